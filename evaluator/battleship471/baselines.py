@@ -1,0 +1,112 @@
+"""The five fixed players of Battleship 471. They go by their own results alone."""
+
+from enum import IntEnum
+
+from evaluator.battleship471.memory import Player
+from fleetgames.battleship471.referee import MAX_PAID, TENTHS, Do, Event, Phase, declare
+from fleetgames.dice import below
+from fleetgames.grid import NO_CELL, WATER, beside
+from fleetgames.jit import helper, inline
+
+SHOOTS_ABOVE = 0.5
+
+
+class Fixed(IntEnum):
+    NAIVE = 0
+    AGGRESSIVE = 1
+    CIRCLE = 2
+    HUNTER = 3
+    IDLE = 4
+
+
+DESCRIPTIONS = {
+    "naive": "Peeks at full price row by row, and shoots what it finds.",
+    "aggressive": "Shoots at random, and finishes each cell that it hits.",
+    "circle": "As aggressive, then tries the neighbours of a ship until it is gone.",
+    "hunter": "Takes the likeliest cell: shoots if the chance is over a half, else peeks.",
+    "idle": "Always passes.",
+}
+
+
+@inline
+def reset_notes(player: Player) -> None:
+    player.notes.target = NO_CELL
+    for cell in range(player.grid.cells):
+        player.notes.tried[cell] = False
+
+
+@inline
+def note_own_event(player: Player, event: Event) -> None:
+    notes = player.notes
+    if event.do == Do.PEEK or event.do == Do.SHOOT:
+        notes.tried[event.cell] = True
+        if event.cell != notes.target:
+            notes.target, notes.dealt = event.cell, 0
+        notes.dealt += event.tenths
+        if event.ship == WATER or notes.dealt >= TENTHS:
+            notes.target = NO_CELL
+
+
+@helper
+def act_as_baseline(player: Player, who: int, phase: int, action: Event) -> None:
+    declare(action, Do.PASS, NO_CELL, 0)
+    if who == Fixed.IDLE or phase == Phase.BLOCK:
+        return
+    if (who == Fixed.AGGRESSIVE or who == Fixed.CIRCLE) and phase == Phase.PEEK:
+        return
+    cell, shoots = player.notes.target, True
+    if cell == NO_CELL:
+        cell, shoots = _next_try(player, who)
+    if cell != NO_CELL and shoots and phase != Phase.PEEK:
+        declare(action, Do.SHOOT, cell, 0)
+    elif cell != NO_CELL and not shoots and phase != Phase.SHOOT:
+        declare(action, Do.PEEK, cell, MAX_PAID)
+
+
+@inline
+def _next_try(player: Player, who: int) -> tuple[int, bool]:
+    """An untried cell, and whether to shoot it rather than peek."""
+    if who == Fixed.NAIVE:
+        return _nth_untried(player, 0), False
+    if who == Fixed.HUNTER:
+        cell = _likeliest_untried(player)
+        return cell, cell != NO_CELL and player.belief.chance[cell] > SHOOTS_ABOVE
+    cell = _beside_a_known_ship(player) if who == Fixed.CIRCLE else NO_CELL
+    if cell == NO_CELL:
+        untried = 0
+        for each in range(player.grid.cells):
+            untried += 0 if player.notes.tried[each] else 1
+        cell = _nth_untried(player, below(player.dice, untried))
+    return cell, True
+
+
+@inline
+def _nth_untried(player: Player, skip: int) -> int:
+    for cell in range(player.grid.cells):
+        if not player.notes.tried[cell]:
+            if skip == 0:
+                return cell
+            skip -= 1
+    return NO_CELL
+
+
+@inline
+def _likeliest_untried(player: Player) -> int:
+    best, best_chance = NO_CELL, -1.0
+    for cell in range(player.grid.cells):
+        if player.belief.chance[cell] > best_chance and not player.notes.tried[cell]:
+            best, best_chance = cell, player.belief.chance[cell]
+    return best
+
+
+@inline
+def _beside_a_known_ship(player: Player) -> int:
+    belief, grid = player.belief, player.grid
+    for cell in range(grid.cells):
+        ship = belief.found[cell]
+        if ship != WATER and belief.cells_found[ship] < grid.length[ship]:
+            for direction in range(4):
+                neighbour = beside(grid, cell, direction)
+                if neighbour != NO_CELL and not player.notes.tried[neighbour]:
+                    return neighbour
+    return NO_CELL

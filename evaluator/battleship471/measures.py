@@ -1,0 +1,240 @@
+"""The measures of Battleship 471. A released measure's meaning never changes."""
+
+from evaluator.battleship471.belief import block_chance
+from evaluator.battleship471.memory import Player
+from evaluator.lattice import mark_best_lattice
+from evaluator.measures import Measure, of_each, of_option, of_position
+from evaluator.placements import MARGIN, add_share
+from evaluator.rows import (
+    add_beside,
+    edge_distances,
+    fill,
+    highest,
+    move_mark,
+    tidy,
+    tidy_number,
+    write_ratio,
+    write_tidy,
+)
+from evaluator.scorer import Policy
+from fleetgames.battleship471.referee import Do, Event, Phase, utility_change
+from fleetgames.grid import NO_CELL, WATER, beside
+from fleetgames.jit import helper, inline
+from fleetgames.lanes import LANES, larger, load, spread, store, total, where
+
+CELLS = ("peek", "shoot", "block")
+
+
+class M(Measure):
+    # Kept up to date event by event, and zeroed at the start: `own_peeks` to `rival_line`.
+    own_peeks = of_each(CELLS, "How often we have peeked here.")
+    own_shots = of_each(CELLS, "How often we have shot here.")
+    own_misses = of_each(CELLS, "How many of our shots here destroyed nothing.")
+    just_peeked = of_each(CELLS, "1 if our last peek was here and we have not shot since.")
+    own_last_shot = of_each(CELLS, "1 if our latest shot was here.")
+    own_shots_beside = of_each(CELLS, "How many of the four neighbours we have shot at.")
+    rival_peeks = of_each(CELLS, "How often the opponent has peeked here.")
+    rival_shots = of_each(CELLS, "How often the opponent has shot here.")
+    rival_last_peek = of_each(CELLS, "1 if the opponent's latest peek was here.")
+    rival_last_shot = of_each(CELLS, "1 if the opponent's latest shot was here.")
+    rival_followed = of_each(CELLS, "The price of a peek here that the opponent followed with a shot.")
+    rival_dropped = of_each(CELLS, "What the opponent paid for peeks here that it did not follow.")
+    rival_shots_beside = of_each(CELLS, "How many of the four neighbours the opponent has shot at.")
+    rival_repeats_beside = of_each(CELLS, "How many of them the opponent has shot at twice or more.")
+    rival_line = of_each(CELLS, "In how many directions the opponent has shot the next two cells.")
+
+    ship_chance = of_each(CELLS, "The chance that the cell holds a ship, destroyed or not.")
+    tenths_left = of_each(CELLS, "The tenths expected to be left, if the cell holds a ship.")
+    shot_profit = of_each(CELLS, "The expected reward of an unblocked shot, less its cost.")
+    yield_ratio = of_each(CELLS, "The tenths that a shot should destroy, over the best cell's.")
+    search_ratio = of_each(CELLS, "As yield_ratio among cells not proved to hold a ship; else 0.")
+    unfound_ratio = of_each(CELLS, "The chance of a ship with no proved cell, over the best cell's.")
+    shortest_ratio = of_each(CELLS, "The same for the shortest ship with no proved cell.")
+    on_lattice = of_each(CELLS, "1 on the diagonals that find that ship with the fewest tries.")
+    top_share = of_each(CELLS, "The chance of the one ship that is likeliest to be here.")
+    block_chance = of_each(("shoot",), "The chance that the opponent is blocking this cell.")
+    edge_distance = of_each(CELLS, "Cells between this one and the nearest edge.")
+    paid = of_option(("peek",), "The price of the peek, 1 to 5.")
+
+    turn = of_position("Our finished turns in a duel, or our actions so far in a solo game.")
+    peek_phase = of_position("1 when a duel asks for a peek or a pass.")
+    shoot_phase = of_position("1 when a duel asks for a shot or a pass.")
+    block_phase = of_position("1 when a duel asks for a block or a pass.")
+    utility = of_position("Our utility so far.")
+    quiet_turns = of_position("Turns in a row, by either player, with no peek and no shot.")
+    rival_blocking = of_position("1 if the opponent blocked a cell on its last turn.")
+    best_profit = of_position("The highest shot_profit.")
+    best_search_chance = of_position("The highest ship_chance among cells not proved to hold one.")
+    ships_unfound = of_position("How many ships have no proved cell.")
+    fleet_left = of_position("The share of all the fleet's tenths that should be left.")
+
+
+def fill_fixed_measures(player: Player) -> None:
+    player.sheet.rows[M.edge_distance, : player.grid.cells] = edge_distances(player.grid)
+
+
+@helper
+def reset_measures(player: Player) -> None:
+    sheet, trail = player.sheet, player.trail
+    for measure in range(M.own_peeks.value, M.rival_line.value + 1):
+        fill(sheet.rows[measure], player.grid.cells, 0.0)
+    sheet.position[M.turn] = sheet.position[M.utility] = sheet.position[M.quiet_turns] = 0
+    trail.actions, trail.turn_was_active, trail.belief_changed = 0, False, True
+    trail.just_peeked = trail.own_last_shot = NO_CELL
+    trail.rival_last_peek = trail.rival_last_shot = trail.rival_open_peek = NO_CELL
+
+
+@helper
+def note_event(player: Player, event: Event) -> None:
+    position, trail = player.sheet.position, player.trail
+    own, active = event.seat == player.belief.seat, event.do == Do.PEEK or event.do == Do.SHOOT
+    if own:
+        position[M.utility] += utility_change(player.terms, event)
+        _note_own(player, event)
+    else:
+        _note_rival(player, event)
+    trail.belief_changed |= event.do == Do.SHOOT or (own and active)
+    trail.turn_was_active |= active
+    trail.actions += 1
+    if not player.terms.duel or trail.actions % 3 == 0:
+        position[M.turn] += 1 if own else 0
+        position[M.quiet_turns] = 0 if trail.turn_was_active else position[M.quiet_turns] + 1
+        trail.turn_was_active = False
+
+
+@inline
+def _note_own(player: Player, event: Event) -> None:
+    rows, trail, cell = player.sheet.rows, player.trail, event.cell
+    if event.do == Do.PEEK:
+        rows[M.own_peeks, cell] += 1
+        move_mark(rows[M.just_peeked], trail.just_peeked, cell)
+        trail.just_peeked = cell
+    elif event.do == Do.SHOOT:
+        rows[M.own_shots, cell] += 1
+        rows[M.own_misses, cell] += 0 if event.tenths else 1
+        if rows[M.own_shots, cell] == 1:
+            add_beside(rows[M.own_shots_beside], player.grid, cell, 1.0)
+        move_mark(rows[M.just_peeked], trail.just_peeked, NO_CELL)
+        move_mark(rows[M.own_last_shot], trail.own_last_shot, cell)
+        trail.just_peeked, trail.own_last_shot = NO_CELL, cell
+
+
+@inline
+def _note_rival(player: Player, event: Event) -> None:
+    rows, trail, cell = player.sheet.rows, player.trail, event.cell
+    if trail.rival_open_peek != NO_CELL:
+        if event.do == Do.SHOOT and cell == trail.rival_open_peek:
+            rows[M.rival_followed, cell] = max(rows[M.rival_followed, cell], trail.rival_paid)
+        else:
+            rows[M.rival_dropped, trail.rival_open_peek] += trail.rival_paid
+        trail.rival_open_peek = NO_CELL
+    if event.do == Do.PEEK:
+        rows[M.rival_peeks, cell] += 1
+        move_mark(rows[M.rival_last_peek], trail.rival_last_peek, cell)
+        trail.rival_last_peek = trail.rival_open_peek = cell
+        trail.rival_paid = event.paid
+    elif event.do == Do.SHOOT:
+        rows[M.rival_shots, cell] += 1
+        move_mark(rows[M.rival_last_shot], trail.rival_last_shot, cell)
+        trail.rival_last_shot = cell
+        if rows[M.rival_shots, cell] == 1:
+            add_beside(rows[M.rival_shots_beside], player.grid, cell, 1.0)
+            _extend_rival_lines(player, cell)
+        elif rows[M.rival_shots, cell] == 2:
+            add_beside(rows[M.rival_repeats_beside], player.grid, cell, 1.0)
+
+
+@inline
+def _extend_rival_lines(player: Player, cell: int) -> None:
+    rows, grid = player.sheet.rows, player.grid
+    for direction in range(4):
+        other = beside(grid, cell, direction)
+        if other != NO_CELL and rows[M.rival_shots, other] > 0:
+            for end in (beside(grid, other, direction), beside(grid, cell, direction ^ 1)):
+                if end != NO_CELL:
+                    rows[M.rival_line, end] += 1
+
+
+@helper
+def take_measures(player: Player, policy: Policy, phase: int) -> None:
+    position = player.sheet.position
+    position[M.peek_phase] = 1 if phase == Phase.PEEK else 0
+    position[M.shoot_phase] = 1 if phase == Phase.SHOOT else 0
+    position[M.block_phase] = 1 if phase == Phase.BLOCK else 0
+    position[M.rival_blocking] = 1 if player.belief.rival_blocking else 0
+    if policy.uses[M.block_chance] and phase == Phase.SHOOT:
+        _measure_blocks(player)
+    if player.trail.belief_changed:
+        player.trail.belief_changed = False
+        _measure_yields(player)
+        _measure_unfound(player, policy)
+        if policy.uses[M.top_share]:
+            _measure_top_share(player)
+
+
+@inline
+def _measure_blocks(player: Player) -> None:
+    belief, grid, row = player.belief, player.grid, player.sheet.rows[M.block_chance]
+    fill(row, grid.cells, tidy_number(1 / grid.cells) if belief.rival_blocking else 0.0)
+    for cell in (belief.own_last_shot, belief.rival_last_shot):
+        if cell != NO_CELL:
+            row[cell] = tidy_number(block_chance(belief, grid, cell))
+
+
+@inline
+def _measure_yields(player: Player) -> None:
+    belief, terms, cells = player.belief, player.terms, player.grid.cells
+    rows, position = player.sheet.rows, player.sheet.position
+    yields, searched = player.scratch[0], player.scratch[1]
+    tenths = spread(0.0)
+    for at in range(0, cells, LANES):
+        chance, unproved = load(belief.chance, at), load(belief.found, at) == WATER
+        expected = chance * load(belief.shot_tenths, at)
+        tenths += chance * load(belief.tenths_left, at)
+        store(yields, at, expected)
+        store(searched, at, where(unproved, expected, 0))
+        store(rows[M.shot_profit], at, tidy(expected * terms.reward - terms.shot_cost))
+        store(rows[M.ship_chance], at, where(unproved, chance, 0))
+    position[M.best_search_chance] = tidy_number(highest(rows[M.ship_chance], cells))
+    position[M.best_profit] = tidy_number(highest(yields, cells) * terms.reward - terms.shot_cost)
+    position[M.fleet_left] = tidy_number(total(tenths) / player.fleet_tenths)
+    write_tidy(rows[M.ship_chance], belief.chance, cells)
+    write_tidy(rows[M.tenths_left], belief.tenths_left, cells)
+    write_ratio(rows[M.yield_ratio], yields, cells)
+    write_ratio(rows[M.search_ratio], searched, cells)
+
+
+@inline
+def _measure_unfound(player: Player, policy: Policy) -> None:
+    belief, grid, rows = player.belief, player.grid, player.sheet.rows
+    possible, chance, shortest, unfound = belief.possible, player.scratch[0], -1, 0
+    fill(chance, grid.cells, 0.0)
+    for ship in range(grid.ships):
+        if belief.cells_found[ship] == 0 and possible.whole[ship] > 0:
+            unfound += 1
+            if shortest < 0 or grid.length[ship] < grid.length[shortest]:
+                shortest = ship
+            if policy.uses[M.unfound_ratio]:
+                add_share(possible, grid, ship, chance)
+    player.sheet.position[M.ships_unfound] = unfound
+    if policy.uses[M.unfound_ratio]:
+        write_ratio(rows[M.unfound_ratio], chance, grid.cells)
+    if policy.uses[M.shortest_ratio] or policy.uses[M.on_lattice]:
+        fill(chance, grid.cells, 0.0)
+        if shortest >= 0:
+            add_share(possible, grid, shortest, chance)
+        write_ratio(rows[M.shortest_ratio], chance, grid.cells)
+    if policy.uses[M.on_lattice]:
+        spacing = grid.length[shortest] if shortest >= 0 else 1
+        mark_best_lattice(player.lattices, grid, spacing, chance, rows[M.on_lattice])
+
+
+@inline
+def _measure_top_share(player: Player) -> None:
+    possible, grid = player.belief.possible, player.grid
+    for at in range(0, grid.cells, LANES):
+        top = spread(0.0)
+        for ship in range(grid.ships):
+            if possible.whole[ship] > 0:
+                top = larger(top, load(possible.cover[ship], MARGIN + at) / possible.whole[ship])
+        store(player.sheet.rows[M.top_share], at, tidy(top))

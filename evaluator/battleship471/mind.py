@@ -1,0 +1,53 @@
+"""The player of Battleship 471, as the rest of the program sees it."""
+
+from typing import ClassVar
+
+import numpy as np
+
+from evaluator.battleship471 import player
+from evaluator.battleship471.baselines import DESCRIPTIONS
+from evaluator.battleship471.measures import M, fill_fixed_measures
+from evaluator.battleship471.memory import Player
+from evaluator.mind import ALL_CANDIDATES, Mind
+from evaluator.placements import make_uniform
+from evaluator.scorer import Policy, lay_out
+from fleetgames.battleship471.protocol import ACTIONS, PHASES, copy_terms
+from fleetgames.battleship471.referee import MAX_PAID, TENTHS, Event, Phase
+from fleetgames.errors import BadInputError
+from fleetgames.grid import shape_grid
+from fleetgames.messages import Message, read_word
+
+
+class Mind471(Mind):
+    player_type = Player
+    measures = M
+    kinds = ACTIONS
+    candidate_sets: ClassVar = {ALL_CANDIDATES: ACTIONS}
+    duel_only = ("block", "pass", "idle")
+    baselines = DESCRIPTIONS
+    reference = "hunter"
+
+    def configure(self) -> None:
+        rules, me, cells = self.rules, self.player, self.rules.cells
+        shape_grid(me.grid, rules.rows, rules.columns, rules.lengths, rules.touching)
+        copy_terms(me.terms, rules, self.mode)
+        me.fleet_tenths = TENTHS * sum(rules.lengths)
+        me.belief.duel = self.mode == "duel"
+        make_uniform(me.belief.prior, me.grid)
+        lay_out(me.sheet, [(0, cells, MAX_PAID), (0, cells, 1), (0, cells, 1), (0, 1, 1)])
+        fill_fixed_measures(me)
+
+    def start(self, policy: Policy, seat: int, seed: np.uint64) -> None:
+        player.start(self.player, policy, seat, seed)
+
+    def observe(self, policy: Policy, event: Event) -> None:
+        player.observe(self.player, policy, event)
+
+    def act(self, policy: Policy, request: Message, action: Event) -> None:
+        phase = read_word(request, "phase", PHASES)
+        if (phase == Phase.ANY) != (self.mode == "solo"):
+            raise BadInputError(f"a {self.mode} game has no phase {PHASES[phase]!r}.")
+        player.act(self.player, policy, phase, action)
+
+
+MIND = Mind471

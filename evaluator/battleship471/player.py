@@ -1,0 +1,50 @@
+"""The three kernels through which a player of Battleship 471 is driven."""
+
+import numpy as np
+
+from evaluator.battleship471.baselines import act_as_baseline, note_own_event, reset_notes
+from evaluator.battleship471.belief import reset_belief, update_belief
+from evaluator.battleship471.measures import note_event, reset_measures, take_measures
+from evaluator.battleship471.memory import Player
+from evaluator.scorer import SCORED, Policy, choose, mirror_ties
+from fleetgames.battleship471.referee import Do, Event, Phase, declare
+from fleetgames.dice import reseed
+from fleetgames.grid import NO_CELL
+from fleetgames.jit import kernel
+
+
+@kernel
+def start(player: Player, policy: Policy, seat: int, seed: np.uint64) -> None:
+    reseed(player.dice, seed)
+    player.belief.heeds_rival = policy.baseline == SCORED
+    reset_belief(player.belief, player.grid, seat)
+    if policy.baseline == SCORED:
+        reset_measures(player)
+        mirror_ties(player.sheet, player.grid, player.dice)
+    else:
+        reset_notes(player)
+
+
+@kernel
+def observe(player: Player, policy: Policy, event: Event) -> None:
+    update_belief(player.belief, player.grid, event)
+    if policy.baseline == SCORED:
+        note_event(player, event)
+    elif event.seat == player.belief.seat:
+        note_own_event(player, event)
+
+
+@kernel
+def act(player: Player, policy: Policy, phase: int, action: Event) -> None:
+    if policy.baseline != SCORED:
+        act_as_baseline(player, policy.baseline, phase, action)
+        return
+    sheet, solo = player.sheet, phase == Phase.ANY
+    sheet.offers[Do.PEEK].open = solo or phase == Phase.PEEK
+    sheet.offers[Do.SHOOT].open = solo or phase == Phase.SHOOT
+    sheet.offers[Do.BLOCK].open = phase == Phase.BLOCK
+    sheet.offers[Do.PASS].open = not solo
+    take_measures(player, policy, phase)
+    choose(policy, sheet)
+    cell = NO_CELL if sheet.kind == Do.PASS else sheet.candidate
+    declare(action, sheet.kind, cell, sheet.option + 1 if sheet.kind == Do.PEEK else 0)

@@ -1,0 +1,41 @@
+"""Search lattices: every n-th diagonal, which any ship of n cells must cross."""
+
+from typing import Annotated
+
+from fleetgames.grid import Grid
+from fleetgames.jit import helper, inline
+from fleetgames.lanes import LANES, load, spread, store, total, where
+from fleetgames.limits import CELL_ROW
+from fleetgames.records import Floats, Ints, Record
+
+
+class Lattices(Record):
+    spacing: int
+    offset: Annotated[Ints, 2, CELL_ROW]  # of each cell's diagonal, for each slant
+
+
+@helper
+def mark_best_lattice(lattices: Lattices, grid: Grid, spacing: int, need: Floats, row: Floats) -> None:
+    """Marks the lattice with the fewest cells where `need` is positive. The first wins a tie."""
+    if lattices.spacing != spacing:
+        _number_diagonals(lattices, grid, spacing)
+    cells, fewest, best_slant, best_offset = grid.cells, grid.cells + 1, 0, 0
+    for slant in range(2 if spacing > 2 else 1):
+        for offset in range(spacing):
+            count = spread(0)
+            for at in range(0, cells, LANES):
+                needed = (load(lattices.offset[slant], at) == offset) & (load(need, at) > 0)
+                count += where(needed, spread(1), 0)
+            if total(count) < fewest:
+                fewest, best_slant, best_offset = total(count), slant, offset
+    for at in range(0, cells, LANES):
+        store(row, at, where(load(lattices.offset[best_slant], at) == best_offset, spread(1.0), 0))
+
+
+@inline
+def _number_diagonals(lattices: Lattices, grid: Grid, spacing: int) -> None:
+    lattices.spacing = spacing
+    for cell in range(grid.cells):
+        row, column = grid.row_of[cell], grid.column_of[cell]
+        lattices.offset[0, cell] = (row + column) % spacing
+        lattices.offset[1, cell] = (row + grid.columns - 1 - column) % spacing

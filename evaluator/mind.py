@@ -1,0 +1,64 @@
+"""What every game's player offers. Kernels do the thinking; this is their face to Python."""
+
+from abc import ABC, abstractmethod
+from importlib import import_module
+from typing import Any, ClassVar
+
+import numpy as np
+
+from evaluator.measures import Measure
+from evaluator.scorer import Policy
+from fleetgames.errors import BadInputError, quote, suggest
+from fleetgames.messages import Message
+from fleetgames.records import Record
+from fleetgames.rules import Mode
+
+ALL_CANDIDATES = "all"
+
+
+class Mind(ABC):
+    """One seat's memory and senses. It is given events, never the referee or the board."""
+
+    player_type: ClassVar[type[Record]]
+    measures: ClassVar[type[Measure]]
+    kinds: ClassVar[tuple[str, ...]]
+    candidate_sets: ClassVar[dict[str, tuple[str, ...]]]  # the kinds in each
+    drawn_kinds: ClassVar[tuple[str, ...]] = ()  # chosen by lot rather than by the best score
+    duel_only: ClassVar[tuple[str, ...]] = ()  # kinds and baselines
+    baselines: ClassVar[dict[str, str]]  # described, in the order of their numbers
+    reference: ClassVar[str]  # the baseline that progress is shown against
+
+    def __init__(self, rules: Any, mode: Mode) -> None:
+        self.rules, self.mode = rules, mode
+        self.player: Any = self.player_type.blank()
+        self.configure()
+
+    @classmethod
+    def kinds_in_play(cls, mode: Mode, candidates: str) -> tuple[str, ...]:
+        if candidates not in cls.candidate_sets:
+            advice = suggest(candidates, cls.candidate_sets)
+            raise BadInputError(f"candidates: {quote(candidates)} is not known here. {advice}")
+        kinds = cls.candidate_sets[candidates]
+        return tuple(kind for kind in kinds if mode == "duel" or kind not in cls.duel_only)
+
+    @classmethod
+    def baselines_in(cls, mode: Mode) -> list[str]:
+        return [name for name in cls.baselines if mode == "duel" or name not in cls.duel_only]
+
+    @abstractmethod
+    def configure(self) -> None:
+        """Copies the rules into the player, and fills in all that no game changes."""
+
+    @abstractmethod
+    def start(self, policy: Policy, seat: int, seed: np.uint64) -> None: ...
+
+    @abstractmethod
+    def observe(self, policy: Policy, event: Any) -> None: ...
+
+    @abstractmethod
+    def act(self, policy: Policy, request: Message, action: Any) -> None:
+        """Writes the chosen action into `action`."""
+
+
+def mind_type(game: str) -> type[Mind]:
+    return import_module(f"evaluator.{game}.mind").MIND

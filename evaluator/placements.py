@@ -1,0 +1,128 @@
+"""The core of every belief: a weight for each placement of each ship.
+
+`weight[ship, down, MARGIN + cell]` belongs to the placement whose top or left end is `cell`. It is
+0 where the ship would leave the board, and all through the margins, so the placements over a cell
+are found by stepping back from it with no test for the edge.
+"""
+
+from typing import Annotated
+
+import numpy as np
+
+from fleetgames.grid import Grid, fits, stride, surroundings
+from fleetgames.jit import helper, inline, kernel
+from fleetgames.lanes import LANES, load, smaller, spread, store, total
+from fleetgames.limits import CELL_ROW, MAX_CELLS, MAX_SHIPS, MAX_SIDE
+from fleetgames.records import Floats, Record
+
+MARGIN = MAX_CELLS
+WIDTH = MARGIN + CELL_ROW + MARGIN
+
+
+class Placements(Record):
+    whole: Annotated[Floats, MAX_SHIPS]  # the sum of a ship's weights
+    kept: Annotated[Floats, 2, MAX_SIDE]
+    cover: Annotated[Floats, MAX_SHIPS, WIDTH]  # the sum of those over each cell
+    weight: Annotated[Floats, MAX_SHIPS, 2, WIDTH]
+
+
+@kernel
+def make_uniform(possible: Placements, grid: Grid) -> None:
+    for ship in range(grid.ships):
+        for placement in range(2 * grid.cells):
+            set_weight(possible, ship, placement, 1.0 if fits(grid, ship, placement) else 0.0)
+        recount(possible, grid, ship)
+
+
+@inline
+def weight_of(possible: Placements, ship: int, placement: int) -> float:
+    return possible.weight[ship, placement & 1, MARGIN + (placement >> 1)]
+
+
+@inline
+def set_weight(possible: Placements, ship: int, placement: int, weight: float) -> None:
+    possible.weight[ship, placement & 1, MARGIN + (placement >> 1)] = weight
+
+
+@inline
+def cover_of(possible: Placements, ship: int, cell: int) -> float:
+    return possible.cover[ship, MARGIN + cell]
+
+
+@inline
+def copy_placements(target: Placements, source: Placements, grid: Grid) -> None:
+    for ship in range(grid.ships):
+        target.whole[ship] = source.whole[ship]
+        for at in range(MARGIN, MARGIN + grid.cells, LANES):
+            store(target.weight[ship, 0], at, load(source.weight[ship, 0], at))
+            store(target.weight[ship, 1], at, load(source.weight[ship, 1], at))
+            store(target.cover[ship], at, load(source.cover[ship], at))
+
+
+@helper
+def recount(possible: Placements, grid: Grid, ship: int) -> None:
+    """Brings `cover` and `whole` into line with the weights."""
+    across, down = possible.weight[ship, 0], possible.weight[ship, 1]
+    length, columns, whole = grid.length[ship], grid.columns, spread(0.0)
+    for at in range(MARGIN, MARGIN + grid.cells, LANES):
+        cover = load(across, at) + load(down, at)
+        whole += cover
+        for back in range(1, length):
+            cover += load(across, at - back) + load(down, at - back * columns)
+        store(possible.cover[ship], at, cover)
+    possible.whole[ship] = total(whole)
+
+
+@inline
+def scale_over(possible: Placements, grid: Grid, ship: int, cell: int, factor: float) -> None:
+    """Multiplies the weights of the placements over a cell. Follow with `recount`."""
+    for back in range(grid.length[ship]):
+        possible.weight[ship, 0, MARGIN + cell - back] *= factor
+        possible.weight[ship, 1, MARGIN + cell - back * grid.columns] *= factor
+
+
+@inline
+def keep_over(possible: Placements, grid: Grid, ship: int, cell: int) -> None:
+    """Removes the placements that miss a cell. Follow with `recount`."""
+    for down in range(2):
+        weights, kept, step = possible.weight[ship, down], possible.kept[down], stride(grid, down)
+        for back in range(grid.length[ship]):
+            kept[back] = weights[MARGIN + cell - back * step]
+        for at in range(MARGIN, MARGIN + grid.cells, LANES):
+            store(weights, at, 0.0)
+        for back in range(grid.length[ship]):
+            weights[MARGIN + cell - back * step] = kept[back]
+
+
+@helper
+def remove_touching(possible: Placements, grid: Grid, ship: int, cell: int) -> None:
+    """Removes the placements that touch a cell without covering it. Follow with `recount`."""
+    top, bottom, left, right = surroundings(grid, 2 * cell, 1)
+    for down in range(2):
+        weights, kept, step = possible.weight[ship, down], possible.kept[down], stride(grid, down)
+        for back in range(grid.length[ship]):
+            kept[back] = weights[MARGIN + cell - back * step]
+        for row in range(top, bottom):
+            for column in range(left, right):
+                for back in range(grid.length[ship]):
+                    weights[MARGIN + row * grid.columns + column - back * step] = 0
+        for back in range(grid.length[ship]):
+            weights[MARGIN + cell - back * step] = kept[back]
+
+
+@inline
+def add_share(possible: Placements, grid: Grid, ship: int, chance: Floats) -> None:
+    """Adds to each cell the chance that this ship is there, stopping at 1."""
+    if possible.whole[ship] > 0:
+        cover, share = possible.cover[ship], np.float32(1) / possible.whole[ship]
+        for at in range(0, grid.cells, LANES):
+            store(chance, at, smaller(load(chance, at) + load(cover, MARGIN + at) * share, 1.0))
+
+
+@inline
+def write_chances(possible: Placements, grid: Grid, chance: Floats) -> None:
+    """Each cell's chance of holding any ship."""
+    for at in range(0, grid.cells, LANES):
+        store(chance, at, 0.0)
+    for ship in range(grid.ships):
+        add_share(possible, grid, ship, chance)

@@ -1,0 +1,129 @@
+"""Finding the player that a name, a file or a campaign folder stands for."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from evaluator.champion import Champion, load_champion
+from evaluator.mind import mind_type
+from evaluator.scorer import Policy
+from evaluator.strategy import Strategy
+from fleetgames.documents import read_yaml
+from fleetgames.errors import BadInputError, quote
+from fleetgames.games import DEFAULT_PRESET, GAMES, RulesSource, load_rules
+from fleetgames.rules import Mode, Rules
+from fleetgames.shipped import Shelf, exists, suggest_file
+
+SHIPPED = "champion"
+CHAMPION_FILE = "champion.yaml"
+GENERATION = re.compile(r"(.+)@([0-9]{1,9})")
+
+
+@dataclass(frozen=True)
+class Baseline:
+    game: str
+    name: str
+
+    @property
+    def policy(self) -> Policy:
+        return _baseline_policy(list(mind_type(self.game).baselines).index(self.name))
+
+
+Contestant = Strategy | Baseline
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A player as the user named it. A name becomes a contestant once the rules are known."""
+
+    name: str
+    champion: Champion | None = None
+
+    def contestant(self, rules: Rules, mode: Mode) -> Contestant:
+        if self.champion:
+            if self.champion.rules.game != rules.game:
+                raise BadInputError(
+                    f"{self.name} is a champion of {self.champion.rules.game}, and cannot play "
+                    f"{rules.game}. Give rules for its game, or none."
+                )
+            return self.champion.strategy
+        if self.name == SHIPPED:
+            return shipped_champion(rules, mode).strategy
+        available = mind_type(rules.game).baselines_in(mode)
+        if self.name not in available:
+            raise BadInputError(
+                f"{self.name} does not play {rules.game} in {mode} mode. "
+                f"Choose other rules, or one of: {', '.join(available)}."
+            )
+        return Baseline(rules.game, self.name)
+
+
+def find_entrant(player: str | Path, beside: Path = Path()) -> Entrant:
+    name = str(player)
+    if isinstance(player, str):
+        if name.lower() == SHIPPED or any(name.lower() in mind_type(g).baselines for g in GAMES):
+            return Entrant(name.lower())
+    return Entrant(name, load_champion(_champion_path(name, beside)))
+
+
+def rules_for(entrants: Sequence[Entrant], given: RulesSource | None) -> Rules:
+    """The rules given, else those of the champion files, else the default preset."""
+    if given is not None:
+        return load_rules(given)
+    owners = {entrant.champion.rules: entrant.name for entrant in entrants if entrant.champion}
+    if len(owners) > 1:
+        first, second, *_ = owners.values()
+        raise BadInputError(f"{first} and {second} have different rules. Choose with --rules.")
+    return next(iter(owners), None) or load_rules(DEFAULT_PRESET)
+
+
+def shipped_champion(rules: Rules, mode: Mode) -> Champion:
+    """Of the game's shipped champions, the one in the same mode with the nearest rules."""
+    champions = _shipped_champions(rules.game)
+    if not champions:
+        raise BadInputError(f"no champion is shipped for {rules.game}. Evolve one.")
+    return min(
+        champions,
+        key=lambda each: (each.mode != mode, rules.distance(each.rules), each.rules != rules),
+    )
+
+
+def generation_path(folder: Path, generation: int) -> Path:
+    return folder / "generations" / f"{generation:04}.yaml"
+
+
+@cache
+def _shipped_champions(game: str) -> list[Champion]:
+    paths = Shelf.CHAMPION.files().values()
+    return [load_champion(path) for path in paths if read_yaml(path)["rules"]["game"] == game]
+
+
+@cache
+def _baseline_policy(number: int) -> Policy:
+    policy = Policy.blank()
+    policy.baseline = number
+    return policy
+
+
+def _champion_path(name: str, beside: Path) -> Path:
+    path = beside / Path(name).expanduser()
+    if exists(path):
+        if path.is_dir() and not (path / CHAMPION_FILE).exists():
+            raise BadInputError(f"{path} is not a campaign folder: it has no {CHAMPION_FILE}.")
+        return path / CHAMPION_FILE if path.is_dir() else path
+    if match := GENERATION.fullmatch(str(path)):
+        folder, generation = Path(match[1]), int(match[2])
+        if exists(generation_path(folder, generation)):
+            return generation_path(folder, generation)
+        saved = len(list(folder.glob("generations/*.yaml"))) if exists(folder) else 0
+        has = f"it has 0 to {saved - 1}" if saved else "it is not a campaign folder"
+        raise BadInputError(f"{folder} has no generation {generation}: {has}.")
+    shipped = Shelf.CHAMPION.files()
+    if name.lower() in shipped:
+        return shipped[name.lower()]
+    names = [SHIPPED, *(each for game in GAMES for each in mind_type(game).baselines), *shipped]
+    raise BadInputError(
+        f"there is no player, file or folder called {quote(name)}. {suggest_file(path, names)}"
+    )

@@ -1,0 +1,231 @@
+"""The one scorer: adds the weights of each candidate's true features, and picks the best.
+
+A game writes its measures on a `Sheet` and says which kinds of action are on offer. A `Policy`
+holds a player's features and weights. Scores are whole thousandths, so every machine agrees.
+"""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import numpy as np
+
+from fleetgames.dice import Dice, below, fraction
+from fleetgames.grid import Grid
+from fleetgames.jit import helper, inline
+from fleetgames.lanes import LANES, Lanes, greatest, larger, least, load, smaller, spread, store, where
+from fleetgames.limits import CELL_ROW, MAX_CELLS
+from fleetgames.records import Flags, Floats, Ints, Record
+
+MAX_KINDS = 6
+MAX_OPTIONS = 5
+MAX_MEASURES = 64
+MAX_FEATURES = 200
+MAX_COMPARISONS = 6
+MAX_WEIGHT = 1000
+WEIGHT_UNIT = 1000
+
+# Cells are candidates 0 and up. Placements and moves are numbered from `AFTER_CELLS`.
+AFTER_CELLS = MAX_CELLS
+CANDIDATES = CELL_ROW + 2 * MAX_CELLS
+CANDIDATE_BITS = 12
+
+# An illegal candidate starts so low that no weights can lift it above `LOWEST_LEGAL`.
+ILLEGAL = -(2**30)
+LOWEST_LEGAL = -MAX_FEATURES * MAX_WEIGHT * WEIGHT_UNIT
+SCORED = -1
+NO_KIND = -1
+LAST = 2**31 - 1
+
+# 2 to the power of minus so many thousandths, as whole numbers.
+ODDS = np.rint(2.0 ** (30 - np.arange(WEIGHT_UNIT) / WEIGHT_UNIT)).astype(np.int64)
+
+
+class Test(Record):
+    """Whether a measure lies from `low` to `high`, or else outside."""
+
+    measure: np.int32
+    low: np.float32
+    high: np.float32
+    outside: bool
+
+
+class Term(Record):
+    """A feature with its weight. Tests of the position come first, then those of candidates."""
+
+    weight: np.int32
+    first_test: np.int32
+    first_row_test: np.int32
+    end_test: np.int32
+
+
+class Policy(Record):
+    baseline: int  # which of the game's fixed players this is, or SCORED
+    option_measure: int
+    plays: Annotated[Flags, MAX_KINDS]
+    uses: Annotated[Flags, MAX_MEASURES]
+    # For each kind, the terms that hold for every option and then those that test the option.
+    first_term: Annotated[Ints, 2 * MAX_KINDS + 1]
+    terms: Annotated[Sequence[Term], MAX_KINDS * MAX_FEATURES]
+    tests: Annotated[Sequence[Test], MAX_FEATURES * MAX_COMPARISONS]
+
+
+class Offer(Record):
+    """The candidates of one kind of action."""
+
+    open: bool
+    first: int
+    end: int
+    options: int
+    legality: Annotated[Ints, CANDIDATES]  # 0 or ILLEGAL
+    scores: Annotated[Ints, MAX_OPTIONS, CANDIDATES]
+
+
+class Sheet(Record):
+    kinds: int
+    kind: int  # with `option` and `candidate`, the choice made
+    option: int
+    candidate: int
+    position: Annotated[Floats, MAX_MEASURES]
+    precedence: Annotated[Ints, CANDIDATES]  # the place in a tie, above the candidate's own bits
+    shared: Annotated[Ints, CANDIDATES]
+    rows: Annotated[Floats, MAX_MEASURES, CANDIDATES]
+    offers: Annotated[Sequence[Offer], MAX_KINDS]
+
+
+def lay_out(sheet: Sheet, offers: Sequence[tuple[int, int, int]]) -> None:
+    """Gives each kind, in order, its first candidate, number of candidates and of options."""
+    sheet.kinds = len(offers)
+    sheet.precedence[:] = np.arange(CANDIDATES) * (2**CANDIDATE_BITS + 1)
+    for offer, (first, count, options) in zip(sheet.offers, offers, strict=False):
+        offer.first, offer.end, offer.options = first, first + count, options
+        offer.legality[first + count : first + count + LANES] = ILLEGAL
+
+
+@helper
+def mirror_ties(sheet: Sheet, grid: Grid, dice: Dice) -> None:
+    """Cells tie in reading order, mirrored at random so that no corner is always first."""
+    mirror = below(dice, 4)
+    for row in range(grid.rows):
+        first = (grid.rows - 1 - row if mirror & 1 else row) * grid.columns
+        for column in range(grid.columns):
+            place = first + (grid.columns - 1 - column if mirror & 2 else column)
+            cell = row * grid.columns + column
+            sheet.precedence[cell] = place << CANDIDATE_BITS | cell
+
+
+@helper
+def choose(policy: Policy, sheet: Sheet) -> None:
+    """Picks the best legal candidate. Ties go to the earlier kind, then the lower option."""
+    best, sheet.kind = LOWEST_LEGAL - 1, NO_KIND
+    for kind in range(sheet.kinds):
+        offer = sheet.offers[kind]
+        if offer.open:
+            bonus = _score_shared(policy, sheet, kind)
+            for option in range(offer.options):
+                top = _score_option(policy, sheet, kind, option, bonus)
+                if top > best:
+                    best, sheet.kind, sheet.option = top, kind, option
+    if sheet.kind != NO_KIND:
+        sheet.candidate = _first_scoring(sheet, best)
+
+
+@helper
+def draw(policy: Policy, sheet: Sheet, kind: int, dice: Dice) -> bool:
+    """Picks a legal candidate with odds of 2 to the power of its score, if there is one."""
+    offer = sheet.offers[kind]
+    top = _score_option(policy, sheet, kind, 0, _score_shared(policy, sheet, kind))
+    if top < LOWEST_LEGAL:
+        return False
+    odds = 0
+    for candidate in range(offer.first, offer.end):
+        odds += _odds(top - offer.scores[0, candidate])
+    luck, candidate = int(fraction(dice) * odds), offer.first - 1
+    while luck >= 0:
+        candidate += 1
+        luck -= _odds(top - offer.scores[0, candidate])
+    sheet.kind, sheet.option, sheet.candidate = kind, 0, candidate
+    return True
+
+
+@inline
+def _odds(shortfall: int) -> int:
+    return ODDS[shortfall % WEIGHT_UNIT] >> min(shortfall // WEIGHT_UNIT, 62)
+
+
+@inline
+def _score_shared(policy: Policy, sheet: Sheet, kind: int) -> int:
+    offer = sheet.offers[kind]
+    for at in range(offer.first, offer.end, LANES):
+        store(sheet.shared, at, load(offer.legality, at))
+    return _add_terms(policy, sheet, 2 * kind, sheet.shared)
+
+
+@inline
+def _score_option(policy: Policy, sheet: Sheet, kind: int, option: int, bonus: int) -> int:
+    """Completes one option's scores, and returns the highest."""
+    offer = sheet.offers[kind]
+    scores, first, end = offer.scores[option], offer.first, offer.end
+    for at in range(first, end, LANES):
+        store(scores, at, load(sheet.shared, at))
+    if offer.options > 1:
+        sheet.position[policy.option_measure] = option + 1
+        bonus += _add_terms(policy, sheet, 2 * kind + 1, scores)
+    top = spread(ILLEGAL)
+    for at in range(first, end, LANES):
+        final = load(scores, at) + bonus
+        store(scores, at, final)
+        top = larger(top, final)
+    return int(greatest(top))
+
+
+@inline
+def _add_terms(policy: Policy, sheet: Sheet, section: int, scores: Ints) -> int:
+    """Adds the terms that tell candidates apart, and returns the sum of those true of all."""
+    offer, bonus = sheet.offers[section >> 1], 0
+    first, end = offer.first, offer.end
+    for index in range(policy.first_term[section], policy.first_term[section + 1]):
+        term = policy.terms[index]
+        if not _position_passes(policy, sheet, term):
+            continue
+        weight, others, end_test = spread(term.weight), term.first_row_test + 1, term.end_test
+        if others > end_test:
+            bonus += term.weight
+            continue
+        test = policy.tests[term.first_row_test]
+        row, low, high, outside = sheet.rows[test.measure], test.low, test.high, test.outside
+        for at in range(first, end, LANES):
+            true = _within(load(row, at), low, high) ^ outside
+            for other in range(others, end_test):
+                true = true & _passes(policy.tests[other], sheet, at)
+            store(scores, at, load(scores, at) + where(true, weight, 0))
+    return bonus
+
+
+@inline
+def _position_passes(policy: Policy, sheet: Sheet, term: Term) -> bool:
+    for index in range(term.first_test, term.first_row_test):
+        test = policy.tests[index]
+        value = sheet.position[test.measure]
+        if ((value >= test.low) & (value <= test.high)) == test.outside:
+            return False
+    return True
+
+
+@inline
+def _passes(test: Test, sheet: Sheet, at: int) -> Lanes:
+    return _within(load(sheet.rows[test.measure], at), test.low, test.high) ^ test.outside
+
+
+@inline
+def _within(values: Lanes, low: np.float32, high: np.float32) -> Lanes:
+    return (values >= low) & (values <= high)
+
+
+@inline
+def _first_scoring(sheet: Sheet, score: int) -> int:
+    offer = sheet.offers[sheet.kind]
+    scores, earliest = offer.scores[sheet.option], spread(LAST)
+    for at in range(offer.first, offer.end, LANES):
+        tied = load(scores, at) == score
+        earliest = smaller(earliest, where(tied, load(sheet.precedence, at), LAST))
+    return least(earliest) & (2**CANDIDATE_BITS - 1)

@@ -1,0 +1,123 @@
+"""A strategy: features, and a weight for each under the kinds of action that it counts for."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from evaluator.features import Feature
+from evaluator.measures import Scope
+from evaluator.mind import ALL_CANDIDATES, Mind, mind_type
+from evaluator.scorer import MAX_KINDS, MAX_WEIGHT, SCORED, WEIGHT_UNIT, Policy, Term, Test
+from fleetgames.records import Doubles
+
+
+class Slot(NamedTuple):
+    kind: str
+    feature: Feature
+
+
+@dataclass(frozen=True)
+class FeatureSet:
+    """The places for weights. Many strategies share one, and so share the work of compiling."""
+
+    game: str
+    slots: tuple[Slot, ...]
+    candidates: str = ALL_CANDIDATES
+
+    @property
+    def mind(self) -> type[Mind]:
+        return mind_type(self.game)
+
+    @cached_property
+    def features(self) -> tuple[Feature, ...]:
+        return tuple(dict.fromkeys(slot.feature for slot in self.slots))
+
+    @cached_property
+    def compiled(self) -> "_Compiled":
+        return _compile(self)
+
+
+@dataclass(frozen=True)
+class Strategy:
+    feature_set: FeatureSet
+    weights: tuple[float, ...]  # one for each slot, in whole thousandths
+
+    @classmethod
+    def of(cls, feature_set: FeatureSet, weights: Iterable[float]) -> "Strategy":
+        bounded = np.clip(np.fromiter(weights, float), -MAX_WEIGHT, MAX_WEIGHT)
+        thousandths = np.rint(bounded * WEIGHT_UNIT).astype(np.int64)
+        return cls(feature_set, tuple((thousandths / WEIGHT_UNIT).tolist()))
+
+    @classmethod
+    def from_slots(cls, like: FeatureSet, weights: Mapping[Slot, float]) -> "Strategy":
+        return cls.of(FeatureSet(like.game, tuple(weights), like.candidates), weights.values())
+
+    @property
+    def vector(self) -> Doubles:
+        return np.array(self.weights)
+
+    def by_slot(self) -> dict[Slot, float]:
+        return dict(zip(self.feature_set.slots, self.weights, strict=True))
+
+    def by_kind(self) -> dict[str, dict[str, float]]:
+        table: dict[str, dict[str, float]] = {}
+        for (kind, feature), weight in self.by_slot().items():
+            table.setdefault(kind, {})[feature.name] = weight
+        return table
+
+    @cached_property
+    def policy(self) -> Policy:
+        compiled, mind = self.feature_set.compiled, self.feature_set.mind
+        thousandths = np.rint(self.vector * WEIGHT_UNIT)[compiled.slot_of_term]
+        weighted = thousandths != 0
+        terms = compiled.terms[weighted]
+        terms["weight"] = thousandths[weighted]
+        policy: Any = Policy.blank()
+        policy.baseline = SCORED
+        policy.option_measure = next((m for m in mind.measures if m.scope is Scope.OPTION), 0)
+        for kind in mind.candidate_sets[self.feature_set.candidates]:
+            policy.plays[mind.kinds.index(kind)] = True
+        policy.terms[: len(terms)] = terms
+        policy.tests[: len(compiled.tests)] = compiled.tests
+        policy.first_term = np.searchsorted(compiled.sections[weighted], range(2 * MAX_KINDS + 1))
+        policy.uses[: len(mind.measures)] = compiled.measures_of_term[weighted].any(axis=0)
+        return policy
+
+
+class _Compiled(NamedTuple):
+    """A feature set in the scorer's form, with its terms sorted by section."""
+
+    tests: Any
+    terms: Any
+    sections: Any
+    slot_of_term: Any
+    measures_of_term: Any
+
+
+def _compile(feature_set: FeatureSet) -> _Compiled:
+    mind, slots = feature_set.mind, feature_set.slots
+    tests: list[tuple[Any, ...]] = []
+    terms = {}
+    for feature in feature_set.features:
+        of_rows = [c for c in feature.comparisons if c.measure.scope is Scope.CANDIDATE]
+        of_position = [c for c in feature.comparisons if c.measure.scope is not Scope.CANDIDATE]
+        first = len(tests)
+        tests += [(c.measure, *c.interval()) for c in of_position + of_rows]
+        terms[feature] = (0, first, first + len(of_position), len(tests))
+    sections = np.zeros(len(slots), int)
+    measures = np.zeros((len(slots), len(mind.measures)), bool)
+    for index, (kind, feature) in enumerate(slots):
+        tested = [comparison.measure for comparison in feature.comparisons]
+        sections[index] = 2 * mind.kinds.index(kind) + any(m.scope is Scope.OPTION for m in tested)
+        measures[index, tested] = True
+    order = np.argsort(sections, kind="stable")
+    return _Compiled(
+        np.array(tests, Test.dtype),
+        np.array([terms[slot.feature] for slot in slots], Term.dtype)[order],
+        sections[order],
+        order,
+        measures[order],
+    )

@@ -1,0 +1,1 @@
+"""Playing games: their random streams, the two drivers, and the workers."""

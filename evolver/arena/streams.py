@@ -1,0 +1,60 @@
+"""Where every game's luck comes from.
+
+A series is a numbered run of deals. A deal is a board and the random streams that go with it: one
+solo game, or a pair of duels with the seats swapped. Nothing about it depends on who is playing,
+or on how the work is shared out.
+"""
+
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+import numpy as np
+
+from fleetgames.dice import GOLDEN, scramble
+from fleetgames.records import Ints, Seeds
+
+
+class Purpose(IntEnum):
+    """Keeps the boards that choose players apart from the boards that measure them."""
+
+    MATCH = 0
+    FITNESS = 1
+    TITLE = 2
+    PROGRESS = 3
+    STRENGTH = 4
+    OPPONENTS = 5
+    BREEDING = 6
+
+
+class Stream(IntEnum):
+    BOARD = 0
+    REFEREE = 1
+    SEAT_0 = 2
+    SEAT_1 = 3
+
+
+def derive(seed: int, purpose: Purpose, *path: int) -> int:
+    sequence = np.random.SeedSequence(seed, spawn_key=(int(purpose), *path))
+    return int(sequence.generate_state(1, np.uint64)[0])
+
+
+@dataclass(frozen=True, eq=False)
+class Series:
+    key: int
+    count: int
+    first: int = 0
+    layouts: Ints | None = None  # given boards, one for each deal, in place of drawn ones
+
+    def part(self, start: int, count: int) -> "Series":
+        count = min(count, self.count - start)
+        layouts = None if self.layouts is None else self.layouts[start : start + count]
+        return replace(self, first=self.first + start, count=count, layouts=layouts)
+
+    def seeds(self) -> Seeds:
+        """A row for each deal and a column for each `Stream`."""
+        width = len(Stream)
+        numbers = np.arange(self.first * width, (self.first + self.count) * width, dtype=np.uint64)
+        seeds = np.asarray(scramble(numbers * GOLDEN + np.uint64(self.key))).reshape(-1, width)  # type: ignore[arg-type]
+        # A player gets only half the bits, or it could undo the scramble and work out the board.
+        seeds[:, Stream.SEAT_0 :] >>= np.uint64(32)
+        return seeds

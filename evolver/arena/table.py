@@ -1,0 +1,86 @@
+"""The fast driver: one worker's referee and two seats, played by a game's batch kernel."""
+
+import time
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from evaluator.mind import mind_type
+from evaluator.roster import Contestant
+from evolver.arena.streams import Series, Stream
+from fleetgames.games import new_referee
+from fleetgames.messages import Message
+from fleetgames.records import Ints, Seeds
+from fleetgames.referee import Result
+from fleetgames.rules import Mode, Rules
+
+# A kernel cannot be interrupted, so each call is kept about this short.
+SECONDS_PER_CALL = 0.01
+MOST_DEALS_PER_CALL = 512
+
+
+class Bout(NamedTuple):
+    players: tuple[Contestant, ...]
+    series: Series
+    names: tuple[str, ...] = ()  # if given, the games are logged under these names
+
+
+class Played(NamedTuple):
+    """`results[deal, seat]` is the `Result` of the game with the first player in that seat."""
+
+    results: NDArray[Any]
+    logs: list[Message]
+
+    @classmethod
+    def joined(cls, parts: list["Played"]) -> "Played":
+        if len(parts) == 1:
+            return parts[0]
+        results = np.concatenate([part.results for part in parts], dtype=Result.dtype)
+        return cls(results, [log for part in parts for log in part.logs])
+
+
+class Table:
+    def __init__(self, rules: Rules, mode: Mode) -> None:
+        self.referee = new_referee(rules, mode)
+        self.seats = tuple(mind_type(rules.game)(rules, mode).player for _ in range(2))
+        self.play_batch = import_module(f"evolver.batches.{rules.game}").play_batch
+        self.tape = self.referee.wire.event_type.blanks(self.referee.most_events)
+        self.deals_per_call = 1
+
+    def play(self, bout: Bout, stopped: Callable[[], bool] = lambda: False) -> Played:
+        parts: list[Played] = []
+        done = 0
+        while done < bout.series.count:
+            if stopped():
+                raise InterruptedError
+            series = bout.series.part(done, 1 if bout.names else self.deals_per_call)
+            began = time.perf_counter()
+            parts.append(self._play_part(bout._replace(series=series)))
+            pace = SECONDS_PER_CALL * series.count / max(time.perf_counter() - began, 1e-6)
+            self.deals_per_call = int(min(pace, 4 * self.deals_per_call, MOST_DEALS_PER_CALL)) or 1
+            done += series.count
+        return Played.joined(parts)
+
+    def _play_part(self, bout: Bout) -> Played:
+        seeds, layouts = deal(self.referee, bout.series)
+        policies = [player.policy for player in bout.players]
+        results, logs = np.zeros((len(policies), len(seeds)), Result.dtype), []
+        for swapped, row in enumerate(results):
+            order = slice(None, None, -1 if swapped else 1)
+            seated = (policies[order][0], policies[order][-1])
+            tape = self.tape if bout.names else self.tape[:1]
+            self.play_batch(self.referee.state, self.seats, seated, layouts, seeds, row, tape)
+            if bout.names:
+                events = [self.referee.wire.write_event(e) for e in tape[: row[0]["events"]]]
+                logs.append(self.referee.log(list(bout.names[order]), layouts[0], events, row[0]))
+        return Played(results.T, logs)
+
+
+def deal(referee: Any, series: Series) -> tuple[Seeds, Ints]:
+    seeds = series.seeds()
+    if series.layouts is not None:
+        return seeds, series.layouts
+    return seeds, referee.deal(seeds[:, Stream.BOARD].copy())

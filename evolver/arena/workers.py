@@ -1,0 +1,107 @@
+"""Sharing games out among workers. The results never depend on how they were shared."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
+from contextlib import ExitStack
+from typing import Self
+
+from joblib import Parallel, cpu_count, delayed
+
+from evaluator.mind import mind_type
+from evaluator.roster import Baseline
+from evolver.arena.streams import Series
+from evolver.arena.table import Bout, Played, Table
+from fleetgames.errors import BadInputError, quote
+from fleetgames.games import new_referee
+from fleetgames.rules import Mode, Rules
+
+MAX_WORKERS = 256
+SMALLEST_SHARE = 32  # no task is below one part in this many of a worker's games
+
+_Task = list[tuple[int, Bout]]
+_local = threading.local()
+
+
+def checked_workers(workers: int | None) -> int:
+    if workers is None:
+        return min(cpu_count(), MAX_WORKERS)
+    if not isinstance(workers, int) or not 1 <= workers <= MAX_WORKERS:
+        raise BadInputError(f"workers must be from 1 to {MAX_WORKERS}, not {quote(workers)}.")
+    return workers
+
+
+class Arena:
+    """Plays bouts under fixed rules. Entering it compiles the game and starts the workers."""
+
+    def __init__(self, rules: Rules, mode: Mode, workers: int | None = None) -> None:
+        self.rules, self.mode, self.workers = rules, mode, checked_workers(workers)
+        self.referee = new_referee(rules, mode)
+        self.seats = 2 if mode == "duel" else 1
+        self.games = 0
+        self._stop = threading.Event()
+        self._exits = ExitStack()
+
+    def __enter__(self) -> Self:
+        self._warm_up()
+        threads = Parallel(self.workers, backend="threading", batch_size=1, pre_dispatch="all")
+        self._parallel = self._exits.enter_context(threads)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stop.set()
+        self._exits.close()
+
+    def deals_for(self, games: int) -> int:
+        return -(-games // self.seats)
+
+    def play(self, bouts: Sequence[Bout]) -> list[Played]:
+        tasks = _share_out(bouts, self.workers)
+        jobs = (delayed(_play_task)(self.rules, self.mode, task, self._stop) for task in tasks)
+        parts: list[list[Played]] = [[] for _ in bouts]
+        for finished in self._parallel(jobs):
+            for index, played in finished:
+                parts[index].append(played)
+        self.games += self.seats * sum(bout.series.count for bout in bouts)
+        return [Played.joined(each) for each in parts]
+
+    def _warm_up(self) -> None:
+        """Compiles on another thread, so that this one can answer Ctrl-C."""
+        baseline = Baseline(self.rules.game, mind_type(self.rules.game).reference)
+        bout = Bout((baseline,) * self.seats, Series(0, 1))
+        outcome: Future[Played] = Future()
+
+        def compile_and_play() -> None:
+            try:
+                outcome.set_result(Table(self.rules, self.mode).play(bout))
+            except BaseException as error:
+                outcome.set_exception(error)
+
+        threading.Thread(target=compile_and_play, daemon=True).start()
+        outcome.result()
+
+
+def _share_out(bouts: Sequence[Bout], workers: int) -> Iterator[_Task]:
+    """Tasks that shrink towards the end, so that the workers finish together."""
+    left = sum(bout.series.count for bout in bouts)
+    smallest = max(left // (workers * SMALLEST_SHARE), 1)
+    task: _Task = []
+    room = 0
+    for index, bout in enumerate(bouts):
+        start = 0
+        while start < bout.series.count:
+            room = room or max(left // (2 * workers), smallest)
+            part = bout.series.part(start, room)
+            task.append((index, bout._replace(series=part)))
+            start, room, left = start + part.count, room - part.count, left - part.count
+            if not room or not left:
+                yield task
+                task = []
+
+
+def _play_task(
+    rules: Rules, mode: Mode, task: _Task, stop: threading.Event
+) -> list[tuple[int, Played]]:
+    if getattr(_local, "game", None) != (rules, mode):
+        _local.table, _local.game = Table(rules, mode), (rules, mode)
+    return [(index, _local.table.play(bout, stop.is_set)) for index, bout in task]

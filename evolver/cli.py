@@ -1,0 +1,62 @@
+"""The `fleetcoach` command. Each subcommand imports its heavy libraries when it runs."""
+
+import logging
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+import typer
+
+from evolver.commands import bot, compare, evolve, listing, solo
+from evolver.commands.output import LogHandler, say
+from fleetgames.errors import BadInputError
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+app = typer.Typer(
+    help="Evolve Battleship players that a person can read, and measure them honestly.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command()(evolve.evolve)
+app.command()(compare.compare)
+app.command()(solo.solo)
+app.command()(bot.bot)
+app.command("list")(listing.list_names)
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    # The matrices are small, and idle BLAS threads would spin on the workers' cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    logging.getLogger("fleetcoach").addHandler(LogHandler())
+    logging.getLogger("fleetcoach").setLevel(logging.INFO)
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.default_int_handler)
+    status = run(arguments)
+    if status == INTERRUPTED:  # without waiting for a thread that may be deep in the compiler
+        sys.stdout.flush()
+        os._exit(status)
+    sys.exit(status)
+
+
+def run(arguments: Sequence[str] | None = None) -> int:
+    """Runs one command line and returns its exit status."""
+    try:
+        app(arguments, prog_name="fleetcoach")
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BadInputError as error:
+        say(f"Error: {error}", "red")
+        return BAD_INPUT
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        say(f"Error: {where}{error.strerror or error}", "red")
+        return 1
+    return 0

@@ -1,0 +1,1 @@
+"""Evolving strategies: settings, fitness, search methods and the campaign folder."""

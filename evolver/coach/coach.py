@@ -1,0 +1,142 @@
+"""One generation, from a checkpoint to the next."""
+
+import time
+from dataclasses import replace
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from evaluator.champion import Champion
+from evaluator.roster import Contestant, find_entrant
+from evaluator.strategy import Strategy
+from evolver.arena.streams import Purpose, Series, derive
+from evolver.arena.table import Bout
+from evolver.arena.workers import Arena
+from evolver.coach.checkpoint import Checkpoint
+from evolver.coach.cma import Cma
+from evolver.coach.ga import Ga
+from evolver.coach.history import HistoryRow
+from evolver.coach.judge import Judge
+from evolver.coach.method import Method, seeded
+from evolver.coach.settings import Campaign
+from evolver.coach.weights import adopted, diversity
+from evolver.elo import mean_score, score_interval
+from evolver.tallies import DuelTally, Sample
+from fleetgames.errors import BadInputError, blaming
+
+METHODS: dict[str, type[Method]] = {"ga": Ga, "cma": Cma}
+DECIMALS = 4
+
+
+def first_checkpoint(campaign: Campaign, beside: Path) -> Checkpoint:
+    rules, method = campaign.game_rules(), METHODS[campaign.method](campaign)
+
+    def players(key: str, names: tuple[str, ...]) -> list[Contestant]:
+        with blaming(key):
+            return [find_entrant(name, beside).contestant(rules, campaign.mode) for name in names]
+
+    founders = []
+    for name, player in zip(campaign.start_from, players("start_from", campaign.start_from), strict=True):
+        founder = adopted(player, method.feature_set) if isinstance(player, Strategy) else None
+        if founder is None or not any(founder.weights):
+            raise BadInputError(f"start_from: {name} has no weight for any of these features.")
+        founders.append(founder)
+    with seeded(derive(campaign.seed, Purpose.BREEDING)):
+        brood = method.first_brood(founders)
+    (reference,) = players("reference", (str(campaign.reference),))
+    return Checkpoint(campaign, brood, players("opponents.fixed", campaign.opponents.fixed), reference)
+
+
+class Coach:
+    def __init__(self, campaign: Campaign, arena: Arena) -> None:
+        self.campaign, self.arena = campaign, arena
+        self.method = METHODS[campaign.method](campaign)
+        self._version = version("fleetcoach")
+
+    def champion(self, state: Checkpoint) -> Champion | None:
+        return self._as_champion(state.hall[-1], state.provenance) if state.hall else None
+
+    def advance(self, state: Checkpoint) -> tuple[Checkpoint, Champion, HistoryRow]:
+        """Judges a generation and breeds the next. Also returns its best, and its history."""
+        began, games_before = time.perf_counter(), self.arena.games
+        campaign, generation = self.campaign, state.generation
+        judge = Judge(campaign, self.arena, generation, self._veterans(state))
+        ranking = self.method.rank(state.brood, judge)
+        draw_share = judge.draw_share
+        with seeded(derive(campaign.seed, Purpose.BREEDING, generation)):
+            following = self.method.next_brood(state.brood, ranking)
+        best = self.method.best(state.brood, ranking, following)
+        strength = self._strength(best, state.reference, Purpose.PROGRESS, campaign.games.progress)
+        provenance = self._provenance(generation, strength)
+        if not state.hall or judge.takes_title(best, state.hall[-1]):
+            state = replace(state, hall=self._inducted(state.hall, best), provenance=provenance)
+        games = state.games + self.arena.games - games_before
+        row = HistoryRow(
+            generation=generation,
+            best_fitness=round(float(ranking.fitness.max()), DECIMALS),
+            mean_fitness=round(float(ranking.fitness.mean()), DECIMALS),
+            strength=strength["mean"],
+            strength_low=strength["low"],
+            strength_high=strength["high"],
+            champion_generation=state.provenance["generation"],
+            champion_strength=state.provenance["strength"]["mean"],
+            draw_share=round(draw_share, DECIMALS),
+            diversity=round(diversity(state.brood.population), DECIMALS),
+            features=len(best.feature_set.features),
+            games=games,
+            seconds=round(time.perf_counter() - began, 3),
+        )
+        state = replace(state, generation=generation + 1, brood=following, games=games)
+        return state, self._as_champion(best, provenance), row
+
+    def final_champion(self, state: Checkpoint) -> Champion:
+        """The champion, measured once more on boards that nothing else has used."""
+        games = self.campaign.games.strength
+        strength = self._strength(state.hall[-1], state.reference, Purpose.STRENGTH, games)
+        totals = {"generations": state.generation, "games": state.games, "strength": strength}
+        return self._as_champion(state.hall[-1], state.provenance | totals)
+
+    def _veterans(self, state: Checkpoint) -> list[Contestant]:
+        """The champion, some of those before it, and the fixed opponents."""
+        wanted = self.campaign.opponents.hall_of_fame
+        key = derive(self.campaign.seed, Purpose.OPPONENTS, state.generation, 1)
+        earlier = np.random.default_rng(key).permutation(max(len(state.hall) - 1, 0))
+        famous = [*state.hall[-1:], *(state.hall[index] for index in earlier)]
+        return [*famous[:wanted], *state.fixed_opponents]
+
+    def _inducted(self, hall: list[Strategy], champion: Strategy) -> list[Strategy]:
+        """A full hall drops every other member, so that it still reaches back to the start."""
+        size = self.campaign.opponents.hall_size
+        return [*(hall[::2] if len(hall) >= size else hall), champion][-size:]
+
+    def _strength(
+        self, player: Strategy, reference: Contestant, purpose: Purpose, games: int
+    ) -> dict[str, Any]:
+        duel = self.campaign.mode == "duel"
+        series = Series(derive(self.campaign.seed, purpose), self.arena.deals_for(games))
+        (played,) = self.arena.play([Bout((player, reference) if duel else (player,), series)])
+        figures: tuple[Any, ...]
+        if duel:
+            pairs = DuelTally().add(played.results).pairs
+            what = f"score against {self.campaign.reference}"
+            figures = (mean_score(pairs), *score_interval(pairs))
+        else:
+            sample = Sample().add(played.results["scores"][:, 0, 0])
+            what, figures = self.arena.referee.score_name, (sample.mean, *sample.interval)
+        mean, low, high = (round(figure, DECIMALS) for figure in figures)
+        return {"of": what, "mean": mean, "low": low, "high": high, "games": played.results.size}
+
+    def _provenance(self, generation: int, strength: dict[str, Any]) -> dict[str, Any]:
+        return {
+            "campaign": self.campaign.name,
+            "method": self.campaign.method,
+            "seed": self.campaign.seed,
+            "generation": generation,
+            "version": self._version,
+            "strength": strength,
+        }
+
+    def _as_champion(self, strategy: Strategy, provenance: dict[str, Any]) -> Champion:
+        return Champion(self.arena.rules, self.campaign.mode, strategy, provenance)

@@ -1,0 +1,110 @@
+"""Deciding who is fitter, when every result is noisy."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from evaluator.roster import Contestant
+from evaluator.strategy import Strategy
+from evolver.arena.streams import Purpose, Series, derive
+from evolver.arena.table import Bout
+from evolver.arena.workers import Arena
+from evolver.coach.settings import Campaign
+from evolver.tallies import points
+from fleetgames.records import Doubles
+from fleetgames.referee import NOBODY
+
+
+@dataclass(frozen=True)
+class Ranking:
+    order: list[int]  # the population's members, best first
+    fitness: Doubles  # of each member, over the games that all of them played
+
+
+class Judge:
+    """Judges one generation. Everyone on trial meets the same opponents on the same boards."""
+
+    def __init__(
+        self, campaign: Campaign, arena: Arena, generation: int, veterans: Sequence[Contestant]
+    ) -> None:
+        self.campaign, self.arena, self.generation = campaign, arena, generation
+        self.veterans = list(veterans)  # the opponents from outside the population
+        self._games = self._draws = 0
+
+    @property
+    def draw_share(self) -> float:
+        return self._draws / self._games if self._games else 0.0
+
+    def rank(self, population: Sequence[Strategy]) -> Ranking:
+        """Each round keeps the leaders and doubles their games, where the order matters most."""
+        counts, opponents = self.campaign.games, self._peers(population) + self.veterans
+        alive, dropped = np.arange(len(population)), np.empty(0, int)
+        sums, weight = np.zeros(len(population)), 0
+        for stage in range(counts.rounds):
+            on_trial = [population[member] for member in alive]
+            games = counts.fitness * 2**stage
+            sums[alive] += games * self.merits(on_trial, opponents, games, Purpose.FITNESS, stage)
+            weight += games
+            if stage == 0:
+                fitness = sums / weight
+            alive = alive[np.argsort(-sums[alive], kind="stable")]
+            kept = max(round(len(alive) * counts.keep), 2)
+            alive, dropped = alive[:kept], np.concatenate([alive[kept:], dropped])
+        return Ranking(np.concatenate([alive, dropped]).tolist(), fitness)
+
+    def takes_title(self, challenger: Strategy, champion: Strategy) -> bool:
+        """Decided on fresh boards, because the best of a noisy ranking is overrated."""
+        if challenger == champion:
+            return False
+        opponents = self.veterans or [champion]
+        new, old = self.merits(
+            [challenger, champion], opponents, self.campaign.games.title, Purpose.TITLE
+        )
+        return bool(new > old)
+
+    def merits(
+        self, players: Sequence[Strategy], opponents: Sequence[Contestant], games: int, *path: Any
+    ) -> Doubles:
+        """Each player's mean merit over about `games` games, shared among the opponents."""
+        tables = [(each,) for each in opponents] if self.arena.mode == "duel" else [()]
+        deals = -(-self.arena.deals_for(games) // len(tables))
+        series = [self.series(deals, *path, number) for number in range(len(tables))]
+        bouts = [
+            Bout((player, *rivals), boards)
+            for player in players
+            for rivals, boards in zip(tables, series, strict=True)
+        ]
+        return self.play(bouts).reshape(len(players), -1).mean(axis=1)
+
+    def series(self, deals: int, purpose: Purpose, *path: int) -> Series:
+        return Series(derive(self.campaign.seed, purpose, self.generation, *path), deals)
+
+    def play(self, bouts: Sequence[Bout]) -> Doubles:
+        """The first player's mean merit in each bout."""
+        merits = []
+        for played in self.arena.play(bouts):
+            merits.append(self._merit(played.results).mean())
+            if self.arena.mode == "duel":
+                self._games += played.results.size
+                self._draws += int((played.results["winner"] == NOBODY).sum())
+        return np.array(merits)
+
+    def _merit(self, results: NDArray[Any]) -> Doubles:
+        referee = self.arena.referee
+        if self.arena.mode == "solo":
+            scores = results["scores"][..., 0] * (-1 if referee.low_score_is_good else 1)
+            return scores - results["unfinished"] * 4 * referee.typical_margin
+        # Early on most games are lost or drawn, and only the margin tells players apart.
+        lead = results["lead"] * (1, -1) / referee.typical_margin
+        return points(results) + self.campaign.margin * lead / (1 + np.abs(lead)) / 2
+
+    def _peers(self, population: Sequence[Strategy]) -> list[Contestant]:
+        opponents = self.campaign.opponents
+        # Until the hall of fame has filled, the population makes up the numbers.
+        wanted = opponents.population + opponents.hall_of_fame + len(opponents.fixed)
+        count = min(wanted - len(self.veterans), len(population))
+        dice = np.random.default_rng(derive(self.campaign.seed, Purpose.OPPONENTS, self.generation))
+        return [population[member] for member in dice.permutation(len(population))[:count]]

@@ -1,0 +1,64 @@
+"""What a search method offers the coach."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from evaluator.strategy import FeatureSet, Strategy
+from evolver.coach.judge import Judge, Ranking
+from evolver.coach.settings import Campaign
+from evolver.coach.weights import normalised
+from fleetgames.records import Doubles
+
+
+@dataclass(frozen=True)
+class Brood:
+    """A generation that is ready to be judged, and whatever else its method remembers."""
+
+    population: list[Strategy]
+    memory: dict[str, Doubles] = field(default_factory=dict)
+
+
+class Method(ABC):
+    """Methods keep no state of their own, so a `Brood` is all that a checkpoint needs."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.feature_set = campaign.feature_set()
+
+    @abstractmethod
+    def first_brood(self, founders: Sequence[Strategy]) -> Brood: ...
+
+    @abstractmethod
+    def next_brood(self, brood: Brood, ranking: Ranking) -> Brood: ...
+
+    def rank(self, brood: Brood, judge: Judge) -> Ranking:
+        return judge.rank(brood.population)
+
+    def best(self, brood: Brood, ranking: Ranking, following: Brood) -> Strategy:
+        """The player that stands for this generation."""
+        return brood.population[ranking.order[0]]
+
+    def strategy(self, weights: Iterable[float], features: FeatureSet | None = None) -> Strategy:
+        features = features or self.feature_set
+        return Strategy.of(features, normalised(features, weights, self.campaign.placement_limit))
+
+    def random_strategy(self) -> Strategy:
+        return self.strategy(random.gauss(0, 1) for _ in self.feature_set.slots)
+
+
+@contextmanager
+def seeded(key: int) -> Iterator[None]:
+    """DEAP draws from the global generators. Seed them, and give the caller its own back."""
+    python_state, numpy_state = random.getstate(), np.random.get_state()
+    random.seed(key)
+    np.random.seed(divmod(key, 2**32))
+    try:
+        yield
+    finally:
+        random.setstate(python_state)
+        np.random.set_state(numpy_state)

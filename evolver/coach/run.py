@@ -1,0 +1,146 @@
+"""Running a campaign from its settings to its champion."""
+
+import logging
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from evolver.arena.workers import Arena, checked_workers
+from evolver.coach.checkpoint import Checkpoint
+from evolver.coach.coach import Coach, first_checkpoint
+from evolver.coach.folder import Folder
+from evolver.coach.history import HistoryRow
+from evolver.coach.resuming import check_changes
+from evolver.coach.settings import (
+    DEFAULT_CAMPAIGN,
+    Campaign,
+    checked_campaign,
+    find_campaign,
+    load_campaign,
+)
+from fleetgames.errors import BadInputError
+
+NEARLY_ALL = 0.8
+
+CampaignSource = str | Path | dict[str, Any]
+
+log = logging.getLogger("fleetcoach")
+
+
+@dataclass(frozen=True)
+class CampaignResult:
+    out: str
+    champion: str
+    generations: int
+    games: int
+    seconds: float
+
+
+class Watcher:
+    """Is told how a campaign is going."""
+
+    def opened(self, folder: Path, state: Checkpoint) -> None:
+        pass
+
+    def generation_done(self, row: HistoryRow) -> None:
+        pass
+
+
+def run_campaign(
+    campaign: CampaignSource | None = None,
+    out: str | Path | None = None,
+    seed: int | None = None,
+    workers: int | None = None,
+    overrides: Mapping[str, Any] | None = None,
+    resume: bool = False,
+) -> CampaignResult:
+    """Evolves a champion. `overrides` maps dotted keys to values, as `--set` does."""
+    changes = {**(overrides or {}), **({} if seed is None else {"seed": seed})}
+    return Run(campaign, Path(out) if out else None, changes, resume, workers).finish(Watcher())
+
+
+@dataclass(frozen=True)
+class Run:
+    source: CampaignSource | None
+    out: Path | None
+    overrides: Mapping[str, Any]
+    resume: bool
+    workers: int | None
+
+    def finish(self, watcher: Watcher) -> CampaignResult:
+        checked_workers(self.workers)
+        resuming = self._resumes()
+        state = None if resuming else first_checkpoint(*self._settings())
+        folder = Folder(self.out) if self.out else Folder.new_for(state.campaign.name if state else "")
+        if state:
+            folder.refuse_if_used()
+        with folder.locked():
+            if state:
+                folder.refuse_if_used()  # again: another process may have begun meanwhile
+                folder.save(state)
+            else:
+                state = self._resumed(folder)
+            seconds = 0.0
+            if not state.finished or state.generation < state.campaign.generations:
+                state, seconds = self._evolve(folder, replace(state, finished=False), watcher)
+            else:
+                log.info("%s is finished. Raise `generations` to extend it.", folder.path)
+        paths = str(folder.path), str(folder.champion)
+        return CampaignResult(*paths, state.generation, state.games, seconds)
+
+    def _resumes(self) -> bool:
+        """`--resume` with a campaign's name also begins one, so that a script can always pass it."""
+        if self.resume and not self.out:
+            raise BadInputError("--resume needs --out, the campaign's folder.")
+        if self.resume and self.out and Folder(self.out).holds_campaign:
+            return True
+        if self.resume and self.source is None:
+            raise BadInputError(f"{self.out} holds no campaign to resume. Check the path.")
+        return False
+
+    def _settings(self) -> tuple[Campaign, Path]:
+        if isinstance(self.source, dict):
+            return checked_campaign(self.source, self.overrides), Path()
+        path = find_campaign(str(self.source or DEFAULT_CAMPAIGN))
+        return load_campaign(path, self.overrides), path.parent
+
+    def _resumed(self, folder: Folder) -> Checkpoint:
+        state = folder.load()
+        if self.source is not None:
+            wanted, _ = self._settings()
+        elif folder.config.exists():
+            wanted = load_campaign(folder.config, self.overrides)
+        else:
+            wanted = checked_campaign(state.campaign.document(), self.overrides)
+        for change in check_changes(state.campaign, wanted):
+            log.info("Changing %s.", change)
+        harmless = {key: getattr(wanted, key) for key in ("generations", "time_budget", "games")}
+        return replace(state, campaign=state.campaign.model_copy(update=harmless))
+
+    def _evolve(self, folder: Folder, state: Checkpoint, watcher: Watcher) -> tuple[Checkpoint, float]:
+        campaign = state.campaign
+        arena = Arena(campaign.game_rules(), campaign.mode, self.workers)
+        coach = Coach(campaign, arena)
+        folder.align_with(state, coach.champion(state))
+        watcher.opened(folder.path, state)
+        with arena:
+            began, row = time.perf_counter(), None
+            while state.generation < campaign.generations:
+                state, best, row = coach.advance(state)
+                folder.add_generation(best, row)
+                if row.champion_generation == row.generation:
+                    best.save(folder.champion)
+                folder.save(state)
+                watcher.generation_done(row)
+                if campaign.time_budget and time.perf_counter() - began >= campaign.time_budget:
+                    log.info("The time budget is spent. --resume goes on from here.")
+                    break
+            coach.final_champion(state).save(folder.champion)
+            state = replace(state, finished=True)
+            folder.save(state)
+        if row and row.draw_share >= NEARLY_ALL:
+            why = arena.referee.why_all_draws()
+            log.warning("%.0f%% of the last generation's games were draws. %s", 100 * row.draw_share, why)
+        return state, time.perf_counter() - began

@@ -1,0 +1,177 @@
+"""A campaign's settings. Each is described in docs/campaigns.md."""
+
+from collections.abc import Mapping
+from copy import deepcopy
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from evaluator.feature_sets import feature_set_document, load_feature_set
+from evaluator.mind import ALL_CANDIDATES, mind_type
+from evaluator.strategy import FeatureSet
+from evolver.matches import MAX_SEED
+from fleetgames.documents import read_yaml
+from fleetgames.errors import BadInputError, blaming, quote
+from fleetgames.games import DEFAULT_PRESET, load_rules
+from fleetgames.rules import Mode, Rules
+from fleetgames.schema import AnyCase, Name, Number, Settings, Share, Whole, lower, lower_keys
+from fleetgames.shipped import Shelf
+
+DEFAULT_CAMPAIGN = "quick"
+MAX_POPULATION = 2000
+MAX_GENERATIONS = 1_000_000
+MAX_GAMES_AT_ONCE = 20_000_000
+
+Games = Annotated[Whole, Field(ge=2, le=1_000_000)]
+Few = Annotated[Whole, Field(ge=0, le=100)]
+Spread = Annotated[Number, Field(gt=0, le=100)]
+Players = Annotated[
+    tuple[str, ...],
+    Field(max_length=100),
+    BeforeValidator(lambda given: [given] if isinstance(given, str) else given or []),
+]
+
+
+class GameCounts(Settings):
+    fitness: Games = 24
+    rounds: Annotated[Whole, Field(ge=1, le=8)] = 1
+    keep: Annotated[Number, Field(gt=0, le=1)] = 0.5
+    title: Games = 200
+    progress: Games = 200
+    strength: Games = 2000
+
+
+class Opponents(Settings):
+    population: Few = 2
+    hall_of_fame: Few = 2
+    hall_size: Annotated[Whole, Field(ge=1, le=100)] = 20
+    fixed: Players = ()
+
+
+class GaSettings(Settings):
+    selection: Annotated[Literal["tournament", "best", "roulette"], AnyCase] = "tournament"
+    tournament_size: Annotated[Whole, Field(ge=1, le=MAX_POPULATION)] = 4
+    crossover: Annotated[Literal["uniform", "two_point", "blend"], AnyCase] = "uniform"
+    crossover_rate: Share = 0.9
+    mutation_rate: Share = 0.15
+    mutation_sigma: Spread = 0.5
+    elite: Annotated[Whole, Field(ge=0, le=MAX_POPULATION)] = 2
+
+
+class CmaSettings(Settings):
+    sigma: Spread = 0.5
+    min_sigma: Spread = 0.05
+
+
+class Campaign(Settings):
+    name: Name = "campaign"
+    rules: Any = DEFAULT_PRESET
+    mode: Annotated[Mode, AnyCase] = "duel"
+    seed: Annotated[Whole, Field(ge=0, le=MAX_SEED)] = 1
+    generations: Annotated[Whole, Field(ge=1, le=MAX_GENERATIONS)] = 40
+    population: Annotated[Whole, Field(ge=2, le=MAX_POPULATION)] = 64
+    method: Annotated[Literal["ga", "cma"], AnyCase] = "ga"
+    time_budget: Annotated[Number, Field(gt=0)] | None = None  # seconds
+    start_from: Players = ()
+    reference: str | None = None
+    margin: Annotated[Number, Field(ge=0, le=100)] = 1.0
+    placement_limit: Spread = 3.0
+    games: GameCounts = GameCounts()
+    opponents: Opponents = Opponents()
+    ga: GaSettings = GaSettings()
+    cma: CmaSettings = CmaSettings()
+    candidates: Annotated[str, AnyCase] = ALL_CANDIDATES
+    features: Any = None
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        opponents = self.opponents
+        rivals = opponents.population + opponents.hall_of_fame + len(opponents.fixed)
+        if self.mode == "duel" and not rivals:
+            raise BadInputError("opponents: a duel needs at least one.")
+        if self.population * self.games.fitness * 2 ** (self.games.rounds - 1) > MAX_GAMES_AT_ONCE:
+            raise BadInputError(
+                f"games.fitness: a round may hold at most {MAX_GAMES_AT_ONCE:,} games in all."
+            )
+        return self
+
+    def resolved(self, beside: Path = Path()) -> "Campaign":
+        """With rules and features spelt out, so that it depends on no other file."""
+        with blaming("rules"):
+            rules = load_rules(self.rules, beside)
+        with blaming("mode"):
+            mode = rules.checked_mode(self.mode)
+        mind = mind_type(rules.game)
+        mind.kinds_in_play(mode, self.candidates)
+        with blaming("features"):
+            source = rules.game if self.features is None else self.features
+            features = load_feature_set(source, rules.game, mode, self.candidates, beside)
+        spelt_out = {
+            "rules": rules.document(),
+            "features": feature_set_document(features),
+            "reference": self.reference or mind.reference,
+        }
+        return self.model_copy(update=spelt_out)
+
+    def game_rules(self) -> Rules:
+        return load_rules(self.rules)
+
+    def feature_set(self) -> FeatureSet:
+        return load_feature_set(self.features, self.rules["game"], self.mode, self.candidates)
+
+
+def find_campaign(name: str) -> Path:
+    shipped = Shelf.CAMPAIGN.files()
+    names = (lower(name) + suffix for suffix in ("", "-duel", "-solo"))
+    return next((shipped[each] for each in names if each in shipped), None) or (
+        Shelf.CAMPAIGN.find(name)
+    )
+
+
+def load_campaign(path: Path, overrides: Mapping[str, Any]) -> Campaign:
+    document = read_yaml(path)
+    with blaming(f"{path.name} with the settings given" if overrides else path):
+        return checked_campaign(document, overrides, path.stem, path.parent)
+
+
+def checked_campaign(
+    document: Any, overrides: Mapping[str, Any], name: str = "campaign", beside: Path = Path()
+) -> Campaign:
+    if not isinstance(document, dict | None):
+        raise BadInputError(f"expected settings such as `generations: 40`, not {quote(document)}.")
+    settings = {"name": name[:60]} | lower_keys(deepcopy(document or {}))
+    for key, value in overrides.items():
+        if key.strip().lower().startswith("rules.") and not isinstance(settings.get("rules"), dict):
+            settings["rules"] = _as_mapping(settings.get("rules", DEFAULT_PRESET), beside)
+        if isinstance(value, str) and lower(key) in ("rules", "features"):
+            value = _from_working_folder(value)
+        _set(settings, key, value)
+    return Campaign.checked(settings).resolved(beside)
+
+
+def _as_mapping(rules: Any, beside: Path) -> Any:
+    with blaming("rules"):
+        return read_yaml(Shelf.PRESET.find(str(rules), beside))
+
+
+def _from_working_folder(value: str) -> str:
+    """A path typed on the command line starts from the working folder, not the campaign's."""
+    return str(Path(value).absolute()) if Path(value).suffix else value
+
+
+def _set(settings: dict[str, Any], key: str, value: Any) -> None:
+    *sections, last = (part.strip() for part in key.split("."))
+    if sections and lower(sections[0]) == "features":
+        given = settings.get("features") or load_rules(settings.get("rules", {})).game
+        for section in reversed([*sections[1:], last]):
+            value = {section: value}
+        settings["features"] = [*(given if isinstance(given, list) else [given]), value]
+        return
+    for section in map(lower, sections):
+        inner = lower_keys(settings.get(section) or {})
+        if not isinstance(inner, dict):
+            raise BadInputError(f"{key}: {section} is a single value, with no keys inside it.")
+        settings[section] = inner
+        settings = inner
+    settings[lower(last)] = value

@@ -1,0 +1,1 @@
+"""The subcommands: their options, and how their results are shown."""

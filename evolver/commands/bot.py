@@ -1,0 +1,49 @@
+"""`fleetcoach bot`."""
+
+import json
+import sys
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from typer import Option
+
+from evolver.commands.options import PlayerName
+from fleetgames.errors import BadInputError, blaming, quote
+
+if TYPE_CHECKING:
+    from evaluator import Player
+
+MAX_MESSAGE = 2**20
+
+
+def bot(
+    player: PlayerName,
+    protocol: Annotated[Literal["jsonl"], Option(case_sensitive=False)] = "jsonl",
+) -> None:
+    """Play on standard input and output, for another program's referee."""
+    from evaluator import load_player
+    from fleetgames.documents import parse_json
+
+    me = load_player(player)
+    for number, line in enumerate(iter(lambda: sys.stdin.buffer.readline(MAX_MESSAGE), b""), 1):
+        with blaming(f"standard input, line {number}"):
+            if len(line) == MAX_MESSAGE:
+                raise BadInputError("a message may be at most 1 MiB long.")
+            if text := line.decode("utf-8-sig", errors="replace").strip():
+                _answer(me, parse_json(text))
+
+
+def _answer(player: "Player", message: Any) -> None:
+    from fleetgames.messages import read_word
+    from fleetgames.schema import lower_keys
+
+    if not isinstance(message, dict):
+        raise BadInputError(f'expected {{"type": ...}}, found {quote(message)}.')
+    message, types = lower_keys(message), ("start", "event", "act", "end")
+    match types[read_word(message, "type", types)]:
+        case "start":
+            given = {key: message[key] for key in ("mode", "seat", "seed") if key in message}
+            player.start(message.get("rules"), **given)
+        case "event":
+            player.observe(message)
+        case "act":
+            print(json.dumps(player.act(message)), flush=True)

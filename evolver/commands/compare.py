@@ -1,0 +1,66 @@
+"""`fleetcoach compare`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from evolver.commands.options import AsJson, LogFile, PlayerName, RulesName, Seed, Workers
+from evolver.commands.output import elo_text, show, show_json, show_table, span_text
+from fleetgames.errors import BadInputError
+
+if TYPE_CHECKING:
+    from evolver.matches import Comparison
+
+
+def compare(
+    a: PlayerName,
+    b: Annotated[list[str], Argument(help="Its opponent, or several to meet in turn.")],
+    rules: RulesName = None,
+    games: Annotated[int, Option(help="Rounded up to whole pairs.")] = 1000,
+    seed: Seed = 0,
+    workers: Workers = None,
+    log: LogFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play A against B on fresh boards, in pairs of games with the seats swapped."""
+    from evaluator.roster import find_entrant, rules_for
+    from evolver import matches
+
+    if log and len(b) > 1:
+        raise BadInputError("--log takes one match. Give one opponent.")
+    chosen = rules_for([find_entrant(name) for name in (a, *b)], rules)
+    results = [matches.compare(a, rival, chosen, games, seed, workers, log) for rival in b]
+    if not as_json:
+        _show(results)
+        return
+    for result in results:
+        show_json(result)
+
+
+def _show(results: list["Comparison"]) -> None:
+    show_table(
+        ("against", "wins", "draws", "losses", "score", "Elo", "95% interval"),
+        (
+            (
+                each.players[1],
+                each.wins,
+                each.draws,
+                each.losses,
+                f"{each.score:.1%}",
+                elo_text(each.elo, each.score),
+                f"{elo_text(each.elo_low, 0)} to {elo_text(each.elo_high, 1)}",
+            )
+            for each in results
+        ),
+        title=f"{results[0].players[0]}, {results[0].games:,} games" + " each" * (len(results) > 1),
+    )
+    if len(results) > 1:
+        return
+    (match,) = results
+    show()
+    show(f"Score, 95% interval: {span_text(match.score_low, match.score_high, '.1%')}")
+    show(f"Likelihood of superiority: {match.los:.1%}")
+    show(f"Pairs giving 0, 0.5, 1, 1.5 and 2 points: {', '.join(map(str, match.pairs))}")
+    show("Mean {}: {:.1f} against {:.1f}".format(match.score_name, *match.mean_scores))
+    if match.unfinished:
+        show(f"Games that reached the turn limit: {match.unfinished:,}")

@@ -1,0 +1,18 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+PLAYER_HELP = "A baseline, `champion`, a champion file, a campaign folder or FOLDER@GENERATION."
+
+PlayerName = Annotated[str, Argument(help=PLAYER_HELP)]
+RulesName = Annotated[
+    str | None,
+    Option("--rules", help="A preset or a YAML file. Default: the champion's own, or 471-arena."),
+]
+Seed = Annotated[int, Option(help="Chooses the boards and all luck.")]
+Workers = Annotated[int | None, Option(help="Games played at once. Default: one for each core.")]
+LogFile = Annotated[Path | None, Option("--log", help="Write every game here, one a line.")]
+AsJson = Annotated[bool, Option("--json", help="Print the result as JSON.")]

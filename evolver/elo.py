@@ -1,0 +1,73 @@
+"""Statistics of a match played in pairs.
+
+`pairs` counts the pairs in which a player took 0, 0.5, 1, 1.5 and 2 points. Everything rests on the
+likelihood of those five counts, which stays usable for a sweep or a run of draws, where the
+normal approximation divides by zero.
+"""
+
+import math
+from collections.abc import Sequence
+from statistics import NormalDist
+
+import numpy as np
+from scipy.optimize import brentq
+
+PAIR_SCORES = np.linspace(0, 1, 5)
+# An outcome not seen yet counts as this much of a pair, so that no score is impossible.
+UNSEEN = 1e-3
+Z_95 = NormalDist().inv_cdf(0.975)
+EDGE = 1e-12
+
+
+def elo_of(score: float) -> float | None:
+    """Logistic Elo, or None where it would be infinite."""
+    return 400 * math.log10(score / (1 - score)) if 0 < score < 1 else None
+
+
+def score_of(elo: float) -> float:
+    return 1 / (1 + 10 ** (-elo / 400))
+
+
+def mean_score(pairs: Sequence[int]) -> float:
+    return float(np.dot(pairs, PAIR_SCORES) / sum(pairs))
+
+
+def score_interval(pairs: Sequence[int]) -> tuple[float, float]:
+    """The 95% likelihood interval of the true score."""
+    score, centre = mean_score(pairs), _softened_mean(pairs)
+
+    def bound(edge: float) -> float:
+        def excess(trial: float) -> float:
+            return -2 * _log_likelihood(pairs, trial) - Z_95**2
+
+        return brentq(excess, centre, edge) if excess(edge) > 0 else round(edge)
+
+    return 0.0 if score == 0 else bound(EDGE), 1.0 if score == 1 else bound(1 - EDGE)
+
+
+def likelihood_of_superiority(pairs: Sequence[int]) -> float:
+    distance = math.sqrt(max(-2 * _log_likelihood(pairs, 0.5), 0))
+    return NormalDist().cdf(float(np.sign(mean_score(pairs) - 0.5)) * distance)
+
+
+def _softened_mean(pairs: Sequence[int]) -> float:
+    return float(np.average(PAIR_SCORES, weights=np.maximum(pairs, UNSEEN)))
+
+
+def _log_likelihood(pairs: Sequence[int], score: float) -> float:
+    """Of the best five odds whose mean is `score`, relative to the best of all.
+
+    Those odds are the observed shares over 1 + tilt * (outcome - score), for the one tilt at which
+    they add up to 1.
+    """
+    terms = [
+        (max(int(count), UNSEEN), outcome - score)
+        for count, outcome in zip(pairs, PAIR_SCORES.tolist(), strict=True)
+    ]
+
+    def slope(tilt: float) -> float:
+        return sum(count * gap / (1 + tilt * gap) for count, gap in terms)
+
+    inside = 1 - 1e-14
+    tilt = brentq(slope, -inside / (1 - score), inside / score, xtol=1e-14, maxiter=500)
+    return -sum(count * math.log1p(tilt * gap) for count, gap in terms)

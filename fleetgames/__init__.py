@@ -1,0 +1,1 @@
+"""What is true: rules, boards and referees."""

@@ -1,0 +1,1 @@
+"""Battleship 471: noisy peeks, partial damage and blocks on one shared hidden board."""

@@ -1,0 +1,25 @@
+"""The parameters of Battleship 471."""
+
+from typing import Annotated, ClassVar, Self
+
+from pydantic import Field, PlainSerializer
+
+from fleetgames.messages import write_number
+from fleetgames.rules import Rules, Turns
+from fleetgames.schema import Number
+
+Utility = Annotated[Number, Field(ge=0, le=1_000_000), PlainSerializer(write_number)]
+
+
+class Rules471(Rules):
+    per_cell: ClassVar[dict[str, int]] = {"max_turns": 2, "max_actions": 20}
+
+    reward: Utility = 6  # for each tenth destroyed
+    shot_cost: Utility = 10
+    block_cost: Utility = 0
+    idle_turns: Turns = 4  # a duel ends after this many turns in a row with no peek and no shot
+    max_turns: Turns | None = None  # for each player in a duel
+    max_actions: Turns | None = None  # in a solo game
+
+    def distance(self, other: Self) -> float:
+        return abs(self.reward - other.reward)

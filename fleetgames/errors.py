@@ -1,0 +1,43 @@
+"""The errors that a user can mend, and help in wording them."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+
+MOST_LISTED = 12
+LONGEST_QUOTE = 60
+
+
+class BadInputError(ValueError):
+    """A file, name or value given by the user cannot be used. The message says why."""
+
+
+class IllegalActionError(BadInputError):
+    """A player asked for something that the rules do not allow now."""
+
+
+def suggest(name: object, choices: Iterable[str]) -> str:
+    """A sentence offering the nearest valid name, or all of them if they are few."""
+    known = list(choices)
+    word = str(name)[:LONGEST_QUOTE].lower()
+    nearest = get_close_matches(word, known, n=1) or [each for each in known if word in each]
+    if nearest:
+        return f"Did you mean {nearest[0]!r}?"
+    if len(known) <= MOST_LISTED:
+        return f"Choose from: {', '.join(known) or '(nothing)'}."
+    return "`fleetcoach list` shows the names."
+
+
+def quote(value: object) -> str:
+    """A user's value, short and with control characters escaped."""
+    text = repr(value)
+    return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "..."
+
+
+@contextmanager
+def blaming(where: object) -> Iterator[None]:
+    """Put a file name, key or line in front of any complaint about input."""
+    try:
+        yield
+    except BadInputError as error:
+        raise type(error)(f"{where}: {error}") from None

@@ -1,0 +1,57 @@
+"""The table of games, and reading rules for any of them."""
+
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from fleetgames.documents import read_yaml
+from fleetgames.errors import BadInputError, blaming, quote, suggest
+from fleetgames.referee import Referee
+from fleetgames.rules import Mode, Rules
+from fleetgames.schema import lower, lower_keys
+from fleetgames.shipped import Shelf
+from fleetgames.uniform import check_fleet
+
+# Each package keeps a game's code under the game's name, and imports it only when it is played.
+GAMES = ("battleship471",)
+DEFAULT_PRESET = "471-arena"
+
+RulesSource = Rules | str | Path | dict[str, Any]
+
+
+def referee_type(game: str) -> type[Referee]:
+    return import_module(f"fleetgames.{game}.protocol").REFEREE
+
+
+def new_referee(rules: Rules, mode: Mode) -> Referee:
+    return referee_type(rules.game)(rules, mode)
+
+
+def load_rules(source: RulesSource, beside: Path = Path()) -> Rules:
+    """Rules from a preset's name, a YAML file or a mapping."""
+    if isinstance(source, Rules):
+        return source
+    if not isinstance(source, str | Path):
+        return _checked_rules(source)
+    path = Shelf.PRESET.find(str(source), beside)
+    document = read_yaml(path)
+    with blaming(path):
+        return _checked_rules(document)
+
+
+def _checked_rules(document: Any) -> Rules:
+    if not isinstance(document, dict):
+        raise BadInputError(f"expected rules such as `base: {DEFAULT_PRESET}` and `rows: 8`.")
+    document = lower_keys(document)
+    base = document.pop("base", None if "game" in document else DEFAULT_PRESET)
+    if base is not None:
+        presets = Shelf.PRESET.files()
+        if not isinstance(base, str) or lower(base) not in presets:
+            raise BadInputError(f"base: there is no preset {quote(base)}. {suggest(base, presets)}")
+        document = read_yaml(presets[lower(base)]) | document
+    game = lower(document["game"])
+    if game not in GAMES:
+        raise BadInputError(f"game: {quote(game)} is not known. {suggest(game, GAMES)}")
+    rules = referee_type(game).rules_type.checked(document)
+    check_fleet(rules)
+    return rules

@@ -1,0 +1,77 @@
+"""Structures that kernels read and write by name, and receive as one pointer.
+
+    class Tally(Record):
+        shots: int
+        hits: Annotated[Ints, MAX_SHIPS]
+
+`Tally.blank()` is a zeroed NumPy record with those fields. Arrays are sized for the largest game;
+the pages that a small game never touches cost no memory.
+"""
+
+import inspect
+from collections.abc import Sequence
+from typing import Annotated, Any, ClassVar, Self, get_args, get_origin
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float32]
+Doubles = NDArray[np.float64]
+Ints = NDArray[np.int32]
+Longs = NDArray[np.int64]
+Seeds = NDArray[np.uint64]
+Flags = NDArray[np.uint8]  # numba has no arrays of booleans inside records
+
+CACHE_LINE = 64
+
+
+class Record:
+    dtype: ClassVar[np.dtype[Any]]
+    alignment: ClassVar[int]
+
+    def __init_subclass__(cls) -> None:
+        names, formats, offsets, end = [], [], [], 0
+        cls.alignment = 8
+        for name, annotation in inspect.get_annotations(cls).items():
+            if hasattr(np.record, name):
+                raise TypeError(f"{cls.__name__}.{name} would be hidden by NumPy's own {name}")
+            field, alignment = _field(annotation)
+            names.append(name)
+            formats.append(field)
+            offsets.append(_round_up(end, alignment))
+            end = offsets[-1] + field.itemsize
+            cls.alignment = max(cls.alignment, alignment)
+        size = _round_up(end, cls.alignment)
+        layout = {"names": names, "formats": formats, "offsets": offsets, "itemsize": size}
+        cls.dtype = np.dtype((np.record, np.dtype(layout, align=True)))  # type: ignore[call-overload]
+
+    @classmethod
+    def blanks(cls, count: int) -> NDArray[Any]:
+        size = count * cls.dtype.itemsize
+        memory = np.zeros(size + CACHE_LINE, np.uint8)
+        start = -memory.ctypes.data % CACHE_LINE
+        return memory[start : start + size].view(cls.dtype)
+
+    @classmethod
+    def blank(cls) -> Self:
+        return cls.blanks(1)[0]
+
+
+def _field(annotation: Any) -> tuple[np.dtype[Any], int]:
+    """The storage of an annotated field, and the boundary on which it starts."""
+    if get_origin(annotation) is Annotated:
+        container, *shape = get_args(annotation)
+        if get_origin(container) is Sequence:
+            element = get_args(container)[0].dtype
+        else:
+            element = get_args(get_args(container)[-1])[0]
+        array = np.dtype((element, tuple(shape)))
+        return array, CACHE_LINE if array.itemsize >= CACHE_LINE else 8
+    if issubclass(annotation, Record):
+        return annotation.dtype, annotation.alignment
+    scalar = np.dtype(annotation)
+    return scalar, scalar.alignment
+
+
+def _round_up(size: int, multiple: int) -> int:
+    return -(-size // multiple) * multiple

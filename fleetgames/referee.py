@@ -1,0 +1,164 @@
+"""What every game's referee offers. Kernels do the refereeing; this is their face to Python."""
+
+from abc import ABC, abstractmethod
+from typing import Annotated, Any, ClassVar
+
+import numpy as np
+
+from fleetgames.boards import write_board
+from fleetgames.errors import IllegalActionError, quote
+from fleetgames.jit import inline
+from fleetgames.messages import Message, write_number
+from fleetgames.records import Doubles, Ints, Record, Seeds
+from fleetgames.rules import Mode, Rules
+from fleetgames.schema import lower_keys
+from fleetgames.uniform import Sampler, draw_layouts, prepare_sampler
+
+NOBODY = -1
+
+
+class Result(Record):
+    """How a game stands. Every referee's state holds one, called `result`."""
+
+    over: bool
+    unfinished: bool  # a solo game that ran out of actions, or a duel that ran out of turns
+    winner: int
+    scores: Annotated[Doubles, 2]
+    lead: float  # how far seat 0 finished ahead, in the game's own units
+    events: int
+
+
+@inline
+def reset_result(result: Result) -> None:
+    result.over = False
+    result.unfinished = False
+    result.winner = NOBODY
+    result.scores[0] = result.scores[1] = result.lead = 0
+    result.events = 0
+
+
+@inline
+def award_by_lead(result: Result, lead: float) -> None:
+    result.lead = lead
+    result.winner = NOBODY if lead == 0 else 0 if lead > 0 else 1
+
+
+class Wire(ABC):
+    """Turns one game's event records into the protocol's messages, and back."""
+
+    event_type: ClassVar[type[Record]]
+
+    def __init__(self, rules: Any) -> None:
+        self.rules = rules
+
+    @abstractmethod
+    def write_action(self, event: Any) -> Message: ...
+
+    @abstractmethod
+    def write_outcome(self, event: Any) -> Message: ...
+
+    @abstractmethod
+    def read_action(self, message: Message, event: Any) -> None:
+        """Fills `event` with values that are safe to hand to a kernel, or refuses."""
+
+    @abstractmethod
+    def read_outcome(self, message: Message, event: Any) -> None: ...
+
+    @abstractmethod
+    def for_opponent(self, event: Message) -> Message | None:
+        """As much of an event as the other seat is sent."""
+
+    def write_event(self, event: Any) -> Message:
+        return {"seat": int(event.seat), **self.write_action(event), **self.write_outcome(event)}
+
+
+class Referee(ABC):
+    """Referees one game at a time, under fixed rules."""
+
+    rules_type: ClassVar[type[Rules]]
+    state_type: ClassVar[type[Record]]
+    wire_type: ClassVar[type[Wire]]
+    score_name: ClassVar[str]
+    low_score_is_good: ClassVar[bool] = False
+
+    def __init__(self, rules: Any, mode: Mode) -> None:
+        self.rules, self.mode = rules, rules.checked_mode(mode)
+        self.wire = self.wire_type(rules)
+        self.state: Any = self.state_type.blank()
+        self.sampler = Sampler.blank()
+        prepare_sampler(self.sampler, rules)
+        self.configure()
+
+    @abstractmethod
+    def configure(self) -> None:
+        """Copies the rules into the state."""
+
+    @property
+    @abstractmethod
+    def most_events(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def typical_margin(self) -> float:
+        """The lead that counts as a clear win."""
+
+    @property
+    def fleets_dealt(self) -> int:
+        """How many layouts the referee draws for a game."""
+        return 1
+
+    @abstractmethod
+    def start(self, layouts: Ints, seed: np.uint64) -> None: ...
+
+    @abstractmethod
+    def request(self) -> Message:
+        """What the seat to move is asked."""
+
+    @abstractmethod
+    def objection(self, event: Any) -> str | None:
+        """Why an action is illegal now, if it is."""
+
+    @abstractmethod
+    def apply(self, event: Any) -> None:
+        """Plays a legal action and fills in its outcome."""
+
+    def why_all_draws(self) -> str:
+        return "The players are too alike, or the game ends before either gains on the other."
+
+    def searched_board(self, seat: int, boards: list[Message]) -> Message:
+        return boards[0] if len(boards) == 1 else boards[1 - seat]
+
+    def deal(self, seeds: Seeds) -> Ints:
+        layouts = np.empty((len(seeds), self.fleets_dealt, len(self.rules.fleet)), np.int32)
+        draw_layouts(self.sampler, seeds, layouts)
+        return layouts
+
+    def boards(self, layouts: Ints, events: list[Message]) -> list[Message]:
+        """The boards as they were at the start."""
+        return [write_board(layout, self.rules) for layout in layouts]
+
+    def play(self, action: Any) -> Message:
+        """Plays an action for the seat to move, and returns the whole event."""
+        if self.state.result.over:
+            raise IllegalActionError("the game is over.")
+        if not isinstance(action, dict):
+            raise IllegalActionError(f'an action must be {{"do": ...}}, not {quote(action)}.')
+        event = self.wire.event_type.blank()
+        self.wire.read_action(lower_keys(action), event)
+        if reason := self.objection(event):
+            raise IllegalActionError(reason)
+        self.apply(event)
+        return self.wire.write_event(event)
+
+    def log(self, players: list[str], layouts: Ints, events: list[Message], result: Any) -> Message:
+        """One game, as a line of a log."""
+        return {
+            "rules": self.rules.document(),
+            "mode": self.mode,
+            "players": players,
+            "boards": self.boards(layouts, events),
+            "events": events,
+            "winner": None if result["winner"] == NOBODY else int(result["winner"]),
+            "scores": [write_number(score) for score in result["scores"][: len(players)]],
+            "unfinished": bool(result["unfinished"]),
+        }

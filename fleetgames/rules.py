@@ -1,0 +1,80 @@
+"""The parameters that every game has."""
+
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from fleetgames.errors import BadInputError, quote, suggest
+from fleetgames.limits import MAX_SHIPS, MAX_SIDE, MAX_TURNS, MIN_SIDE
+from fleetgames.schema import AnyCase, Name, Settings, Switch, Whole, lower
+
+Mode = Literal["duel", "solo"]
+Side = Annotated[Whole, Field(ge=MIN_SIDE, le=MAX_SIDE)]
+Turns = Annotated[Whole, Field(ge=1, le=MAX_TURNS)]
+
+
+
+def _as_pairs(fleet: Any) -> Any:
+    return list(fleet.items()) if isinstance(fleet, dict) else fleet
+
+
+STANDARD_FLEET = (
+    ("carrier", 5),
+    ("battleship", 4),
+    ("destroyer", 3),
+    ("submarine", 3),
+    ("patrol", 2),
+)
+
+
+class Rules(Settings):
+    modes: ClassVar[tuple[Mode, ...]] = ("duel", "solo")
+    # Limits that follow the board unless they are set: so many for each cell.
+    per_cell: ClassVar[dict[str, int]] = {}
+
+    game: Annotated[str, AnyCase]
+    rows: Side = 10
+    columns: Side = 10
+    fleet: Annotated[
+        tuple[tuple[Name, Annotated[Whole, Field(ge=1, le=MAX_SIDE)]], ...],
+        Field(min_length=1, max_length=MAX_SHIPS),
+        BeforeValidator(_as_pairs),
+    ] = STANDARD_FLEET
+    touching: Switch = True
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        for name in self.names:
+            if self.names.count(name) > 1:
+                raise BadInputError(f"fleet: two ships are called {quote(name)}. Rename one.")
+        for key, multiple in self.per_cell.items():
+            if getattr(self, key) is None:
+                self.__dict__[key] = multiple * self.cells
+        return self
+
+    @property
+    def cells(self) -> int:
+        return self.rows * self.columns
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(name for name, _ in self.fleet)
+
+    @property
+    def lengths(self) -> tuple[int, ...]:
+        return tuple(length for _, length in self.fleet)
+
+    @property
+    def starting_rows(self) -> int:
+        """The height of the area in which one fleet is laid out."""
+        return self.rows
+
+    def checked_mode(self, mode: object) -> Mode:
+        for known in self.modes:
+            if lower(mode) == known:
+                return known
+        raise BadInputError(f"{self.game} has no mode {quote(mode)}. {suggest(mode, self.modes)}")
+
+    def distance(self, other: Self) -> float:
+        """How badly a champion raised under `other` suits these rules."""
+        return 0.0

@@ -1,0 +1,48 @@
+"""Finding the presets, feature sets, campaigns and champions that come with the package."""
+
+from enum import Enum
+from pathlib import Path
+
+from fleetgames.errors import BadInputError, quote, suggest
+
+
+class Shelf(Enum):
+    PRESET = "configs/rules"
+    FEATURE_SET = "configs/features"
+    CAMPAIGN = "configs/campaigns"
+    CHAMPION = "populations/champions"
+
+    def files(self) -> dict[str, Path]:
+        package = Path(__file__).resolve().parent
+        installed = package / "data"
+        folder = (installed if installed.is_dir() else package.parent) / self.value
+        return dict(sorted((path.stem, path) for path in folder.glob("*.yaml")))
+
+    def find(self, name: str, beside: Path = Path()) -> Path:
+        """The shipped file of that name, or else the user's file at that path."""
+        shipped = self.files()
+        if name.lower() in shipped:
+            return shipped[name.lower()]
+        path = beside / Path(name).expanduser()
+        if exists(path):
+            return path
+        what = self.name.lower().replace("_", " ")
+        raise BadInputError(
+            f"there is no {what} or file called {quote(name)}. {suggest_file(path, list(shipped))}"
+        )
+
+
+def exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:  # a name too long for the file system
+        return False
+
+
+def suggest_file(path: Path, names: list[str]) -> str:
+    """Offers the nearest of `names`, or for a file name the nearest file in its folder."""
+    if not path.suffix:
+        return suggest(path.name, names)
+    neighbours = [each.name for each in path.parent.glob("*.y*ml")] if exists(path.parent) else []
+    advice = suggest(path.name, [*neighbours, *names])
+    return advice if advice.startswith("Did you") else "Check the path."

@@ -1,0 +1,8 @@
+"""The same as `fleetcoach evolve`."""
+
+import sys
+
+from evolver.cli import main
+
+if __name__ == "__main__":
+    main(["evolve", *sys.argv[1:]])
