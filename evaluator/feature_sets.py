@@ -93,7 +93,9 @@ def _read_mapping(document: Any, mind: type[Mind]) -> Iterator[Slot]:
                 slots = [checked_slot(kind, read_feature(*line, mind)) for line in value.items()]
         else:
             feature = read_feature(key, value, mind)
-            slots = [Slot(kind, feature) for kind in mind.kinds if feature.missing_for(kind) is None]
+            slots = [
+                Slot(kind, feature) for kind in mind.kinds if feature.missing_for(kind) is None
+            ]
             if not slots:
                 raise BadInputError(f"{key}: no kind of action has all of these measures.")
         for slot in slots:

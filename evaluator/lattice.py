@@ -15,7 +15,9 @@ class Lattices(Record):
 
 
 @helper
-def mark_best_lattice(lattices: Lattices, grid: Grid, spacing: int, need: Floats, row: Floats) -> None:
+def mark_best_lattice(
+    lattices: Lattices, grid: Grid, spacing: int, need: Floats, row: Floats
+) -> None:
     """Marks the lattice with the fewest cells where `need` is positive. The first wins a tie."""
     if lattices.spacing != spacing:
         _number_diagonals(lattices, grid, spacing)

@@ -8,11 +8,23 @@ from collections.abc import Sequence
 from typing import Annotated
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fleetgames.dice import Dice, below, fraction
 from fleetgames.grid import Grid
 from fleetgames.jit import helper, inline
-from fleetgames.lanes import LANES, Lanes, greatest, larger, least, load, smaller, spread, store, where
+from fleetgames.lanes import (
+    LANES,
+    Lanes,
+    greatest,
+    larger,
+    least,
+    load,
+    smaller,
+    spread,
+    store,
+    where,
+)
 from fleetgames.limits import CELL_ROW, MAX_CELLS
 from fleetgames.records import Flags, Floats, Ints, Record
 
@@ -43,7 +55,7 @@ ODDS = np.rint(2.0 ** (30 - np.arange(WEIGHT_UNIT) / WEIGHT_UNIT)).astype(np.int
 class Test(Record):
     """Whether a measure lies from `low` to `high`, or else outside."""
 
-    measure: np.int32
+    measure: np.uint16  # unsigned, so that indexing needs no test for a negative
     low: np.float32
     high: np.float32
     outside: bool
@@ -53,9 +65,9 @@ class Term(Record):
     """A feature with its weight. Tests of the position come first, then those of candidates."""
 
     weight: np.int32
-    first_test: np.int32
-    first_row_test: np.int32
-    end_test: np.int32
+    first_test: np.uint16
+    first_row_test: np.uint16
+    end_test: np.uint16
 
 
 class Policy(Record):
@@ -64,7 +76,7 @@ class Policy(Record):
     plays: Annotated[Flags, MAX_KINDS]
     uses: Annotated[Flags, MAX_MEASURES]
     # For each kind, the terms that hold for every option and then those that test the option.
-    first_term: Annotated[Ints, 2 * MAX_KINDS + 1]
+    first_term: Annotated[NDArray[np.uint16], 2 * MAX_KINDS + 1]
     terms: Annotated[Sequence[Term], MAX_KINDS * MAX_FEATURES]
     tests: Annotated[Sequence[Test], MAX_FEATURES * MAX_COMPARISONS]
 
@@ -187,18 +199,29 @@ def _add_terms(policy: Policy, sheet: Sheet, section: int, scores: Ints) -> int:
         term = policy.terms[index]
         if not _position_passes(policy, sheet, term):
             continue
-        weight, others, end_test = spread(term.weight), term.first_row_test + 1, term.end_test
-        if others > end_test:
+        row_tests = term.end_test - term.first_row_test
+        if row_tests == 0:
             bonus += term.weight
-            continue
-        test = policy.tests[term.first_row_test]
-        row, low, high, outside = sheet.rows[test.measure], test.low, test.high, test.outside
-        for at in range(first, end, LANES):
-            true = _within(load(row, at), low, high) ^ outside
-            for other in range(others, end_test):
-                true = true & _passes(policy.tests[other], sheet, at)
-            store(scores, at, load(scores, at) + where(true, weight, 0))
+        elif row_tests == 1:
+            _add_where(sheet, policy.tests[term.first_row_test], first, end, term.weight, scores)
+        else:
+            for at in range(first, end, LANES):
+                gain = spread(term.weight)
+                for each in range(term.first_row_test, term.end_test):
+                    test = policy.tests[each]
+                    within = _within(load(sheet.rows[test.measure], at), test.low, test.high)
+                    gain = where(within, 0, gain) if test.outside else where(within, gain, 0)
+                store(scores, at, load(scores, at) + gain)
     return bonus
+
+
+@inline
+def _add_where(sheet: Sheet, test: Test, first: int, end: int, weight: int, scores: Ints) -> None:
+    row, low, high = sheet.rows[test.measure], test.low, test.high
+    inside, outside = spread(0 if test.outside else weight), weight if test.outside else 0
+    for at in range(first, end, LANES):
+        gain = where(_within(load(row, at), low, high), inside, outside)
+        store(scores, at, load(scores, at) + gain)
 
 
 @inline
@@ -209,11 +232,6 @@ def _position_passes(policy: Policy, sheet: Sheet, term: Term) -> bool:
         if ((value >= test.low) & (value <= test.high)) == test.outside:
             return False
     return True
-
-
-@inline
-def _passes(test: Test, sheet: Sheet, at: int) -> Lanes:
-    return _within(load(sheet.rows[test.measure], at), test.low, test.high) ^ test.outside
 
 
 @inline

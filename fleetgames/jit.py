@@ -1,108 +1,104 @@
-"""How kernels are compiled and cached.
+"""How kernels are compiled.
 
-A `kernel` is called from Python or from other kernels, and is cached on disk. A `helper` or an
-`inline` is compiled into the kernels that call it. None of them may allocate, so reference
-counting is switched off, and threads that share an array never contend for its count.
+A `kernel` is compiled when Python first calls it, and cached on disk. A `helper` or an `inline` is
+compiled into the kernels that call it, and runs as plain Python anywhere else. None of them may
+allocate, so reference counting is off, and threads that share an array never contend for its count.
 """
 
-import hashlib
-import logging
-import os
-import re
-import tempfile
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cache
-from pathlib import Path
-from typing import Any, TypeVar
+from functools import cache, wraps
+from typing import Any, TypeVar, cast
 
 import numba
-from numba.core.caching import FunctionCache
-from numba.extending import register_jitable
+from numba.core import compiler, types
+from numba.core.codegen import JITCodeLibrary
+from numba.core.registry import cpu_target
+from numba.core.typing.templates import AbstractTemplate, infer_global, signature
+from numba.extending import lower_builtin
+
+from fleetgames.kernel_cache import attach_cache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-SOURCE_ROOT = Path(__file__).resolve().parent.parent
-OWN_IMPORT = re.compile(
-    r"^from ((?:fleetgames|evaluator|evolver)[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE
-)
-
-log = logging.getLogger("fleetcoach")
 
 
 def kernel(function: Function) -> Function:
-    dispatcher = numba.njit(nogil=True, **OPTIONS)(function)
-    if not numba.config.DISABLE_JIT and (root := _cache_root()):
-        folder = root / source_digest(function.__module__)
-        callers_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
-        try:
-            with suppress(RuntimeError):  # numba's word for a folder that it cannot write to
-                dispatcher._cache = _ForgivingCache(function)
-        finally:
-            numba.config.CACHE_DIR = callers_folder
-    return dispatcher
+    @cache
+    def compiled() -> Any:
+        dispatcher = numba.njit(nogil=True, **OPTIONS)(function)
+        if not numba.config.DISABLE_JIT:
+            attach_cache(dispatcher)
+        return dispatcher
+
+    @wraps(function)
+    def entry(*arguments: Any) -> Any:
+        return compiled()(*arguments)
+
+    _make_callable(entry, function, always_inline=False)
+    return cast(Function, entry)
 
 
 def helper(function: Function) -> Function:
-    return register_jitable(**OPTIONS)(function)
+    _make_callable(function, function, always_inline=False)
+    return function
 
 
 def inline(function: Function) -> Function:
-    return register_jitable(forceinline=True, **OPTIONS)(function)
+    _make_callable(function, function, always_inline=True)
+    return function
 
 
-@cache
-def source_digest(module: str) -> str:
-    """A hash of a module and all of ours that it imports. numba watches only the first."""
-    modules, waiting = set(), [module]
-    while waiting:
-        if (name := waiting.pop()) not in modules:
-            modules.add(name)
-            for origin, names in OWN_IMPORT.findall(_source(name)):
-                waiting += [origin, *(f"{origin}.{each}" for each in re.findall(r"\w+", names))]
-    text = "".join(_source(name) for name in sorted(modules))
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
+class _Unoptimised(JITCodeLibrary):  # type: ignore[misc]
+    """Code that is only ever linked into a kernel.
+
+    numba would optimise and assemble each function with everything that it calls, at every level of
+    the call tree. Doing that once, in the kernel, compiles a game several times faster.
+    """
+
+    def _optimize_functions(self, module: Any) -> None:
+        module.data_layout = self._codegen._data_layout
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
 
 
-@cache
-def _source(module: str) -> str:
-    path = SOURCE_ROOT.joinpath(*module.split(".")).with_suffix(".py")
-    return path.read_text(encoding="utf-8") if path.is_file() else ""
+def _make_callable(name: Any, body: Any, always_inline: bool) -> None:
+    """Lets compiled code call `name`, with positional arguments."""
+
+    @cache
+    def compile_for(arguments: tuple[Any, ...]) -> Any:
+        flags, target = compiler.Flags(), cpu_target.target_context
+        options = {"nopython": True, "no_cpython_wrapper": True, "forceinline": always_inline}
+        cpu_target.options.parse_as_flags(flags, OPTIONS | options)
+        flags.no_compile = True
+        library = _Unoptimised(target.codegen(), body.__qualname__)
+        typing = cpu_target.typing_context
+        return compiler.compile_extra(typing, target, body, arguments, None, flags, {}, library)
+
+    class Template(AbstractTemplate):  # type: ignore[misc]
+        key = name
+
+        def generic(self, arguments: tuple[Any, ...], _: Any) -> Any:
+            widened = tuple(map(_widened, arguments))
+            return signature(compile_for(widened).signature.return_type, *widened)
+
+    def call(context: Any, builder: Any, called: Any, arguments: Any) -> Any:
+        result = compile_for(tuple(called.args))
+        context.add_linking_libs([result.library])
+        return context.call_internal(builder, result.fndesc, called, arguments)
+
+    infer_global(name, types.Function(Template))
+    lower_builtin(name, types.VarArg(types.Any))(call)
 
 
-@cache
-def _cache_root() -> Path | None:
-    home = os.environ.get("XDG_CACHE_HOME") or Path("~/.cache").expanduser()
-    root = Path(os.environ.get("FLEETCOACH_CACHE") or Path(home, "fleetcoach"))
-    try:
-        root.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=root).close()
-    except OSError:
-        log.warning("Cannot write to %s, so every run compiles. Set FLEETCOACH_CACHE.", root)
-        return None
-    return root
-
-
-@cache
-def _announce_compiling() -> None:
-    log.info("Compiling the game for this machine. This happens once.")
-
-
-class _ForgivingCache(FunctionCache):  # type: ignore[misc]
-    """Treats a damaged entry as a missing one, and a full disk as no cache."""
-
-    def load_overload(self, sig: Any, target_context: Any) -> Any:
-        try:
-            found = super().load_overload(sig, target_context)
-        except Exception:  # unpickling rubbish can raise anything
-            found = None
-            with suppress(OSError):
-                self.flush()
-        if found is None:
-            _announce_compiling()
-        return found
-
-    def save_overload(self, sig: Any, data: Any) -> None:
-        with suppress(OSError):
-            super().save_overload(sig, data)
+def _widened(kind: Any) -> Any:
+    """Every signed whole number is passed as an int64, so that a function is compiled once."""
+    kind = types.unliteral(kind)
+    whole = isinstance(kind, types.IntEnumMember) or (
+        isinstance(kind, types.Integer) and kind.signed
+    )
+    return types.int64 if whole else kind

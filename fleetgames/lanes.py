@@ -209,7 +209,14 @@ for _name in ("add", "sub", "mul"):
     _teach_binary(getattr(operator, f"i{_name}"), _instruction(f"f{_name}", _name))
 for _name in ("and_", "or_", "xor"):
     _teach_binary(getattr(operator, _name), _instruction(_name, _name))
-for _name, _symbol in {"lt": "<", "le": "<=", "gt": ">", "ge": ">=", "eq": "==", "ne": "!="}.items():
+for _name, _symbol in {
+    "lt": "<",
+    "le": "<=",
+    "gt": ">",
+    "ge": ">=",
+    "eq": "==",
+    "ne": "!=",
+}.items():
     _teach_binary(getattr(operator, _name), _comparison(_symbol), _LanesType(types.bool_))
 _teach_reduction(greatest, _extreme(">"))
 _teach_reduction(least, _extreme("<"))

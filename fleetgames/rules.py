@@ -13,7 +13,6 @@ Side = Annotated[Whole, Field(ge=MIN_SIDE, le=MAX_SIDE)]
 Turns = Annotated[Whole, Field(ge=1, le=MAX_TURNS)]
 
 
-
 def _as_pairs(fleet: Any) -> Any:
     return list(fleet.items()) if isinstance(fleet, dict) else fleet
 

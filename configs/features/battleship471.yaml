@@ -53,7 +53,8 @@ pass:
   skip_peek: peek_phase == 1
   skip_peek_with_a_shot_ready: peek_phase == 1 and best_profit > 10
   skip_peek_with_no_lead: peek_phase == 1 and best_search_chance < 0.1
-  skip_peek_at_the_end: peek_phase == 1 and fleet_left < 0.1
+  skip_peek_at_the_end: peek_phase == 1 and fleet_left < 0.15
+  skip_peek_late: peek_phase == 1 and turn > 35
   skip_shot: shoot_phase == 1
   skip_shot_at_a_loss: shoot_phase == 1 and best_profit < 0
   skip_block: block_phase == 1

@@ -13,13 +13,13 @@ import numpy as np
 from evaluator.placements import (
     MARGIN,
     Placements,
-    write_chances,
     copy_placements,
     cover_of,
     keep_over,
     recount,
     remove_touching,
     scale_over,
+    write_chances,
 )
 from evaluator.rows import fill
 from fleetgames.battleship471.referee import TENTHS, Do, Event, peek_accuracy

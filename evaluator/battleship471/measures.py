@@ -37,10 +37,14 @@ class M(Measure):
     rival_shots = of_each(CELLS, "How often the opponent has shot here.")
     rival_last_peek = of_each(CELLS, "1 if the opponent's latest peek was here.")
     rival_last_shot = of_each(CELLS, "1 if the opponent's latest shot was here.")
-    rival_followed = of_each(CELLS, "The price of a peek here that the opponent followed with a shot.")
+    rival_followed = of_each(
+        CELLS, "The price of a peek here that the opponent followed with a shot."
+    )
     rival_dropped = of_each(CELLS, "What the opponent paid for peeks here that it did not follow.")
     rival_shots_beside = of_each(CELLS, "How many of the four neighbours the opponent has shot at.")
-    rival_repeats_beside = of_each(CELLS, "How many of them the opponent has shot at twice or more.")
+    rival_repeats_beside = of_each(
+        CELLS, "How many of them the opponent has shot at twice or more."
+    )
     rival_line = of_each(CELLS, "In how many directions the opponent has shot the next two cells.")
 
     ship_chance = of_each(CELLS, "The chance that the cell holds a ship, destroyed or not.")
@@ -48,7 +52,9 @@ class M(Measure):
     shot_profit = of_each(CELLS, "The expected reward of an unblocked shot, less its cost.")
     yield_ratio = of_each(CELLS, "The tenths that a shot should destroy, over the best cell's.")
     search_ratio = of_each(CELLS, "As yield_ratio among cells not proved to hold a ship; else 0.")
-    unfound_ratio = of_each(CELLS, "The chance of a ship with no proved cell, over the best cell's.")
+    unfound_ratio = of_each(
+        CELLS, "The chance of a ship with no proved cell, over the best cell's."
+    )
     shortest_ratio = of_each(CELLS, "The same for the shortest ship with no proved cell.")
     on_lattice = of_each(CELLS, "1 on the diagonals that find that ship with the fewest tries.")
     top_share = of_each(CELLS, "The chance of the one ship that is likeliest to be here.")

@@ -17,7 +17,9 @@ class Seat(Protocol):
     def act(self, request: Message) -> Message: ...
 
 
-def play_game(referee: Referee, players: Sequence[Seat], layouts: Ints, seeds: Seeds) -> list[Message]:
+def play_game(
+    referee: Referee, players: Sequence[Seat], layouts: Ints, seeds: Seeds
+) -> list[Message]:
     """Plays one game and returns its events. The result is left in the referee's state."""
     referee.start(layouts, seeds[Stream.REFEREE])
     for seat, player in enumerate(players):

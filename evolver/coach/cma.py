@@ -31,7 +31,10 @@ class Cma(Method):
     def next_brood(self, brood: Brood, ranking: Ranking) -> Brood:
         memory = brood.memory
         search = cma.Strategy(
-            memory["centroid"], float(memory["sigma"]), lambda_=len(ranking.order), cmatrix=memory["C"]
+            memory["centroid"],
+            float(memory["sigma"]),
+            lambda_=len(ranking.order),
+            cmatrix=memory["C"],
         )
         search.pc, search.ps = memory["pc"], memory["ps"]
         search.update_count = int(memory["update_count"])
@@ -42,7 +45,9 @@ class Cma(Method):
         search.centroid = self._normalised(search.centroid)
         # The spread is held above a floor, so that noise cannot collapse the search.
         spread = np.sqrt(np.diag(search.C).mean())
-        search.sigma = np.clip(search.sigma * spread, self.campaign.cma.min_sigma, MAX_SIGMA) / spread
+        search.sigma = (
+            np.clip(search.sigma * spread, self.campaign.cma.min_sigma, MAX_SIGMA) / spread
+        )
         return self._sampled(search)
 
     def best(self, brood: Brood, ranking: Ranking, following: Brood) -> Strategy:

@@ -38,7 +38,9 @@ def first_checkpoint(campaign: Campaign, beside: Path) -> Checkpoint:
             return [find_entrant(name, beside).contestant(rules, campaign.mode) for name in names]
 
     founders = []
-    for name, player in zip(campaign.start_from, players("start_from", campaign.start_from), strict=True):
+    for name, player in zip(
+        campaign.start_from, players("start_from", campaign.start_from), strict=True
+    ):
         founder = adopted(player, method.feature_set) if isinstance(player, Strategy) else None
         if founder is None or not any(founder.weights):
             raise BadInputError(f"start_from: {name} has no weight for any of these features.")
@@ -46,7 +48,9 @@ def first_checkpoint(campaign: Campaign, beside: Path) -> Checkpoint:
     with seeded(derive(campaign.seed, Purpose.BREEDING)):
         brood = method.first_brood(founders)
     (reference,) = players("reference", (str(campaign.reference),))
-    return Checkpoint(campaign, brood, players("opponents.fixed", campaign.opponents.fixed), reference)
+    return Checkpoint(
+        campaign, brood, players("opponents.fixed", campaign.opponents.fixed), reference
+    )
 
 
 class Coach:

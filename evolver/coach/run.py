@@ -73,7 +73,9 @@ class Run:
         checked_workers(self.workers)
         resuming = self._resumes()
         state = None if resuming else first_checkpoint(*self._settings())
-        folder = Folder(self.out) if self.out else Folder.new_for(state.campaign.name if state else "")
+        folder = (
+            Folder(self.out) if self.out else Folder.new_for(state.campaign.name if state else "")
+        )
         if state:
             folder.refuse_if_used()
         with folder.locked():
@@ -119,7 +121,9 @@ class Run:
         harmless = {key: getattr(wanted, key) for key in ("generations", "time_budget", "games")}
         return replace(state, campaign=state.campaign.model_copy(update=harmless))
 
-    def _evolve(self, folder: Folder, state: Checkpoint, watcher: Watcher) -> tuple[Checkpoint, float]:
+    def _evolve(
+        self, folder: Folder, state: Checkpoint, watcher: Watcher
+    ) -> tuple[Checkpoint, float]:
         campaign = state.campaign
         arena = Arena(campaign.game_rules(), campaign.mode, self.workers)
         coach = Coach(campaign, arena)
@@ -142,5 +146,7 @@ class Run:
             folder.save(state)
         if row and row.draw_share >= NEARLY_ALL:
             why = arena.referee.why_all_draws()
-            log.warning("%.0f%% of the last generation's games were draws. %s", 100 * row.draw_share, why)
+            log.warning(
+                "%.0f%% of the last generation's games were draws. %s", 100 * row.draw_share, why
+            )
         return state, time.perf_counter() - began

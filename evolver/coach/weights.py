@@ -14,7 +14,9 @@ def drawn_slots(feature_set: FeatureSet) -> NDArray[np.bool_]:
     return np.array([slot.kind in drawn for slot in feature_set.slots], bool)
 
 
-def normalised(feature_set: FeatureSet, weights: Iterable[float], placement_limit: float) -> Doubles:
+def normalised(
+    feature_set: FeatureSet, weights: Iterable[float], placement_limit: float
+) -> Doubles:
     """Scales weights to a root mean square of 1, which changes no choice of a best action.
 
     Weights for drawn actions set odds, so their scale matters. They are only kept within a limit.

@@ -49,7 +49,9 @@ def evolve(
     show(f"{result.generations} generations, {result.games:,} games, {result.seconds:.0f} s.")
     show(f"Champion: {result.champion}")
     if strength := provenance.get("strength"):
-        figures = strength_text(strength["mean"], strength["low"], strength["high"], "against" in strength["of"])
+        figures = strength_text(
+            strength["mean"], strength["low"], strength["high"], "against" in strength["of"]
+        )
         show(f"Its {strength['of']} over {strength['games']:,} fresh games: {figures}")
 
 
@@ -58,6 +60,8 @@ def _parse_setting(setting: str) -> tuple[str, Any]:
 
     key, equals, value = setting.partition("=")
     if not equals or not key.strip():
-        raise BadInputError(f"--set takes KEY=VALUE, such as generations=100, not {quote(setting)}.")
+        raise BadInputError(
+            f"--set takes KEY=VALUE, such as generations=100, not {quote(setting)}."
+        )
     with blaming(f"--set {key}"):
         return key.strip(), parse_yaml(value)

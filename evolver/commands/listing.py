@@ -35,15 +35,21 @@ def _tables() -> dict[str, list[dict[str, Any]]]:
     def shelf(which: Shelf) -> list[dict[str, Any]]:
         return [{"name": name, "about": _summary(path)} for name, path in which.files().items()]
 
-    players = [{"name": "champion", "game": "any", "about": "The shipped champion that suits best."}]
+    players = [
+        {"name": "champion", "game": "any", "about": "The shipped champion that suits best."}
+    ]
     for name, path in Shelf.CHAMPION.files().items():
         champion = read_yaml(path)
-        about = "Shipped champion. Mean {of}: {mean:g}.".format(**champion["provenance"]["strength"])
+        about = "Shipped champion. Mean {of}: {mean:g}.".format(
+            **champion["provenance"]["strength"]
+        )
         players.append({"name": name, "game": champion["rules"]["game"], "about": about})
     measures = []
     for game in GAMES:
         mind = mind_type(game)
-        players += [{"name": name, "game": game, "about": text} for name, text in mind.baselines.items()]
+        players += [
+            {"name": name, "game": game, "about": text} for name, text in mind.baselines.items()
+        ]
         for measure in mind.measures:
             kinds = ", ".join(measure.kinds or ("all",))
             measures.append(
