@@ -62,9 +62,8 @@ class Entrant:
 
 def find_entrant(player: str | Path, beside: Path = Path()) -> Entrant:
     name = str(player)
-    if isinstance(player, str):
-        if name.lower() == SHIPPED or any(name.lower() in mind_type(g).baselines for g in GAMES):
-            return Entrant(name.lower())
+    if isinstance(player, str) and _is_built_in(name.lower()):
+        return Entrant(name.lower())
     return Entrant(name, load_champion(_champion_path(name, beside)))
 
 
@@ -92,6 +91,12 @@ def shipped_champion(rules: Rules, mode: Mode) -> Champion:
 
 def generation_path(folder: Path, generation: int) -> Path:
     return folder / "generations" / f"{generation:04}.yaml"
+
+
+def _is_built_in(name: str) -> bool:
+    if not name.isalpha():  # spares a path the import of every game
+        return False
+    return name == SHIPPED or any(name in mind_type(game).baselines for game in GAMES)
 
 
 @cache

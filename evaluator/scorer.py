@@ -26,7 +26,7 @@ from fleetgames.lanes import (
     where,
 )
 from fleetgames.limits import CELL_ROW, MAX_CELLS
-from fleetgames.records import Flags, Floats, Ints, Record
+from fleetgames.records import Flags, Float32, Floats, Index, Int32, Ints, Record
 
 MAX_KINDS = 6
 MAX_OPTIONS = 5
@@ -55,19 +55,19 @@ ODDS = np.rint(2.0 ** (30 - np.arange(WEIGHT_UNIT) / WEIGHT_UNIT)).astype(np.int
 class Test(Record):
     """Whether a measure lies from `low` to `high`, or else outside."""
 
-    measure: np.uint16  # unsigned, so that indexing needs no test for a negative
-    low: np.float32
-    high: np.float32
+    measure: Index
+    low: Float32
+    high: Float32
     outside: bool
 
 
 class Term(Record):
     """A feature with its weight. Tests of the position come first, then those of candidates."""
 
-    weight: np.int32
-    first_test: np.uint16
-    first_row_test: np.uint16
-    end_test: np.uint16
+    weight: Int32
+    first_test: Index
+    first_row_test: Index
+    end_test: Index
 
 
 class Policy(Record):
@@ -235,7 +235,7 @@ def _position_passes(policy: Policy, sheet: Sheet, term: Term) -> bool:
 
 
 @inline
-def _within(values: Lanes, low: np.float32, high: np.float32) -> Lanes:
+def _within(values: Lanes, low: float, high: float) -> Lanes:
     return (values >= low) & (values <= high)
 
 

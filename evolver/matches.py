@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 import numpy as np
@@ -138,11 +138,13 @@ def solo(
             unfinished += int(played.results["unfinished"].sum())
             write(played.logs)
         seconds = time.perf_counter() - began
+    low, high = scores.interval
     return SoloResult(
         entrant.name,
         scores.size,
         scores.mean,
-        *scores.interval,
+        low,
+        high,
         scores.median,
         scores.stdev,
         arena.referee.score_name,
@@ -167,4 +169,4 @@ def stretches(series: Series, logged: bool = False) -> Iterator[Series]:
 def _given_layouts(path: Path, arena: Arena, most: int | None) -> Ints:
     ships = len(arena.rules.fleet)
     layouts = islice(read_boards(path, arena.rules), most)
-    return np.fromiter(layouts, np.dtype((np.int32, (ships,)))).reshape(-1, 1, ships)
+    return np.fromiter(chain.from_iterable(layouts), np.int32).reshape(-1, 1, ships)

@@ -1,7 +1,7 @@
 """The one place where YAML and JSON are read, and YAML is written.
 
 Values are built from the parser's events, so no tag can run code and limits apply as the text is
-read. Plain words mean what people expect: `1e-3` is a number, while `no`, `1:30` and dates are text.
+read. Plain words mean what people expect: `1e-3` is a number, and `no`, `1:30` and dates are text.
 """
 
 import json

@@ -22,6 +22,11 @@ Longs = NDArray[np.int64]
 Seeds = NDArray[np.uint64]
 Flags = NDArray[np.uint8]  # numba has no arrays of booleans inside records
 
+# Narrow numbers. An `Index` is unsigned, which spares each use of it a test for a negative.
+Index = Annotated[int, np.uint16]
+Int32 = Annotated[int, np.int32]
+Float32 = Annotated[float, np.float32]
+
 CACHE_LINE = 64
 
 
@@ -61,6 +66,8 @@ def _field(annotation: Any) -> tuple[np.dtype[Any], int]:
     """The storage of an annotated field, and the boundary on which it starts."""
     if get_origin(annotation) is Annotated:
         container, *shape = get_args(annotation)
+        if container in (int, float):
+            return _field(shape[0])
         if get_origin(container) is Sequence:
             element = get_args(container)[0].dtype
         else:

@@ -16,7 +16,7 @@ from fleetgames.grid import Grid, placements, shape_grid, surroundings
 from fleetgames.jit import helper, inline, kernel
 from fleetgames.limits import MAX_CELLS, MAX_SHIPS, MAX_SIDE
 from fleetgames.packing import MAX_CHOICES, NO_SHIP, Choice, Packing, TooManyChoicesError
-from fleetgames.records import Ints, Longs, Record, Seeds
+from fleetgames.records import Index, Int32, Ints, Longs, Record, Seeds
 from fleetgames.rules import Rules
 
 # Dropping is used if this many tries give this many boards: about one in 200,000.
@@ -27,9 +27,9 @@ UNPLACED = -1
 
 class StoredChoice(Record):
     odds_so_far: float
-    length: np.int16
-    placement: np.int16
-    leads_to: np.int32
+    length: Index
+    placement: Index
+    leads_to: Int32
 
 
 class Sampler(Record):
@@ -155,7 +155,7 @@ def claim(grid: Grid, taken: Longs, ship: int, placement: int) -> bool:
     top, bottom, bits = _footprint(grid, ship, placement)
     if not grid.touching:
         top, bottom, left, right = surroundings(grid, placement, grid.length[ship])
-        bits = (1 << np.int64(right)) - (1 << np.int64(left))
+        bits = (1 << int(right)) - (1 << int(left))
     for row in range(top, bottom):
         taken[row] |= bits
     return True
@@ -163,11 +163,11 @@ def claim(grid: Grid, taken: Longs, ship: int, placement: int) -> bool:
 
 @inline
 def _footprint(grid: Grid, ship: int, placement: int) -> tuple[int, int, int]:
-    row, column = np.int64(grid.row_of[placement >> 1]), np.int64(grid.column_of[placement >> 1])
-    length = np.int64(grid.length[ship])
+    row, column = int(grid.row_of[placement >> 1]), int(grid.column_of[placement >> 1])
+    length = int(grid.length[ship])
     if placement & 1:
-        return row, row + length, 1 << column  # type: ignore[return-value]
-    return row, row + 1, ((1 << length) - 1) << column  # type: ignore[return-value]
+        return row, row + length, 1 << column
+    return row, row + 1, ((1 << length) - 1) << column
 
 
 @inline
@@ -187,4 +187,4 @@ def _follow_counts(sampler: Sampler, dice: Dice, layout: Ints) -> None:
                 ship = below(dice, grid.ships)
             layout[ship] = choice.placement
             laid += 1
-        at = int(choice.leads_to)
+        at = choice.leads_to

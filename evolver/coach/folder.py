@@ -1,6 +1,6 @@
 """The campaign folder, written so that a crash at any moment loses at most one generation.
 
-The checkpoint is written last and is the truth. Resuming puts every other file back in line with it.
+The checkpoint is written last and is the truth. Resuming brings the other files into line.
 """
 
 import logging

@@ -44,7 +44,7 @@ class Judge:
         alive, dropped = np.arange(len(population)), np.empty(0, int)
         sums, weight = np.zeros(len(population)), 0
         for stage in range(counts.rounds):
-            on_trial = [population[member] for member in alive]
+            on_trial = [population[member] for member in alive.tolist()]
             games = counts.fitness * 2**stage
             sums[alive] += games * self.merits(on_trial, opponents, games, Purpose.FITNESS, stage)
             weight += games

@@ -93,7 +93,7 @@ class Run:
         return CampaignResult(*paths, state.generation, state.games, seconds)
 
     def _resumes(self) -> bool:
-        """`--resume` with a campaign's name also begins one, so that a script can always pass it."""
+        """`--resume` with a campaign's name also begins one, so a script can always pass it."""
         if self.resume and not self.out:
             raise BadInputError("--resume needs --out, the campaign's folder.")
         if self.resume and self.out and Folder(self.out).holds_campaign:

@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test
+
+# A folder that no earlier run has used.
+ifndef OUT
+OUT := populations/quick-$(shell date +%Y%m%d-%H%M%S)
+endif
+
+run: .venv/installed
+	$(BIN)/fleetcoach evolve quick --out "$(OUT)"
+	$(BIN)/fleetcoach compare "$(OUT)" "$(OUT)@0" hunter circle naive aggressive idle --games 2000
+
+test: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -n auto
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@ .venv/installed

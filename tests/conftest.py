@@ -1,0 +1,37 @@
+import json
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import settings
+
+from evolver import run_campaign
+from evolver.cli import run
+from tests.support import TINY_CAMPAIGN
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture
+def cli(capsys, tmp_path, monkeypatch):
+    """Runs a command line in this process, in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def command(*arguments):
+        status = run([str(each) for each in arguments])
+        out, err = capsys.readouterr()
+        parsed = (
+            json.loads(out, parse_constant=pytest.fail)
+            if out.startswith("{") and out.count("\n") == 1
+            else None
+        )
+        return SimpleNamespace(status=status, out=out, err=err, json=parsed)
+
+    return command
+
+
+@pytest.fixture(scope="session")
+def tiny_campaign(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("tiny") / "campaign"
+    run_campaign(TINY_CAMPAIGN, folder)
+    return folder

@@ -1,0 +1,132 @@
+import operator
+from collections import Counter
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from evaluator.battleship471.measures import M
+from evaluator.feature_sets import load_feature_set
+from evaluator.features import parse_feature
+from evaluator.measures import Scope
+from evaluator.scorer import Sheet, choose, draw, lay_out
+from fleetgames.dice import Dice
+from fleetgames.errors import BadInputError
+from fleetgames.games import load_rules
+from fleetgames.jit import kernel
+from tests.support import started, strategy_of
+
+OPERATORS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge", "==": "eq", "!=": "ne"}
+LEVELS = [0, 0.3, 1, 2]
+COMPARISONS = st.builds(
+    "{} {} {}".format,
+    st.sampled_from(["ship_chance", "own_peeks", "turn", "paid"]),
+    st.sampled_from(sorted(OPERATORS)),
+    st.sampled_from(LEVELS),
+)
+EXPRESSIONS = st.just("always") | st.lists(COMPARISONS, min_size=1, max_size=3).map(" and ".join)
+CELLS = 37
+
+
+@kernel
+def compiled_choose(policy, sheet):
+    choose(policy, sheet)
+
+
+@kernel
+def compiled_draws(policy, sheet, dice, picks):
+    for index in range(len(picks)):
+        draw(policy, sheet, 0, dice)
+        picks[index] = sheet.candidate
+
+
+def plain_score(strategy, sheet, cell, paid):
+    def value(measure):
+        if measure.scope is Scope.CANDIDATE:
+            return sheet.rows[measure, cell]
+        return paid if measure is M.paid else sheet.position[measure]
+
+    return sum(
+        round(weight * 1000)
+        for (_, feature), weight in strategy.by_slot().items()
+        if all(
+            getattr(operator, OPERATORS[test.operator])(
+                value(test.measure), np.float32(test.constant)
+            )
+            for test in feature.comparisons
+        )
+    )
+
+
+def open_sheet(cells, options):
+    sheet = Sheet.blank()
+    lay_out(sheet, [(0, cells, options)])
+    sheet.offers[0].open = True
+    return sheet
+
+
+@given(
+    st.dictionaries(EXPRESSIONS, st.floats(-1000, 1000), min_size=1, max_size=8), st.integers(0, 99)
+)
+def test_the_kernel_agrees_with_plain_python(weights, seed):
+    strategy, dice = (
+        strategy_of(load_rules("471-arena"), {"peek": weights}),
+        np.random.default_rng(seed),
+    )
+    sheet = open_sheet(CELLS, 5)
+    sheet.rows[[M.ship_chance, M.own_peeks], :CELLS] = dice.choice(LEVELS, (2, CELLS))
+    sheet.position[M.turn] = dice.choice(LEVELS)
+    compiled_choose(strategy.policy, sheet)
+    scores = np.array(
+        [[plain_score(strategy, sheet, c, p + 1) for c in range(CELLS)] for p in range(5)]
+    )
+    assert sheet.offers[0].scores[:, :CELLS].tolist() == scores.tolist()
+    assert (sheet.option, sheet.candidate) == divmod(scores.argmax(), CELLS)
+
+
+def test_drawn_candidates_have_odds_of_two_to_their_score():
+    weights = {"peek": {"own_peeks >= 1": 1, "own_peeks >= 2": 1.585}}
+    sheet, picks = open_sheet(3, 1), np.zeros(18_000, np.int64)
+    sheet.rows[M.own_peeks, :3] = 0, 1, 2
+    compiled_draws(strategy_of(load_rules("471-arena"), weights).policy, sheet, Dice.blank(), picks)
+    assert Counter(picks.tolist()) == pytest.approx({0: 2000, 1: 4000, 2: 12_000}, abs=200)
+
+
+def test_ties_start_from_each_corner_in_turn():
+    rules = load_rules("471-arena")
+    blank = strategy_of(rules, {"peek": {"always": 0}})
+    firsts = [started(rules, blank, seed=seed).act({"phase": "peek"}) for seed in range(30)]
+    assert {tuple(action["cell"]) for action in firsts} == {(0, 0), (0, 9), (9, 0), (9, 9)}
+    assert {action["paid"] for action in firsts} == {1}
+
+
+@pytest.mark.parametrize(
+    ("expression", "complaint"),
+    [
+        ("ship_chanse > 0.5", "Did you mean 'ship_chance'"),
+        ("turn > 1 or turn < 0", "join several with `and`"),
+        ("turn = 1", "cannot read"),
+        ("turn > nan", "finite number"),
+        ("turn > 1e999", "finite number"),
+        ("__import__('os').getcwd() > 1", "cannot read"),
+        (" and ".join(["turn > 1"] * 7), "at most 6"),
+        (3, "expected a comparison"),
+    ],
+)
+def test_bad_features_are_explained(expression, complaint):
+    with pytest.raises(BadInputError, match=complaint):
+        parse_feature("f", expression, M)
+
+
+def test_features_are_read_in_any_case_and_spacing():
+    assert parse_feature("f", " Turn>4  AND paid<=1e0", M).expression == "turn > 4 and paid <= 1"
+
+
+def test_a_feature_counts_for_the_kinds_that_have_its_measures():
+    features = {"cheap": "paid < 3", "late": "turn > 9", "shoot": {"sure": "ship_chance == 1"}}
+    slots = load_feature_set(features, "battleship471", "solo", "all").slots
+    named = [(kind, feature.name) for kind, feature in slots]
+    assert named == [("peek", "cheap"), ("peek", "late"), ("shoot", "late"), ("shoot", "sure")]
+    with pytest.raises(BadInputError, match="paid exists only for peek"):
+        load_feature_set({"shoot": {"cheap": "paid < 3"}}, "battleship471", "solo", "all")

@@ -1,0 +1,122 @@
+import random
+
+import numpy as np
+import pytest
+
+from evaluator import BadInputError
+from evaluator.champion import load_champion
+from evolver import compare, run_campaign
+from evolver.arena.workers import Arena
+from evolver.coach.ga import Ga
+from evolver.coach.judge import Judge, Ranking
+from evolver.coach.method import Brood, seeded
+from evolver.coach.settings import checked_campaign, find_campaign, load_campaign
+from evolver.matches import solo
+from fleetgames.shipped import Shelf
+from tests.support import TINY_CAMPAIGN, outcome_of
+
+
+@pytest.mark.parametrize("method", ["ga", "cma"])
+def test_self_play_learns(tmp_path, method):
+    games = {"fitness": 24, "title": 60, "progress": 2, "strength": 2}
+    settings = {"generations": 20, "population": 32, "games": games, "method": method}
+    run_campaign(TINY_CAMPAIGN, tmp_path, overrides=settings)
+    assert compare(tmp_path, f"{tmp_path}@0", games=1000).score_low > 0.6
+
+
+def test_solo_play_learns(tmp_path):
+    settings = {
+        "mode": "solo",
+        "features": "battleship471-solo",
+        "generations": 12,
+        "population": 24,
+    }
+    run_campaign(TINY_CAMPAIGN, tmp_path, overrides=settings | {"games.title": 100})
+    assert solo(tmp_path, games=2000).mean_low > solo(f"{tmp_path}@0", games=2000).mean_high
+
+
+def test_the_seed_alone_decides_the_result(tmp_path, tiny_campaign):
+    random.seed(5)
+    np.random.seed(5)
+    for workers in (1, 3):
+        run_campaign(TINY_CAMPAIGN, tmp_path / str(workers), workers=workers)
+        assert outcome_of(tmp_path / str(workers)) == outcome_of(tiny_campaign)
+    assert random.random() == random.Random(5).random()
+    assert np.random.random() == np.random.RandomState(5).random()
+    run_campaign(TINY_CAMPAIGN, tmp_path / "other", seed=2)
+    assert outcome_of(tmp_path / "other") != outcome_of(tiny_campaign)
+
+
+def test_the_saved_config_repeats_the_campaign(tmp_path, tiny_campaign):
+    run_campaign(tiny_campaign / "config.yaml", tmp_path)
+    assert outcome_of(tmp_path) == outcome_of(tiny_campaign)
+
+
+def test_the_champion_is_a_generations_best_measured_afresh(tiny_campaign):
+    champion = load_champion(tiny_campaign / "champion.yaml")
+    source = load_champion(
+        tiny_campaign / f"generations/{champion.provenance['generation']:04}.yaml"
+    )
+    assert champion.strategy == source.strategy
+    assert champion.provenance["strength"]["games"] == 20
+
+
+def test_a_used_folder_is_never_overwritten(tmp_path, tiny_campaign):
+    before = outcome_of(tiny_campaign)
+    with pytest.raises(BadInputError, match="already holds a campaign"):
+        run_campaign(TINY_CAMPAIGN, tiny_campaign, seed=9)
+    assert outcome_of(tiny_campaign) == before
+    (tmp_path / "notes.txt").touch()
+    with pytest.raises(BadInputError, match="not empty"):
+        run_campaign(TINY_CAMPAIGN, tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == ["notes.txt"]
+
+
+def test_a_population_that_learns_to_pass_is_told_why(tmp_path, caplog):
+    features = {"pass": {"rest": "always", "idle": "turn >= 0", "wait": "turn < 999"}}
+    settings = {"rules.reward": 2, "features": features, "generations": 8, "population": 16}
+    run_campaign(TINY_CAMPAIGN, tmp_path, overrides=settings)
+    assert "were draws. With reward 2" in caplog.text
+
+
+def test_twins_get_the_same_fitness_and_leaders_more_games():
+    campaign = checked_campaign(TINY_CAMPAIGN, {})
+    with seeded(1):
+        population = Ga(campaign).first_brood([]).population[:4] * 2
+    with Arena(campaign.game_rules(), "duel") as arena:
+        ranking = Judge(campaign, arena, 0, []).rank(population)
+    assert ranking.fitness[:4].tolist() == ranking.fitness[4:].tolist()
+    assert sorted(ranking.order) == list(range(8))
+    assert ranking.fitness[ranking.order[:4]].min() >= ranking.fitness[ranking.order[4:]].max()
+    assert arena.games == 8 * 8 + 4 * 16
+
+
+@pytest.mark.parametrize("selection", ["tournament", "roulette", "best"])
+@pytest.mark.parametrize("crossover", ["uniform", "two_point", "blend"])
+def test_breeding_keeps_the_elite_and_mixes_the_rest(selection, crossover):
+    operators = {"selection": selection, "crossover": crossover, "mutation_rate": 0, "elite": 3}
+    ga = Ga(checked_campaign(TINY_CAMPAIGN, {"ga": operators, "population": 30}))
+    with seeded(1):
+        parents = ga.first_brood([]).population
+        children = ga.next_brood(Brood(parents), Ranking(list(range(30)), np.zeros(30))).population
+    assert children[:3] == parents[:3]
+    assert len(children) == 30
+    nearest = [max(np.corrcoef(c.vector, p.vector)[0, 1] for p in parents) for c in children]
+    assert 0.5 < min(nearest) < 0.95
+    assert [np.mean(c.vector**2) for c in children] == pytest.approx([1] * 30, abs=0.01)
+
+
+@pytest.mark.parametrize("name", Shelf.CAMPAIGN.files())
+def test_shipped_campaigns_load(name):
+    assert load_campaign(find_campaign(name), {}).name == name
+
+
+def test_quick_meets_no_baseline_and_has_features_enough():
+    campaign = load_campaign(find_campaign("quick"), {})
+    assert campaign.opponents.fixed == campaign.start_from == ()
+    assert len(campaign.feature_set().features) >= 30
+
+
+def test_a_bare_preset_means_its_duel_campaign_or_else_its_solo_one():
+    assert find_campaign("471-arena").stem == "471-arena-duel"
+    assert find_campaign("471-course").stem == "471-course-solo"

@@ -1,0 +1,153 @@
+"""What must hold for each game. A game is tested here by having a preset."""
+
+import json
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from evaluator.feature_sets import load_feature_set
+from evaluator.mind import mind_type
+from evaluator.players import Player
+from evaluator.strategy import Strategy
+from evolver.arena.loop import play_game
+from evolver.arena.streams import Series, Stream
+from evolver.arena.table import Bout, Table, deal
+from evolver.arena.workers import Arena
+from fleetgames.games import load_rules, new_referee
+from fleetgames.shipped import Shelf
+from tests.support import ROOT, contestant, logged_games, random_strategy, rules_of
+
+GAMES = [(name, mode) for name in Shelf.PRESET.files() for mode in load_rules(name).modes]
+every_game = pytest.mark.parametrize(("preset", "mode"), GAMES)
+
+
+def line_ups(rules, mode):
+    mind = mind_type(rules.game)
+    scored = [random_strategy(rules, 1, mode, candidates) for candidates in mind.candidate_sets]
+    players = [contestant(name, rules, mode) for name in ("champion", *mind.baselines_in(mode))]
+    return [(each, players[0])[: 1 + (mode == "duel")] for each in (*scored, *players)]
+
+
+def small_rules(preset):
+    return rules_of(preset, 6, 5, [3, 2, 1])
+
+
+@every_game
+@pytest.mark.parametrize("touching", [True, False])
+def test_both_drivers_give_the_same_log(preset, mode, touching):
+    rules = rules_of(preset, 8, 5, [3, 2, 1], touching=touching)
+    referee = new_referee(rules, mode)
+    seeds, layouts = deal(referee, Series(1, 2))
+    for players in line_ups(rules, mode):
+        logs = logged_games(rules, players, 2)[:: len(players)]
+        seats = [Player(each) for each in players]
+        for log, game_seeds, game_layouts in zip(logs, seeds, layouts, strict=True):
+            events = play_game(referee, seats, game_layouts, game_seeds)
+            assert referee.log(log["players"], game_layouts, events, referee.state.result) == log
+
+
+class SameDice(Series):
+    """Seat 0 has the same seed in every game. The boards and all other luck differ."""
+
+    def seeds(self):
+        seeds = super().seeds()
+        seeds[:, Stream.SEAT_0] = 7
+        return seeds
+
+
+@every_game
+def test_a_player_cannot_see_hidden_information(preset, mode):
+    """In the batch kernel, games that have told seat 0 the same things get the same action."""
+    rules = load_rules(preset)
+    table, count = Table(rules, mode), 40
+    referee = table.referee
+    seeds, layouts = deal(referee, SameDice(1, count))
+    layouts[:, :-1] = layouts[:1, :-1]  # a fleet dealt to seat 0 itself is no secret from it
+    champion = contestant("champion", rules, mode)
+    players = (champion, champion)[: 1 + (mode == "duel")]
+    bout = Bout(players, SameDice(1, count, layouts=layouts), ("a", "b")[: len(players)])
+    games = table.play(bout).logs[:: len(players)]
+    assert len({str(game["boards"]) for game in games}) == count
+    answers, repeats = {}, 0
+    for game, game_layouts, game_seeds in zip(games, layouts, seeds, strict=True):
+        referee.start(game_layouts, game_seeds[Stream.REFEREE])
+        told = []
+        for event in game["events"][:60]:
+            if event["seat"] == 0:
+                record = referee.wire.event_type.blank()
+                referee.wire.read_action(event, record)
+                action, history = referee.wire.write_action(record), str([told, referee.request()])
+                repeats += history in answers
+                assert answers.setdefault(history, action) == action
+            referee.play(event)
+            told.append(event if event["seat"] == 0 else referee.wire.for_opponent(event))
+    assert repeats >= count
+
+
+@every_game
+def test_results_do_not_depend_on_the_workers_or_on_earlier_games(preset, mode):
+    rules = small_rules(preset)
+    bouts = [Bout(players, Series(3, 25)) for players in line_ups(rules, mode)]
+    with Arena(rules, mode, 1) as one, Arena(rules, mode, 3) as three:
+        alone, shared = one.play(bouts), three.play(bouts[::-1])[::-1]
+    for first, second in zip(alone, shared, strict=True):
+        for field in first.results.dtype.names:
+            assert np.array_equal(first.results[field], second.results[field])
+
+
+@every_game
+@pytest.mark.parametrize(
+    "shape", [(2, 2, [1]), (32, 32, [16, 1, *[3] * 18]), (32, 2, [7, 2])], ids=str
+)
+def test_the_smallest_and_largest_boards_play_legally(preset, mode, shape):
+    rules = rules_of(preset, *shape)
+    referee = new_referee(rules, mode)
+    (seeds,), (layouts,) = deal(referee, Series(1, 1))
+    players = [random_strategy(rules, 2, mode), "champion"][-1 - (mode == "duel") :]
+    game = logged_games(rules, players, 1)[0]
+    referee.start(layouts, seeds[Stream.REFEREE])
+    assert [referee.play(event) for event in game["events"][:1500]] == game["events"][:1500]
+
+
+@every_game
+def test_no_strength_hides_outside_the_weights(preset, mode):
+    rules = load_rules(preset)
+    features = load_feature_set(rules.game, rules.game, mode, "all")
+    players = (
+        Strategy.of(features, [0] * len(features.slots)),
+        contestant(mind_type(rules.game).reference, rules, mode),
+    )
+    if mode == "duel":
+        games = logged_games(rules, players, 10)
+        assert sum(game["winner"] == game["players"].index("a") for game in games) <= 2
+    else:
+        blank, fixed = (
+            np.mean([g["scores"][0] for g in logged_games(rules, [p], 10)]) for p in players
+        )
+        assert abs(blank) > 1.15 * abs(fixed)
+
+
+def sample_logs():
+    return [
+        logged_games(rules, players, 1)
+        for preset, mode in GAMES
+        if (rules := rules_of(preset, 4, 4, [2, 1]))
+        for players in line_ups(rules, mode)[:4]
+    ]
+
+
+def test_the_kernels_play_the_same_as_plain_python():
+    """With the JIT off, NumPy checks every index."""
+    code = "import json, tests.evolver.test_every_game as t; print(json.dumps(t.sample_logs()))"
+    plain = subprocess.run(
+        [sys.executable, "-W", "ignore", "-c", code],
+        env=os.environ | {"NUMBA_DISABLE_JIT": "1"},
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+    )
+    assert plain.returncode == 0, plain.stderr
+    assert json.loads(plain.stdout) == sample_logs()

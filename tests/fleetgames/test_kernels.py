@@ -1,0 +1,60 @@
+"""The compiler's plumbing: lanes, and the cache."""
+
+import os
+import subprocess
+import sys
+
+import numba
+import numpy as np
+from hypothesis import given
+from hypothesis.extra.numpy import arrays
+
+from fleetgames import kernel_cache, lanes
+
+USE_A_KERNEL = "from fleetgames.games import load_rules; print(load_rules('471-arena').rows)"
+
+
+def every_operation(row):
+    a, b = lanes.load(row, 1), lanes.load(row, 20)
+    mixed = lanes.where((a > b) | (a == 0), a * b - 2, lanes.rounded(b / 4) + a)
+    lanes.store(row, 3, lanes.smaller(lanes.larger(mixed, -50), b * b))
+    return lanes.total(mixed), lanes.greatest(a), lanes.least(b)
+
+
+compiled = numba.njit(every_operation)
+
+
+@given(arrays(np.float32, 40, elements={"min_value": -100, "max_value": 100}))
+def test_compiled_lanes_match_their_python_definitions(row):
+    twin = row.copy()
+    assert compiled(row) == every_operation(twin)
+    assert row.tolist() == twin.tolist()
+
+
+def test_the_cache_key_follows_imported_sources(monkeypatch):
+    digest, source = kernel_cache.source_digest.__wrapped__, kernel_cache._source
+    before = digest("evolver.batches.battleship471")
+    for edited in ("fleetgames.dice", "fleetgames.battleship471.referee", "evaluator.scorer"):
+        monkeypatch.setattr(kernel_cache, "_source", lambda m, e=edited: source(m) + "#" * (m == e))
+        assert digest("evolver.batches.battleship471") != before
+
+
+def run_with_cache(folder):
+    environment = os.environ | {"FLEETCOACH_CACHE": str(folder)}
+    command = [sys.executable, "-c", USE_A_KERNEL]
+    return subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
+
+
+def test_an_emptied_cache_file_is_compiled_again(tmp_path):
+    run_with_cache(tmp_path)
+    files = list(tmp_path.rglob("*.nb?"))
+    assert files
+    for path in files:
+        path.write_bytes(b"")
+    assert run_with_cache(tmp_path).stdout == "10\n"
+    assert all(path.stat().st_size for path in files)
+
+
+def test_no_writable_cache_only_warns(tmp_path):
+    (tmp_path / "file").touch()
+    assert "FLEETCOACH_CACHE" in run_with_cache(tmp_path / "file" / "cache").stderr

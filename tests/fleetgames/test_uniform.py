@@ -1,0 +1,65 @@
+from collections import Counter
+
+import numpy as np
+import pytest
+from scipy.stats import chisquare
+
+from fleetgames import uniform
+from fleetgames.boards import read_board, write_board
+from fleetgames.errors import BadInputError
+from fleetgames.games import new_referee
+from tests.oracles import all_fleets, fleet_of
+from tests.support import rules_of
+
+SMALL = [
+    (3, 3, [3, 2, 2], True),
+    (2, 4, [2, 1, 1], True),
+    (4, 4, [3, 2, 1], False),
+    (2, 2, [2, 2], True),
+]
+
+
+@pytest.fixture(params=["dropped", "counted"])
+def either_method(request, monkeypatch):
+    if request.param == "counted":
+        monkeypatch.setattr(uniform, "_drops_often_enough", lambda *_: False)
+    uniform._counted_choices.cache_clear()
+    yield request.param
+    uniform._counted_choices.cache_clear()
+
+
+@pytest.mark.parametrize(("rows", "columns", "lengths", "touching"), SMALL)
+def test_every_legal_board_is_equally_likely(either_method, rows, columns, lengths, touching):
+    rules = rules_of("471-arena", rows, columns, lengths, touching=touching)
+    legal, referee = all_fleets(rules), new_referee(rules, "solo")
+    assert referee.sampler.crowded == (either_method == "counted")
+    layouts = referee.deal(np.arange(200 * len(legal), dtype=np.uint64))[:, 0]
+    drawn = Counter(map(tuple, layouts.tolist()))
+    assert {fleet_of(write_board(layout, rules)) for layout in drawn} == set(legal)
+    assert chisquare(list(drawn.values())).pvalue > 0.001
+
+
+@pytest.mark.parametrize(
+    ("rows", "columns", "lengths"),
+    [(6, 6, [2] * 18), (4, 5, [1] * 20), (2, 32, [3] * 20), (32, 32, [32, 31, 1] + [5] * 9)],
+)
+def test_packed_and_huge_boards_are_legal(rows, columns, lengths):
+    rules = rules_of("471-arena", rows, columns, lengths)
+    layouts = new_referee(rules, "solo").deal(np.arange(20, dtype=np.uint64))[:, 0].tolist()
+    assert [read_board(write_board(each, rules), rules) for each in layouts] == layouts
+    assert len(set(map(tuple, layouts))) == 20
+
+
+@pytest.mark.parametrize(
+    ("side", "lengths", "touching", "complaint"),
+    [
+        (4, [5], True, "cannot fit"),
+        (3, [3, 3, 3, 1], True, "cannot fit"),
+        (6, [4] * 9, True, "no arrangement"),
+        (6, [5, 4, 3, 3, 2], False, "no arrangement"),
+        (32, list(range(13, 33)), True, "too crowded"),
+    ],
+)
+def test_hopeless_fleets_are_refused(side, lengths, touching, complaint):
+    with pytest.raises(BadInputError, match=complaint):
+        rules_of("471-arena", side, side, lengths, touching=touching)

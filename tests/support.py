@@ -1,0 +1,94 @@
+"""Small things that many tests need."""
+
+import csv
+import random
+from pathlib import Path
+
+from evaluator.feature_sets import load_feature_set
+from evaluator.measures import Scope
+from evaluator.mind import mind_type
+from evaluator.players import Player
+from evaluator.roster import find_entrant
+from evaluator.strategy import Strategy
+from evolver.arena.streams import Series
+from evolver.arena.table import Bout, Table
+from fleetgames.games import load_rules
+
+ROOT = Path(__file__).parent.parent
+SAMPLES = ROOT / "tests" / "samples"
+
+TINY_CAMPAIGN = {
+    "rules": {"rows": 5, "columns": 5, "fleet": [["long", 3], ["short", 2]], "max_turns": 25},
+    "generations": 4,
+    "population": 8,
+    "games": {"fitness": 8, "rounds": 2, "title": 8, "progress": 8, "strength": 20},
+}
+
+
+def rules_of(base, rows=10, columns=10, lengths=None, **more):
+    fleet = {"fleet": [[f"s{n}", length] for n, length in enumerate(lengths)]} if lengths else {}
+    return load_rules({"base": base, "rows": rows, "columns": columns, **fleet, **more})
+
+
+def strategy_of(rules, weights, mode="duel", candidates="all"):
+    """From `{kind: {expression: weight}}`."""
+    features = {kind: {text[:60]: text for text in table} for kind, table in weights.items()}
+    feature_set = load_feature_set(features, rules.game, mode, candidates)
+    names = {kind: {text[:60]: w for text, w in table.items()} for kind, table in weights.items()}
+    return Strategy.of(feature_set, (names[kind][f.name] for kind, f in feature_set.slots))
+
+
+def random_strategy(rules, seed, mode="duel", candidates="all"):
+    """Uses every measure, so that all of a game's code runs."""
+    dice, mind = random.Random(seed), mind_type(rules.game)
+    weights = {
+        kind: {
+            f"{measure.name} > {2 if measure.scope is Scope.OPTION else 0.3}": dice.gauss(0, 1)
+            for measure in mind.measures
+            if measure.exists_for(kind)
+        }
+        for kind in mind.kinds_in_play(mode, candidates)
+    }
+    return strategy_of(rules, weights, mode, candidates)
+
+
+def contestant(who, rules, mode):
+    return find_entrant(who).contestant(rules, mode) if isinstance(who, str) else who
+
+
+def logged_games(rules, players, deals, key=1):
+    mode = "duel" if len(players) == 2 else "solo"
+    seated = tuple(contestant(each, rules, mode) for each in players)
+    return (
+        Table(rules, mode).play(Bout(seated, Series(key, deals), ("a", "b")[: len(players)])).logs
+    )
+
+
+def started(rules, who, mode="duel", seat=0, seed=0, events=()):
+    player = Player(contestant(who, rules, mode))
+    player.start(rules, mode, seat, seed)
+    for event in events:
+        player.observe(event)
+    return player
+
+
+def memory_of(player):
+    return player._mind.player
+
+
+def measure_of(player, name):
+    """A measure as the last decision left it: a number, or a row over the candidates."""
+    measure, sheet = player._mind.measures[name], memory_of(player).sheet
+    return sheet.rows[measure] if measure.scope is Scope.CANDIDATE else sheet.position[measure]
+
+
+def owners(board):
+    return {tuple(cell): ship["name"] for ship in board["ships"] for cell in ship["cells"]}
+
+
+def outcome_of(folder):
+    """Everything that a campaign produced, timings aside."""
+    with (folder / "history.csv").open() as file:
+        history = [{**row, "seconds": None} for row in csv.DictReader(file)]
+    files = [folder / "champion.yaml", *sorted(folder.glob("generations/*"))]
+    return history, {path.name: path.read_text() for path in files}
