@@ -47,37 +47,37 @@ features:
   all_found: ships_unfound == 0
 weights:
   peek:
-    best_lead: 1.011
-    near_best_lead: 0.901
-    good_lead: 0.649
-    fair_lead: 1.845
-    open: 0.619
-    best_for_unfound: -1.139
-    near_best_for_unfound: -0.564
-    good_for_unfound: 0.436
-    fair_for_unfound: -0.61
-    near_best_for_shortest: 1.197
-    good_for_shortest: 1.156
-    lattice: 0.278
-    even_odds: -0.198
-    likely: -0.963
-    peeked_before: -0.215
-    peeked_twice: -0.422
-    edge: -0.374
-    cheapest: 1.208
-    cheap: 0.422
-    full_price: -0.117
-    full_price_with_a_lead: -0.418
+    best_lead: 0.517
+    near_best_lead: 0.691
+    good_lead: 0.882
+    fair_lead: 0.666
+    open: 1.234
+    best_for_unfound: -1.074
+    near_best_for_unfound: -0.048
+    good_for_unfound: 0.157
+    fair_for_unfound: -0.042
+    near_best_for_shortest: 1.644
+    good_for_shortest: 0.791
+    lattice: 0.11
+    even_odds: 0.666
+    likely: -1.59
+    peeked_before: -0.607
+    peeked_twice: 0.011
+    edge: 0.051
+    cheapest: 1.299
+    cheap: 0.827
+    full_price: -0.464
+    full_price_with_a_lead: 0.193
   shoot:
-    any_shot: -0.098
-    something_left: -0.487
-    likely_and_left: 0.38
-    very_likely_and_left: 1.942
-    nearly_sure_and_left: 2.566
-    almost_sure_and_left: 1.166
-    sure_and_left: 1.117
-    best_yield: 1.621
-    best_lead: 0.858
-    all_found: 0.235
-provenance: {campaign: 471-course-solo, method: cma, seed: 1, generation: 41, version: 0.1.0, strength: {
-    of: utility, mean: -183.718, low: -187.5704, high: -179.8656, games: 500}}
+    any_shot: 0.192
+    something_left: 0.168
+    likely_and_left: 0.714
+    very_likely_and_left: 2.736
+    nearly_sure_and_left: 2.418
+    almost_sure_and_left: 0.94
+    sure_and_left: -0.167
+    best_yield: 1.049
+    best_lead: 0.938
+    all_found: -0.466
+provenance: {campaign: 471-course-solo, method: cma, seed: 1, generation: 58, version: 0.1.0, strength: {
+    of: utility, mean: -184.728, low: -188.745, high: -180.711, games: 500}}
