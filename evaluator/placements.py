@@ -111,18 +111,65 @@ def remove_touching(possible: Placements, grid: Grid, ship: int, cell: int) -> N
 
 
 @inline
-def add_share(possible: Placements, grid: Grid, ship: int, chance: Floats) -> None:
-    """Adds to each cell the chance that this ship is there, stopping at 1."""
+def rule_out(possible: Placements, grid: Grid, ship: int, cell: int) -> None:
+    """Removes the placements over a cell, and keeps the sums right with no `recount`.
+
+    The weights must be whole numbers, or rounding would leave a trace of them.
+    """
+    cover, length = possible.cover[ship], grid.length[ship]
+    for down in range(2):
+        weights, step = possible.weight[ship, down], np.uint64(stride(grid, down))
+        at = np.uint64(MARGIN + cell - (length - 1) * stride(grid, down))
+        reach, removed = np.uint64(length) * step, np.float32(0)
+        for _ in range(length):  # up to the cell, each step is under one more placement
+            removed += weights[at]
+            cover[at] -= removed
+            at += step
+        possible.whole[ship] -= removed
+        for _ in range(length):  # and past it, under one fewer
+            removed -= weights[at - reach]
+            weights[at - reach] = 0
+            cover[at] -= removed
+            at += step
+
+
+@inline
+def scale_ship(possible: Placements, grid: Grid, ship: int, factor: float) -> None:
+    """Multiplies all of a ship's weights. Follow with `recount`."""
+    for down in range(2):
+        weights = possible.weight[ship, down]
+        for at in range(MARGIN, MARGIN + grid.cells, LANES):
+            store(weights, at, load(weights, at) * factor)
+
+
+@inline
+def sum_of_weights(possible: Placements, grid: Grid, ship: int) -> float:
+    whole = spread(0.0)
+    for at in range(MARGIN, MARGIN + grid.cells, LANES):
+        whole += load(possible.weight[ship, 0], at) + load(possible.weight[ship, 1], at)
+    return total(whole)
+
+
+@inline
+def add_share(possible: Placements, grid: Grid, ship: int, times: float, row: Floats) -> None:
+    """Adds to each cell so many times the chance that this ship is there."""
     if possible.whole[ship] > 0:
-        cover, share = possible.cover[ship], np.float32(1) / possible.whole[ship]
+        cover, share = possible.cover[ship], np.float32(times) / possible.whole[ship]
         for at in range(0, grid.cells, LANES):
-            store(chance, at, smaller(load(chance, at) + load(cover, MARGIN + at) * share, 1.0))
+            store(row, at, load(row, at) + load(cover, MARGIN + at) * share)
+
+
+@inline
+def write_density(possible: Placements, grid: Grid, density: Floats) -> None:
+    """The sum of the ships' chances on each cell. Overlaps can take it a little over 1."""
+    for at in range(0, grid.cells, LANES):
+        store(density, at, 0.0)
+    for ship in range(grid.ships):
+        add_share(possible, grid, ship, 1.0, density)
 
 
 @inline
 def write_chances(possible: Placements, grid: Grid, chance: Floats) -> None:
-    """Each cell's chance of holding any ship."""
+    write_density(possible, grid, chance)
     for at in range(0, grid.cells, LANES):
-        store(chance, at, 0.0)
-    for ship in range(grid.ships):
-        add_share(possible, grid, ship, chance)
+        store(chance, at, smaller(load(chance, at), 1.0))

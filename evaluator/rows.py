@@ -4,8 +4,20 @@ import numpy as np
 
 from fleetgames.grid import NO_CELL, Grid, beside
 from fleetgames.jit import inline
-from fleetgames.lanes import LANES, Lanes, greatest, larger, load, rounded, spread, store
-from fleetgames.records import Floats
+from fleetgames.lanes import (
+    LANES,
+    Lanes,
+    greatest,
+    larger,
+    least,
+    load,
+    rounded,
+    smaller,
+    spread,
+    store,
+    where,
+)
+from fleetgames.records import Floats, Ints
 
 # Fractions are rounded to four decimals, so that cells which are equal on paper compare equal.
 PRECISION = 10_000.0
@@ -34,6 +46,16 @@ def highest(row: Floats, count: int) -> float:
     for at in range(0, count, LANES):
         top = larger(top, load(row, at))
     return greatest(top)
+
+
+@inline
+def first_highest(row: Floats, allowed: Floats, numbers: Ints, count: int) -> int:
+    """The first allowed entry with the highest value, in a row that is 0 where not allowed."""
+    top, first = highest(row, count), spread(count)
+    for at in range(0, count, LANES):
+        best = (load(row, at) == top) & (load(allowed, at) > 0)
+        first = smaller(first, where(best, load(numbers, at), count))
+    return int(least(first))
 
 
 @inline

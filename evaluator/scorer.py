@@ -5,6 +5,7 @@ holds a player's features and weights. Scores are whole thousandths, so every ma
 """
 
 from collections.abc import Sequence
+from enum import IntEnum
 from typing import Annotated
 
 import numpy as np
@@ -52,6 +53,21 @@ LAST = 2**31 - 1
 ODDS = np.rint(2.0 ** (30 - np.arange(WEIGHT_UNIT) / WEIGHT_UNIT)).astype(np.int64)
 
 
+# Scores are added this many at a time, by a loop of fixed length that the compiler unrolls.
+BLOCK = 8 * LANES
+
+
+class Section(IntEnum):
+    """The groups into which each kind's terms are sorted."""
+
+    PLAIN = 0  # one test, of the candidate: most terms, and the quickest
+    JOINED = 1
+    OPTION = 2  # these test the option, and are added once for each
+
+
+SECTIONS = len(Section)
+
+
 class Test(Record):
     """Whether a measure lies from `low` to `high`, or else outside."""
 
@@ -75,8 +91,7 @@ class Policy(Record):
     option_measure: int
     plays: Annotated[Flags, MAX_KINDS]
     uses: Annotated[Flags, MAX_MEASURES]
-    # For each kind, the terms that hold for every option and then those that test the option.
-    first_term: Annotated[NDArray[np.uint16], 2 * MAX_KINDS + 1]
+    first_term: Annotated[NDArray[np.uint16], MAX_KINDS * SECTIONS + 1]  # by kind, then section
     terms: Annotated[Sequence[Term], MAX_KINDS * MAX_FEATURES]
     tests: Annotated[Sequence[Test], MAX_FEATURES * MAX_COMPARISONS]
 
@@ -100,6 +115,7 @@ class Sheet(Record):
     position: Annotated[Floats, MAX_MEASURES]
     precedence: Annotated[Ints, CANDIDATES]  # the place in a tie, above the candidate's own bits
     shared: Annotated[Ints, CANDIDATES]
+    gains: Annotated[Ints, BLOCK]
     rows: Annotated[Floats, MAX_MEASURES, CANDIDATES]
     offers: Annotated[Sequence[Offer], MAX_KINDS]
 
@@ -166,10 +182,15 @@ def _odds(shortfall: int) -> int:
 
 @inline
 def _score_shared(policy: Policy, sheet: Sheet, kind: int) -> int:
-    offer = sheet.offers[kind]
+    """Scores what all options share, less the part that all candidates share, which it returns."""
+    offer, section = sheet.offers[kind], kind * SECTIONS + Section.PLAIN
     for at in range(offer.first, offer.end, LANES):
         store(sheet.shared, at, load(offer.legality, at))
-    return _add_terms(policy, sheet, 2 * kind, sheet.shared)
+    for at in range(offer.first, offer.end, BLOCK):
+        for index in range(policy.first_term[section], policy.first_term[section + 1]):
+            term = policy.terms[index]
+            _add_where(sheet, policy.tests[term.first_row_test], at, term.weight, sheet.shared)
+    return _add_terms(policy, sheet, kind, Section.JOINED, sheet.shared)
 
 
 @inline
@@ -181,7 +202,7 @@ def _score_option(policy: Policy, sheet: Sheet, kind: int, option: int, bonus: i
         store(scores, at, load(sheet.shared, at))
     if offer.options > 1:
         sheet.position[policy.option_measure] = option + 1
-        bonus += _add_terms(policy, sheet, 2 * kind + 1, scores)
+        bonus += _add_terms(policy, sheet, kind, Section.OPTION, scores)
     top = spread(ILLEGAL)
     for at in range(first, end, LANES):
         final = load(scores, at) + bonus
@@ -191,37 +212,45 @@ def _score_option(policy: Policy, sheet: Sheet, kind: int, option: int, bonus: i
 
 
 @inline
-def _add_terms(policy: Policy, sheet: Sheet, section: int, scores: Ints) -> int:
+def _add_terms(policy: Policy, sheet: Sheet, kind: int, section: int, scores: Ints) -> int:
     """Adds the terms that tell candidates apart, and returns the sum of those true of all."""
-    offer, bonus = sheet.offers[section >> 1], 0
-    first, end = offer.first, offer.end
-    for index in range(policy.first_term[section], policy.first_term[section + 1]):
+    offer, bonus, group = sheet.offers[kind], 0, kind * SECTIONS + section
+    for index in range(policy.first_term[group], policy.first_term[group + 1]):
         term = policy.terms[index]
         if not _position_passes(policy, sheet, term):
             continue
-        row_tests = term.end_test - term.first_row_test
-        if row_tests == 0:
+        if term.first_row_test == term.end_test:
             bonus += term.weight
-        elif row_tests == 1:
-            _add_where(sheet, policy.tests[term.first_row_test], first, end, term.weight, scores)
-        else:
-            for at in range(first, end, LANES):
-                gain = spread(term.weight)
-                for each in range(term.first_row_test, term.end_test):
-                    test = policy.tests[each]
-                    within = _within(load(sheet.rows[test.measure], at), test.low, test.high)
-                    gain = where(within, 0, gain) if test.outside else where(within, gain, 0)
-                store(scores, at, load(scores, at) + gain)
+            continue
+        for at in range(offer.first, offer.end, BLOCK):
+            if term.first_row_test + 1 == term.end_test:
+                _add_where(sheet, policy.tests[term.first_row_test], at, term.weight, scores)
+            else:
+                _add_where_all(policy, sheet, term, at, scores)
     return bonus
 
 
 @inline
-def _add_where(sheet: Sheet, test: Test, first: int, end: int, weight: int, scores: Ints) -> None:
+def _add_where(sheet: Sheet, test: Test, at: int, weight: int, scores: Ints) -> None:
     row, low, high = sheet.rows[test.measure], test.low, test.high
     inside, outside = spread(0 if test.outside else weight), weight if test.outside else 0
-    for at in range(first, end, LANES):
-        gain = where(_within(load(row, at), low, high), inside, outside)
-        store(scores, at, load(scores, at) + gain)
+    for part in range(0, BLOCK, LANES):
+        gain = where(_within(load(row, at + part), low, high), inside, outside)
+        store(scores, at + part, load(scores, at + part) + gain)
+
+
+@inline
+def _add_where_all(policy: Policy, sheet: Sheet, term: Term, at: int, scores: Ints) -> None:
+    for part in range(0, BLOCK, LANES):
+        store(sheet.gains, part, term.weight)
+    for index in range(term.first_row_test, term.end_test):
+        test = policy.tests[index]
+        row, low, high, outside = sheet.rows[test.measure], test.low, test.high, test.outside
+        for part in range(0, BLOCK, LANES):
+            true = _within(load(row, at + part), low, high) ^ outside
+            store(sheet.gains, part, where(true, load(sheet.gains, part), 0))
+    for part in range(0, BLOCK, LANES):
+        store(scores, at + part, load(scores, at + part) + load(sheet.gains, part))
 
 
 @inline

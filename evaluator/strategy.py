@@ -10,7 +10,17 @@ import numpy as np
 from evaluator.features import Feature
 from evaluator.measures import Scope
 from evaluator.mind import ALL_CANDIDATES, Mind, mind_type
-from evaluator.scorer import MAX_KINDS, MAX_WEIGHT, SCORED, WEIGHT_UNIT, Policy, Term, Test
+from evaluator.scorer import (
+    MAX_KINDS,
+    MAX_WEIGHT,
+    SCORED,
+    SECTIONS,
+    WEIGHT_UNIT,
+    Policy,
+    Section,
+    Term,
+    Test,
+)
 from fleetgames.records import Doubles
 
 
@@ -82,7 +92,9 @@ class Strategy:
             policy.plays[mind.kinds.index(kind)] = True
         policy.terms[: len(terms)] = terms
         policy.tests[: len(compiled.tests)] = compiled.tests
-        policy.first_term = np.searchsorted(compiled.sections[weighted], range(2 * MAX_KINDS + 1))
+        policy.first_term = np.searchsorted(
+            compiled.sections[weighted], range(MAX_KINDS * SECTIONS + 1)
+        )
         policy.uses[: len(mind.measures)] = compiled.measures_of_term[weighted].any(axis=0)
         return policy
 
@@ -111,7 +123,7 @@ def _compile(feature_set: FeatureSet) -> _Compiled:
     measures = np.zeros((len(slots), len(mind.measures)), bool)
     for index, (kind, feature) in enumerate(slots):
         tested = [comparison.measure for comparison in feature.comparisons]
-        sections[index] = 2 * mind.kinds.index(kind) + any(m.scope is Scope.OPTION for m in tested)
+        sections[index] = SECTIONS * mind.kinds.index(kind) + _section([m.scope for m in tested])
         measures[index, tested] = True
     order = np.argsort(sections, kind="stable")
     return _Compiled(
@@ -121,3 +133,9 @@ def _compile(feature_set: FeatureSet) -> _Compiled:
         order,
         measures[order],
     )
+
+
+def _section(scopes: list[Scope]) -> Section:
+    if Scope.OPTION in scopes:
+        return Section.OPTION
+    return Section.PLAIN if scopes == [Scope.CANDIDATE] else Section.JOINED

@@ -9,7 +9,7 @@ from typing import NoReturn
 
 import typer
 
-from evolver.commands import bot, compare, evolve, listing, solo
+from evolver.commands import bot, compare, evolve, export, listing, solo
 from evolver.commands.output import LogHandler, say
 from fleetgames.errors import BadInputError
 
@@ -27,6 +27,7 @@ app.command()(evolve.evolve)
 app.command()(compare.compare)
 app.command()(solo.solo)
 app.command()(bot.bot)
+app.command()(export.export)
 app.command("list")(listing.list_names)
 
 

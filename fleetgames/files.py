@@ -47,6 +47,20 @@ def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
                 yield number, line
 
 
+@contextmanager
+def claim_output(path: Path, opening: str, what: str) -> Iterator[None]:
+    """Lets a command replace a file only if it opens like the ones that the command writes."""
+    try:
+        if path.is_file():
+            with path.open("rb") as old:
+                if not opening.encode().startswith(old.read(len(opening))):
+                    raise BadInputError(f"{path} exists and is not {what}. Choose another name.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield
+    except (PermissionError, IsADirectoryError, NotADirectoryError, FileExistsError) as error:
+        raise BadInputError(f"cannot write {path}: {error.strerror}.") from None
+
+
 def write_atomically(path: Path, text: str) -> None:
     """After a crash or a full disk, the file holds either all of `text` or what it held before."""
     draft = path.with_name(f".{path.name}.draft")

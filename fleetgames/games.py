@@ -13,7 +13,7 @@ from fleetgames.shipped import Shelf
 from fleetgames.uniform import check_fleet
 
 # Each package keeps a game's code under the game's name, and imports it only when it is played.
-GAMES = ("battleship471",)
+GAMES = ("battleship471", "classic")
 DEFAULT_PRESET = "471-arena"
 
 RulesSource = Rules | str | Path | dict[str, Any]

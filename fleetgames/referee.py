@@ -26,12 +26,13 @@ class Result(Record):
     scores: Annotated[Doubles, 2]
     lead: float  # how far seat 0 finished ahead, in the game's own units
     events: int
+    forfeit: bool
 
 
 @inline
 def reset_result(result: Result) -> None:
     result.over = False
-    result.unfinished = False
+    result.unfinished = result.forfeit = False
     result.winner = NOBODY
     result.scores[0] = result.scores[1] = result.lead = 0
     result.events = 0
@@ -150,6 +151,15 @@ class Referee(ABC):
         self.apply(event)
         return self.wire.write_event(event)
 
+    def forfeit(self, seat: int, reason: str) -> None:
+        """Ends the game as a clear loss for a seat, or as an unfinished solo game."""
+        result, self._forfeit = self.state.result, {"seat": int(seat), "reason": reason}
+        result.over = result.forfeit = True
+        if self.mode == "duel":
+            award_by_lead(result, (1 if seat else -1) * self.typical_margin)
+        else:
+            result.unfinished = True
+
     def log(self, players: list[str], layouts: Ints, events: list[Message], result: Any) -> Message:
         """One game, as a line of a log."""
         return {
@@ -161,4 +171,5 @@ class Referee(ABC):
             "winner": None if result["winner"] == NOBODY else int(result["winner"]),
             "scores": [write_number(score) for score in result["scores"][: len(players)]],
             "unfinished": bool(result["unfinished"]),
+            **({"forfeit": self._forfeit} if result["forfeit"] else {}),
         }

@@ -58,4 +58,3 @@ pass:
   skip_shot: shoot_phase == 1
   skip_shot_at_a_loss: shoot_phase == 1 and best_profit < 0
   skip_block: block_phase == 1
-  rest_while_losing: utility <= 0 and quiet_turns >= 1

@@ -221,14 +221,14 @@ def _measure_unfound(player: Player, policy: Policy) -> None:
             if shortest < 0 or grid.length[ship] < grid.length[shortest]:
                 shortest = ship
             if policy.uses[M.unfound_ratio]:
-                add_share(possible, grid, ship, chance)
+                add_share(possible, grid, ship, 1.0, chance)
     player.sheet.position[M.ships_unfound] = unfound
     if policy.uses[M.unfound_ratio]:
         write_ratio(rows[M.unfound_ratio], chance, grid.cells)
     if policy.uses[M.shortest_ratio] or policy.uses[M.on_lattice]:
         fill(chance, grid.cells, 0.0)
         if shortest >= 0:
-            add_share(possible, grid, shortest, chance)
+            add_share(possible, grid, shortest, 1.0, chance)
         write_ratio(rows[M.shortest_ratio], chance, grid.cells)
     if policy.uses[M.on_lattice]:
         spacing = grid.length[shortest] if shortest >= 0 else 1

@@ -17,13 +17,18 @@ MAX_MESSAGE = 2**20
 
 def bot(
     player: PlayerName,
-    protocol: Annotated[Literal["jsonl"], Option(case_sensitive=False)] = "jsonl",
+    protocol: Annotated[Literal["jsonl", "hackerrank"], Option(case_sensitive=False)] = "jsonl",
 ) -> None:
     """Play on standard input and output, for another program's referee."""
     from evaluator import load_player
     from fleetgames.documents import parse_json
 
     me = load_player(player)
+    if protocol == "hackerrank":
+        from evolver.hackerrank.relay import answer
+
+        print(answer(me, sys.stdin.buffer.read(MAX_MESSAGE).decode(errors="replace")))
+        return
     for number, line in enumerate(iter(lambda: sys.stdin.buffer.readline(MAX_MESSAGE), b""), 1):
         with blaming(f"standard input, line {number}"):
             if len(line) == MAX_MESSAGE:

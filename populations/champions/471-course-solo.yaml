@@ -47,37 +47,37 @@ features:
   all_found: ships_unfound == 0
 weights:
   peek:
-    best_lead: 0.517
-    near_best_lead: 0.691
-    good_lead: 0.882
-    fair_lead: 0.666
-    open: 1.234
-    best_for_unfound: -1.074
-    near_best_for_unfound: -0.048
-    good_for_unfound: 0.157
-    fair_for_unfound: -0.042
-    near_best_for_shortest: 1.644
-    good_for_shortest: 0.791
-    lattice: 0.11
-    even_odds: 0.666
-    likely: -1.59
-    peeked_before: -0.607
-    peeked_twice: 0.011
-    edge: 0.051
-    cheapest: 1.299
-    cheap: 0.827
-    full_price: -0.464
-    full_price_with_a_lead: 0.193
+    best_lead: 0.514
+    near_best_lead: 0.548
+    good_lead: 0.596
+    fair_lead: 1.542
+    open: 1.002
+    best_for_unfound: -0.594
+    near_best_for_unfound: -0.972
+    good_for_unfound: 0.624
+    fair_for_unfound: 0.173
+    near_best_for_shortest: 2.19
+    good_for_shortest: 0.847
+    lattice: 0.491
+    even_odds: 0.74
+    likely: -1.085
+    peeked_before: -1.194
+    peeked_twice: -0.612
+    edge: 0.076
+    cheapest: 0.808
+    cheap: 0.124
+    full_price: -0.539
+    full_price_with_a_lead: 0.333
   shoot:
-    any_shot: 0.192
-    something_left: 0.168
-    likely_and_left: 0.714
-    very_likely_and_left: 2.736
-    nearly_sure_and_left: 2.418
-    almost_sure_and_left: 0.94
-    sure_and_left: -0.167
-    best_yield: 1.049
-    best_lead: 0.938
-    all_found: -0.466
-provenance: {campaign: 471-course-solo, method: cma, seed: 1, generation: 58, version: 0.1.0, strength: {
-    of: utility, mean: -184.728, low: -188.745, high: -180.711, games: 500}}
+    any_shot: -0.353
+    something_left: 0.238
+    likely_and_left: 0.81
+    very_likely_and_left: 2.228
+    nearly_sure_and_left: 2.577
+    almost_sure_and_left: 0.865
+    sure_and_left: 0.226
+    best_yield: 1.092
+    best_lead: 0.381
+    all_found: -0.226
+provenance: {campaign: 471-course-solo, method: cma, seed: 1, generation: 97, version: 0.1.0, strength: {
+    of: utility, mean: -183.165, low: -183.572, high: -182.7581, games: 50000}, generations: 100, games: 1406000}

@@ -105,7 +105,8 @@ def test_the_bot_answers_each_act_over_several_games(cli, monkeypatch):
         ('{"type": "act", "phase": "peek"}', "Send `start` first"),
         ("peek", "line 1: not valid JSON"),
         (
-            '{"type": "start", "rules": {}}\n{"type": "event", "seat": 0, "do": "shoot", "cell": [10, 0]}',
+            '{"type": "start", "rules": {}}\n'
+            '{"type": "event", "seat": 0, "do": "shoot", "cell": [10, 0]}',
             "line 2: a cell",
         ),
     ],
@@ -146,6 +147,9 @@ def test_list_names_everything(cli):
         ("compare hunter naive --seed -1", "seed must be"),
         ("compare hunter .", "not a campaign folder"),
         (f"compare 471-arena-duel {SAMPLES}/champion-1.yaml", "different rules"),
+        ("compare 471-arena-duel density --rules classic", "is a champion of battleship471"),
+        ("solo density", "density does not play battleship471"),
+        ("export density --out bot.py", "Only a champion"),
         ("solo idle", "idle does not play battleship471 in solo mode"),
         ("solo hunter --boards none.jsonl", "none.jsonl: there is no such file"),
     ],

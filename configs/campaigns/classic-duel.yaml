@@ -1,0 +1,9 @@
+# Hiding and seeking on classic, co-evolved from the solo champion.
+rules: classic
+method: cma
+start_from: classic-solo
+generations: 30
+population: 16
+cma: {sigma: 0.35}
+games: {fitness: 800, title: 1000, progress: 200, strength: 20000}
+opponents: {population: 1, hall_of_fame: 1, fixed: [density, density]}

@@ -1,0 +1,9 @@
+# Hiding and seeking on classic-silent, co-evolved from the solo champion.
+rules: classic-silent
+method: cma
+start_from: classic-silent-solo
+generations: 30
+population: 16
+cma: {sigma: 0.35}
+games: {fitness: 120, title: 300, progress: 200, strength: 20000}
+opponents: {population: 1, hall_of_fame: 1, fixed: [density, density]}

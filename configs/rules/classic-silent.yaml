@@ -1,0 +1,3 @@
+# Classic Battleship in which a hit says nothing more.
+game: classic
+feedback: silent

@@ -1,0 +1,3 @@
+# Classic Battleship in which a hit names the ship.
+game: classic
+feedback: named

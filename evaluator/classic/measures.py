@@ -1,0 +1,271 @@
+"""The measures of classic Battleship, and those of shots. A released meaning never changes.
+
+The *shortest* ships are those of the least length still afloat. One-cell ships count only when no
+other is left, since nothing can narrow the search for them. While placing, the measures of the
+shooting position are 0.
+"""
+
+import numpy as np
+
+from evaluator.classic.belief import Mark, current
+from evaluator.classic.hitting_set import shrink_cover
+from evaluator.classic.matching import mark_vertex_covers, reset_matching
+from evaluator.classic.memory import Player
+from evaluator.lattice import mark_best_lattice
+from evaluator.measures import Measure, of_each, of_position
+from evaluator.placements import MARGIN, add_share
+from evaluator.rows import add_beside, edge_distances, fill, highest, tidy, tidy_number, write_ratio
+from evaluator.scorer import ILLEGAL, Policy
+from fleetgames.classic.referee import UNTOLD, Do, Event, Feedback, Report
+from fleetgames.grid import NO_CELL, beside, surroundings
+from fleetgames.jit import helper, inline
+from fleetgames.lanes import LANES, load, smaller, spread, store, total, where
+from fleetgames.records import Floats
+
+SHOOT, PLACE, BOTH = ("shoot",), ("place",), ("shoot", "place")
+# Under `silent`, a ship counts as afloat while this many of its cells should still be unhit.
+AFLOAT_CELLS = 0.4999
+
+
+class M(Measure):
+    ship_chance = of_each(SHOOT, "The chance that the cell holds a ship.")
+    chance_ratio = of_each(SHOOT, "That chance over the best cell's.")
+    shortest_chance = of_each(SHOOT, "The chance of one of the shortest ships afloat.")
+    shortest_ratio = of_each(SHOOT, "That chance over the best cell's.")
+    elusive_ratio = of_each(SHOOT, "As chance_ratio, each ship counting 1 / its length squared.")
+    on_lattice = of_each(SHOOT, "1 on the diagonals that find a shortest ship in fewest shots.")
+    in_vertex_cover = of_each(
+        SHOOT, "1 if in a smallest set that finds a shortest ship of 2 cells."
+    )
+    in_cover = of_each(SHOOT, "The same for any length: above 2, in the smallest set found.")
+    hits_in_line = of_each(SHOOT, "The most hits on ships afloat that a shot here would line up.")
+    boxed_in = of_each(SHOOT, "The most closed sides, 0 to 3, of such a hit beside this cell.")
+    beside_sunk = of_each(SHOOT, "How many of the four neighbours belong to sunk ships.")
+    beside_single = of_each(
+        BOTH, "1 around a sunk one-cell ship; in placing, side by side with one."
+    )
+    edge = of_each(BOTH, "1 if the cell, or any cell of the placement, is on the edge.")
+    corner = of_each(BOTH, "1 if the cell, or an end of the placement, is a corner.")
+    edge_distance = of_each(BOTH, "Cells between it and the nearest edge.")
+    along_edge = of_each(PLACE, "1 if the whole placement lies on the edge.")
+    down = of_each(PLACE, "1 if the placement runs down, 0 if across.")
+    touches = of_each(PLACE, "1 if it touches a ship already placed, even at a corner.")
+    gap = of_each(PLACE, "Cells between it and the nearest ship placed; 32 for the first ship.")
+    opening_cover = of_each(PLACE, "Its cells' mean density before any shot, over the best cell's.")
+
+    ship_length = of_position("The length of the ship being placed; 0 when shooting.")
+    shots = of_position("Shots that we have fired.")
+    wounds = of_position("Hits not known to be on a sunk ship.")
+    best_chance = of_position("The highest ship_chance.")
+    ships_afloat = of_position("Enemy ships afloat; under `silent`, those that probably are.")
+    shortest_length = of_position("The length of the shortest ships afloat.")
+    only_singles = of_position("1 if only one-cell ships remain.")
+    ships_touch = of_position("1 if two of this opponent's ships have been seen to touch.")
+
+
+def fill_fixed_measures(player: Player) -> None:
+    grid, rows = player.grid, player.sheet.rows
+    rows[M.edge_distance, : grid.cells] = edge_distances(grid)
+    rows[M.edge, : grid.cells] = edge_distances(grid) == 0
+    rows[M.corner, [0, grid.columns - 1, grid.cells - grid.columns, grid.cells - 1]] = 1
+
+
+@inline
+def reset_measures(player: Player) -> None:
+    sheet = player.sheet
+    for measure in range(M.ship_length.value, M.ships_touch.value + 1):
+        sheet.position[measure] = 0
+    player.hits_changed = True
+    reset_matching(player.matching, player.grid)
+    legality = sheet.offers[Do.SHOOT].legality
+    for at in range(0, player.grid.cells, LANES):
+        store(
+            legality,
+            at,
+            where(load(player.cell_numbers, at) < player.grid.cells, spread(0), ILLEGAL),
+        )
+
+
+@inline
+def note_shot(player: Player, shot: Event) -> None:
+    sheet = player.sheet
+    sheet.offers[Do.SHOOT].legality[shot.cell] = ILLEGAL
+    sheet.position[M.shots] += 1
+    if shot.report != Report.MISS or sheet.position[M.wounds] > 0:
+        player.hits_changed = True
+
+
+@inline
+def measure_shots(player: Player, policy: Policy) -> None:
+    belief, cells, rows = player.belief, player.grid.cells, player.sheet.rows
+    player.sheet.position[M.ship_length] = 0
+    write_ratio(rows[M.chance_ratio], belief.density, cells)
+    if policy.uses[M.ship_chance]:
+        for at in range(0, cells, LANES):
+            store(rows[M.ship_chance], at, tidy(smaller(load(belief.density, at), 1.0)))
+    if policy.uses[M.best_chance]:
+        player.sheet.position[M.best_chance] = min(tidy_number(highest(belief.density, cells)), 1.0)
+    if policy.uses[M.elusive_ratio]:
+        _measure_elusive(player)
+    _measure_shortest(player, policy)
+    if player.hits_changed:
+        player.hits_changed = False
+        _measure_hits(player, policy)
+
+
+@inline
+def _measure_elusive(player: Player) -> None:
+    grid, possible, row = player.grid, current(player.belief), player.scratch
+    fill(row, grid.cells, 0.0)
+    for ship in range(grid.ships):
+        if not player.belief.sunk[ship]:
+            add_share(possible, grid, ship, 1 / grid.length[ship] ** 2, row)
+    _keep_untried(player, row)
+    write_ratio(player.sheet.rows[M.elusive_ratio], row, grid.cells)
+
+
+@inline
+def _measure_shortest(player: Player, policy: Policy) -> None:
+    grid, rows, chance = player.grid, player.sheet.rows, player.scratch
+    possible, ship = current(player.belief), _shortest_ship(player)
+    length = grid.length[ship]
+    player.sheet.position[M.shortest_length] = length
+    player.sheet.position[M.only_singles] = 1 if length == 1 else 0
+    fill(chance, grid.cells, 0.0)
+    for each in range(grid.ships):
+        if grid.length[each] == length:
+            add_share(possible, grid, each, 1.0, chance)
+    _keep_untried(player, chance)
+    if policy.uses[M.shortest_ratio]:
+        write_ratio(rows[M.shortest_ratio], chance, grid.cells)
+    if policy.uses[M.shortest_chance]:
+        for at in range(0, grid.cells, LANES):
+            store(rows[M.shortest_chance], at, tidy(smaller(load(chance, at), 1.0)))
+    if policy.uses[M.on_lattice] or policy.uses[M.in_cover]:
+        mark_best_lattice(player.lattices, grid, length, chance, rows[M.on_lattice])
+    if policy.uses[M.in_vertex_cover] or policy.uses[M.in_cover]:
+        _measure_covers(player, policy, ship, chance)
+
+
+@inline
+def _shortest_ship(player: Player) -> int:
+    """Of equals, the one with the most placements left. Also counts the ships afloat."""
+    belief, grid = player.belief, player.grid
+    best, best_rank, afloat = 0, np.inf, 0
+    for ship in range(grid.ships):
+        if not belief.sunk[ship] and (
+            belief.feedback != Feedback.SILENT or _seems_afloat(player, ship)
+        ):
+            afloat += 1
+            length = grid.length[ship] if grid.length[ship] > 1 else grid.cells
+            rank = length + 1 / (2.0 + belief.possible.whole[ship])
+            if rank < best_rank:
+                best, best_rank = ship, rank
+    player.sheet.position[M.ships_afloat] = afloat
+    return best
+
+
+@inline
+def _seems_afloat(player: Player, ship: int) -> bool:
+    possible, unhit = current(player.belief), spread(0.0)
+    for at in range(0, player.grid.cells, LANES):
+        unhit += load(possible.cover[ship], MARGIN + at) * load(player.belief.untried, at)
+    return total(unhit) >= AFLOAT_CELLS * possible.whole[ship]
+
+
+@inline
+def _keep_untried(player: Player, row: Floats) -> None:
+    for at in range(0, player.grid.cells, LANES):
+        store(row, at, load(row, at) * load(player.belief.untried, at))
+
+
+@helper
+def _measure_covers(player: Player, policy: Policy, ship: int, chance: Floats) -> None:
+    grid, rows, untried = player.grid, player.sheet.rows, player.belief.untried
+    possible, pairs, cover = current(player.belief), rows[M.in_vertex_cover], rows[M.in_cover]
+    if grid.length[ship] == 2:
+        mark_vertex_covers(player.matching, grid, possible, ship, untried, pairs)
+    else:
+        fill(pairs, grid.cells, 0.0)
+    if policy.uses[M.in_cover]:
+        exact = highest(pairs, grid.cells) > 0
+        for at in range(0, grid.cells, LANES):
+            lattice = where(load(chance, at) > 0, load(rows[M.on_lattice], at), 0)
+            store(cover, at, load(pairs, at) if exact else lattice)
+        if not exact:
+            shrink_cover(player.hitting_set, grid, possible, ship, untried, cover)
+
+
+@helper
+def _measure_hits(player: Player, policy: Policy) -> None:
+    belief, grid, rows, uses = player.belief, player.grid, player.sheet.rows, policy.uses
+    wounds = 0
+    for index in range(belief.hits):
+        wounds += 1 if belief.mark[belief.hit_cells[index]] == Mark.WOUND else 0
+    player.sheet.position[M.wounds] = wounds
+    if uses[M.hits_in_line] or uses[M.boxed_in]:
+        fill(rows[M.hits_in_line], grid.cells, 0.0)
+        fill(rows[M.boxed_in], grid.cells, 0.0)
+        for index in range(belief.hits):
+            if belief.mark[belief.hit_cells[index]] == Mark.WOUND:
+                _measure_wound(player, belief.hit_cells[index])
+    if uses[M.beside_sunk] or uses[M.beside_single]:
+        fill(rows[M.beside_sunk], grid.cells, 0.0)
+        fill(rows[M.beside_single], grid.cells, 0.0)
+        for index in range(belief.hits):
+            if belief.mark[belief.hit_cells[index]] == Mark.WRECK:
+                _measure_wreck(player, belief.hit_cells[index])
+    if uses[M.ships_touch]:
+        for index in range(belief.hits):
+            if _touches_another_ship(player, belief.hit_cells[index]):
+                player.sheet.position[M.ships_touch] = 1
+
+
+@inline
+def _measure_wound(player: Player, wound: int) -> None:
+    grid, mark, rows, closed = player.grid, player.belief.mark, player.sheet.rows, 0
+    for direction in range(4):
+        near = beside(grid, wound, direction)
+        closed += 1 if near == NO_CELL or mark[near] != Mark.UNTRIED else 0
+    for direction in range(4):
+        near = beside(grid, wound, direction)
+        if near != NO_CELL and mark[near] == Mark.UNTRIED:
+            line = _wounds_from(player, near, direction) + _wounds_from(player, near, direction ^ 1)
+            rows[M.hits_in_line, near] = max(rows[M.hits_in_line, near], line)
+            rows[M.boxed_in, near] = max(rows[M.boxed_in, near], closed)
+
+
+@inline
+def _wounds_from(player: Player, cell: int, direction: int) -> int:
+    count, cell = 0, beside(player.grid, cell, direction)
+    while cell != NO_CELL and player.belief.mark[cell] == Mark.WOUND:
+        count, cell = count + 1, beside(player.grid, cell, direction)
+    return count
+
+
+@inline
+def _measure_wreck(player: Player, cell: int) -> None:
+    grid, rows = player.grid, player.sheet.rows
+    add_beside(rows[M.beside_sunk], grid, cell, 1.0)
+    if grid.length[player.belief.owner[cell]] == 1:
+        top, bottom, left, right = surroundings(grid, 2 * cell, 1)
+        for row in range(top, bottom):
+            for column in range(left, right):
+                rows[M.beside_single, row * grid.columns + column] = 1
+
+
+@inline
+def _touches_another_ship(player: Player, cell: int) -> bool:
+    belief, grid, ship = player.belief, player.grid, player.belief.owner[cell]
+    top, bottom, left, right = surroundings(grid, 2 * cell, 1)
+    for row in range(top, bottom):
+        for column in range(left, right):
+            near = row * grid.columns + column
+            if belief.mark[near] >= Mark.WOUND:
+                diagonal = row != grid.row_of[cell] and column != grid.column_of[cell]
+                differs = ship != UNTOLD and belief.owner[near] != ship
+                if diagonal or (
+                    differs and (belief.owner[near] != UNTOLD or belief.wreck_found[ship])
+                ):
+                    return True
+    return False

@@ -1,0 +1,50 @@
+"""Everything that one seat holds during a game of classic Battleship."""
+
+from typing import Annotated
+
+from evaluator.classic.belief import Belief
+from evaluator.classic.hitting_set import HittingSet
+from evaluator.classic.matching import Matching
+from evaluator.lattice import Lattices
+from evaluator.scorer import Sheet
+from fleetgames.dice import Dice
+from fleetgames.grid import Grid
+from fleetgames.limits import CELL_ROW, MAX_CELLS, MAX_SHIPS, MAX_SIDE
+from fleetgames.records import Flags, Floats, Ints, Longs, Record
+from fleetgames.uniform import Sampler
+
+
+class Harbour(Record):
+    """The player's own fleet, as it is drawn."""
+
+    ready: bool
+    layout: Annotated[Ints, MAX_SHIPS]
+    taken: Annotated[Longs, MAX_SIDE]
+    gap: Annotated[Floats, CELL_ROW]  # from each cell to the nearest ship so far
+    beside_single: Annotated[Floats, CELL_ROW]
+    opening: Annotated[Floats, CELL_ROW]  # each cell's density before any shot, over the best
+
+
+class Notes(Record):
+    """What the simple baselines remember."""
+
+    leads: int
+    lead: Annotated[Ints, 4 * MAX_CELLS]
+    tried: Annotated[Flags, CELL_ROW]
+
+
+class Player(Record):
+    grid: Grid
+    dice: Dice
+    seat: int
+    hits_changed: bool  # or a miss may have boxed one in
+    cell_numbers: Annotated[Ints, CELL_ROW]
+    scratch: Annotated[Floats, CELL_ROW]
+    harbour: Harbour
+    notes: Notes
+    lattices: Lattices
+    matching: Matching
+    hitting_set: HittingSet
+    belief: Belief
+    sheet: Sheet
+    sampler: Sampler

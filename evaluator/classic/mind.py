@@ -1,0 +1,62 @@
+"""The player of classic Battleship, as the rest of the program sees it."""
+
+from typing import ClassVar
+
+import numpy as np
+
+from evaluator.classic import player
+from evaluator.classic.baselines import DESCRIPTIONS
+from evaluator.classic.measures import M, fill_fixed_measures
+from evaluator.classic.memory import Player
+from evaluator.mind import ALL_CANDIDATES, Mind
+from evaluator.placements import MARGIN, make_uniform
+from evaluator.scorer import AFTER_CELLS, Policy, lay_out
+from fleetgames.classic.protocol import ACTIONS
+from fleetgames.classic.referee import NO_SHIP, Do, Event, Feedback
+from fleetgames.errors import BadInputError
+from fleetgames.grid import shape_grid
+from fleetgames.messages import Message, read_word
+from fleetgames.uniform import prepare_sampler
+
+
+class ClassicMind(Mind):
+    player_type = Player
+    measures = M
+    kinds = ACTIONS
+    candidate_sets: ClassVar = {ALL_CANDIDATES: ACTIONS}
+    drawn_kinds = duel_only = ("place",)
+    baselines = DESCRIPTIONS
+    reference = "density"
+
+    def configure(self) -> None:
+        rules, me, cells = self.rules, self.player, self.rules.cells
+        shape_grid(me.grid, rules.rows, rules.columns, rules.lengths, rules.touching)
+        me.belief.feedback = Feedback[rules.feedback.upper()]
+        me.cell_numbers[:] = np.arange(len(me.cell_numbers))
+        prepare_sampler(me.sampler, rules)
+        prior, ships = me.belief.prior, len(rules.fleet)
+        make_uniform(prior, me.grid)
+        density = (prior.cover[:ships, MARGIN : MARGIN + cells].T / prior.whole[:ships]).sum(axis=1)
+        me.harbour.opening[:cells] = density / density.max()
+        lay_out(me.sheet, [(0, cells, 1), (AFTER_CELLS, 2 * cells, 1)])
+        me.sheet.offers[Do.SHOOT].open = True
+        fill_fixed_measures(me)
+
+    def start(self, policy: Policy, seat: int, seed: np.uint64) -> None:
+        self._shot: set[int] = set()
+        player.start(self.player, policy, seat, seed)
+
+    def observe(self, policy: Policy, event: Event) -> None:
+        if event.do == Do.SHOOT and event.seat == self.player.seat:
+            self._shot.add(int(event.cell))
+        player.observe(self.player, policy, event)
+
+    def act(self, policy: Policy, request: Message, action: Event) -> None:
+        placing = read_word(request, "phase", ACTIONS) == Do.PLACE
+        if not placing and len(self._shot) == self.rules.cells:
+            raise BadInputError("every cell has been shot, so the game must be over.")
+        ship = read_word(request, "ship", self.rules.names) if placing else NO_SHIP
+        player.act(self.player, policy, ship, action)
+
+
+MIND = ClassicMind

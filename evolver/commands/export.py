@@ -1,0 +1,34 @@
+"""`fleetcoach export`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Option
+
+from evolver.commands.options import PlayerName
+from evolver.commands.output import show
+from fleetgames.errors import BadInputError
+
+
+def export(
+    player: PlayerName,
+    out: Annotated[Path, Option(help="The Python file to write.")],
+    mode: Annotated[
+        Literal["duel", "solo"], Option(case_sensitive=False, help="Which `champion` is meant.")
+    ] = "duel",
+) -> None:
+    """Write a classic champion as a standalone HackerRank bot."""
+    from evaluator.roster import find_entrant
+    from evaluator.strategy import Strategy
+    from evolver.hackerrank.export import HEADING, bot_source
+    from evolver.hackerrank.relay import PRESET
+    from fleetgames.files import claim_output, write_atomically
+    from fleetgames.games import load_rules
+
+    strategy = find_entrant(player).contestant(load_rules(PRESET), mode)
+    if not isinstance(strategy, Strategy):
+        raise BadInputError(f"{player} is a baseline. Only a champion can be exported.")
+    source = bot_source(strategy)
+    with claim_output(out, HEADING, "an exported bot"):
+        write_atomically(out, source)
+    show(f"Wrote {out}")

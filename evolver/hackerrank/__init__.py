@@ -1,0 +1,1 @@
+"""Playing on HackerRank: through the compiled player, or as one exported file."""

@@ -1,0 +1,1 @@
+"""Classic Battleship: place a fleet, then take turns to shoot at the other."""

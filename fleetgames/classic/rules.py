@@ -1,0 +1,18 @@
+"""The parameters of classic Battleship."""
+
+from typing import Annotated, Literal, Self
+
+from fleetgames.rules import Rules
+from fleetgames.schema import AnyCase
+
+
+class ClassicRules(Rules):
+    # What a hit reports, and what the hit that sinks a ship reports:
+    #   named     hit and the ship    sunk and the ship
+    #   sunk      hit                 sunk and the ship
+    #   revealed  hit                 sunk, the ship and its cells
+    #   silent    hit                 hit
+    feedback: Annotated[Literal["named", "sunk", "revealed", "silent"], AnyCase] = "named"
+
+    def distance(self, other: Self) -> float:
+        return float(self.feedback != other.feedback)

@@ -1,0 +1,105 @@
+import numpy as np
+import pyspiel
+import pytest
+
+from fleetgames.errors import IllegalActionError
+from fleetgames.games import load_rules, new_referee
+from tests.oracles import fleet_of, gap
+from tests.support import logged_games, owners, random_strategy, rules_of, started
+
+NO_BOARDS = np.zeros((0, 2), np.int32)
+
+
+def place(ship, row, column, down=False):
+    return {"do": "place", "ship": ship, "cell": [row, column], "down": down}
+
+
+def expected_outcome(feedback, ships, shot, cell):
+    if cell not in ships:
+        return {"result": "miss"}
+    cells = sorted(each for each in ships if ships[each] == ships[cell])
+    if feedback == "silent" or not shot.issuperset(cells):
+        return {"result": "hit"} | ({"ship": ships[cell]} if feedback == "named" else {})
+    revealed = {"cells": [list(each) for each in cells]} if feedback == "revealed" else {}
+    return {"result": "sunk", "ship": ships[cell], **revealed}
+
+
+@pytest.mark.parametrize("feedback", ["named", "sunk", "revealed", "silent"])
+@pytest.mark.parametrize("touching", [True, False])
+def test_whole_duels_follow_the_rules(feedback, touching):
+    rules = rules_of("classic", 5, 6, [3, 2, 2, 1], feedback=feedback, touching=touching)
+    for game in logged_games(rules, [random_strategy(rules, 1), "hunt"], 10):
+        events, shot = game["events"], [set(), set()]
+        assert [event["seat"] for event in events] == [step % 2 for step in range(len(events))]
+        assert [event["ship"] for event in events[:8:2]] == list(rules.names)
+        for fleet in map(fleet_of, game["boards"]):
+            assert min(gap(a, b) for a in fleet for b in fleet if a is not b) >= 2 - touching
+        for event in events[8:]:
+            seat, cell = event["seat"], tuple(event["cell"])
+            ships = owners(game["boards"][1 - seat])
+            assert cell not in shot[seat]
+            shot[seat].add(cell)
+            action = {"seat": seat, "do": "shoot", "cell": event["cell"]}
+            assert event == action | expected_outcome(feedback, ships, shot[seat], cell)
+            assert shot[seat].issuperset(ships) == (event is events[-1])
+        assert (game["winner"], game["scores"]) == (events[-1]["seat"], list(map(len, shot)))
+
+
+def test_illegal_placements_and_repeated_shots_are_refused():
+    referee = new_referee(rules_of("classic", 4, 4, [3, 1], touching=False), "duel")
+    referee.start(NO_BOARDS, np.uint64(0))
+    shot = {"do": "shoot", "cell": [3, 3]}
+    script = [
+        ([shot, place("s1", 0, 0), place("s0", 0, 2), place("s0", 2, 0, True)], place("s0", 0, 0)),
+        ([place("s0", 0, 0, "yes")], place("s0", 0, 0)),
+        ([place("s1", 0, 1), place("s1", 1, 3)], place("s1", 2, 3, True)),
+        ([], place("s1", 2, 3)),
+        ([place("s1", 3, 0)], shot),
+        ([], shot),
+        ([shot], {"do": "shoot", "cell": [0, 0]}),
+    ]
+    for illegal, legal in script:
+        for action in illegal:
+            with pytest.raises(IllegalActionError):
+                referee.play(action)
+        event = referee.play(legal)
+        assert (referee.wire.for_opponent(event) is None) == (legal["do"] == "place")
+
+
+def test_a_player_left_with_no_room_forfeits():
+    referee = new_referee(rules_of("classic", 3, 3, [1, 3], touching=False), "duel")
+    referee.start(NO_BOARDS, np.uint64(0))
+    events = [referee.play(place("s0", 1, 1)), referee.play(place("s0", 0, 0))]
+    log = referee.log(["a", "b"], NO_BOARDS, events, referee.state.result)
+    assert (log["winner"], log["forfeit"]) == (
+        1,
+        {"seat": 0, "reason": "no room is left for 's1'."},
+    )
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_openspiel_referees_our_players_to_the_same_outcomes(seed):
+    rules = load_rules("classic-sunk")
+    settings = {"ship_sizes": "[5;4;3;3;2]", "ship_values": "[1;1;1;1;1]", "num_shots": 100}
+    board = {"board_width": 10, "board_height": 10, "allow_repeated_shots": False}
+    theirs = pyspiel.load_game("battleship", settings | board).new_initial_state()
+    ours = new_referee(rules, "duel")
+    ours.start(NO_BOARDS, np.uint64(0))
+    players = [
+        started(rules, who, seat=n, seed=seed) for n, who in enumerate(["champion", "density"])
+    ]
+    while not theirs.is_terminal():
+        seat = theirs.current_player()
+        assert (seat, ours.state.result.over) == (ours.state.seat, False)
+        action = players[seat].act(ours.request())
+        number = 10 * action["cell"][0] + action["cell"][1]
+        number += 100 * (1 + action["down"]) if action["do"] == "place" else 0
+        assert number in theirs.legal_actions()
+        theirs.apply_action(number)
+        event = ours.play(action)
+        players[seat].observe(event)
+        if action["do"] == "shoot":
+            outcome = theirs.information_state_string(seat)[-1]
+            assert event["result"] == {"W": "miss", "H": "hit", "S": "sunk"}[outcome]
+    assert ours.state.result.over
+    assert theirs.returns()[ours.state.result.winner] > 0
