@@ -14,6 +14,9 @@ ROUNDS = 5
 # What is timed: the preset, its players, and about a second's games.
 CASES = [
     ("471-arena", ("champion", "champion"), 4000),
+    ("classic", ("density",), 60_000),
+    ("classic", ("champion",), 20_000),
+    ("seawars", ("champion", "champion"), 1000),
 ]
 
 

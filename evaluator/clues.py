@@ -78,6 +78,7 @@ class Clues(Record):
 
 @inline
 def add_clue(clues: Clues, cell: int) -> None:
+    drop_clue(clues, cell)
     at = clues.count
     while at > 0 and clues.cells[at - 1] > cell:
         clues.cells[at] = clues.cells[at - 1]

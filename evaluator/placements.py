@@ -9,14 +9,17 @@ from typing import Annotated
 
 import numpy as np
 
-from fleetgames.grid import Grid, fits, stride, surroundings
+from fleetgames.grid import Grid, fits, segment, stride, surroundings
 from fleetgames.jit import helper, inline, kernel
-from fleetgames.lanes import LANES, load, smaller, spread, store, total
+from fleetgames.lanes import LANES, larger, load, smaller, spread, store, total, where
 from fleetgames.limits import CELL_ROW, MAX_CELLS, MAX_SHIPS, MAX_SIDE
 from fleetgames.records import Floats, Record
 
 MARGIN = MAX_CELLS
 WIDTH = MARGIN + CELL_ROW + MARGIN
+
+# Unlikely placements stop fading here, so that only proof rules one out.
+FAINTEST = 1e-18
 
 
 class Placements(Record):
@@ -27,11 +30,25 @@ class Placements(Record):
 
 
 @kernel
-def make_uniform(possible: Placements, grid: Grid) -> None:
+def make_uniform(possible: Placements, grid: Grid, top: int, bottom: int) -> None:
+    """A weight of 1 for each placement within the rows from `top` up to `bottom`."""
     for ship in range(grid.ships):
-        for placement in range(2 * grid.cells):
-            set_weight(possible, ship, placement, 1.0 if fits(grid, ship, placement) else 0.0)
+        for placement in range(2 * top * grid.columns, 2 * bottom * grid.columns):
+            inside = segment(grid, placement, grid.length[ship] - 1) < bottom * grid.columns
+            set_weight(
+                possible, ship, placement, 1.0 if inside and fits(grid, ship, placement) else 0.0
+            )
         recount(possible, grid, ship)
+
+
+def write_opening(prior: Placements, grid: Grid, row: Floats) -> None:
+    """Each cell's density before anything is known, over the best cell's."""
+    cover, whole = (
+        prior.cover[: grid.ships, MARGIN : MARGIN + grid.cells],
+        prior.whole[: grid.ships],
+    )
+    density = (cover.T / whole).sum(axis=1)
+    row[: grid.cells] = density / density.max()
 
 
 @inline
@@ -71,6 +88,18 @@ def recount(possible: Placements, grid: Grid, ship: int) -> None:
             cover += load(across, at - back) + load(down, at - back * columns)
         store(possible.cover[ship], at, cover)
     possible.whole[ship] = total(whole)
+
+
+@inline
+def rescale(possible: Placements, grid: Grid, ship: int) -> None:
+    """Keeps a ship's weights near 1 in sum, by the sum that they last had, and recounts."""
+    scale = 1 / possible.whole[ship] if possible.whole[ship] > 0 else 0.0
+    for down in range(2):
+        weights = possible.weight[ship, down]
+        for at in range(MARGIN, MARGIN + grid.cells, LANES):
+            old = load(weights, at)
+            store(weights, at, where(old > 0, larger(old * scale, FAINTEST), 0))
+    recount(possible, grid, ship)
 
 
 @inline

@@ -17,6 +17,7 @@ from fleetgames.files import read_text
 
 MAX_DEPTH = 20
 MAX_VALUES = 100_000
+TOO_DEEP = f"nested more than {MAX_DEPTH} deep, which is the limit."
 
 INTEGER = re.compile(r"[-+]?[0-9][0-9_]{0,30}")
 DECIMAL = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
@@ -37,6 +38,8 @@ def parse_yaml(text: str) -> Any:
         return _Builder(yaml.parse(text, Loader=_Parser)).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else "?"
+        if "nesting" in str(error.problem):  # the parser looks ahead, and may notice first
+            raise BadInputError(f"line {line}: {TOO_DEEP}") from None
         tabs = re.search(r"^ *\t", text, re.MULTILINE)
         advice = "Indent with spaces, not tabs." if tabs else "Is it cut off, or mistyped there?"
         raise BadInputError(f"line {line}: not valid YAML ({error.problem}). {advice}") from None
@@ -138,7 +141,7 @@ class _Builder:
         self.values += values
         self.deepest = max(self.deepest, depth)
         if depth > MAX_DEPTH:
-            raise _fault(event, f"nested more than {MAX_DEPTH} deep, which is the limit.")
+            raise _fault(event, TOO_DEEP)
         if self.values > MAX_VALUES:
             raise _fault(event, f"over the limit of {MAX_VALUES:,} values, aliases included.")
 

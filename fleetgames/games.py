@@ -10,10 +10,9 @@ from fleetgames.referee import Referee
 from fleetgames.rules import Mode, Rules
 from fleetgames.schema import lower, lower_keys
 from fleetgames.shipped import Shelf
-from fleetgames.uniform import check_fleet
 
 # Each package keeps a game's code under the game's name, and imports it only when it is played.
-GAMES = ("battleship471", "classic")
+GAMES = ("battleship471", "classic", "seawars")
 DEFAULT_PRESET = "471-arena"
 
 RulesSource = Rules | str | Path | dict[str, Any]
@@ -53,5 +52,5 @@ def _checked_rules(document: Any) -> Rules:
     if game not in GAMES:
         raise BadInputError(f"game: {quote(game)} is not known. {suggest(game, GAMES)}")
     rules = referee_type(game).rules_type.checked(document)
-    check_fleet(rules)
+    referee_type(game).check_boards(rules)
     return rules

@@ -12,7 +12,7 @@ from fleetgames.messages import Message, write_number
 from fleetgames.records import Doubles, Ints, Record, Seeds
 from fleetgames.rules import Mode, Rules
 from fleetgames.schema import lower_keys
-from fleetgames.uniform import Sampler, draw_layouts, prepare_sampler
+from fleetgames.uniform import Sampler, check_fleet, draw_layouts, prepare_sampler
 
 NOBODY = -1
 
@@ -89,6 +89,11 @@ class Referee(ABC):
         self.sampler = Sampler.blank()
         prepare_sampler(self.sampler, rules)
         self.configure()
+
+    @classmethod
+    def check_boards(cls, rules: Any) -> None:
+        """Refuses rules under which no board can be dealt."""
+        check_fleet(rules)
 
     @abstractmethod
     def configure(self) -> None:

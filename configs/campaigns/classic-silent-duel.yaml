@@ -2,8 +2,8 @@
 rules: classic-silent
 method: cma
 start_from: classic-silent-solo
-generations: 30
+generations: 20
 population: 16
-cma: {sigma: 0.35}
+cma: {sigma: 0.12, placement_sigma: 1}
 games: {fitness: 120, title: 300, progress: 200, strength: 20000}
 opponents: {population: 1, hall_of_fame: 1, fixed: [density, density]}

@@ -3,8 +3,8 @@ rules: hackerrank
 features: hackerrank
 method: cma
 start_from: hackerrank-solo
-generations: 30
+generations: 20
 population: 16
-cma: {sigma: 0.35}
-games: {fitness: 320, title: 1000, progress: 200, strength: 20000}
+cma: {sigma: 0.12, placement_sigma: 1}
+games: {fitness: 600, title: 1500, progress: 200, strength: 20000}
 opponents: {population: 1, hall_of_fame: 1, fixed: [density, density]}

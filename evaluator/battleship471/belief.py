@@ -11,13 +11,12 @@ from typing import Annotated
 import numpy as np
 
 from evaluator.placements import (
-    MARGIN,
     Placements,
     copy_placements,
     cover_of,
     keep_over,
-    recount,
     remove_touching,
+    rescale,
     scale_over,
     write_chances,
 )
@@ -25,12 +24,10 @@ from evaluator.rows import fill
 from fleetgames.battleship471.referee import TENTHS, Do, Event, peek_accuracy
 from fleetgames.grid import NO_CELL, WATER, Grid
 from fleetgames.jit import helper, inline
-from fleetgames.lanes import LANES, larger, load, store, where
+from fleetgames.lanes import LANES, store
 from fleetgames.limits import CELL_ROW, MAX_CELLS, MAX_SHIPS
 from fleetgames.records import Doubles, Floats, Ints, Record
 
-# Unlikely placements stop fading here, so that only proof rules one out.
-FAINTEST = 1e-18
 # A duel's miss is never quite proof of water.
 LEAST_MISS_CHANCE = 1e-6
 FRESH_SHOT_TENTHS = (TENTHS + 1) / 2
@@ -185,20 +182,8 @@ def _weigh_cell(belief: Belief, grid: Grid, cell: int, named: int, factor: float
             scale_over(possible, grid, ship, cell, factor if named in (ship, WATER) else 0.0)
         else:
             continue
-        _rescale(possible, grid, ship)
+        rescale(possible, grid, ship)
     write_chances(possible, grid, belief.chance)
-
-
-@inline
-def _rescale(possible: Placements, grid: Grid, ship: int) -> None:
-    """Keeps a ship's weights near 1 in sum, by the sum that they last had."""
-    scale = 1 / possible.whole[ship] if possible.whole[ship] > 0 else 0.0
-    for down in range(2):
-        weights = possible.weight[ship, down]
-        for at in range(MARGIN, MARGIN + grid.cells, LANES):
-            old = load(weights, at)
-            store(weights, at, where(old > 0, larger(old * scale, FAINTEST), 0))
-    recount(possible, grid, ship)
 
 
 @inline

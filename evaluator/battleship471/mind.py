@@ -33,7 +33,7 @@ class Mind471(Mind):
         copy_terms(me.terms, rules, self.mode)
         me.fleet_tenths = TENTHS * sum(rules.lengths)
         me.belief.duel = self.mode == "duel"
-        make_uniform(me.belief.prior, me.grid)
+        make_uniform(me.belief.prior, me.grid, 0, rules.rows)
         lay_out(me.sheet, [(0, cells, MAX_PAID), (0, cells, 1), (0, cells, 1), (0, 1, 1)])
         fill_fixed_measures(me)
 

@@ -4,10 +4,11 @@ from enum import IntEnum
 
 from evaluator.classic.memory import Player
 from evaluator.rows import first_highest
-from fleetgames.classic.referee import Event, Report
+from fleetgames.classic.referee import Event
 from fleetgames.dice import below
 from fleetgames.grid import NO_CELL, beside
 from fleetgames.jit import helper, inline
+from fleetgames.reports import Report
 
 
 class Fixed(IntEnum):

@@ -7,7 +7,6 @@ shooting position are 0.
 
 import numpy as np
 
-from evaluator.classic.belief import Mark, current
 from evaluator.classic.hitting_set import shrink_cover
 from evaluator.classic.matching import mark_vertex_covers, reset_matching
 from evaluator.classic.memory import Player
@@ -16,11 +15,13 @@ from evaluator.measures import Measure, of_each, of_position
 from evaluator.placements import MARGIN, add_share
 from evaluator.rows import add_beside, edge_distances, fill, highest, tidy, tidy_number, write_ratio
 from evaluator.scorer import ILLEGAL, Policy
-from fleetgames.classic.referee import UNTOLD, Do, Event, Feedback, Report
+from evaluator.shot_belief import Mark, current
+from fleetgames.classic.referee import Do, Event
 from fleetgames.grid import NO_CELL, beside, surroundings
 from fleetgames.jit import helper, inline
 from fleetgames.lanes import LANES, load, smaller, spread, store, total, where
 from fleetgames.records import Floats
+from fleetgames.reports import UNTOLD, Report
 
 SHOOT, PLACE, BOTH = ("shoot",), ("place",), ("shoot", "place")
 # Under `silent`, a ship counts as afloat while this many of its cells should still be unhit.
@@ -153,9 +154,7 @@ def _shortest_ship(player: Player) -> int:
     belief, grid = player.belief, player.grid
     best, best_rank, afloat = 0, np.inf, 0
     for ship in range(grid.ships):
-        if not belief.sunk[ship] and (
-            belief.feedback != Feedback.SILENT or _seems_afloat(player, ship)
-        ):
+        if not belief.sunk[ship] and (belief.tells_sinkings or _seems_afloat(player, ship)):
             afloat += 1
             length = grid.length[ship] if grid.length[ship] > 1 else grid.cells
             rank = length + 1 / (2.0 + belief.possible.whole[ship])

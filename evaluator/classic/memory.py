@@ -2,11 +2,11 @@
 
 from typing import Annotated
 
-from evaluator.classic.belief import Belief
 from evaluator.classic.hitting_set import HittingSet
 from evaluator.classic.matching import Matching
 from evaluator.lattice import Lattices
 from evaluator.scorer import Sheet
+from evaluator.shot_belief import Belief
 from fleetgames.dice import Dice
 from fleetgames.grid import Grid
 from fleetgames.limits import CELL_ROW, MAX_CELLS, MAX_SHIPS, MAX_SIDE

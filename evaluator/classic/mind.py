@@ -9,10 +9,10 @@ from evaluator.classic.baselines import DESCRIPTIONS
 from evaluator.classic.measures import M, fill_fixed_measures
 from evaluator.classic.memory import Player
 from evaluator.mind import ALL_CANDIDATES, Mind
-from evaluator.placements import MARGIN, make_uniform
+from evaluator.placements import make_uniform, write_opening
 from evaluator.scorer import AFTER_CELLS, Policy, lay_out
 from fleetgames.classic.protocol import ACTIONS
-from fleetgames.classic.referee import NO_SHIP, Do, Event, Feedback
+from fleetgames.classic.referee import NO_SHIP, Do, Event
 from fleetgames.errors import BadInputError
 from fleetgames.grid import shape_grid
 from fleetgames.messages import Message, read_word
@@ -31,13 +31,12 @@ class ClassicMind(Mind):
     def configure(self) -> None:
         rules, me, cells = self.rules, self.player, self.rules.cells
         shape_grid(me.grid, rules.rows, rules.columns, rules.lengths, rules.touching)
-        me.belief.feedback = Feedback[rules.feedback.upper()]
+        me.belief.names_hits = rules.feedback == "named"
+        me.belief.tells_sinkings = rules.feedback != "silent"
         me.cell_numbers[:] = np.arange(len(me.cell_numbers))
         prepare_sampler(me.sampler, rules)
-        prior, ships = me.belief.prior, len(rules.fleet)
-        make_uniform(prior, me.grid)
-        density = (prior.cover[:ships, MARGIN : MARGIN + cells].T / prior.whole[:ships]).sum(axis=1)
-        me.harbour.opening[:cells] = density / density.max()
+        make_uniform(me.belief.prior, me.grid, 0, rules.rows)
+        write_opening(me.belief.prior, me.grid, me.harbour.opening)
         lay_out(me.sheet, [(0, cells, 1), (AFTER_CELLS, 2 * cells, 1)])
         me.sheet.offers[Do.SHOOT].open = True
         fill_fixed_measures(me)

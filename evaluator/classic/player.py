@@ -3,11 +3,11 @@
 import numpy as np
 
 from evaluator.classic.baselines import Fixed, densest, note_own_shot, reset_notes, simple_shot
-from evaluator.classic.belief import reset_belief, update_belief
 from evaluator.classic.measures import measure_shots, note_shot, reset_measures
 from evaluator.classic.memory import Player
 from evaluator.classic.placing import draw_fleet
 from evaluator.scorer import SCORED, Policy, choose, mirror_ties
+from evaluator.shot_belief import reset_belief, settle, weigh_shot
 from fleetgames.classic.referee import NO_SHIP, Do, Event, declare_placement, declare_shot
 from fleetgames.dice import reseed
 from fleetgames.jit import inline, kernel
@@ -32,7 +32,8 @@ def observe(player: Player, policy: Policy, event: Event) -> None:
     if event.seat != player.seat or event.do != Do.SHOOT:
         return
     if _has_belief(policy):
-        update_belief(player.belief, player.grid, event)
+        weigh_shot(player.belief, player.grid, event)
+        settle(player.belief, player.grid)
     else:
         note_own_shot(player, event)
     if policy.baseline == SCORED:

@@ -25,8 +25,10 @@ class Cma(Method):
         centre = np.zeros(len(self.feature_set.slots))
         if founders:
             centre = self._normalised(np.mean([each.weights for each in founders], axis=0))
-        size = self.campaign.population
-        return self._sampled(cma.Strategy(centre, self.campaign.cma.sigma, lambda_=size))
+        settings, size = self.campaign.cma, self.campaign.population
+        wider = (settings.placement_sigma / settings.sigma) ** 2
+        shape = np.diag(np.where(drawn_slots(self.feature_set), wider, 1.0))
+        return self._sampled(cma.Strategy(centre, settings.sigma, lambda_=size, cmatrix=shape))
 
     def next_brood(self, brood: Brood, ranking: Ranking) -> Brood:
         memory = brood.memory

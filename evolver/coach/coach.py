@@ -14,6 +14,7 @@ from evaluator.strategy import Strategy
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.arena.table import Bout
 from evolver.arena.workers import Arena
+from evolver.coach.bubble import BubbleSort
 from evolver.coach.checkpoint import Checkpoint
 from evolver.coach.cma import Cma
 from evolver.coach.ga import Ga
@@ -26,7 +27,7 @@ from evolver.elo import mean_score, score_interval
 from evolver.tallies import DuelTally, Sample
 from fleetgames.errors import BadInputError, blaming
 
-METHODS: dict[str, type[Method]] = {"ga": Ga, "cma": Cma}
+METHODS: dict[str, type[Method]] = {"ga": Ga, "cma": Cma, "seawars": BubbleSort}
 DECIMALS = 4
 
 

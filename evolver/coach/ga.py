@@ -30,11 +30,7 @@ class _Contender:
 
 class Ga(Method):
     def first_brood(self, founders: Sequence[Strategy]) -> Brood:
-        size = self.campaign.population
-        if not founders:
-            return Brood([self.random_strategy() for _ in range(size)])
-        kin = [self.strategy(each.weights) for each in founders]
-        return Brood([*kin, *(self._mutated(random.choice(kin)) for _ in range(size))][:size])
+        return Brood(self.founded(founders, self._mutated))
 
     def next_brood(self, brood: Brood, ranking: Ranking) -> Brood:
         ranked = [brood.population[member] for member in ranking.order]
@@ -64,6 +60,4 @@ class Ga(Method):
 
     def _mutated(self, parent: Strategy) -> Strategy:
         settings = self.campaign.ga
-        genes = list(parent.weights)
-        tools.mutGaussian(genes, 0.0, settings.mutation_sigma, settings.mutation_rate)
-        return self.strategy(genes, parent.feature_set)
+        return self.mutated(parent, settings.mutation_rate, settings.mutation_sigma)

@@ -2,11 +2,12 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 import numpy as np
+from deap import tools
 
 from evaluator.strategy import FeatureSet, Strategy
 from evolver.coach.judge import Judge, Ranking
@@ -47,8 +48,19 @@ class Method(ABC):
         features = features or self.feature_set
         return Strategy.of(features, normalised(features, weights, self.campaign.placement_limit))
 
-    def random_strategy(self) -> Strategy:
-        return self.strategy(random.gauss(0, 1) for _ in self.feature_set.slots)
+    def founded(
+        self, founders: Sequence[Strategy], vary: Callable[[Strategy], Strategy]
+    ) -> list[Strategy]:
+        """The founders and variations of them, or with none, random players."""
+        size, slots = self.campaign.population, self.feature_set.slots
+        if not founders:
+            return [self.strategy(random.gauss(0, 1) for _ in slots) for _ in range(size)]
+        kin = [self.strategy(each.weights) for each in founders]
+        return [*kin, *(vary(random.choice(kin)) for _ in range(size))][:size]
+
+    def mutated(self, parent: Strategy, rate: float, sigma: float) -> Strategy:
+        (genes,) = tools.mutGaussian(list(parent.weights), 0.0, sigma, rate)
+        return self.strategy(genes, parent.feature_set)
 
 
 @contextmanager

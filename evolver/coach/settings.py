@@ -61,7 +61,14 @@ class GaSettings(Settings):
 
 class CmaSettings(Settings):
     sigma: Spread = 0.5
+    placement_sigma: Spread = 1.0
     min_sigma: Spread = 0.05
+
+
+class BubbleSettings(Settings):
+    games: Games = 2
+    mutation_rate: Share = 0.05
+    mutation_sigma: Spread = 0.3
 
 
 class Campaign(Settings):
@@ -71,7 +78,7 @@ class Campaign(Settings):
     seed: Annotated[Whole, Field(ge=0, le=MAX_SEED)] = 1
     generations: Annotated[Whole, Field(ge=1, le=MAX_GENERATIONS)] = 40
     population: Annotated[Whole, Field(ge=2, le=MAX_POPULATION)] = 64
-    method: Annotated[Literal["ga", "cma"], AnyCase] = "ga"
+    method: Annotated[Literal["ga", "cma", "seawars"], AnyCase] = "ga"
     time_budget: Annotated[Number, Field(gt=0)] | None = None  # seconds
     start_from: Players = ()
     reference: str | None = None
@@ -81,6 +88,7 @@ class Campaign(Settings):
     opponents: Opponents = Opponents()
     ga: GaSettings = GaSettings()
     cma: CmaSettings = CmaSettings()
+    seawars: BubbleSettings = BubbleSettings()
     candidates: Annotated[str, AnyCase] = ALL_CANDIDATES
     features: Any = None
 

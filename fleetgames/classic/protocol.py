@@ -4,17 +4,17 @@ import numpy as np
 
 from fleetgames.boards import read_placement, write_board, write_cells
 from fleetgames.classic import referee
-from fleetgames.classic.referee import NO_SHIP, SHOT, UNTOLD, Do, Event, Feedback, Report, State
+from fleetgames.classic.referee import NO_SHIP, SHOT, Do, Event, Feedback, State
 from fleetgames.classic.rules import ClassicRules
 from fleetgames.errors import IllegalActionError, quote
 from fleetgames.grid import fits, placements, shape_grid
 from fleetgames.messages import Message, read_cell, read_word, write_cell
 from fleetgames.records import Ints
 from fleetgames.referee import Referee, Wire
+from fleetgames.reports import REPORTS, UNTOLD, Report
 from fleetgames.uniform import is_free
 
 ACTIONS = tuple(do.name.lower() for do in Do)
-REPORTS = tuple(report.name.lower() for report in Report)
 
 
 class ClassicWire(Wire):

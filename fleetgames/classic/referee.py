@@ -11,9 +11,9 @@ from fleetgames.lanes import LANES, store
 from fleetgames.limits import CELL_ROW, MAX_SHIPS, MAX_SIDE
 from fleetgames.records import Ints, Longs, Record
 from fleetgames.referee import Result, award_by_lead, reset_result
+from fleetgames.reports import UNTOLD, Report
 from fleetgames.uniform import claim
 
-UNTOLD = -1
 SHOT = -2  # in place of a cell's owner, once it has been shot
 NO_SHIP = -1
 
@@ -28,12 +28,6 @@ class Feedback(IntEnum):
     SUNK = 1
     REVEALED = 2
     SILENT = 3
-
-
-class Report(IntEnum):
-    MISS = 0
-    HIT = 1
-    SUNK = 2
 
 
 class Event(Record):

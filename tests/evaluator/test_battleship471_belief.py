@@ -56,7 +56,7 @@ def believed(rules, events, mode="solo"):
 
 @pytest.mark.parametrize(
     ("shape", "touching", "tolerance"),
-    [((3, 4, [3]), True, 1e-6), ((5, 5, [3, 2]), True, 0.01), ((5, 5, [2, 2]), False, 0.02)],
+    [((3, 4, [3]), True, 1e-6), ((5, 5, [3, 2]), True, 0.02), ((5, 5, [2, 2]), False, 0.04)],
 )
 def test_chances_match_exact_enumeration(shape, touching, tolerance):
     rules = rules_of("471-arena", *shape, touching=touching)

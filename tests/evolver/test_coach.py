@@ -5,12 +5,15 @@ import pytest
 
 from evaluator import BadInputError
 from evaluator.champion import load_champion
+from evaluator.roster import shipped_champion
 from evolver import compare, run_campaign
 from evolver.arena.workers import Arena
+from evolver.coach.bubble import BubbleSort
 from evolver.coach.ga import Ga
 from evolver.coach.judge import Judge, Ranking
 from evolver.coach.method import Brood, seeded
 from evolver.coach.settings import checked_campaign, find_campaign, load_campaign
+from evolver.coach.weights import adopted
 from evolver.matches import solo
 from fleetgames.shipped import Shelf
 from tests.support import TINY_CAMPAIGN, outcome_of
@@ -120,3 +123,20 @@ def test_quick_meets_no_baseline_and_has_features_enough():
 def test_a_bare_preset_means_its_duel_campaign_or_else_its_solo_one():
     assert find_campaign("471-arena").stem == "471-arena-duel"
     assert find_campaign("471-course").stem == "471-course-solo"
+
+
+def test_the_original_coach_sorts_by_games_and_replaces_the_bottom_third():
+    settings = {"method": "seawars", "population": 6, "seawars": {"games": 40, "mutation_rate": 0}}
+    campaign = checked_campaign({"rules": "classic", "mode": "solo"}, settings)
+    coach, champion = BubbleSort(campaign), shipped_champion(campaign.game_rules(), "solo").strategy
+    strong = coach.strategy(adopted(champion, coach.feature_set).weights)
+    players = [coach.strategy(-strong.vector + step) for step in np.linspace(0, 0.1, 5)] + [strong]
+    with Arena(campaign.game_rules(), "solo") as arena:
+        ranking = coach.rank(Brood(players), Judge(campaign, arena, 0, []))
+    assert ranking.order[0] == 5
+    with seeded(1):
+        following = coach.next_brood(Brood(players), ranking).population
+    for survivor, member in zip(following[:4], ranking.order, strict=False):
+        assert survivor.vector == pytest.approx(players[member].vector, abs=0.002)
+    from_the_leader = np.sign(following[4].vector) == np.sign(strong.vector)
+    assert 0.2 < from_the_leader.mean() < 0.8

@@ -1,11 +1,11 @@
-"""Where the opponent's ships are, under any feedback.
+"""Where the opponent's ships are, given shots that miss, hit or sink, however much they name.
 
 `possible` holds what is known of each ship alone. A hit whose ship was not named is a clue, and
 while there are clues the belief is `posterior`: those weights, given that each clue is covered.
 """
 
 from enum import IntEnum
-from typing import Annotated
+from typing import Annotated, Protocol
 
 from evaluator.clues import Clues, add_clue, drop_clue, explain
 from evaluator.placements import (
@@ -22,12 +22,12 @@ from evaluator.placements import (
     write_density,
 )
 from evaluator.rows import fill
-from fleetgames.classic.referee import UNTOLD, Event, Feedback, Report
 from fleetgames.grid import Grid, segment, stride
 from fleetgames.jit import helper, inline
 from fleetgames.lanes import LANES, load, store
 from fleetgames.limits import CELL_ROW, MAX_SHIPS
 from fleetgames.records import Flags, Floats, Ints, Record
+from fleetgames.reports import UNTOLD, Report
 
 
 class Mark(IntEnum):
@@ -37,8 +37,16 @@ class Mark(IntEnum):
     WRECK = 3
 
 
+class Shot(Protocol):
+    cell: int
+    report: int
+    ship: int  # or UNTOLD
+    placement: int  # or UNTOLD
+
+
 class Belief(Record):
-    feedback: int
+    names_hits: bool
+    tells_sinkings: bool
     hits: int
     hit_cells: Annotated[Ints, CELL_ROW]
     sunk: Annotated[Flags, MAX_SHIPS]
@@ -67,11 +75,12 @@ def reset_belief(belief: Belief, grid: Grid) -> None:
         store(belief.mark, at, Mark.UNTRIED.value)
     fill(belief.untried, grid.cells, 1.0)
     copy_placements(belief.possible, belief.prior, grid)
-    _sum_up(belief, grid)
+    settle(belief, grid)
 
 
 @inline
-def update_belief(belief: Belief, grid: Grid, shot: Event) -> None:
+def weigh_shot(belief: Belief, grid: Grid, shot: Shot) -> None:
+    """Follow with `settle`."""
     if belief.mark[shot.cell] != Mark.UNTRIED:
         return
     belief.untried[shot.cell] = 0
@@ -83,25 +92,24 @@ def update_belief(belief: Belief, grid: Grid, shot: Event) -> None:
         for ship in range(grid.ships):
             if ship != shot.ship and cover_of(belief.possible, ship, shot.cell) > 0:
                 rule_out(belief.possible, grid, ship, shot.cell)
-    if belief.clues.count:
-        _explain_clues(belief, grid)
-    _sum_up(belief, grid)
 
 
 @inline
-def _sum_up(belief: Belief, grid: Grid) -> None:
+def settle(belief: Belief, grid: Grid) -> None:
+    if belief.clues.count:
+        _explain_clues(belief, grid)
     write_density(current(belief), grid, belief.density)
     for at in range(0, grid.cells, LANES):
         store(belief.density, at, load(belief.density, at) * load(belief.untried, at))
 
 
 @helper
-def _note_hit(belief: Belief, grid: Grid, shot: Event) -> None:
+def _note_hit(belief: Belief, grid: Grid, shot: Shot) -> None:
     possible, cell = belief.possible, shot.cell
     belief.mark[cell], belief.owner[cell] = Mark.WOUND, shot.ship
     belief.hit_cells[belief.hits] = cell
     belief.hits += 1
-    if shot.ship == UNTOLD or belief.feedback != Feedback.NAMED:
+    if shot.ship == UNTOLD or not belief.names_hits:
         add_clue(belief.clues, cell)
     for ship in range(grid.ships):
         if ship == shot.ship:
@@ -110,7 +118,7 @@ def _note_hit(belief: Belief, grid: Grid, shot: Event) -> None:
             continue
         if not grid.touching:
             remove_touching(possible, grid, ship, cell)
-        if belief.feedback == Feedback.SUNK or belief.feedback == Feedback.REVEALED:
+        if belief.tells_sinkings and not belief.names_hits:
             _match_sinking(belief, grid, ship, cell, ship == shot.ship)
         recount(possible, grid, ship)
     if shot.report == Report.SUNK:

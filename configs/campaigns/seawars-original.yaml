@@ -1,0 +1,9 @@
+# Sea Wars IV's own system: five commands, its booleans, and ranking by a bubble sort of games.
+rules: seawars
+candidates: commands
+features: seawars-original
+method: seawars
+generations: 40
+population: 24
+reference: random
+games: {title: 100, progress: 40, strength: 4000}

@@ -1,0 +1,1 @@
+"""How a player thinks about Sea Wars."""

@@ -1,0 +1,72 @@
+"""The two fixed players of Sea Wars, and the ways of firing that the original commands use."""
+
+from enum import IntEnum
+
+from evaluator.rows import first_highest
+from evaluator.seawars.measures import in_far_half
+from evaluator.seawars.memory import Player
+from fleetgames.dice import below
+from fleetgames.jit import helper, inline
+from fleetgames.reports import UNTOLD
+from fleetgames.seawars.referee import NOWHERE, Do, Event, Way, declare
+
+
+class Fixed(IntEnum):
+    RANDOM = 0
+    GUNNER = 1
+
+
+DESCRIPTIONS = {
+    "random": "Plays any legal action, all alike.",
+    "gunner": "Never moves, and fires at the likeliest cell, by the same ghosts as ours.",
+}
+
+
+@inline
+def declare_shot(action: Event, cell: int) -> None:
+    declare(action, Do.SHOOT, cell, UNTOLD, 0)
+
+
+@inline
+def declare_manoeuvre(action: Event, ship: int, way: int) -> None:
+    declare(action, Do.ROTATE if way == Way.AROUND else Do.MOVE, NOWHERE, ship, way)
+
+
+@inline
+def likeliest_target(player: Player) -> int:
+    density = player.ghosts.belief.density
+    return first_highest(density, player.chart.target, player.cell_numbers, player.grid.cells)
+
+
+@helper
+def list_targets(player: Player, far_only: bool) -> int:
+    """Writes the cells that may be shot into `player.scratch`, and counts them."""
+    count = 0
+    for cell in range(player.grid.cells):
+        player.scratch[count] = cell
+        if player.chart.target[cell] and (not far_only or in_far_half(player, cell)):
+            count += 1
+    return count
+
+
+@inline
+def random_target(player: Player, far_only: bool) -> int:
+    count = list_targets(player, far_only)
+    return int(player.scratch[below(player.dice, count)])
+
+
+@helper
+def act_at_random(player: Player, action: Event) -> None:
+    reach, targets, manoeuvres = player.chart.reach, list_targets(player, False), 0
+    for ship in range(player.grid.ships):
+        for way in range(Way.AROUND + 1):
+            manoeuvres += 0 if reach[ship, way] == NOWHERE else 1
+    pick = below(player.dice, targets + manoeuvres) - targets
+    if pick < 0:
+        declare_shot(action, int(player.scratch[targets + pick]))
+    for ship in range(player.grid.ships):
+        for way in range(Way.AROUND + 1):
+            if reach[ship, way] != NOWHERE:
+                if pick == 0:
+                    declare_manoeuvre(action, ship, way)
+                pick -= 1

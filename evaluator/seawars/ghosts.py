@@ -1,0 +1,148 @@
+"""Ghost ships: the shot belief, with weights that drift as the enemy may be moving.
+
+An enemy cell in sight is a clue like an unnamed hit, but one that can go away. While it lasts, the
+belief explains it afresh each turn. When it goes, the last explanation is kept as the new weights,
+and drifts on from there.
+"""
+
+from typing import Annotated
+
+from evaluator.clues import add_clue, drop_clue
+from evaluator.placements import (
+    MARGIN,
+    WIDTH,
+    Placements,
+    copy_placements,
+    rescale,
+    scale_over,
+)
+from evaluator.seawars.chart import Chart
+from evaluator.shot_belief import Belief, Mark, reset_belief, settle
+from fleetgames.grid import NO_CELL, WATER, Grid, stride
+from fleetgames.jit import helper, inline
+from fleetgames.lanes import LANES, Lanes, load, spread, store, where
+from fleetgames.limits import CELL_ROW
+from fleetgames.records import Floats, Record
+from fleetgames.reports import UNTOLD
+from fleetgames.seawars.referee import View, pivot
+
+# The share of its turns on which the enemy is supposed to manoeuvre, any of five ways alike.
+MOBILITY = 0.2
+WAYS = 5
+
+
+class Ghosts(Record):
+    enemy_has_played: bool
+    lost_contact: int  # a cell where an enemy ship was last seen and then was not, or NO_CELL
+    has_west: Annotated[Floats, CELL_ROW]
+    has_east: Annotated[Floats, CELL_ROW]
+    unseen: Annotated[Floats, WIDTH]  # 0 on cells that are certainly clear of the enemy now
+    drifted: Annotated[Floats, 2, WIDTH]
+    open_sea: Placements  # 1 for each placement on the board
+    room: Placements  # 1 for those on no known crater: the only ones that ships leave or enter
+    north: Placements  # the prior for a fleet that starts at the top
+    south: Placements
+    belief: Belief
+
+
+@inline
+def reset_ghosts(ghosts: Ghosts, grid: Grid, seat: int) -> None:
+    ghosts.enemy_has_played, ghosts.lost_contact = seat == 1, NO_CELL
+    copy_placements(ghosts.room, ghosts.open_sea, grid)
+    copy_placements(ghosts.belief.prior, ghosts.north if seat else ghosts.south, grid)
+    reset_belief(ghosts.belief, grid)
+
+
+@inline
+def note_crater(ghosts: Ghosts, chart: Chart, grid: Grid, cell: int) -> None:
+    if not chart.crater[cell]:
+        chart.crater[cell] = 1
+        for ship in range(grid.ships):
+            scale_over(ghosts.room, grid, ship, cell, 0.0)
+
+
+@helper
+def update_ghosts(ghosts: Ghosts, chart: Chart, grid: Grid, view: View) -> None:
+    belief = ghosts.belief
+    for index in range(view.crater_count):
+        note_crater(ghosts, chart, grid, view.craters[index])
+    _mark_unseen(ghosts, chart, grid)
+    for ship in range(grid.ships):
+        if not belief.wreck_found[ship]:
+            if ghosts.enemy_has_played and not belief.sunk[ship]:
+                _drift(ghosts, grid, ship)
+            _remove_seen_absent(ghosts, grid, ship)
+            rescale(belief.possible, grid, ship)
+    ghosts.enemy_has_played = False
+    for index in range(view.enemy_count):
+        cell = view.enemy[index]
+        if belief.mark[cell] == Mark.UNTRIED:
+            belief.owner[cell] = UNTOLD
+            add_clue(belief.clues, cell)
+    settle(belief, grid)
+
+
+@helper
+def keep_lost_sightings(ghosts: Ghosts, chart: Chart, grid: Grid) -> None:
+    """Call once the chart has the new view, and before `update_ghosts`."""
+    belief, lost = ghosts.belief, False
+    for index in range(belief.clues.count):
+        cell = belief.clues.cells[index]
+        if belief.mark[cell] == Mark.UNTRIED and not chart.enemy[cell]:
+            ghosts.lost_contact, lost = cell, True
+    if not lost:
+        return
+    for ship in range(grid.ships):  # our last shot has left the sums out of date
+        rescale(belief.possible, grid, ship)
+    settle(belief, grid)
+    copy_placements(belief.possible, belief.posterior, grid)
+    for index in range(belief.clues.count - 1, -1, -1):
+        if belief.mark[belief.clues.cells[index]] == Mark.UNTRIED:
+            drop_clue(belief.clues, belief.clues.cells[index])
+
+
+@inline
+def _mark_unseen(ghosts: Ghosts, chart: Chart, grid: Grid) -> None:
+    """The enemy cannot shoot its own ships, so a crater that is not ours holds none."""
+    for at in range(0, grid.cells, LANES):
+        seen_clear = load(chart.in_sight, at) > load(chart.enemy, at)
+        their_crater = load(chart.crater, at) * load(ghosts.belief.untried, at) > 0
+        clear = seen_clear | their_crater | (load(chart.own, at) != WATER)
+        store(ghosts.unseen, MARGIN + at, where(clear, 0, spread(1.0)))
+
+
+@inline
+def _remove_seen_absent(ghosts: Ghosts, grid: Grid, ship: int) -> None:
+    for down in range(2):
+        weights, step = ghosts.belief.possible.weight[ship, down], stride(grid, down)
+        for at in range(MARGIN, MARGIN + grid.cells, LANES):
+            left = load(weights, at)
+            for index in range(grid.length[ship]):
+                left *= load(ghosts.unseen, at + index * step)
+            store(weights, at, left)
+
+
+@inline
+def _drift(ghosts: Ghosts, grid: Grid, ship: int) -> None:
+    """Weight flows evenly both ways between placements that are one manoeuvre apart."""
+    weight, room = ghosts.belief.possible.weight[ship], ghosts.room.weight[ship]
+    rate, columns = MOBILITY / (WAYS * grid.ships), grid.columns
+    for down in range(2):
+        same, same_room = weight[down], room[down]
+        swing = pivot(grid.length[ship]) * (columns - 1) * (1 if down else -1)
+        for at in range(MARGIN, MARGIN + grid.cells, LANES):
+            here = load(same, at)
+            flow = _inflow(same, same_room, at - columns, here)
+            flow += _inflow(same, same_room, at + columns, here)
+            flow += _inflow(same, same_room, at - 1, here) * load(ghosts.has_west, at - MARGIN)
+            flow += _inflow(same, same_room, at + 1, here) * load(ghosts.has_east, at - MARGIN)
+            flow += _inflow(weight[1 - down], room[1 - down], at + swing, here)
+            store(ghosts.drifted[down], at, here + flow * load(same_room, at) * rate)
+    for down in range(2):
+        for at in range(MARGIN, MARGIN + grid.cells, LANES):
+            store(weight[down], at, load(ghosts.drifted[down], at))
+
+
+@inline
+def _inflow(weights: Floats, room: Floats, source: int, here: Lanes) -> Lanes:
+    return (load(weights, source) - here) * load(room, source)
