@@ -4,7 +4,7 @@ import argparse
 
 from evaluator import load_player
 from evolver import compare
-from evolver.matches import solo
+from evolver.solo import solo
 from fleetgames.games import load_rules
 
 SOLO_GAMES = {
@@ -38,7 +38,8 @@ def main() -> None:
         duel = compare("champion", "density", preset, DUEL_GAMES)
         print(
             f"| `{preset}` | {SOLO_GAMES[preset]:,} | {shots('density', preset)} "
-            f"| {shots('champion', preset)} | {duel.score:.1%} ± {100 * (duel.score_high - duel.score):.1f} "
+            f"| {shots('champion', preset)} "
+            f"| {duel.score:.1%} ± {100 * (duel.score_high - duel.score):.1f} "
             f"| {different_fleets(preset)} |",
             flush=True,
         )

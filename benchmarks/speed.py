@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from evolver import compare
-from evolver.matches import solo
+from evolver.solo import solo
 
 ROUNDS = 5
 # What is timed: the preset, its players, and about a second's games.

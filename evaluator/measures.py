@@ -1,7 +1,7 @@
 """How a game declares its measures: the numbers that features compare with constants."""
 
 from enum import Enum, IntEnum
-from typing import Self
+from typing import NamedTuple, Self
 
 
 class Scope(Enum):
@@ -10,33 +10,53 @@ class Scope(Enum):
     OPTION = "option"  # the number, from 1, of a choice made on top of the candidate: a price
 
 
+class Span(NamedTuple):
+    """The values that a measure usually takes. Evolving features put their thresholds there."""
+
+    low: float
+    high: float
+    step: float = 1
+
+
+FLAG = Span(0, 1)
+FRACTION = Span(0, 1, 0.01)
+
+
 class Measure(IntEnum):
-    """Members are numbered in order. Each is `scope, kinds, description`."""
+    """Members are numbered in order. Each is a `Declaration`."""
 
     scope: Scope
     kinds: tuple[str, ...] | None  # None for every kind of action
+    span: Span
     description: str
 
-    def __new__(cls, scope: Scope, kinds: tuple[str, ...] | None, description: str) -> Self:
+    def __new__(
+        cls, scope: Scope, kinds: tuple[str, ...] | None, span: Span, description: str
+    ) -> Self:
         member = int.__new__(cls, len(cls.__members__))
         member._value_ = int(member)
-        member.scope, member.kinds, member.description = scope, kinds, description
+        member.scope, member.kinds, member.span, member.description = (
+            scope,
+            kinds,
+            span,
+            description,
+        )
         return member
 
     def exists_for(self, kind: str) -> bool:
         return self.kinds is None or kind in self.kinds
 
 
-Declaration = tuple[Scope, tuple[str, ...] | None, str]
+Declaration = tuple[Scope, tuple[str, ...] | None, Span, str]
 
 
-def of_position(description: str) -> Declaration:
-    return Scope.POSITION, None, description
+def of_position(span: Span, description: str) -> Declaration:
+    return Scope.POSITION, None, span, description
 
 
-def of_each(kinds: tuple[str, ...], description: str) -> Declaration:
-    return Scope.CANDIDATE, kinds, description
+def of_each(kinds: tuple[str, ...], span: Span, description: str) -> Declaration:
+    return Scope.CANDIDATE, kinds, span, description
 
 
-def of_option(kinds: tuple[str, ...], description: str) -> Declaration:
-    return Scope.OPTION, kinds, description
+def of_option(kinds: tuple[str, ...], span: Span, description: str) -> Declaration:
+    return Scope.OPTION, kinds, span, description

@@ -93,6 +93,11 @@ def generation_path(folder: Path, generation: int) -> Path:
     return folder / "generations" / f"{generation:04}.yaml"
 
 
+def saved_generations(folder: Path) -> list[int]:
+    paths = folder.glob("generations/*.yaml") if exists(folder) else ()
+    return sorted(int(path.stem) for path in paths if path.stem.isdecimal())
+
+
 def _is_built_in(name: str) -> bool:
     if not name.isalpha():  # spares a path the import of every game
         return False
@@ -122,8 +127,8 @@ def _champion_path(name: str, beside: Path) -> Path:
         folder, generation = Path(match[1]), int(match[2])
         if exists(generation_path(folder, generation)):
             return generation_path(folder, generation)
-        saved = len(list(folder.glob("generations/*.yaml"))) if exists(folder) else 0
-        has = f"it has 0 to {saved - 1}" if saved else "it is not a campaign folder"
+        saved = saved_generations(folder)
+        has = f"it has 0 to {saved[-1]}" if saved else "it is not a campaign folder"
         raise BadInputError(f"{folder} has no generation {generation}: {has}.")
     shipped = Shelf.CHAMPION.files()
     if name.lower() in shipped:

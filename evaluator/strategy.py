@@ -45,6 +45,9 @@ class FeatureSet:
     def features(self) -> tuple[Feature, ...]:
         return tuple(dict.fromkeys(slot.feature for slot in self.slots))
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return FeatureSet, (self.game, self.slots, self.candidates)  # without what is cached
+
     @cached_property
     def compiled(self) -> "_Compiled":
         return _compile(self)
@@ -64,6 +67,9 @@ class Strategy:
     @classmethod
     def from_slots(cls, like: FeatureSet, weights: Mapping[Slot, float]) -> "Strategy":
         return cls.of(FeatureSet(like.game, tuple(weights), like.candidates), weights.values())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Strategy, (self.feature_set, self.weights)
 
     @property
     def vector(self) -> Doubles:

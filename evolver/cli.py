@@ -9,7 +9,7 @@ from typing import NoReturn
 
 import typer
 
-from evolver.commands import bot, compare, evolve, export, listing, solo
+from evolver.commands import bot, compare, evolve, export, league, listing, solo
 from evolver.commands.output import LogHandler, say
 from fleetgames.errors import BadInputError
 
@@ -26,6 +26,7 @@ app = typer.Typer(
 app.command()(evolve.evolve)
 app.command()(compare.compare)
 app.command()(solo.solo)
+app.command()(league.league)
 app.command()(bot.bot)
 app.command()(export.export)
 app.command("list")(listing.list_names)
@@ -56,7 +57,7 @@ def run(arguments: Sequence[str] | None = None) -> int:
     except BadInputError as error:
         say(f"Error: {error}", "red")
         return BAD_INPUT
-    except OSError as error:
+    except OSError as error:  # a full disk, say, or a cluster that has gone
         where = f"{error.filename}: " if error.filename else ""
         say(f"Error: {where}{error.strerror or error}", "red")
         return 1

@@ -17,6 +17,8 @@ PAIR_SCORES = np.linspace(0, 1, 5)
 UNSEEN = 1e-3
 Z_95 = NormalDist().inv_cdf(0.975)
 EDGE = 1e-12
+SPRT_ERRORS = 0.05
+SPRT_BOUND = math.log((1 - SPRT_ERRORS) / SPRT_ERRORS)
 
 
 def elo_of(score: float) -> float | None:
@@ -48,6 +50,20 @@ def score_interval(pairs: Sequence[int]) -> tuple[float, float]:
 def likelihood_of_superiority(pairs: Sequence[int]) -> float:
     distance = math.sqrt(max(-2 * _log_likelihood(pairs, 0.5), 0))
     return NormalDist().cdf(float(np.sign(mean_score(pairs) - 0.5)) * distance)
+
+
+def log_likelihood_ratio(pairs: Sequence[int], low: float, high: float) -> float:
+    """Of the true Elo being `high` rather than `low`.
+
+    This is the exact ratio. The usual normal shortcut promotes an equal player a quarter of the
+    time when it is tested after every pair.
+    """
+    return _log_likelihood(pairs, score_of(high)) - _log_likelihood(pairs, score_of(low))
+
+
+def sprt_verdict(pairs: Sequence[int], low: float, high: float) -> str | None:
+    ratio = log_likelihood_ratio(pairs, low, high)
+    return "better" if ratio >= SPRT_BOUND else "not better" if ratio <= -SPRT_BOUND else None
 
 
 def _softened_mean(pairs: Sequence[int]) -> float:

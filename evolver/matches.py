@@ -1,26 +1,26 @@
-"""Measuring players: two head to head, or one alone."""
+"""Two players head to head."""
 
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain, islice
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from evaluator.roster import find_entrant, rules_for
 from evolver.arena.streams import Purpose, Series, derive
-from evolver.arena.table import Bout
+from evolver.arena.table import Bout, Played
 from evolver.arena.workers import Arena
-from evolver.elo import elo_of, likelihood_of_superiority, mean_score, score_interval
+from evolver.elo import elo_of, likelihood_of_superiority, mean_score, score_interval, sprt_verdict
 from evolver.gamelog import log_writer
-from evolver.tallies import DuelTally, Sample
-from fleetgames.boards import read_boards
+from evolver.tallies import DuelTally, pair_kinds
 from fleetgames.errors import BadInputError, quote
 from fleetgames.games import RulesSource
-from fleetgames.records import Ints
 
 DEFAULT_GAMES = 1000
+SPRT_GAMES = 1_000_000
+MAX_ELO = 1000
 MAX_GAMES = 10**9
 MAX_SEED = 2**63 - 1
 # Games are played in stretches, so that memory stays flat however many there are.
@@ -52,42 +52,37 @@ class Comparison:
     seconds: float
 
 
-@dataclass(frozen=True)
-class SoloResult:
-    player: str
-    games: int
-    mean: float
-    mean_low: float | None
-    mean_high: float | None
-    median: float
-    stdev: float | None
-    score_name: str
-    unfinished: int
-    seconds: float
-
-
 def compare(
     a: str | Path,
     b: str | Path,
     rules: RulesSource | None = None,
-    games: int = DEFAULT_GAMES,
+    games: int | None = None,
     seed: int = 0,
     workers: int | None = None,
     log: str | Path | None = None,
+    sprt: tuple[float, float] | None = None,
 ) -> Comparison:
     """Plays `a` against `b` in pairs of games, each on one board with the seats swapped."""
+    games = (SPRT_GAMES if sprt else DEFAULT_GAMES) if games is None else games
     check_series(games, seed)
+    if sprt is not None:
+        _check_bounds(sprt)
     entrants = [find_entrant(a), find_entrant(b)]
     arena = Arena(rules_for(entrants, rules), "duel", workers)
     players = tuple(entrant.contestant(arena.rules, "duel") for entrant in entrants)
     names, tally = tuple(entrant.name for entrant in entrants), DuelTally()
     series = Series(derive(seed, Purpose.MATCH), arena.deals_for(games))
+    verdict = None
     with log_writer(Path(log) if log else None) as write, arena:
         began = time.perf_counter()
-        for part in stretches(series, logged=bool(log)):
+        for part in stretches(series, logged=bool(log), gently=bool(sprt)):
             (played,) = arena.play([Bout(players, part, names if log else ())])
+            if sprt:
+                played, verdict = _until_verdict(played, tally.pairs, sprt)
             tally.add(played.results)
             write(played.logs)
+            if verdict:
+                break
         seconds = time.perf_counter() - began
     score, (low, high) = mean_score(tally.pairs), score_interval(tally.pairs)
     return Comparison(
@@ -107,50 +102,30 @@ def compare(
         mean_scores=tally.mean_scores,
         score_name=arena.referee.score_name,
         unfinished=tally.unfinished,
-        verdict=None,
+        verdict=verdict,
         seconds=seconds,
     )
 
 
-def solo(
-    player: str | Path,
-    rules: RulesSource | None = None,
-    games: int | None = None,
-    seed: int = 0,
-    workers: int | None = None,
-    boards: Path | None = None,
-    log: Path | None = None,
-) -> SoloResult:
-    """Plays `games` fresh boards, or each board of a file once."""
-    check_series(DEFAULT_GAMES if games is None else games, seed)
-    entrant = find_entrant(player)
-    arena = Arena(rules_for([entrant], rules), "solo", workers)
-    contestant = entrant.contestant(arena.rules, "solo")
-    layouts = _given_layouts(boards, arena, games) if boards else None
-    count = (games or DEFAULT_GAMES) if layouts is None else len(layouts)
-    series = Series(derive(seed, Purpose.MATCH), count, layouts=layouts)
-    scores, unfinished = Sample(), 0
-    with log_writer(log) as write, arena:
-        began = time.perf_counter()
-        for part in stretches(series, logged=bool(log)):
-            (played,) = arena.play([Bout((contestant,), part, (entrant.name,) if log else ())])
-            scores.add(played.results["scores"][:, 0, 0])
-            unfinished += int(played.results["unfinished"].sum())
-            write(played.logs)
-        seconds = time.perf_counter() - began
-    low, high = scores.interval
-    return SoloResult(
-        entrant.name,
-        scores.size,
-        scores.mean,
-        low,
-        high,
-        scores.median,
-        scores.stdev,
-        arena.referee.score_name,
-        unfinished,
-        seconds,
-    )
+def _until_verdict(
+    played: Played, earlier: list[int], bounds: tuple[float, float]
+) -> tuple[Played, str | None]:
+    """Tests after every pair, in order, so that batching cannot change the verdict."""
+    pairs = list(earlier)
+    for count, kind in enumerate(pair_kinds(played.results).tolist(), 1):
+        pairs[kind] += 1
+        if verdict := sprt_verdict(pairs, *bounds):
+            return Played(played.results[:count], played.logs[: 2 * count]), verdict
+    return played, None
+
+
+def _check_bounds(bounds: Any) -> None:
+    numbers = isinstance(bounds, tuple | list) and all(isinstance(b, int | float) for b in bounds)
+    if not (numbers and len(bounds) == 2 and -MAX_ELO <= bounds[0] < bounds[1] <= MAX_ELO):
+        raise BadInputError(
+            f"sprt takes LOW,HIGH in Elo, such as 0,10, with LOW below HIGH and both within "
+            f"{MAX_ELO} of 0, not {quote(bounds)}."
+        )
 
 
 def check_series(games: int, seed: int) -> None:
@@ -161,12 +136,10 @@ def check_series(games: int, seed: int) -> None:
             )
 
 
-def stretches(series: Series, logged: bool = False) -> Iterator[Series]:
-    length = LOGGED_STRETCH if logged else STRETCH
-    return (series.part(start, length) for start in range(0, series.count, length))
-
-
-def _given_layouts(path: Path, arena: Arena, most: int | None) -> Ints:
-    ships = len(arena.rules.fleet)
-    layouts = islice(read_boards(path, arena.rules), most)
-    return np.fromiter(chain.from_iterable(layouts), np.int32).reshape(-1, 1, ships)
+def stretches(series: Series, logged: bool = False, gently: bool = False) -> Iterator[Series]:
+    """`gently` starts small and grows by a quarter, for a match that may stop at any time."""
+    start, longest = 0, LOGGED_STRETCH if logged else STRETCH
+    while start < series.count:
+        length = min(LOGGED_STRETCH + start // 4, longest) if gently else longest
+        yield series.part(start, length)
+        start += length

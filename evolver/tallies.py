@@ -18,6 +18,11 @@ def points(results: NDArray[Any]) -> Doubles:
     return np.where(winners == NOBODY, 0.5, winners == np.arange(results.shape[1]))
 
 
+def pair_kinds(results: NDArray[Any]) -> NDArray[Any]:
+    """For each pair of games, twice the first player's points: 0 to 4."""
+    return (2 * points(results).sum(axis=1)).astype(int)
+
+
 class DuelTally:
     def __init__(self) -> None:
         self.pairs = [0] * 5
@@ -26,7 +31,7 @@ class DuelTally:
 
     def add(self, results: NDArray[Any]) -> "DuelTally":
         taken = points(results)
-        new_pairs = np.bincount((2 * taken.sum(axis=1)).astype(int), minlength=5)
+        new_pairs = np.bincount(pair_kinds(results), minlength=5)
         self.pairs = (self.pairs + new_pairs).tolist()
         self.wins += int((taken == 1).sum())
         self.draws += int((taken == 0.5).sum())

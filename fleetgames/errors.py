@@ -41,3 +41,15 @@ def blaming(where: object) -> Iterator[None]:
         yield
     except BadInputError as error:
         raise type(error)(f"{where}: {error}") from None
+
+
+@contextmanager
+def needing_extra(extra: str) -> Iterator[None]:
+    """Around the imports of a library that only one feature needs."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise BadInputError(
+            f"this needs {error.name}, from fleetcoach's `{extra}` extra. "
+            f"In a clone of fleetcoach, run: pip install '.[{extra}]'"
+        ) from None

@@ -61,7 +61,7 @@ def claim_output(path: Path, opening: str, what: str) -> Iterator[None]:
         raise BadInputError(f"cannot write {path}: {error.strerror}.") from None
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, text: str, keep_old_as: Path | None = None) -> None:
     """After a crash or a full disk, the file holds either all of `text` or what it held before."""
     draft = path.with_name(f".{path.name}.draft")
     try:
@@ -69,6 +69,8 @@ def write_atomically(path: Path, text: str) -> None:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
+        if keep_old_as and path.exists():
+            path.replace(keep_old_as)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

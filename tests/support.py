@@ -1,6 +1,5 @@
 """Small things that many tests need."""
 
-import csv
 import random
 from pathlib import Path
 
@@ -84,11 +83,3 @@ def measure_of(player, name):
 
 def owners(board):
     return {tuple(cell): ship["name"] for ship in board["ships"] for cell in ship["cells"]}
-
-
-def outcome_of(folder):
-    """Everything that a campaign produced, timings aside."""
-    with (folder / "history.csv").open() as file:
-        history = [{**row, "seconds": None} for row in csv.DictReader(file)]
-    files = [folder / "champion.yaml", *sorted(folder.glob("generations/*"))]
-    return history, {path.name: path.read_text() for path in files}

@@ -6,4 +6,4 @@ start_from: classic-solo
 generations: 12
 population: 16
 cma: {sigma: 0.3}
-games: {fitness: 800, title: 2000, progress: 300, strength: 20000}
+games: {fitness: 800, rounds: 1, title: 2000, progress: 300, strength: 20000}

@@ -5,5 +5,5 @@ start_from: classic-sunk-solo
 generations: 20
 population: 16
 cma: {sigma: 0.12, placement_sigma: 1}
-games: {fitness: 320, title: 1000, progress: 200, strength: 20000}
+games: {fitness: 320, rounds: 1, title: 1000, progress: 200, strength: 20000}
 opponents: {population: 1, hall_of_fame: 1, fixed: [density, density]}

@@ -6,5 +6,5 @@ start_from: hackerrank-solo
 generations: 20
 population: 16
 cma: {sigma: 0.12, placement_sigma: 1}
-games: {fitness: 600, title: 1500, progress: 200, strength: 20000}
+games: {fitness: 600, rounds: 1, title: 1500, progress: 200, strength: 20000}
 opponents: {population: 1, hall_of_fame: 1, fixed: [density, density]}

@@ -3,7 +3,7 @@
 from evaluator.battleship471.belief import block_chance
 from evaluator.battleship471.memory import Player
 from evaluator.lattice import mark_best_lattice
-from evaluator.measures import Measure, of_each, of_option, of_position
+from evaluator.measures import FLAG, FRACTION, Measure, Span, of_each, of_option, of_position
 from evaluator.placements import MARGIN, add_share
 from evaluator.rows import (
     add_beside,
@@ -27,52 +27,80 @@ CELLS = ("peek", "shoot", "block")
 
 class M(Measure):
     # Kept up to date event by event, and zeroed at the start: `own_peeks` to `rival_line`.
-    own_peeks = of_each(CELLS, "How often we have peeked here.")
-    own_shots = of_each(CELLS, "How often we have shot here.")
-    own_misses = of_each(CELLS, "How many of our shots here destroyed nothing.")
-    just_peeked = of_each(CELLS, "1 if our last peek was here and we have not shot since.")
-    own_last_shot = of_each(CELLS, "1 if our latest shot was here.")
-    own_shots_beside = of_each(CELLS, "How many of the four neighbours we have shot at.")
-    rival_peeks = of_each(CELLS, "How often the opponent has peeked here.")
-    rival_shots = of_each(CELLS, "How often the opponent has shot here.")
-    rival_last_peek = of_each(CELLS, "1 if the opponent's latest peek was here.")
-    rival_last_shot = of_each(CELLS, "1 if the opponent's latest shot was here.")
+    own_peeks = of_each(CELLS, Span(0, 4), "How often we have peeked here.")
+    own_shots = of_each(CELLS, Span(0, 3), "How often we have shot here.")
+    own_misses = of_each(CELLS, Span(0, 2), "How many of our shots here destroyed nothing.")
+    just_peeked = of_each(CELLS, FLAG, "1 if our last peek was here and we have not shot since.")
+    own_last_shot = of_each(CELLS, FLAG, "1 if our latest shot was here.")
+    own_shots_beside = of_each(
+        CELLS, Span(0, 3), "How many of the four neighbours we have shot at."
+    )
+    rival_peeks = of_each(CELLS, Span(0, 3), "How often the opponent has peeked here.")
+    rival_shots = of_each(CELLS, Span(0, 3), "How often the opponent has shot here.")
+    rival_last_peek = of_each(CELLS, FLAG, "1 if the opponent's latest peek was here.")
+    rival_last_shot = of_each(CELLS, FLAG, "1 if the opponent's latest shot was here.")
     rival_followed = of_each(
-        CELLS, "The price of a peek here that the opponent followed with a shot."
+        CELLS, Span(0, 5), "The price of a peek here that the opponent followed with a shot."
     )
-    rival_dropped = of_each(CELLS, "What the opponent paid for peeks here that it did not follow.")
-    rival_shots_beside = of_each(CELLS, "How many of the four neighbours the opponent has shot at.")
+    rival_dropped = of_each(
+        CELLS, Span(0, 6), "What the opponent paid for peeks here that it did not follow."
+    )
+    rival_shots_beside = of_each(
+        CELLS, Span(0, 3), "How many of the four neighbours the opponent has shot at."
+    )
     rival_repeats_beside = of_each(
-        CELLS, "How many of them the opponent has shot at twice or more."
+        CELLS, Span(0, 2), "How many of them the opponent has shot at twice or more."
     )
-    rival_line = of_each(CELLS, "In how many directions the opponent has shot the next two cells.")
+    rival_line = of_each(
+        CELLS, Span(0, 2), "In how many directions the opponent has shot the next two cells."
+    )
 
-    ship_chance = of_each(CELLS, "The chance that the cell holds a ship, destroyed or not.")
-    tenths_left = of_each(CELLS, "The tenths expected to be left, if the cell holds a ship.")
-    shot_profit = of_each(CELLS, "The expected reward of an unblocked shot, less its cost.")
-    yield_ratio = of_each(CELLS, "The tenths that a shot should destroy, over the best cell's.")
-    search_ratio = of_each(CELLS, "As yield_ratio among cells not proved to hold a ship; else 0.")
+    ship_chance = of_each(
+        CELLS, FRACTION, "The chance that the cell holds a ship, destroyed or not."
+    )
+    tenths_left = of_each(
+        CELLS, Span(0, 10, 0.5), "The tenths expected to be left, if the cell holds a ship."
+    )
+    shot_profit = of_each(
+        CELLS, Span(-10, 25), "The expected reward of an unblocked shot, less its cost."
+    )
+    yield_ratio = of_each(
+        CELLS, FRACTION, "The tenths that a shot should destroy, over the best cell's."
+    )
+    search_ratio = of_each(
+        CELLS, FRACTION, "As yield_ratio among cells not proved to hold a ship; else 0."
+    )
     unfound_ratio = of_each(
-        CELLS, "The chance of a ship with no proved cell, over the best cell's."
+        CELLS, FRACTION, "The chance of a ship with no proved cell, over the best cell's."
     )
-    shortest_ratio = of_each(CELLS, "The same for the shortest ship with no proved cell.")
-    on_lattice = of_each(CELLS, "1 on the diagonals that find that ship with the fewest tries.")
-    top_share = of_each(CELLS, "The chance of the one ship that is likeliest to be here.")
-    block_chance = of_each(("shoot",), "The chance that the opponent is blocking this cell.")
-    edge_distance = of_each(CELLS, "Cells between this one and the nearest edge.")
-    paid = of_option(("peek",), "The price of the peek, 1 to 5.")
+    shortest_ratio = of_each(CELLS, FRACTION, "The same for the shortest ship with no proved cell.")
+    on_lattice = of_each(
+        CELLS, FLAG, "1 on the diagonals that find that ship with the fewest tries."
+    )
+    top_share = of_each(CELLS, FRACTION, "The chance of the one ship that is likeliest to be here.")
+    block_chance = of_each(
+        ("shoot",), FRACTION, "The chance that the opponent is blocking this cell."
+    )
+    edge_distance = of_each(CELLS, Span(0, 4), "Cells between this one and the nearest edge.")
+    paid = of_option(("peek",), Span(1, 5), "The price of the peek, 1 to 5.")
 
-    turn = of_position("Our finished turns in a duel, or our actions so far in a solo game.")
-    peek_phase = of_position("1 when a duel asks for a peek or a pass.")
-    shoot_phase = of_position("1 when a duel asks for a shot or a pass.")
-    block_phase = of_position("1 when a duel asks for a block or a pass.")
-    utility = of_position("Our utility so far.")
-    quiet_turns = of_position("Turns in a row, by either player, with no peek and no shot.")
-    rival_blocking = of_position("1 if the opponent blocked a cell on its last turn.")
-    best_profit = of_position("The highest shot_profit.")
-    best_search_chance = of_position("The highest ship_chance among cells not proved to hold one.")
-    ships_unfound = of_position("How many ships have no proved cell.")
-    fleet_left = of_position("The share of all the fleet's tenths that should be left.")
+    turn = of_position(
+        Span(0, 60), "Our finished turns in a duel, or our actions so far in a solo game."
+    )
+    peek_phase = of_position(FLAG, "1 when a duel asks for a peek or a pass.")
+    shoot_phase = of_position(FLAG, "1 when a duel asks for a shot or a pass.")
+    block_phase = of_position(FLAG, "1 when a duel asks for a block or a pass.")
+    utility = of_position(Span(-100, 300, 10), "Our utility so far.")
+    quiet_turns = of_position(
+        Span(0, 3), "Turns in a row, by either player, with no peek and no shot."
+    )
+    rival_blocking = of_position(FLAG, "1 if the opponent blocked a cell on its last turn.")
+    best_profit = of_position(Span(-10, 25), "The highest shot_profit.")
+    best_search_chance = of_position(
+        FRACTION, "The highest ship_chance among cells not proved to hold one."
+    )
+    ships_unfound = of_position(Span(0, 5), "How many ships have no proved cell.")
+    fleet_left = of_position(FRACTION, "The share of all the fleet's tenths that should be left.")
 
 
 def fill_fixed_measures(player: Player) -> None:

@@ -11,7 +11,7 @@ from evaluator.classic.hitting_set import shrink_cover
 from evaluator.classic.matching import mark_vertex_covers, reset_matching
 from evaluator.classic.memory import Player
 from evaluator.lattice import mark_best_lattice
-from evaluator.measures import Measure, of_each, of_position
+from evaluator.measures import FLAG, FRACTION, Measure, Span, of_each, of_position
 from evaluator.placements import MARGIN, add_share
 from evaluator.rows import add_beside, edge_distances, fill, highest, tidy, tidy_number, write_ratio
 from evaluator.scorer import ILLEGAL, Policy
@@ -29,39 +29,55 @@ AFLOAT_CELLS = 0.4999
 
 
 class M(Measure):
-    ship_chance = of_each(SHOOT, "The chance that the cell holds a ship.")
-    chance_ratio = of_each(SHOOT, "That chance over the best cell's.")
-    shortest_chance = of_each(SHOOT, "The chance of one of the shortest ships afloat.")
-    shortest_ratio = of_each(SHOOT, "That chance over the best cell's.")
-    elusive_ratio = of_each(SHOOT, "As chance_ratio, each ship counting 1 / its length squared.")
-    on_lattice = of_each(SHOOT, "1 on the diagonals that find a shortest ship in fewest shots.")
+    ship_chance = of_each(SHOOT, FRACTION, "The chance that the cell holds a ship.")
+    chance_ratio = of_each(SHOOT, FRACTION, "That chance over the best cell's.")
+    shortest_chance = of_each(SHOOT, FRACTION, "The chance of one of the shortest ships afloat.")
+    shortest_ratio = of_each(SHOOT, FRACTION, "That chance over the best cell's.")
+    elusive_ratio = of_each(
+        SHOOT, FRACTION, "As chance_ratio, each ship counting 1 / its length squared."
+    )
+    on_lattice = of_each(
+        SHOOT, FLAG, "1 on the diagonals that find a shortest ship in fewest shots."
+    )
     in_vertex_cover = of_each(
-        SHOOT, "1 if in a smallest set that finds a shortest ship of 2 cells."
+        SHOOT, FLAG, "1 if in a smallest set that finds a shortest ship of 2 cells."
     )
-    in_cover = of_each(SHOOT, "The same for any length: above 2, in the smallest set found.")
-    hits_in_line = of_each(SHOOT, "The most hits on ships afloat that a shot here would line up.")
-    boxed_in = of_each(SHOOT, "The most closed sides, 0 to 3, of such a hit beside this cell.")
-    beside_sunk = of_each(SHOOT, "How many of the four neighbours belong to sunk ships.")
+    in_cover = of_each(SHOOT, FLAG, "The same for any length: above 2, in the smallest set found.")
+    hits_in_line = of_each(
+        SHOOT, Span(0, 3), "The most hits on ships afloat that a shot here would line up."
+    )
+    boxed_in = of_each(
+        SHOOT, Span(0, 3), "The most closed sides, 0 to 3, of such a hit beside this cell."
+    )
+    beside_sunk = of_each(
+        SHOOT, Span(0, 2), "How many of the four neighbours belong to sunk ships."
+    )
     beside_single = of_each(
-        BOTH, "1 around a sunk one-cell ship; in placing, side by side with one."
+        BOTH, FLAG, "1 around a sunk one-cell ship; in placing, side by side with one."
     )
-    edge = of_each(BOTH, "1 if the cell, or any cell of the placement, is on the edge.")
-    corner = of_each(BOTH, "1 if the cell, or an end of the placement, is a corner.")
-    edge_distance = of_each(BOTH, "Cells between it and the nearest edge.")
-    along_edge = of_each(PLACE, "1 if the whole placement lies on the edge.")
-    down = of_each(PLACE, "1 if the placement runs down, 0 if across.")
-    touches = of_each(PLACE, "1 if it touches a ship already placed, even at a corner.")
-    gap = of_each(PLACE, "Cells between it and the nearest ship placed; 32 for the first ship.")
-    opening_cover = of_each(PLACE, "Its cells' mean density before any shot, over the best cell's.")
+    edge = of_each(BOTH, FLAG, "1 if the cell, or any cell of the placement, is on the edge.")
+    corner = of_each(BOTH, FLAG, "1 if the cell, or an end of the placement, is a corner.")
+    edge_distance = of_each(BOTH, Span(0, 4), "Cells between it and the nearest edge.")
+    along_edge = of_each(PLACE, FLAG, "1 if the whole placement lies on the edge.")
+    down = of_each(PLACE, FLAG, "1 if the placement runs down, 0 if across.")
+    touches = of_each(PLACE, FLAG, "1 if it touches a ship already placed, even at a corner.")
+    gap = of_each(
+        PLACE, Span(0, 4), "Cells between it and the nearest ship placed; 32 for the first ship."
+    )
+    opening_cover = of_each(
+        PLACE, FRACTION, "Its cells' mean density before any shot, over the best cell's."
+    )
 
-    ship_length = of_position("The length of the ship being placed; 0 when shooting.")
-    shots = of_position("Shots that we have fired.")
-    wounds = of_position("Hits not known to be on a sunk ship.")
-    best_chance = of_position("The highest ship_chance.")
-    ships_afloat = of_position("Enemy ships afloat; under `silent`, those that probably are.")
-    shortest_length = of_position("The length of the shortest ships afloat.")
-    only_singles = of_position("1 if only one-cell ships remain.")
-    ships_touch = of_position("1 if two of this opponent's ships have been seen to touch.")
+    ship_length = of_position(Span(1, 5), "The length of the ship being placed; 0 when shooting.")
+    shots = of_position(Span(0, 60), "Shots that we have fired.")
+    wounds = of_position(Span(0, 4), "Hits not known to be on a sunk ship.")
+    best_chance = of_position(FRACTION, "The highest ship_chance.")
+    ships_afloat = of_position(
+        Span(1, 5), "Enemy ships afloat; under `silent`, those that probably are."
+    )
+    shortest_length = of_position(Span(1, 5), "The length of the shortest ships afloat.")
+    only_singles = of_position(FLAG, "1 if only one-cell ships remain.")
+    ships_touch = of_position(FLAG, "1 if two of this opponent's ships have been seen to touch.")
 
 
 def fill_fixed_measures(player: Player) -> None:

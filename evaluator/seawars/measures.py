@@ -3,7 +3,7 @@
 import numpy as np
 
 from evaluator.lattice import mark_best_lattice
-from evaluator.measures import Measure, of_each, of_position
+from evaluator.measures import FLAG, FRACTION, Measure, Span, of_each, of_position
 from evaluator.placements import MARGIN, add_share
 from evaluator.rows import edge_distances, fill, highest, tidy, tidy_number, write_ratio
 from evaluator.scorer import ILLEGAL, Policy
@@ -25,46 +25,68 @@ FAR = 64.0
 
 
 class M(Measure):
-    ship_chance = of_each(SHOOT, "The chance that the cell holds an enemy ship.")
-    chance_ratio = of_each(SHOOT, "That chance over the best cell's.")
-    mobile_chance = of_each(SHOOT, "The chance of a ship that is unhit, and so can still flee.")
-    wounded_chance = of_each(SHOOT, "The chance of a ship that is already hit.")
-    shortest_ratio = of_each(SHOOT, "The chance of the shortest ship afloat, over the best cell's.")
-    on_lattice = of_each(SHOOT, "1 on the diagonals that find that ship in the fewest shots.")
-    contact_distance = of_each(SHOOT, "Steps from where we last lost sight of a ship; 64 if never.")
-    in_sight = of_each(SHOOT, "1 if we can see the cell.")
-    far_half = of_each(SHOOT, "1 in the rows where the enemy started.")
-    edge = of_each(SHOOT, "1 on the edge of the board.")
+    ship_chance = of_each(SHOOT, FRACTION, "The chance that the cell holds an enemy ship.")
+    chance_ratio = of_each(SHOOT, FRACTION, "That chance over the best cell's.")
+    mobile_chance = of_each(
+        SHOOT, FRACTION, "The chance of a ship that is unhit, and so can still flee."
+    )
+    wounded_chance = of_each(SHOOT, FRACTION, "The chance of a ship that is already hit.")
+    shortest_ratio = of_each(
+        SHOOT, FRACTION, "The chance of the shortest ship afloat, over the best cell's."
+    )
+    on_lattice = of_each(SHOOT, FLAG, "1 on the diagonals that find that ship in the fewest shots.")
+    contact_distance = of_each(
+        SHOOT, Span(0, 6), "Steps from where we last lost sight of a ship; 64 if never."
+    )
+    in_sight = of_each(SHOOT, FLAG, "1 if we can see the cell.")
+    far_half = of_each(SHOOT, FLAG, "1 in the rows where the enemy started.")
+    edge = of_each(SHOOT, FLAG, "1 on the edge of the board.")
 
-    ship_length = of_each(SHIPS, "The length of the ship.")
-    ship_hit = of_each(SHIPS, "1 if the ship has been hit.")
-    ship_sunk = of_each(SHIPS, "1 if the ship has been sunk.")
-    can_go = of_each(MOVE, "1 if the ship may move in this direction.")
-    can_move = of_each(SHIPS, "1 if the ship may move in some direction.")
-    can_rotate = of_each(SHIPS, "1 if the ship may rotate.")
-    gg_change = of_each(ANY, "The change in GG: the fewest steps from a ship of ours to a ghost.")
-    new_sight = of_each(SHIPS, "Cells that it would bring into sight for the first time.")
-    sight_gain = of_each(SHIPS, "Unhit enemy cells that it should bring into sight.")
-    advance = of_each(SHIPS, "1 for a move towards the enemy's end, -1 for one away, else 0.")
-    depth = of_each(SHIPS, "How far its middle would be, from our end (0) to theirs (1).")
-    across = of_each(SHIPS, "1 if it would lie across, sweeping a wide lane as it advances.")
-    exposure = of_each(SHIPS, "Its cells' mean share, afterwards, of our opening density's peak.")
-    exposure_change = of_each(SHIPS, "The change in exposure.")
-    enemy_beside = of_each(SHIPS, "1 if an enemy ship is next to it now, and so may see it.")
-    shelter = of_each(SHIPS, "Known craters around where it would lie.")
-    steps_back = of_each(SHIPS, "1 if it would return to where it was before its last manoeuvre.")
-    was_blocked = of_each(SHIPS, "1 if its last blocked manoeuvre would have ended there too.")
-    just_moved = of_each(SHIPS, "1 if this ship made our latest manoeuvre.")
-    manoeuvres = of_each(SHIPS, "How often this ship has manoeuvred.")
+    ship_length = of_each(SHIPS, Span(1, 5), "The length of the ship.")
+    ship_hit = of_each(SHIPS, FLAG, "1 if the ship has been hit.")
+    ship_sunk = of_each(SHIPS, FLAG, "1 if the ship has been sunk.")
+    can_go = of_each(MOVE, FLAG, "1 if the ship may move in this direction.")
+    can_move = of_each(SHIPS, FLAG, "1 if the ship may move in some direction.")
+    can_rotate = of_each(SHIPS, FLAG, "1 if the ship may rotate.")
+    gg_change = of_each(
+        ANY, Span(-1, 1), "The change in GG: the fewest steps from a ship of ours to a ghost."
+    )
+    new_sight = of_each(
+        SHIPS, Span(0, 7), "Cells that it would bring into sight for the first time."
+    )
+    sight_gain = of_each(
+        SHIPS, Span(0, 1.5, 0.05), "Unhit enemy cells that it should bring into sight."
+    )
+    advance = of_each(
+        SHIPS, Span(-1, 1), "1 for a move towards the enemy's end, -1 for one away, else 0."
+    )
+    depth = of_each(SHIPS, FRACTION, "How far its middle would be, from our end (0) to theirs (1).")
+    across = of_each(SHIPS, FLAG, "1 if it would lie across, sweeping a wide lane as it advances.")
+    exposure = of_each(
+        SHIPS, FRACTION, "Its cells' mean share, afterwards, of our opening density's peak."
+    )
+    exposure_change = of_each(SHIPS, Span(-0.3, 0.3, 0.01), "The change in exposure.")
+    enemy_beside = of_each(SHIPS, FLAG, "1 if an enemy ship is next to it now, and so may see it.")
+    shelter = of_each(SHIPS, Span(0, 6), "Known craters around where it would lie.")
+    steps_back = of_each(
+        SHIPS, FLAG, "1 if it would return to where it was before its last manoeuvre."
+    )
+    was_blocked = of_each(
+        SHIPS, FLAG, "1 if its last blocked manoeuvre would have ended there too."
+    )
+    just_moved = of_each(SHIPS, FLAG, "1 if this ship made our latest manoeuvre.")
+    manoeuvres = of_each(SHIPS, Span(0, 20), "How often this ship has manoeuvred.")
 
-    turn = of_position("Our finished turns.")
-    ghosts = of_position("Ghosts of ships afloat that hold at least 2% of their ship's weight.")
-    enemy_in_sight = of_position("Unhit enemy segments in sight.")
-    ship_lead = of_position("Our ships afloat, less the enemy's.")
-    cleared = of_position("The share of the board that we have shot or ever seen.")
-    best_chance = of_position("The highest ship_chance.")
-    own_damage = of_position("The share of our segments that are hit.")
-    enemy_damage = of_position("The share of the enemy's segments that are hit.")
+    turn = of_position(Span(0, 60), "Our finished turns.")
+    ghosts = of_position(
+        Span(0, 30), "Ghosts of ships afloat that hold at least 2% of their ship's weight."
+    )
+    enemy_in_sight = of_position(Span(0, 3), "Unhit enemy segments in sight.")
+    ship_lead = of_position(Span(-3, 3), "Our ships afloat, less the enemy's.")
+    cleared = of_position(FRACTION, "The share of the board that we have shot or ever seen.")
+    best_chance = of_position(FRACTION, "The highest ship_chance.")
+    own_damage = of_position(FRACTION, "The share of our segments that are hit.")
+    enemy_damage = of_position(FRACTION, "The share of the enemy's segments that are hit.")
 
 
 def fill_fixed_measures(player: Player) -> None:

@@ -1,10 +1,11 @@
 """Sharing games out among workers. The results never depend on how they were shared."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import ExitStack
-from typing import Self
+from functools import partial
+from typing import TYPE_CHECKING, Any, Self
 
 from joblib import Parallel, cpu_count, delayed
 
@@ -16,10 +17,13 @@ from fleetgames.errors import BadInputError, quote
 from fleetgames.games import new_referee
 from fleetgames.rules import Mode, Rules
 
+if TYPE_CHECKING:
+    from evolver.arena.cluster import Cluster
+
 MAX_WORKERS = 256
 SMALLEST_SHARE = 32  # no task is below one part in this many of a worker's games
 
-_Task = list[tuple[int, Bout]]
+Task = list[tuple[int, Bout]]
 _local = threading.local()
 
 
@@ -34,15 +38,20 @@ def checked_workers(workers: int | None) -> int:
 class Arena:
     """Plays bouts under fixed rules. Entering it compiles the game and starts the workers."""
 
-    def __init__(self, rules: Rules, mode: Mode, workers: int | None = None) -> None:
+    def __init__(
+        self, rules: Rules, mode: Mode, workers: int | None = None, cluster: "Cluster | None" = None
+    ) -> None:
         self.rules, self.mode, self.workers = rules, mode, checked_workers(workers)
         self.referee = new_referee(rules, mode)
         self.seats = 2 if mode == "duel" else 1
         self.games = 0
+        self._cluster = cluster
         self._stop = threading.Event()
         self._exits = ExitStack()
 
     def __enter__(self) -> Self:
+        if self._cluster:
+            return self
         self._warm_up()
         threads = Parallel(self.workers, backend="threading", batch_size=1, pre_dispatch="all")
         self._parallel = self._exits.enter_context(threads)
@@ -56,10 +65,13 @@ class Arena:
         return -(-games // self.seats)
 
     def play(self, bouts: Sequence[Bout]) -> list[Played]:
-        tasks = _share_out(bouts, self.workers)
-        jobs = (delayed(_play_task)(self.rules, self.mode, task, self._stop) for task in tasks)
+        if self._cluster:
+            done = self._cluster.play(self.rules, self.mode, bouts)
+        else:
+            job = partial(delayed(play_task), self.rules, self.mode, stopped=self._stop.is_set)
+            done = self._parallel(map(job, share_out(bouts, self.workers)))
         parts: list[list[Played]] = [[] for _ in bouts]
-        for finished in self._parallel(jobs):
+        for finished in done:
             for index, played in finished:
                 parts[index].append(played)
         self.games += self.seats * sum(bout.series.count for bout in bouts)
@@ -69,23 +81,28 @@ class Arena:
         """Compiles on another thread, so that this one can answer Ctrl-C."""
         baseline = Baseline(self.rules.game, mind_type(self.rules.game).reference)
         bout = Bout((baseline,) * self.seats, Series(0, 1))
-        outcome: Future[Played] = Future()
-
-        def compile_and_play() -> None:
-            try:
-                outcome.set_result(Table(self.rules, self.mode).play(bout))
-            except BaseException as error:
-                outcome.set_exception(error)
-
-        threading.Thread(target=compile_and_play, daemon=True).start()
-        outcome.result()
+        in_background(lambda: Table(self.rules, self.mode).play(bout)).result()
 
 
-def _share_out(bouts: Sequence[Bout], workers: int) -> Iterator[_Task]:
+def in_background(work: Callable[[], Any]) -> Future[Any]:
+    """On a thread that, unlike an executor's, does not hold up the program's exit."""
+    outcome: Future[Any] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return outcome
+
+
+def share_out(bouts: Sequence[Bout], workers: int) -> Iterator[Task]:
     """Tasks that shrink towards the end, so that the workers finish together."""
     left = sum(bout.series.count for bout in bouts)
     smallest = max(left // (workers * SMALLEST_SHARE), 1)
-    task: _Task = []
+    task: Task = []
     room = 0
     for index, bout in enumerate(bouts):
         start = 0
@@ -99,9 +116,9 @@ def _share_out(bouts: Sequence[Bout], workers: int) -> Iterator[_Task]:
                 task = []
 
 
-def _play_task(
-    rules: Rules, mode: Mode, task: _Task, stop: threading.Event
+def play_task(
+    rules: Rules, mode: Mode, task: Task, stopped: Callable[[], bool] = lambda: False
 ) -> list[tuple[int, Played]]:
     if getattr(_local, "game", None) != (rules, mode):
         _local.table, _local.game = Table(rules, mode), (rules, mode)
-    return [(index, _local.table.play(bout, stop.is_set)) for index, bout in task]
+    return [(index, _local.table.play(bout, stopped)) for index, bout in task]

@@ -98,10 +98,7 @@ class Folder:
         )
 
     def save(self, checkpoint: Checkpoint) -> None:
-        text = encode(checkpoint)
-        if self.checkpoint.exists():
-            self.checkpoint.replace(self.previous)
-        write_atomically(self.checkpoint, text)
+        write_atomically(self.checkpoint, encode(checkpoint), keep_old_as=self.previous)
 
     def align_with(self, checkpoint: Checkpoint, champion: Champion | None) -> None:
         """Rewrites the settings, and drops whatever was written after the checkpoint."""
@@ -122,6 +119,8 @@ class Folder:
 
     def add_generation(self, best: Champion, row: HistoryRow) -> None:
         best.save(generation_path(self.path, row.generation))
+        if row.champion_generation == row.generation:
+            best.save(self.champion)
         with self.history.open("a", encoding="utf-8", newline="") as file:
             file.write(",".join(f"{value:.10g}" for value in astuple(row)) + "\n")
             file.flush()

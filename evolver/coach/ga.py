@@ -1,5 +1,6 @@
 """The genetic algorithm, on DEAP's operators."""
 
+import logging
 import random
 from collections.abc import Sequence
 from functools import partial
@@ -7,14 +8,19 @@ from functools import partial
 from deap import base, tools
 
 from evaluator.strategy import Strategy
+from evolver.coach.feature_search import rebuilt, with_changed_features
 from evolver.coach.judge import Ranking
 from evolver.coach.method import Brood, Method
+from evolver.coach.weights import diversity, side_by_side
 
+SCATTER = 0.7
 CROSSOVERS = {
     "uniform": partial(tools.cxUniform, indpb=0.5),
     "two_point": tools.cxTwoPoint,
     "blend": partial(tools.cxBlend, alpha=0.25),
 }
+
+log = logging.getLogger("fleetcoach")
 
 
 class _Fitness(base.Fitness):  # type: ignore[misc]
@@ -37,7 +43,12 @@ class Ga(Method):
         elite = ranked[: min(self.campaign.ga.elite, len(ranked) - 1)]
         parents = self._parents(ranked, 2 * (len(ranked) - len(elite)))
         couples = zip(parents[::2], parents[1::2], strict=True)
-        return Brood(elite + [self._mutated(self._crossed(*couple)) for couple in couples])
+        children = [self._mutated(self._crossed(*couple)) for couple in couples]
+        if diversity(elite + children) < self.campaign.ga.min_diversity:
+            log.info("Diversity has collapsed, so half of the children are scattered.")
+            half = len(children) // 2
+            children[half:] = [self.mutated(child, 1.0, SCATTER) for child in children[half:]]
+        return Brood(elite + children)
 
     def _parents(self, ranked: Sequence[Strategy], count: int) -> list[Strategy]:
         settings = self.campaign.ga
@@ -52,12 +63,20 @@ class Ga(Method):
 
     def _crossed(self, mother: Strategy, father: Strategy) -> Strategy:
         settings = self.campaign.ga
-        if random.random() >= settings.crossover_rate or len(mother.weights) < 2:
+        if random.random() >= settings.crossover_rate:
             return mother
-        # Fresh lists: DEAP swaps in place, and swapping slices of NumPy arrays loses genes.
-        child, _ = CROSSOVERS[settings.crossover](list(mother.weights), list(father.weights))
-        return Strategy.of(mother.feature_set, child)
+        slots, genes = side_by_side([mother, father])
+        if len(slots) < 2:
+            return mother
+        # As lists: DEAP swaps in place, and swapping slices of NumPy arrays loses genes.
+        child, _ = CROSSOVERS[settings.crossover](*genes.tolist())
+        if not self.campaign.feature_search.rate:
+            return Strategy.of(mother.feature_set, child)
+        inherited = {slot: weight for slot, weight in zip(slots, child, strict=True) if weight}
+        return rebuilt(mother, inherited)
 
     def _mutated(self, parent: Strategy) -> Strategy:
-        settings = self.campaign.ga
+        settings, rate = self.campaign.ga, self.campaign.feature_search.rate
+        if rate and random.random() < rate:
+            parent = with_changed_features(parent, self.campaign.mode)
         return self.mutated(parent, settings.mutation_rate, settings.mutation_sigma)

@@ -77,7 +77,11 @@ class Judge:
             for player in players
             for rivals, boards in zip(tables, series, strict=True)
         ]
-        return self.play(bouts).reshape(len(players), -1).mean(axis=1)
+        merits = self.play(bouts).reshape(len(players), -1).mean(axis=1)
+        search = self.campaign.feature_search
+        if search.rate:
+            merits -= [search.price * len(player.feature_set.features) for player in players]
+        return merits
 
     def series(self, deals: int, purpose: Purpose, *path: int) -> Series:
         return Series(derive(self.campaign.seed, purpose, self.generation, *path), deals)

@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -55,10 +56,12 @@ def run_campaign(
     workers: int | None = None,
     overrides: Mapping[str, Any] | None = None,
     resume: bool = False,
+    cluster: str | None = None,
 ) -> CampaignResult:
     """Evolves a champion. `overrides` maps dotted keys to values, as `--set` does."""
     changes = {**(overrides or {}), **({} if seed is None else {"seed": seed})}
-    return Run(campaign, Path(out) if out else None, changes, resume, workers).finish(Watcher())
+    run = Run(campaign, Path(out) if out else None, changes, resume, workers, cluster)
+    return run.finish(Watcher())
 
 
 @dataclass(frozen=True)
@@ -68,29 +71,40 @@ class Run:
     overrides: Mapping[str, Any]
     resume: bool
     workers: int | None
+    cluster: str | None
 
     def finish(self, watcher: Watcher) -> CampaignResult:
         checked_workers(self.workers)
-        resuming = self._resumes()
-        state = None if resuming else first_checkpoint(*self._settings())
-        folder = (
-            Folder(self.out) if self.out else Folder.new_for(state.campaign.name if state else "")
-        )
-        if state:
-            folder.refuse_if_used()
-        with folder.locked():
-            if state:
-                folder.refuse_if_used()  # again: another process may have begun meanwhile
-                folder.save(state)
-            else:
-                state = self._resumed(folder)
-            seconds = 0.0
-            if not state.finished or state.generation < state.campaign.generations:
-                state, seconds = self._evolve(folder, replace(state, finished=False), watcher)
-            else:
-                log.info("%s is finished. Raise `generations` to extend it.", folder.path)
+        first = None if self._resumes() else first_checkpoint(*self._settings())
+        with self._connection() as cluster:
+            folder = self._folder(first)
+            with folder.locked():
+                if first:
+                    folder.refuse_if_used()  # again: another process may have begun meanwhile
+                    folder.save(first)
+                state, seconds = first or self._resumed(folder), 0.0
+                campaign = state.campaign
+                if state.finished and state.generation >= campaign.generations:
+                    log.info("%s is finished. Raise `generations` to extend it.", folder.path)
+                else:
+                    arena = Arena(campaign.game_rules(), campaign.mode, self.workers, cluster)
+                    state, seconds = _evolve(folder, replace(state, finished=False), arena, watcher)
         paths = str(folder.path), str(folder.champion)
         return CampaignResult(*paths, state.generation, state.games, seconds)
+
+    def _connection(self) -> AbstractContextManager[Any]:
+        if self.cluster is None:
+            return nullcontext()
+        from evolver.arena.cluster import Cluster
+
+        return Cluster(self.cluster)
+
+    def _folder(self, first: Checkpoint | None) -> Folder:
+        if self.out is None:
+            return Folder.new_for(first.campaign.name if first else "")
+        if first:
+            Folder(self.out).refuse_if_used()
+        return Folder(self.out)
 
     def _resumes(self) -> bool:
         """`--resume` with a campaign's name also begins one, so a script can always pass it."""
@@ -121,32 +135,27 @@ class Run:
         harmless = {key: getattr(wanted, key) for key in ("generations", "time_budget", "games")}
         return replace(state, campaign=state.campaign.model_copy(update=harmless))
 
-    def _evolve(
-        self, folder: Folder, state: Checkpoint, watcher: Watcher
-    ) -> tuple[Checkpoint, float]:
-        campaign = state.campaign
-        arena = Arena(campaign.game_rules(), campaign.mode, self.workers)
-        coach = Coach(campaign, arena)
-        folder.align_with(state, coach.champion(state))
-        watcher.opened(folder.path, state)
-        with arena:
-            began, row = time.perf_counter(), None
-            while state.generation < campaign.generations:
-                state, best, row = coach.advance(state)
-                folder.add_generation(best, row)
-                if row.champion_generation == row.generation:
-                    best.save(folder.champion)
-                folder.save(state)
-                watcher.generation_done(row)
-                if campaign.time_budget and time.perf_counter() - began >= campaign.time_budget:
-                    log.info("The time budget is spent. --resume goes on from here.")
-                    break
-            coach.final_champion(state).save(folder.champion)
-            state = replace(state, finished=True)
+
+def _evolve(
+    folder: Folder, state: Checkpoint, arena: Arena, watcher: Watcher
+) -> tuple[Checkpoint, float]:
+    campaign, coach = state.campaign, Coach(state.campaign, arena)
+    watcher.opened(folder.path, state)
+    folder.align_with(state, coach.champion(state))
+    with arena:
+        began, row = time.perf_counter(), None
+        while state.generation < campaign.generations:
+            state, best, row = coach.advance(state)
+            folder.add_generation(best, row)
             folder.save(state)
-        if row and row.draw_share >= NEARLY_ALL:
-            why = arena.referee.why_all_draws()
-            log.warning(
-                "%.0f%% of the last generation's games were draws. %s", 100 * row.draw_share, why
-            )
-        return state, time.perf_counter() - began
+            watcher.generation_done(row)
+            if campaign.time_budget and time.perf_counter() - began >= campaign.time_budget:
+                log.info("The time budget is spent. --resume goes on from here.")
+                break
+        coach.final_champion(state).save(folder.champion)
+        state = replace(state, finished=True)
+        folder.save(state)
+    if row and row.draw_share >= NEARLY_ALL:
+        share, why = 100 * row.draw_share, arena.referee.why_all_draws()
+        log.warning("%.0f%% of the last generation's games were draws. %s", share, why)
+    return state, time.perf_counter() - began

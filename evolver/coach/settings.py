@@ -35,7 +35,7 @@ Players = Annotated[
 
 class GameCounts(Settings):
     fitness: Games = 24
-    rounds: Annotated[Whole, Field(ge=1, le=8)] = 1
+    rounds: Annotated[Whole, Field(ge=1, le=8)] = 2
     keep: Annotated[Number, Field(gt=0, le=1)] = 0.5
     title: Games = 200
     progress: Games = 200
@@ -57,12 +57,18 @@ class GaSettings(Settings):
     mutation_rate: Share = 0.15
     mutation_sigma: Spread = 0.5
     elite: Annotated[Whole, Field(ge=0, le=MAX_POPULATION)] = 2
+    min_diversity: Share = 0.15
 
 
 class CmaSettings(Settings):
     sigma: Spread = 0.5
     placement_sigma: Spread = 1.0
     min_sigma: Spread = 0.05
+
+
+class FeatureSearch(Settings):
+    rate: Share = 0.0
+    price: Annotated[Number, Field(ge=0, le=100)] = 0.002
 
 
 class BubbleSettings(Settings):
@@ -89,6 +95,7 @@ class Campaign(Settings):
     ga: GaSettings = GaSettings()
     cma: CmaSettings = CmaSettings()
     seawars: BubbleSettings = BubbleSettings()
+    feature_search: FeatureSearch = FeatureSearch()
     candidates: Annotated[str, AnyCase] = ALL_CANDIDATES
     features: Any = None
 
@@ -98,6 +105,8 @@ class Campaign(Settings):
         rivals = opponents.population + opponents.hall_of_fame + len(opponents.fixed)
         if self.mode == "duel" and not rivals:
             raise BadInputError("opponents: a duel needs at least one.")
+        if self.feature_search.rate and self.method != "ga":
+            raise BadInputError("feature_search.rate: features evolve only with `method: ga`.")
         if self.population * self.games.fitness * 2 ** (self.games.rounds - 1) > MAX_GAMES_AT_ONCE:
             raise BadInputError(
                 f"games.fitness: a round may hold at most {MAX_GAMES_AT_ONCE:,} games in all."

@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 from evolver.commands.options import AsJson, LogFile, PlayerName, RulesName, Seed, Workers
 from evolver.commands.output import elo_text, show, show_json, show_table, span_text
-from fleetgames.errors import BadInputError
+from fleetgames.errors import BadInputError, quote
 
 if TYPE_CHECKING:
     from evolver.matches import Comparison
@@ -16,9 +16,15 @@ def compare(
     a: PlayerName,
     b: Annotated[list[str], Argument(help="Its opponent, or several to meet in turn.")],
     rules: RulesName = None,
-    games: Annotated[int, Option(help="Rounded up to whole pairs.")] = 1000,
+    games: Annotated[
+        int | None, Option(help="Default: 1000, or at most a million with --sprt.")
+    ] = None,
     seed: Seed = 0,
     workers: Workers = None,
+    sprt: Annotated[
+        str | None,
+        Option(metavar="LOW,HIGH", help="Stop once A's Elo lead is shown to be HIGH, or LOW."),
+    ] = None,
     log: LogFile = None,
     as_json: AsJson = False,
 ) -> None:
@@ -29,12 +35,23 @@ def compare(
     if log and len(b) > 1:
         raise BadInputError("--log takes one match. Give one opponent.")
     chosen = rules_for([find_entrant(name) for name in (a, *b)], rules)
-    results = [matches.compare(a, rival, chosen, games, seed, workers, log) for rival in b]
-    if not as_json:
-        _show(results)
+    bounds = None if sprt is None else _parse_bounds(sprt)
+    results = [matches.compare(a, rival, chosen, games, seed, workers, log, bounds) for rival in b]
+    if as_json:
+        show_json(results if len(results) > 1 else results[0])
         return
-    for result in results:
-        show_json(result)
+    _show(results)
+    for result in results if bounds else ():
+        verdict = result.verdict or "undecided"
+        show(f"SPRT against {result.players[1]}: {verdict} after {result.games:,} games")
+
+
+def _parse_bounds(text: str) -> tuple[float, float]:
+    try:
+        low, high = map(float, text.split(","))
+    except ValueError:
+        raise BadInputError(f"--sprt takes LOW,HIGH, such as 0,10, not {quote(text)}.") from None
+    return low, high
 
 
 def _show(results: list["Comparison"]) -> None:
@@ -52,7 +69,7 @@ def _show(results: list["Comparison"]) -> None:
             )
             for each in results
         ),
-        title=f"{results[0].players[0]}, {results[0].games:,} games" + " each" * (len(results) > 1),
+        title=results[0].players[0],
     )
     if len(results) > 1:
         return

@@ -23,6 +23,9 @@ def evolve(
         Option("--set", metavar="KEY=VALUE", help="Change a setting, such as ga.elite=4."),
     ] = None,
     resume: Annotated[bool, Option("--resume", help="Go on with the campaign in --out.")] = False,
+    cluster: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Play the games on this Dask scheduler.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Evolve a champion by self-play."""
@@ -36,7 +39,7 @@ def evolve(
     display = Display()
     try:
         with display.bar:
-            result = Run(campaign, out, overrides, resume, workers).finish(display)
+            result = Run(campaign, out, overrides, resume, workers, cluster).finish(display)
     except (KeyboardInterrupt, OSError):
         if folder := display.folder or (out if resume else None):
             command = f"fleetcoach evolve --resume --out {shlex.quote(str(folder))}"

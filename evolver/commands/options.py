@@ -8,6 +8,7 @@ from typer import Argument, Option
 PLAYER_HELP = "A baseline, `champion`, a champion file, a campaign folder or FOLDER@GENERATION."
 
 PlayerName = Annotated[str, Argument(help=PLAYER_HELP)]
+PlayerNames = Annotated[list[str], Argument(help=PLAYER_HELP)]
 RulesName = Annotated[
     str | None,
     Option("--rules", help="A preset or a YAML file. Default: the champion's own, or 471-arena."),

@@ -3,7 +3,7 @@
 import json
 import logging
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, is_dataclass
+from dataclasses import asdict
 from typing import Any
 
 from rich import box
@@ -30,8 +30,7 @@ def show(text: str = "") -> None:
 
 
 def show_json(result: Any) -> None:
-    document = asdict(result) if is_dataclass(result) and not isinstance(result, type) else result
-    print(json.dumps(document, allow_nan=False))
+    print(json.dumps(result, allow_nan=False, default=asdict))
 
 
 def show_table(

@@ -1,16 +1,19 @@
 """`fleetcoach solo`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from evolver.commands.options import AsJson, LogFile, PlayerName, RulesName, Seed, Workers
+from evolver.commands.options import AsJson, LogFile, PlayerNames, RulesName, Seed, Workers
 from evolver.commands.output import show_json, show_table, span_text
+
+if TYPE_CHECKING:
+    from evolver.solo import SoloResult
 
 
 def solo(
-    player: PlayerName,
+    players: PlayerNames,
     rules: RulesName = None,
     games: Annotated[int | None, Option(help="Default: 1000, or every board given.")] = None,
     seed: Seed = 0,
@@ -19,20 +22,28 @@ def solo(
     log: LogFile = None,
     as_json: AsJson = False,
 ) -> None:
-    """Let a player clear boards alone."""
-    from evolver import matches
+    """Let players clear the same boards alone, and compare each with the first."""
+    from evolver.solo import solo_each
 
-    result = matches.solo(player, rules, games, seed, workers, boards, log)
+    results = solo_each(players, rules, games, seed, workers, boards, log)
+    first, several = results[0], len(results) > 1
     if as_json:
-        show_json(result)
+        show_json(results if several else first)
         return
-    row = (
+    columns = ["player", "mean", "95% interval", "median", "stdev", "unfinished"]
+    columns += ["difference", "95% interval"] * several
+    rows = (_row(result, result is not first)[: len(columns)] for result in results)
+    show_table(columns, rows, title=f"{first.score_name.capitalize()} in {first.games:,} games")
+
+
+def _row(result: "SoloResult", compared: bool) -> list[object]:
+    return [
         result.player,
         f"{result.mean:.2f}",
         span_text(result.mean_low, result.mean_high),
         f"{result.median:g}",
         "-" if result.stdev is None else f"{result.stdev:.2f}",
         result.unfinished,
-    )
-    columns = ("player", "mean", "95% interval", "median", "stdev", "unfinished")
-    show_table(columns, [row], title=f"{result.score_name.capitalize()} in {result.games:,} games")
+        f"{result.difference:+.2f}" if compared else "",
+        span_text(result.difference_low, result.difference_high, "+.2f") if compared else "",
+    ]

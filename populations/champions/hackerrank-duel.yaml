@@ -42,36 +42,36 @@ features:
   singles_side_by_side: beside_single == 1
 weights:
   shoot:
-    best: -0.036
-    very_good: -0.176
-    good: -0.304
-    fair: 0.279
-    passable: 0.902
-    best_for_shortest: 0.284
-    fair_for_shortest: 2.012
-    possible_for_shortest: 0.783
-    lattice: 0.248
-    beside_a_hit: 1.648
-    follows_a_line: 1.453
-    finishes_a_boxed_in_hit: 1.31
-    edge: -0.41
-    last_on_edge: -0.363
-    last_in_corner: 1.008
-    last_around_single: 0.493
-    last_beside_ships_that_keep_apart: -1.886
-    last_beside_ships_that_touch: 0.72
+    best: 0.846
+    very_good: 0.563
+    good: -1.298
+    fair: 1.165
+    passable: 1.365
+    best_for_shortest: 2.391
+    fair_for_shortest: -0.027
+    possible_for_shortest: 0.424
+    lattice: -0.035
+    beside_a_hit: -0.001
+    follows_a_line: 1.244
+    finishes_a_boxed_in_hit: -0.177
+    edge: -0.73
+    last_on_edge: -1.718
+    last_in_corner: 0.149
+    last_around_single: -0.002
+    last_beside_ships_that_keep_apart: 0.926
+    last_beside_ships_that_touch: 0.469
   place:
-    on_edge: -0.886
-    in_corner: 2.236
-    runs_down: 2.201
-    touching: 2.384
-    far_from_others: -0.029
-    rarely_searched: 2.243
-    often_searched: 0.054
-    single_on_edge: -2.038
-    single_in_corner: 0.384
-    single_touching: -0.452
-    singles_side_by_side: 0.586
-provenance: {campaign: hackerrank-duel, method: cma, seed: 1, generation: 28, version: 0.1.0, strength: {
-    of: score against density, mean: 0.492, low: 0.4852, high: 0.4989, games: 20000}, generations: 30,
-  games: 217716}
+    on_edge: 3.0
+    in_corner: -0.04
+    runs_down: -0.162
+    touching: 1.068
+    far_from_others: 2.572
+    rarely_searched: 2.37
+    often_searched: -2.706
+    single_on_edge: 2.627
+    single_in_corner: 1.481
+    single_touching: -3.0
+    singles_side_by_side: 1.993
+provenance: {campaign: hackerrank-duel, method: cma, seed: 1, generation: 19, version: 0.1.0, strength: {
+    of: score against density, mean: 0.6129, low: 0.6061, high: 0.6196, games: 20000}, generations: 20,
+  games: 253000}

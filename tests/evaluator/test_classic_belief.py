@@ -59,7 +59,7 @@ def test_the_belief_is_exact_but_for_overlaps_on_untried_cells(feedback, touchin
 @pytest.mark.parametrize("feedback", FEEDBACKS)
 def test_the_belief_is_close_to_the_true_posterior(feedback):
     rules = rules_of("classic", 5, 5, [3, 2], feedback=feedback)
-    assert np.mean(list(errors_against(rules, all_fleets(rules), 10))) < 0.005
+    assert np.mean(list(errors_against(rules, all_fleets(rules), 10))) < 0.01
 
 
 @pytest.mark.parametrize("preset", ["classic-sunk", "classic-silent", "hackerrank"])

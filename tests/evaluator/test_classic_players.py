@@ -5,7 +5,7 @@ import pytest
 
 from evaluator.roster import shipped_champion
 from evolver import compare
-from evolver.matches import solo
+from evolver.solo import solo
 from fleetgames.games import load_rules
 from tests.oracles import fleet_of, ship_positions
 from tests.support import logged_games, measure_of, random_strategy, rules_of, started, strategy_of

@@ -67,7 +67,7 @@ def test_weight_spreads_to_the_places_one_manoeuvre_away():
         for p in range(36)
         if weight_of(ghosts, 0, p)
     }
-    # Row 2 can slide south or swing down; each column can slide south, and only the middle one turn.
+    # Row 2 can slide south or swing down, and each column can slide south. Other flows cancel.
     assert shares == pytest.approx(
         {0: 1, 6: 1, 12: 0.92, 18: 0.04, 1: 0.96, 3: 0.96, 5: 0.96, 7: 0.04, 9: 0.08, 11: 0.04},
         abs=1e-5,

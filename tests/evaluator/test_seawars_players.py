@@ -23,6 +23,7 @@ from tests.support import (
 RULES = rules_of("seawars", 20, 10, [3, 2])
 ORIGINAL = load_feature_set("seawars-original", "seawars", "duel", "commands")
 LONG, SHORT = [[5, 4], [5, 5], [5, 6]], [[0, 0], [0, 1]]
+FRONT = [[9, 4], [9, 5], [9, 6]]
 ENEMY = [[15, 0], [15, 1], [15, 2], [17, 0], [17, 1]]
 
 
@@ -64,7 +65,10 @@ POSITIONS = {
     ),
     "can_rotate": (([], view(craters=[[6, 4]])), ([], view(craters=[[4, 5]]))),
     "ghosts_exist": ((hits(1), view()), ([], view())),
-    "enemy_in_sight": (([], view(enemy=[[6, 7]])), ([shot([6, 7], "hit")], view(enemy=[[6, 7]]))),
+    "enemy_in_sight": (
+        ([], view(enemy=[[10, 7]], long=FRONT)),
+        ([shot([10, 7], "hit")], view(enemy=[[10, 7]], long=FRONT)),
+    ),
     "more_ships": ((hits(3), view()), (hits(3), view(hit=SHORT))),
     "fewer_ships": (([], view(hit=SHORT)), (hits(3), view(hit=SHORT))),
     "cleared_25": ((misses(30), view()), (misses(29), view())),
@@ -77,7 +81,7 @@ POSITIONS = {
     "best_shot_25": ((hits(1), view()), ([], view())),
     "best_shot_50": ((hits(2), view()), (hits(1), view())),
     "best_shot_75": (([*CORNERED, shot([18, 0])], view()), (CORNERED, view())),
-    "best_shot_certain": (([], view(enemy=[[6, 7]])), (CORNERED, view())),
+    "best_shot_certain": (([], view(enemy=[[10, 7]], long=FRONT)), (CORNERED, view())),
     "own_damage_25": (([], view(hit=LONG[:2])), ([], view(hit=LONG[:1]))),
     "own_damage_50": (([], view(hit=LONG)), ([], view(hit=LONG[:2]))),
     "own_damage_75": (([], view(hit=LONG + SHORT[:1])), ([], view(hit=LONG))),
@@ -144,11 +148,11 @@ def test_measures_of_a_move():
 
 def test_a_ship_that_slips_out_of_sight_is_sought_nearby():
     player = started(RULES, random_strategy(RULES, 0))
-    player.act({"view": view(enemy=[[6, 7]])})
+    player.act({"view": view(enemy=[[10, 7]], long=FRONT)})
     player.observe(shot([19, 9]))
-    player.act({"view": view()})
-    assert measure_of(player, "contact_distance")[[67, 68, 87]].tolist() == [0, 1, 2]
-    assert max(measure_of(player, "mobile_chance")[[68, 77]]) > 0.4
+    player.act({"view": view(long=FRONT)})
+    assert measure_of(player, "contact_distance")[[107, 108, 127]].tolist() == [0, 1, 2]
+    assert max(measure_of(player, "mobile_chance")[[108, 117]]) > 0.4
 
 
 def test_the_baselines_play_as_described():

@@ -3,6 +3,7 @@ import random
 import numpy as np
 import pytest
 
+from benchmarks.kills import outcome_of
 from evaluator import BadInputError
 from evaluator.champion import load_champion
 from evaluator.roster import shipped_champion
@@ -14,9 +15,9 @@ from evolver.coach.judge import Judge, Ranking
 from evolver.coach.method import Brood, seeded
 from evolver.coach.settings import checked_campaign, find_campaign, load_campaign
 from evolver.coach.weights import adopted
-from evolver.matches import solo
+from evolver.solo import solo
 from fleetgames.shipped import Shelf
-from tests.support import TINY_CAMPAIGN, outcome_of
+from tests.support import TINY_CAMPAIGN
 
 
 @pytest.mark.parametrize("method", ["ga", "cma"])

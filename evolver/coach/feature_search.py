@@ -1,0 +1,95 @@
+"""Changing a strategy's features: moving a threshold, and adding, joining or dropping one.
+
+A new feature is named by its own expression, and one too long to be a name is not made.
+"""
+
+import random
+from collections.abc import Callable, Mapping
+
+from evaluator.features import Comparison, Feature
+from evaluator.measures import Measure
+from evaluator.scorer import MAX_COMPARISONS, MAX_FEATURES
+from evaluator.strategy import Slot, Strategy
+from fleetgames.rules import Mode
+from fleetgames.schema import MAX_NAME
+
+NUDGE = 0.1  # of a measure's span
+FIRST_WEIGHT = 0.7  # the spread of a new feature's weight
+
+Weights = dict[Slot, float]
+
+
+def with_changed_features(parent: Strategy, mode: Mode) -> Strategy:
+    weights, features = parent.by_slot(), parent.feature_set
+    kind = random.choice(features.mind.kinds_in_play(mode, features.candidates))
+    slot = random.choice(features.slots)
+    changes: list[Callable[[], object]] = [
+        lambda: _move_threshold(weights, slot),
+        lambda: _add(weights, kind, [m for m in features.mind.measures if m.exists_for(kind)]),
+        lambda: _join(weights, slot),
+        lambda: _drop(weights),
+    ]
+    random.choice(changes)()
+    return rebuilt(parent, weights)
+
+
+def rebuilt(parent: Strategy, weights: Mapping[Slot, float]) -> Strategy:
+    """A strategy with these weights, or else the parent if they would not make a valid one."""
+    features = {slot.feature for slot in weights}
+    if not 0 < len(features) == len({each.name for each in features}) <= MAX_FEATURES:
+        return parent
+    kinds = parent.feature_set.mind.kinds
+    in_order = sorted(weights.items(), key=lambda item: kinds.index(item[0].kind))
+    return Strategy.from_slots(parent.feature_set, dict(in_order))
+
+
+def _move_threshold(weights: Weights, slot: Slot) -> None:
+    comparisons = list(slot.feature.comparisons)
+    movable = [
+        index
+        for index, each in enumerate(comparisons)
+        if each.operator not in ("==", "!=")
+        and each.measure.span.high - each.measure.span.low > each.measure.span.step
+    ]
+    if movable:
+        index = random.choice(movable)
+        measure, operator, constant = comparisons[index]
+        low, high, step = measure.span
+        shift = max(abs(random.gauss(0, NUDGE * (high - low))), step) * random.choice((-1, 1))
+        comparisons[index] = Comparison(measure, operator, _on_grid(measure, constant + shift))
+        if _put(weights, slot.kind, comparisons, weights[slot]):
+            del weights[slot]
+
+
+def _add(weights: Weights, kind: str, measures: list[Measure]) -> None:
+    measure = random.choice(measures)
+    low, high, step = measure.span
+    threshold = _on_grid(measure, random.uniform(low + step, high))
+    comparison = Comparison(measure, random.choice((">=", "<")), threshold)
+    _put(weights, kind, [comparison], random.gauss(0, FIRST_WEIGHT))
+
+
+def _join(weights: Weights, slot: Slot) -> None:
+    other = random.choice([each for each in weights if each.kind == slot.kind])
+    ours, theirs = slot.feature.comparisons, other.feature.comparisons
+    if ours and theirs and not {c.measure for c in ours} & {c.measure for c in theirs}:
+        _put(weights, slot.kind, sorted(ours + theirs), random.gauss(0, FIRST_WEIGHT))
+
+
+def _drop(weights: Weights) -> None:
+    """The lighter of two picks goes."""
+    picks = random.choices(list(weights), k=2)
+    del weights[min(picks, key=lambda slot: abs(weights[slot]))]
+
+
+def _put(weights: Weights, kind: str, comparisons: list[Comparison], weight: float) -> bool:
+    name = Feature("", tuple(comparisons)).expression
+    known = any(slot.kind == kind and slot.feature.expression == name for slot in weights)
+    if known or len(name) > MAX_NAME or len(comparisons) > MAX_COMPARISONS:
+        return False
+    weights[Slot(kind, Feature(name, tuple(comparisons)))] = weight
+    return True
+
+
+def _on_grid(measure: Measure, value: float) -> float:
+    return round(round(value / measure.span.step) * measure.span.step, 6) + 0.0

@@ -1,0 +1,60 @@
+"""`fleetcoach league`."""
+
+from typing import Annotated
+
+from typer import Option
+
+from evolver.commands.options import AsJson, PlayerNames, RulesName, Seed, Workers
+from evolver.commands.output import show, show_json, show_table, span_text
+
+MOST_CYCLES = 10
+
+
+def league(
+    players: PlayerNames,
+    rules: RulesName = None,
+    games: Annotated[int, Option(help="For each two players.")] = 400,
+    seed: Seed = 0,
+    workers: Workers = None,
+    generations: Annotated[
+        int, Option(min=2, help="How many of a lone campaign folder's generations take part.")
+    ] = 10,
+    as_json: AsJson = False,
+) -> None:
+    """Play all against all, and rate the players or one campaign's generations."""
+    from evolver.league import play_league
+
+    result = play_league(players, rules, games, seed, workers, generations)
+    if as_json:
+        show_json(result)
+        return
+    places = list(enumerate(result.table, 1))
+    show_table(
+        ("", "player", "Elo", "95% interval", "games"),
+        (
+            (
+                place,
+                row.player,
+                f"{round(row.elo):+}",
+                span_text(row.elo_low, row.elo_high, "+.0f"),
+                f"{row.games:,}",
+            )
+            for place, row in places
+        ),
+        words=2,
+    )
+    show()
+    show_table(
+        ["", *(str(place) for place, _ in places)],
+        (
+            [place, *("-" if s is None else f"{100 * s:.0f}" for s in row.scores)]
+            for place, row in places
+        ),
+        title="Each row's score against each column, in percent",
+    )
+    show()
+    for a, b, c in result.cycles[:MOST_CYCLES]:
+        show(f"Cycle: {a} beats {b} beats {c} beats {a}")
+    if len(result.cycles) > MOST_CYCLES:
+        show(f"There are {len(result.cycles) - MOST_CYCLES} more; --json lists them all.")
+    show("One rating each cannot describe a cycle." if result.cycles else "No cycles.")

@@ -1,0 +1,110 @@
+"""Players clearing the same boards alone."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+from pathlib import Path
+
+import numpy as np
+
+from evaluator.roster import find_entrant, rules_for
+from evolver.arena.streams import Purpose, Series, derive
+from evolver.arena.table import Bout
+from evolver.arena.workers import Arena
+from evolver.gamelog import log_writer
+from evolver.matches import DEFAULT_GAMES, check_series, stretches
+from evolver.tallies import Sample
+from fleetgames.boards import read_boards
+from fleetgames.games import RulesSource
+from fleetgames.records import Ints
+from fleetgames.rules import Rules
+
+
+@dataclass(frozen=True)
+class SoloResult:
+    player: str
+    games: int
+    mean: float
+    mean_low: float | None
+    mean_high: float | None
+    median: float
+    stdev: float | None
+    difference: float  # from the first player, board by board
+    difference_low: float | None
+    difference_high: float | None
+    score_name: str
+    unfinished: int
+    seconds: float
+
+
+def solo(
+    player: str | Path,
+    rules: RulesSource | None = None,
+    games: int | None = None,
+    workers: int | None = None,
+) -> SoloResult:
+    return solo_each([player], rules, games, workers=workers)[0]
+
+
+def solo_each(
+    players: Sequence[str | Path],
+    rules: RulesSource | None = None,
+    games: int | None = None,
+    seed: int = 0,
+    workers: int | None = None,
+    boards: Path | None = None,
+    log: Path | None = None,
+) -> list[SoloResult]:
+    """Plays `games` fresh boards, or each board of a file once."""
+    check_series(DEFAULT_GAMES if games is None else games, seed)
+    entrants = [find_entrant(player) for player in players]
+    arena = Arena(rules_for(entrants, rules), "solo", workers)
+    tallies = [_Tally(each.name) for each in entrants]
+    seated = [(each.contestant(arena.rules, "solo"),) for each in entrants]
+    names = [(each.name,) if log else () for each in entrants]
+    layouts = _given_layouts(boards, arena.rules, games) if boards else None
+    count = (games or DEFAULT_GAMES) if layouts is None else len(layouts)
+    series = Series(derive(seed, Purpose.MATCH), count, layouts=layouts)
+    with log_writer(log) as write, arena:
+        began = time.perf_counter()
+        for part in stretches(series, logged=bool(log)):
+            played = arena.play(
+                [Bout(who, part, name) for who, name in zip(seated, names, strict=True)]
+            )
+            for tally, each in zip(tallies, played, strict=True):
+                scores = each.results["scores"][:, 0, 0]
+                tally.scores.add(scores)
+                tally.differences.add((scores - played[0].results["scores"][:, 0, 0]).round(6))
+                tally.unfinished += int(each.results["unfinished"].sum())
+            write(chain.from_iterable(zip(*(each.logs for each in played), strict=True)))
+        seconds = time.perf_counter() - began
+    return [tally.result(arena.referee.score_name, seconds) for tally in tallies]
+
+
+class _Tally:
+    def __init__(self, player: str) -> None:
+        self.player, self.scores, self.differences, self.unfinished = player, Sample(), Sample(), 0
+
+    def result(self, score_name: str, seconds: float) -> SoloResult:
+        scores, differences = self.scores, self.differences
+        return SoloResult(
+            player=self.player,
+            games=scores.size,
+            mean=scores.mean,
+            mean_low=scores.interval[0],
+            mean_high=scores.interval[1],
+            median=scores.median,
+            stdev=scores.stdev,
+            difference=differences.mean,
+            difference_low=differences.interval[0],
+            difference_high=differences.interval[1],
+            score_name=score_name,
+            unfinished=self.unfinished,
+            seconds=seconds,
+        )
+
+
+def _given_layouts(path: Path, rules: Rules, most: int | None) -> Ints:
+    placements = chain.from_iterable(islice(read_boards(path, rules), most))
+    return np.fromiter(placements, np.int32).reshape(-1, 1, len(rules.fleet))
