@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from importlib import import_module
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
@@ -10,10 +10,16 @@ from evaluator.measures import Measure
 from evaluator.scorer import Policy
 from fleetgames.errors import BadInputError, quote, suggest
 from fleetgames.messages import Message
-from fleetgames.records import Record
+from fleetgames.records import Floats, Record
 from fleetgames.rules import Mode
 
 ALL_CANDIDATES = "all"
+
+
+class Choice(NamedTuple):
+    kind: int
+    option: int
+    candidate: int
 
 
 class Mind(ABC):
@@ -58,6 +64,19 @@ class Mind(ABC):
     @abstractmethod
     def act(self, policy: Policy, request: Message, action: Any) -> None:
         """Writes the chosen action into `action`."""
+
+    @abstractmethod
+    def chances(self) -> Floats:
+        """The belief's chance of a ship on each cell."""
+
+    @abstractmethod
+    def action_of(self, choice: Choice, request: Message) -> Message:
+        """A candidate, in the protocol's words."""
+
+    def reopen(self, request: Message) -> Choice:
+        """Makes the sheet show the decision just made, and returns what was chosen."""
+        sheet = self.player.sheet
+        return Choice(sheet.kind, sheet.option, sheet.candidate)
 
 
 def mind_type(game: str) -> type[Mind]:

@@ -5,8 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from evaluator.decisions import Decision, describe
 from evaluator.mind import Mind, mind_type
 from evaluator.roster import Contestant, Entrant, find_entrant
+from evaluator.strategy import Strategy
 from fleetgames.errors import BadInputError, blaming, quote
 from fleetgames.games import RulesSource, load_rules, referee_type
 from fleetgames.messages import Message, read_whole
@@ -36,6 +38,7 @@ class Player:
             who = self._who
             contestant = who.contestant(chosen, known_mode) if isinstance(who, Entrant) else who
             self._policy = contestant.policy
+            self._strategy = contestant if isinstance(contestant, Strategy) else None
             self._wire = referee_type(chosen.game).wire_type(chosen)
             self._mind = mind_type(chosen.game)(chosen, known_mode)
         self._mind.start(self._policy, seat, np.uint64(seed))
@@ -53,6 +56,11 @@ class Player:
         action = self._wire.event_type.blank()
         mind.act(self._policy, _as_message(request), action)
         return self._wire.write_action(action)
+
+    def decide(self, request: Message, most: int = 5) -> Decision:
+        """Acts, and also gives the belief and the best few candidates."""
+        action = self.act(request)
+        return describe(self._started(), self._strategy, _as_message(request), action, most)
 
     def _started(self) -> Mind:
         if self._mind is None:

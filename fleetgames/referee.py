@@ -5,8 +5,8 @@ from typing import Annotated, Any, ClassVar
 
 import numpy as np
 
-from fleetgames.boards import write_board
-from fleetgames.errors import IllegalActionError, quote
+from fleetgames.boards import read_board, write_board
+from fleetgames.errors import BadInputError, IllegalActionError, quote
 from fleetgames.jit import inline
 from fleetgames.messages import Message, write_number
 from fleetgames.records import Doubles, Ints, Record, Seeds
@@ -143,6 +143,13 @@ class Referee(ABC):
         """The boards as they were at the start."""
         return [write_board(layout, self.rules) for layout in layouts]
 
+    def start_replay(self, boards: list[Any]) -> None:
+        """Starts a logged game again, for its requests. Outcomes of luck will not be the log's."""
+        if len(boards) < self.fleets_dealt:
+            raise BadInputError(f"boards: this game has {self.fleets_dealt}, not {len(boards)}.")
+        layouts = [read_board(board, self.rules) for board in boards[: self.fleets_dealt]]
+        self.start(np.array(layouts, np.int32).reshape(-1, len(self.rules.fleet)), np.uint64(0))
+
     def play(self, action: Any) -> Message:
         """Plays an action for the seat to move, and returns the whole event."""
         if self.state.result.over:
@@ -165,16 +172,19 @@ class Referee(ABC):
         else:
             result.unfinished = True
 
-    def log(self, players: list[str], layouts: Ints, events: list[Message], result: Any) -> Message:
-        """One game, as a line of a log."""
+    def log(
+        self, seats: list[tuple[str, int]], layouts: Ints, events: list[Message], result: Any
+    ) -> Message:
+        """One game, as a line of a log. Each seat is a player's name and its seed."""
         return {
             "rules": self.rules.document(),
             "mode": self.mode,
-            "players": players,
+            "players": [name for name, _ in seats],
+            "seeds": [seed for _, seed in seats],
             "boards": self.boards(layouts, events),
             "events": events,
             "winner": None if result["winner"] == NOBODY else int(result["winner"]),
-            "scores": [write_number(score) for score in result["scores"][: len(players)]],
+            "scores": [write_number(score) for score in result["scores"][: len(seats)]],
             "unfinished": bool(result["unfinished"]),
             **({"forfeit": self._forfeit} if result["forfeit"] else {}),
         }

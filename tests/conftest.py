@@ -1,8 +1,12 @@
 import json
+import os
+import shutil
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
+from playwright.sync_api import Error as PlaywrightError
+from playwright.sync_api import sync_playwright
 
 from evolver import run_campaign
 from evolver.cli import run
@@ -35,3 +39,24 @@ def tiny_campaign(tmp_path_factory):
     folder = tmp_path_factory.mktemp("tiny") / "campaign"
     run_campaign(TINY_CAMPAIGN, folder)
     return folder
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """Headless Chromium: the one in $CHROMIUM or on the PATH, else Playwright's own."""
+    found = [
+        os.environ.get("CHROMIUM"),
+        *map(shutil.which, ("chromium", "chromium-browser", "google-chrome")),
+    ]
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    with sync_playwright() as playwright:
+        try:
+            chromium = playwright.chromium.launch(
+                executable_path=next(filter(None, found), None), args=quiet
+            )
+        except PlaywrightError:
+            if os.environ.get("CI"):
+                raise
+            pytest.skip("SKIPPED THE BROWSER TESTS: install Chromium, or set CHROMIUM to its path.")
+        yield chromium
+        chromium.close()

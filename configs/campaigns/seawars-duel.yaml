@@ -1,7 +1,8 @@
 # The Sea Wars champion: every legal action is a candidate.
 rules: seawars
 method: cma
-generations: 60
+generations: 45
 population: 32
-games: {fitness: 48, rounds: 2, title: 300, progress: 100, strength: 4000}
-opponents: {population: 1, hall_of_fame: 1, fixed: [gunner, gunner]}
+cma: {sigma: 0.6}
+games: {fitness: 64, rounds: 2, title: 400, progress: 200, strength: 4000}
+opponents: {population: 0, hall_of_fame: 1, fixed: [gunner, gunner, gunner]}

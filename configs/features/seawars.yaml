@@ -1,45 +1,35 @@
 # The default features for Sea Wars, with every legal action a candidate.
+# Most moves lose a turn for nothing, so features of moves are narrow. With broad ones, evolution
+# learns never to move before it finds the few moves that pay.
 shoot:
-  any_shot: always
   best: chance_ratio == 1
-  very_good: chance_ratio > 0.9
-  good: chance_ratio > 0.7
-  fair: chance_ratio > 0.4
-  promising: ship_chance > 0.2
-  likely: ship_chance > 0.4
+  good: chance_ratio > 0.8
+  lattice: on_lattice == 1 and chance_ratio > 0.5
+  likely: ship_chance > 0.35
   pins_a_mobile_ship: mobile_chance > 0.4
-  finishes_a_hit_ship: wounded_chance > 0.2
-  best_for_shortest: shortest_ratio > 0.85
-  lattice: on_lattice == 1
+  finishes_a_hit_ship: wounded_chance > 0.3
   where_it_fled: contact_distance <= 2 and mobile_chance > 0.2
 move:
-  sees_a_little: sight_gain > 0.15
-  sees_more: sight_gain > 0.4
-  sees_much: sight_gain > 0.8
-  opens_a_wide_lane: new_sight >= 5
-  sees_nothing_new: new_sight == 0
-  advances: advance == 1
-  advances_broadside: advance == 1 and across == 1
-  long_ship_advances: advance == 1 and ship_length >= 4
-  advances_near_the_front: advance == 1 and depth > 0.3 and depth < 0.6
-  shortest_ship: ship_length <= 2
-  less_exposed: exposure_change < -0.1
-  slips_out_of_home: exposure_change < 0 and exposure == 0
-  short_ship_hides: exposure_change < -0.05 and ship_length <= 2
-  sheltered: shelter >= 3
-  flees: enemy_beside == 1
-  keeps_going: just_moved == 1
+  scouts: sight_gain > 0.3 and ship_length >= 3
+  scouts_well: sight_gain > 0.5 and ship_length >= 3
+  scouts_a_wide_lane: sight_gain > 0.35 and new_sight >= 5
+  leaves_home: advance == 1 and steps_to_leave == 1 and ships_away == 0
+  almost_leaves: advance == 1 and steps_to_leave >= 1 and steps_to_leave <= 3 and ships_away == 0
+  sets_out: advance == 1 and steps_to_leave >= 1 and steps_to_leave <= 5 and ships_away == 0
+  sets_out_from_afar: advance == 1 and steps_to_leave >= 1 and steps_to_leave <= 7 and ships_away == 0
+  short_ship_sets_out: advance == 1 and steps_to_leave >= 1 and ship_length <= 2 and ships_away == 0
+  small_ship_sets_out: advance == 1 and steps_to_leave >= 1 and ship_length <= 3 and ships_away == 0
+  keeps_going: advance == 1 and steps_to_leave >= 1 and just_moved == 1 and ships_away == 0
+  second_ship_leaves: advance == 1 and steps_to_leave >= 1 and steps_to_leave <= 3 and ships_away == 1
+  goes_deeper: advance == 1 and steps_to_leave == 0 and depth < 0.62
+  goes_deeper_in_safety: advance == 1 and steps_to_leave == 0 and depth < 0.62 and danger < 0.3
+  goes_deeper_late: advance == 1 and steps_to_leave == 0 and depth < 0.68 and own_damage > 0.5
+  into_danger: danger > 0.4 and ship_length <= 2
+  finds_shelter: exposure_change < -0.1 and shelter >= 2
   steps_back: steps_back == 1
-  restless: manoeuvres > 12
-  shot_waiting: best_chance > 0.35
-  late: turn > 40
 rotate:
-  sees_more: sight_gain > 0.4
-  sees_much: sight_gain > 0.8
-  turns_broadside: across == 1 and ship_length >= 4
-  less_exposed: exposure_change < -0.1
-  flees: enemy_beside == 1
+  scouts: sight_gain > 0.3 and ship_length >= 3
+  scouts_well: sight_gain > 0.5 and ship_length >= 3
+  swings_out_of_home: steps_to_leave >= 1 and exposure == 0
   steps_back: steps_back == 1
   blocked_before: was_blocked == 1
-  restless: manoeuvres > 12
-  shot_waiting: best_chance > 0.35

@@ -8,14 +8,15 @@ from evaluator.battleship471 import player
 from evaluator.battleship471.baselines import DESCRIPTIONS
 from evaluator.battleship471.measures import M, fill_fixed_measures
 from evaluator.battleship471.memory import Player
-from evaluator.mind import ALL_CANDIDATES, Mind
+from evaluator.mind import ALL_CANDIDATES, Choice, Mind
 from evaluator.placements import make_uniform
 from evaluator.scorer import Policy, lay_out
 from fleetgames.battleship471.protocol import ACTIONS, PHASES, copy_terms
-from fleetgames.battleship471.referee import MAX_PAID, TENTHS, Event, Phase
+from fleetgames.battleship471.referee import MAX_PAID, TENTHS, Do, Event, Phase
 from fleetgames.errors import BadInputError
 from fleetgames.grid import shape_grid
-from fleetgames.messages import Message, read_word
+from fleetgames.messages import Message, read_word, write_cell
+from fleetgames.records import Floats
 
 
 class Mind471(Mind):
@@ -48,6 +49,14 @@ class Mind471(Mind):
         if (phase == Phase.ANY) != (self.mode == "solo"):
             raise BadInputError(f"a {self.mode} game has no phase {PHASES[phase]!r}.")
         player.act(self.player, policy, phase, action)
+
+    def chances(self) -> Floats:
+        return self.player.belief.chance[: self.rules.cells]
+
+    def action_of(self, choice: Choice, request: Message) -> Message:
+        cell = {} if choice.kind == Do.PASS else {"cell": write_cell(choice.candidate, self.rules)}
+        paid = {"paid": choice.option + 1} if choice.kind == Do.PEEK else {}
+        return {"do": ACTIONS[choice.kind], **cell, **paid}
 
 
 MIND = Mind471

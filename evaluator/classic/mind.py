@@ -8,14 +8,16 @@ from evaluator.classic import player
 from evaluator.classic.baselines import DESCRIPTIONS
 from evaluator.classic.measures import M, fill_fixed_measures
 from evaluator.classic.memory import Player
-from evaluator.mind import ALL_CANDIDATES, Mind
+from evaluator.classic.placing import measure_again
+from evaluator.mind import ALL_CANDIDATES, Choice, Mind
 from evaluator.placements import make_uniform, write_opening
 from evaluator.scorer import AFTER_CELLS, Policy, lay_out
 from fleetgames.classic.protocol import ACTIONS
 from fleetgames.classic.referee import NO_SHIP, Do, Event
 from fleetgames.errors import BadInputError
 from fleetgames.grid import shape_grid
-from fleetgames.messages import Message, read_word
+from fleetgames.messages import Message, read_word, write_cell
+from fleetgames.records import Floats
 from fleetgames.uniform import prepare_sampler
 
 
@@ -56,6 +58,23 @@ class ClassicMind(Mind):
             raise BadInputError("every cell has been shot, so the game must be over.")
         ship = read_word(request, "ship", self.rules.names) if placing else NO_SHIP
         player.act(self.player, policy, ship, action)
+
+    def chances(self) -> Floats:
+        return self.player.belief.density[: self.rules.cells]
+
+    def action_of(self, choice: Choice, request: Message) -> Message:
+        if choice.kind == Do.SHOOT:
+            return {"do": "shoot", "cell": write_cell(choice.candidate, self.rules)}
+        cell, down = divmod(choice.candidate - AFTER_CELLS, 2)
+        where = {"cell": write_cell(cell, self.rules), "down": bool(down)}
+        return {"do": "place", "ship": request["ship"], **where}
+
+    def reopen(self, request: Message) -> Choice:
+        if read_word(request, "phase", ACTIONS) == Do.SHOOT:
+            return super().reopen(request)
+        ship = read_word(request, "ship", self.rules.names)
+        measure_again(self.player, ship)
+        return Choice(Do.PLACE, 0, AFTER_CELLS + self.player.harbour.layout[ship])
 
 
 MIND = ClassicMind

@@ -6,7 +6,7 @@ from evaluator.rows import fill, tidy_number
 from evaluator.scorer import AFTER_CELLS, ILLEGAL, Policy, draw
 from fleetgames.classic.referee import Do
 from fleetgames.grid import NO_CELL, beside, fits, segment
-from fleetgames.jit import helper, inline
+from fleetgames.jit import helper, inline, kernel
 from fleetgames.limits import MAX_SIDE
 from fleetgames.uniform import claim, draw_layout, is_free
 
@@ -20,6 +20,15 @@ def draw_fleet(player: Player, policy: Policy) -> None:
         if _try_fleet(player, policy):
             return
     draw_layout(player.sampler, player.dice, player.harbour.layout)
+
+
+@kernel
+def measure_again(player: Player, ship: int) -> None:
+    """Puts the sheet back as it was when this ship of the drawn fleet was placed."""
+    clear_harbour(player)
+    for earlier in range(ship):
+        moor(player, earlier, player.harbour.layout[earlier])
+    measure_placements(player, ship)
 
 
 @inline

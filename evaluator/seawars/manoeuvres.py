@@ -6,8 +6,9 @@ it would end describe where the ship is now.
 
 from evaluator.rows import tidy_number
 from evaluator.scorer import ILLEGAL, Policy
-from evaluator.seawars.measures import FAR, M
+from evaluator.seawars.measures import FAR, M, steps_to_leave
 from evaluator.seawars.memory import FIRST_MOVE, FIRST_ROTATION, Kind, Player
+from evaluator.shot_belief import Mark
 from fleetgames.grid import Grid, segment, surroundings
 from fleetgames.jit import helper, inline
 from fleetgames.records import Floats
@@ -43,7 +44,7 @@ def candidate_of(ship: int, way: int) -> int:
 @helper
 def measure_manoeuvres(player: Player, policy: Policy) -> None:
     chart, uses = player.chart, policy.uses
-    looks_around = uses[M.new_sight] or uses[M.sight_gain] or uses[M.shelter]
+    looks_around = uses[M.new_sight] or uses[M.sight_gain] or uses[M.shelter] or uses[M.danger]
     for ship in range(player.grid.ships):
         _measure_ship(player, ship)
         for way in range(Way.AROUND + 1):
@@ -73,7 +74,7 @@ def _measure_ship(player: Player, ship: int) -> None:
         rows[M.ship_hit, at] = 1 if chart.damage[ship] else 0
         rows[M.ship_sunk, at] = 1 if is_sunk(grid, ship, chart.damage[ship]) else 0
         rows[M.can_go, at] = 0 if chart.reach[ship, way] == NOWHERE else 1
-        rows[M.can_move, at] = can_move
+        rows[M.can_move, at], rows[M.steps_to_leave, at] = can_move, steps_to_leave(player, ship)
         rows[M.can_rotate, at] = 0 if chart.reach[ship, Way.AROUND] == NOWHERE else 1
         rows[M.just_moved, at] = 1 if ship == player.trail.last_mover else 0
         rows[M.manoeuvres, at] = player.trail.manoeuvres[ship]
@@ -96,22 +97,23 @@ def _measure_arrival(player: Player, ship: int, way: int, moved: int) -> None:
     rows[M.exposure_change, at] = tidy_number((exposure - before) / length)
     rows[M.steps_back, at] = 1 if moved == player.trail.previous[ship] else 0
     rows[M.was_blocked, at] = 1 if moved == player.trail.blocked_at[ship] else 0
-    rows[M.new_sight, at] = rows[M.sight_gain, at] = rows[M.shelter, at] = 0
+    rows[M.new_sight, at] = rows[M.sight_gain, at] = rows[M.shelter, at] = rows[M.danger, at] = 0
 
 
 @inline
 def _measure_outlook(player: Player, ship: int, moved: int, at: int) -> None:
-    grid, chart, density = player.grid, player.chart, player.ghosts.belief.density
+    grid, chart, belief = player.grid, player.chart, player.ghosts.belief
     top, bottom, left, right = surroundings(grid, moved, grid.length[ship])
-    new = gain = craters = 0.0
+    new = gain = craters = danger = 0.0
     for row in range(top, bottom):
         for cell in range(row * grid.columns + left, row * grid.columns + right):
             new += 1 - chart.ever_seen[cell]
-            gain += density[cell] * (1 - chart.in_sight[cell])
+            gain += belief.density[cell] * (1 - chart.in_sight[cell])
+            danger += 1 if belief.mark[cell] == Mark.WOUND else belief.density[cell]
             craters += chart.crater[cell]
     rows = player.sheet.rows
     rows[M.new_sight, at], rows[M.shelter, at] = new, craters
-    rows[M.sight_gain, at] = tidy_number(gain)
+    rows[M.sight_gain, at], rows[M.danger, at] = tidy_number(gain), tidy_number(danger)
 
 
 @inline

@@ -9,7 +9,7 @@ from evaluator.rows import edge_distances, fill, highest, tidy, tidy_number, wri
 from evaluator.scorer import ILLEGAL, Policy
 from evaluator.seawars.memory import Kind, Player
 from evaluator.shot_belief import Mark, current
-from fleetgames.grid import NO_CELL, stride
+from fleetgames.grid import NO_CELL, segment, stride
 from fleetgames.jit import helper, inline
 from fleetgames.lanes import LANES, larger, load, smaller, spread, store, total, where
 from fleetgames.seawars.referee import is_sunk
@@ -66,6 +66,12 @@ class M(Measure):
         SHIPS, FRACTION, "Its cells' mean share, afterwards, of our opening density's peak."
     )
     exposure_change = of_each(SHIPS, Span(-0.3, 0.3, 0.01), "The change in exposure.")
+    steps_to_leave = of_each(
+        SHIPS, Span(0, 10), "Advances that would now take it out of our starting rows."
+    )
+    danger = of_each(
+        SHIPS, Span(0, 1.5, 0.05), "Cells of enemy ships afloat expected around where it would lie."
+    )
     enemy_beside = of_each(SHIPS, FLAG, "1 if an enemy ship is next to it now, and so may see it.")
     shelter = of_each(SHIPS, Span(0, 6), "Known craters around where it would lie.")
     steps_back = of_each(
@@ -82,6 +88,9 @@ class M(Measure):
         Span(0, 30), "Ghosts of ships afloat that hold at least 2% of their ship's weight."
     )
     enemy_in_sight = of_position(Span(0, 3), "Unhit enemy segments in sight.")
+    ships_away = of_position(
+        Span(0, 3), "Our unhit ships that lie wholly outside our starting rows."
+    )
     ship_lead = of_position(Span(-3, 3), "Our ships afloat, less the enemy's.")
     cleared = of_position(FRACTION, "The share of the board that we have shot or ever seen.")
     best_chance = of_position(FRACTION, "The highest ship_chance.")
@@ -107,16 +116,25 @@ def in_far_half(player: Player, cell: int) -> bool:
     return (row if player.seat else rows - 1 - row) < rows // 2
 
 
+@inline
+def steps_to_leave(player: Player, ship: int) -> int:
+    grid, placement = player.grid, player.chart.layout[ship]
+    stern = grid.row_of[segment(grid, placement, grid.length[ship] - 1 if player.seat else 0)]
+    return max(grid.rows // 2 - (grid.rows - 1 - stern if player.seat else stern), 0)
+
+
 @helper
 def measure_position(player: Player, policy: Policy) -> None:
     grid, chart, belief = player.grid, player.chart, player.ghosts.belief
-    position, lead, hit, in_sight = player.sheet.position, 0, 0, 0
+    position, lead, hit, in_sight, away = player.sheet.position, 0, 0, 0, 0
     for ship in range(grid.ships):
         lead += int(belief.sunk[ship]) - (1 if is_sunk(grid, ship, chart.damage[ship]) else 0)
+        away += 0 if chart.damage[ship] or steps_to_leave(player, ship) else 1
         for index in range(grid.length[ship]):
             hit += chart.damage[ship] >> index & 1
     for index in range(belief.clues.count):
         in_sight += 1 if belief.mark[belief.clues.cells[index]] == Mark.UNTRIED else 0
+    position[M.ships_away] = away
     position[M.ship_lead], position[M.enemy_in_sight] = lead, in_sight
     position[M.own_damage] = tidy_number(hit / player.segments)
     position[M.enemy_damage] = tidy_number(belief.hits / player.segments)

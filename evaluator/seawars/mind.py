@@ -4,18 +4,19 @@ from typing import ClassVar
 
 import numpy as np
 
-from evaluator.mind import ALL_CANDIDATES, Mind
+from evaluator.mind import ALL_CANDIDATES, Choice, Mind
 from evaluator.placements import make_uniform, write_opening
 from evaluator.scorer import Policy, lay_out
 from evaluator.seawars import player
 from evaluator.seawars.baselines import DESCRIPTIONS
 from evaluator.seawars.measures import ANY, M, fill_fixed_measures
-from evaluator.seawars.memory import FIRE, FIRST_MOVE, FIRST_ROTATION, Player
+from evaluator.seawars.memory import FIRE, FIRST_MOVE, FIRST_ROTATION, Kind, Player
 from fleetgames.errors import BadInputError
 from fleetgames.grid import shape_grid
-from fleetgames.messages import Message
+from fleetgames.messages import Message, write_cell
+from fleetgames.records import Floats
 from fleetgames.reports import UNTOLD
-from fleetgames.seawars.protocol import read_view
+from fleetgames.seawars.protocol import DIRECTIONS, read_view
 from fleetgames.seawars.referee import Do, Event, View
 
 
@@ -59,6 +60,19 @@ class SeaWarsMind(Mind):
         player.act(self.player, policy, self._view, action)
         if action.do == Do.SHOOT and action.cell == UNTOLD:
             raise BadInputError("every cell has been shot, so the game must be over.")
+
+    def chances(self) -> Floats:
+        return self.player.ghosts.belief.density[: self.rules.cells]
+
+    def action_of(self, choice: Choice, request: Message) -> Message:
+        if choice.kind == Kind.SHOOT:
+            return {"do": "shoot", "cell": write_cell(choice.candidate, self.rules)}
+        if choice.kind == Kind.MOVE:
+            ship, way = divmod(choice.candidate - FIRST_MOVE, 4)
+            return {"do": "move", "ship": self.rules.names[ship], "to": DIRECTIONS[way]}
+        if choice.kind == Kind.ROTATE:
+            return {"do": "rotate", "ship": self.rules.names[choice.candidate - FIRST_ROTATION]}
+        return {"do": self.kinds[choice.kind]}  # a command, whose cell is chosen only when played
 
 
 MIND = SeaWarsMind

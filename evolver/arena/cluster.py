@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from concurrent.futures import wait
 from typing import Any, Self
 
-from joblib import Parallel, delayed, parallel_config
+from joblib import Parallel, delayed
 
 from evolver.arena.table import Bout
 from evolver.arena.workers import in_background, play_task, share_out
@@ -17,12 +17,19 @@ from fleetgames.rules import Mode, Rules
 
 with needing_extra("cluster"):
     from distributed import Client
+    from joblib._dask import DaskDistributedBackend
 
 CONNECT_SECONDS = 4
 PATIENCE_SECONDS = 30  # for workers to come, or to come back
 POLL_SECONDS = 1
 
 log = logging.getLogger("fleetcoach")
+
+
+class _AlwaysRemote(DaskDistributedBackend):  # type: ignore[misc]
+    def effective_n_jobs(self, n_jobs: int) -> int:
+        """With one worker thread, joblib would quietly play on this machine instead."""
+        return 2
 
 
 class Cluster:
@@ -50,9 +57,9 @@ class Cluster:
         code = _code_digest(rules.game)
 
         def send() -> list[Any]:
-            with parallel_config("dask", client=self._client, wait_for_workers_timeout=0):
-                jobs = (delayed(play_parcel)(rules.game, code, parcel) for parcel in parcels)
-                return Parallel(-1, batch_size=1, pre_dispatch="all")(jobs)
+            jobs = (delayed(play_parcel)(rules.game, code, parcel) for parcel in parcels)
+            backend = _AlwaysRemote(client=self._client)
+            return Parallel(-1, backend=backend, batch_size=1, pre_dispatch="all")(jobs)
 
         outcome = in_background(send)
         while not wait([outcome], timeout=POLL_SECONDS).done:

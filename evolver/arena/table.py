@@ -1,7 +1,7 @@
 """The fast driver: one worker's referee and two seats, played by a game's batch kernel."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -75,8 +75,13 @@ class Table:
             self.play_batch(self.referee.state, self.seats, seated, layouts, seeds, row, tape)
             if bout.names:
                 events = [self.referee.wire.write_event(e) for e in tape[: row[0]["events"]]]
-                logs.append(self.referee.log(list(bout.names[order]), layouts[0], events, row[0]))
+                seats = named_seats(bout.names[order], seeds[0])
+                logs.append(self.referee.log(seats, layouts[0], events, row[0]))
         return Played(results.T, logs)
+
+
+def named_seats(names: Sequence[str], seeds: Seeds) -> list[tuple[str, int]]:
+    return list(zip(names, seeds[Stream.SEAT_0 :].tolist(), strict=False))
 
 
 def deal(referee: Any, series: Series) -> tuple[Seeds, Ints]:

@@ -1,5 +1,6 @@
 """One generation, from a checkpoint to the next."""
 
+import logging
 import time
 from dataclasses import replace
 from importlib.metadata import version
@@ -29,6 +30,10 @@ from fleetgames.errors import BadInputError, blaming
 
 METHODS: dict[str, type[Method]] = {"ga": Ga, "cma": Cma, "seawars": BubbleSort}
 DECIMALS = 4
+DRAW_TEST_DEALS = 25
+NEARLY_ALL = 0.8
+
+log = logging.getLogger("fleetcoach")
 
 
 def first_checkpoint(campaign: Campaign, beside: Path) -> Checkpoint:
@@ -102,6 +107,16 @@ class Coach:
         strength = self._strength(state.hall[-1], state.reference, Purpose.STRENGTH, games)
         totals = {"generations": state.generation, "games": state.games, "strength": strength}
         return self._as_champion(state.hall[-1], state.provenance | totals)
+
+    def warn_of_draws(self, state: Checkpoint) -> None:
+        """Judged by the champion, since mutants go on losing long after the best only draw."""
+        if self.campaign.mode == "duel":
+            series = Series(derive(self.campaign.seed, Purpose.PROGRESS), DRAW_TEST_DEALS)
+            (played,) = self.arena.play([Bout((state.hall[-1],) * 2, series)])
+            tally = DuelTally().add(played.results)
+            if tally.draws >= NEARLY_ALL * tally.games:
+                share, why = tally.draws / tally.games, self.arena.referee.why_all_draws()
+                log.warning(f"{share:.0%} of the champion's games against itself were draws. {why}")
 
     def _veterans(self, state: Checkpoint) -> list[Contestant]:
         """The champion, some of those before it, and the fixed opponents."""

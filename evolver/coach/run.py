@@ -23,8 +23,6 @@ from evolver.coach.settings import (
 )
 from fleetgames.errors import BadInputError
 
-NEARLY_ALL = 0.8
-
 CampaignSource = str | Path | dict[str, Any]
 
 log = logging.getLogger("fleetcoach")
@@ -143,7 +141,7 @@ def _evolve(
     watcher.opened(folder.path, state)
     folder.align_with(state, coach.champion(state))
     with arena:
-        began, row = time.perf_counter(), None
+        began = time.perf_counter()
         while state.generation < campaign.generations:
             state, best, row = coach.advance(state)
             folder.add_generation(best, row)
@@ -155,7 +153,5 @@ def _evolve(
         coach.final_champion(state).save(folder.champion)
         state = replace(state, finished=True)
         folder.save(state)
-    if row and row.draw_share >= NEARLY_ALL:
-        share, why = 100 * row.draw_share, arena.referee.why_all_draws()
-        log.warning("%.0f%% of the last generation's games were draws. %s", share, why)
+        coach.warn_of_draws(state)
     return state, time.perf_counter() - began

@@ -86,6 +86,10 @@ class Referee471(Referee):
     def start(self, layouts: Ints, seed: np.uint64) -> None:
         referee.start(self.state, layouts, seed)
 
+    def start_replay(self, boards: list[Message]) -> None:
+        super().start_replay(boards)
+        self.state.tenths_afloat += 1  # so that luckier shots cannot end the game early
+
     def request(self) -> Message:
         return {"phase": PHASES[self.state.phase]}
 

@@ -118,6 +118,10 @@ class SeaWarsReferee(Referee):
     def typical_margin(self) -> float:
         return sum(self.rules.lengths) / 4
 
+    @property
+    def fleets_dealt(self) -> int:
+        return 2
+
     def deal(self, seeds: Seeds) -> Ints:
         return deal_fleets(self.sampler, self.rules, seeds)
 

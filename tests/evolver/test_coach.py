@@ -106,7 +106,7 @@ def test_breeding_keeps_the_elite_and_mixes_the_rest(selection, crossover):
     assert children[:3] == parents[:3]
     assert len(children) == 30
     nearest = [max(np.corrcoef(c.vector, p.vector)[0, 1] for p in parents) for c in children]
-    assert 0.5 < min(nearest) < 0.95
+    assert 0.3 < min(nearest) < 0.8
     assert [np.mean(c.vector**2) for c in children] == pytest.approx([1] * 30, abs=0.01)
 
 

@@ -14,7 +14,7 @@ from evaluator.players import Player
 from evaluator.strategy import Strategy
 from evolver.arena.loop import play_game
 from evolver.arena.streams import Series, Stream
-from evolver.arena.table import Bout, Table, deal
+from evolver.arena.table import Bout, Table, deal, named_seats
 from evolver.arena.workers import Arena
 from fleetgames.games import load_rules, new_referee
 from fleetgames.shipped import Shelf
@@ -46,7 +46,15 @@ def test_both_drivers_give_the_same_log(preset, mode, touching):
         seats = [Player(each) for each in players]
         for log, game_seeds, game_layouts in zip(logs, seeds, layouts, strict=True):
             events = play_game(referee, seats, game_layouts, game_seeds)
-            assert referee.log(log["players"], game_layouts, events, referee.state.result) == log
+            assert (
+                referee.log(
+                    named_seats(log["players"], game_seeds),
+                    game_layouts,
+                    events,
+                    referee.state.result,
+                )
+                == log
+            )
 
 
 class SameDice(Series):

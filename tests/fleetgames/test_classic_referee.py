@@ -70,7 +70,7 @@ def test_a_player_left_with_no_room_forfeits():
     referee = new_referee(rules_of("classic", 3, 3, [1, 3], touching=False), "duel")
     referee.start(NO_BOARDS, np.uint64(0))
     events = [referee.play(place("s0", 1, 1)), referee.play(place("s0", 0, 0))]
-    log = referee.log(["a", "b"], NO_BOARDS, events, referee.state.result)
+    log = referee.log([("a", 0), ("b", 0)], NO_BOARDS, events, referee.state.result)
     assert (log["winner"], log["forfeit"]) == (
         1,
         {"seat": 0, "reason": "no room is left for 's1'."},

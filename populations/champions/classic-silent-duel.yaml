@@ -1,0 +1,78 @@
+# A fleetcoach champion. Weights may be edited. Keep `provenance: {...}` at the end.
+format: 1
+rules:
+  game: classic
+  rows: 10
+  columns: 10
+  fleet: [[carrier, 5], [battleship, 4], [destroyer, 3], [submarine, 3], [patrol, 2]]
+  touching: true
+  feedback: silent
+mode: duel
+candidates: all
+features:
+  best: chance_ratio == 1
+  nearly_best: chance_ratio > 0.97
+  very_good: chance_ratio > 0.92
+  good: chance_ratio > 0.85
+  decent: chance_ratio > 0.75
+  fair: chance_ratio > 0.6
+  passable: chance_ratio > 0.4
+  possible: chance_ratio > 0
+  best_for_small_ships: elusive_ratio == 1
+  very_good_for_small_ships: elusive_ratio > 0.94
+  good_for_small_ships: elusive_ratio > 0.85
+  fair_for_small_ships: elusive_ratio > 0.7
+  best_for_shortest: shortest_ratio > 0.9
+  fair_for_shortest: shortest_ratio > 0.6
+  lattice: on_lattice == 1 and wounds == 0
+  lattice_while_finishing: on_lattice == 1 and wounds > 0
+  edge: edge == 1 and wounds == 0
+  likely: ship_chance > 0.45
+  on_edge: edge == 1
+  along_edge: along_edge == 1
+  in_corner: corner == 1
+  runs_down: down == 1
+  touching: touches == 1
+  far_from_others: gap >= 2
+  rarely_searched: opening_cover < 0.6
+  often_searched: opening_cover > 0.85
+  short_on_edge: edge == 1 and ship_length <= 2
+  short_in_corner: corner == 1 and ship_length <= 2
+  short_touching: touches == 1 and ship_length <= 2
+  long_along_edge: along_edge == 1 and ship_length >= 4
+weights:
+  shoot:
+    best: -0.287
+    nearly_best: -0.387
+    very_good: -1.075
+    good: 0.652
+    decent: 0.438
+    fair: 1.116
+    passable: 1.759
+    possible: -0.009
+    best_for_small_ships: 1.286
+    very_good_for_small_ships: 1.696
+    good_for_small_ships: 0.108
+    fair_for_small_ships: 0.492
+    best_for_shortest: 1.168
+    fair_for_shortest: 0.102
+    lattice: 1.243
+    lattice_while_finishing: 1.856
+    edge: -0.532
+    likely: 0.474
+  place:
+    on_edge: 1.66
+    along_edge: 2.966
+    in_corner: 1.928
+    runs_down: -0.846
+    touching: 0.898
+    far_from_others: 1.733
+    rarely_searched: 1.894
+    often_searched: 0.697
+    short_on_edge: 2.262
+    short_in_corner: 3.0
+    short_touching: -1.404
+    long_along_edge: -2.787
+provenance: {campaign: classic-silent-duel, method: cma, seed: 1, generation: 19, version: 0.1.0, strength: {
+    of: score against density, mean: 0.7732, low: 0.7674, high: 0.779, games: 20000}, generations: 20,
+  games: 53800}
