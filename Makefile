@@ -11,6 +11,7 @@ endif
 run: .venv/installed
 	$(BIN)/fleetcoach evolve quick --out "$(OUT)"
 	$(BIN)/fleetcoach compare "$(OUT)" "$(OUT)@0" hunter circle naive aggressive idle --games 2000
+	$(BIN)/fleetcoach report "$(OUT)"
 
 test: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -5,8 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from evaluator.decisions import Decision, describe
+from evaluator.decisions import Decision, Scored, describe, scored
 from evaluator.mind import Mind, mind_type
+from evaluator.outside import Bot, Outsider
 from evaluator.roster import Contestant, Entrant, find_entrant
 from evaluator.strategy import Strategy
 from fleetgames.errors import BadInputError, blaming, quote
@@ -37,6 +38,7 @@ class Player:
         if self._mind is None or (self._mind.rules, self._mind.mode) != (chosen, known_mode):
             who = self._who
             contestant = who.contestant(chosen, known_mode) if isinstance(who, Entrant) else who
+            assert not isinstance(contestant, Outsider)
             self._policy = contestant.policy
             self._strategy = contestant if isinstance(contestant, Strategy) else None
             self._wire = referee_type(chosen.game).wire_type(chosen)
@@ -62,18 +64,29 @@ class Player:
         action = self.act(request)
         return describe(self._started(), self._strategy, _as_message(request), action, most)
 
+    def score_all(self, request: Message) -> Scored:
+        """Acts, and gives every candidate's score. For champions only."""
+        assert self._strategy
+        self.act(request)
+        return scored(self._started(), self._strategy, _as_message(request))
+
+    def end(self, ending: Message, forfeited: bool = False) -> None:
+        """Our players carry nothing from one game to the next."""
+
     def _started(self) -> Mind:
         if self._mind is None:
             raise BadInputError("no game has been started. Send `start` first.")
         return self._mind
 
 
-def load_player(player: str | Path, rules: RulesSource | None = None) -> Player:
-    """A baseline, `champion`, a champion file, a campaign folder or `FOLDER@GENERATION`.
+def load_player(player: str | Path, rules: RulesSource | None = None) -> Player | Bot:
+    """A baseline, `champion`, a champion file, a campaign folder, `FOLDER@12` or `cmd:COMMAND`.
 
     `rules` apply to any game that `start` gives none for.
     """
-    entrant = find_entrant(player)
+    entrant = find_entrant(player, commands=True)
+    if entrant.outsider:
+        return Bot(entrant.outsider, rules=rules)
     own_rules = entrant.champion.rules if entrant.champion else None
     chosen = own_rules if rules is None else load_rules(rules)
     if chosen is not None:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from evaluator.champion import Champion, load_champion
 from evaluator.mind import mind_type
+from evaluator.outside import PREFIX, Outsider
 from evaluator.scorer import Policy
 from evaluator.strategy import Strategy
 from fleetgames.documents import read_yaml
@@ -31,7 +32,7 @@ class Baseline:
         return _baseline_policy(list(mind_type(self.game).baselines).index(self.name))
 
 
-Contestant = Strategy | Baseline
+Contestant = Strategy | Baseline | Outsider
 
 
 @dataclass(frozen=True)
@@ -40,8 +41,11 @@ class Entrant:
 
     name: str
     champion: Champion | None = None
+    outsider: Outsider | None = None
 
     def contestant(self, rules: Rules, mode: Mode) -> Contestant:
+        if self.outsider:
+            return self.outsider
         if self.champion:
             if self.champion.rules.game != rules.game:
                 raise BadInputError(
@@ -60,8 +64,16 @@ class Entrant:
         return Baseline(rules.game, self.name)
 
 
-def find_entrant(player: str | Path, beside: Path = Path()) -> Entrant:
+def find_entrant(player: str | Path, beside: Path = Path(), commands: bool = False) -> Entrant:
+    """Allow `commands` only for a name that the user typed, never one read from a file."""
     name = str(player)
+    if isinstance(player, str) and name.lower().startswith(PREFIX):
+        if not commands:
+            raise BadInputError(
+                f"{quote(name)} is not run here. An outside bot can be named on the command line "
+                "of compare, solo and league, or with evolve --opponent."
+            )
+        return Entrant(name, outsider=Outsider.of(name))
     if isinstance(player, str) and _is_built_in(name.lower()):
         return Entrant(name.lower())
     return Entrant(name, load_champion(_champion_path(name, beside)))

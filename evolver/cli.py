@@ -9,7 +9,18 @@ from typing import NoReturn
 
 import typer
 
-from evolver.commands import bot, compare, evolve, export, league, listing, solo
+from evolver.commands import (
+    bot,
+    compare,
+    evolve,
+    explain,
+    export,
+    league,
+    listing,
+    play,
+    report,
+    solo,
+)
 from evolver.commands.output import LogHandler, say
 from fleetgames.errors import BadInputError
 
@@ -27,6 +38,9 @@ app.command()(evolve.evolve)
 app.command()(compare.compare)
 app.command()(solo.solo)
 app.command()(league.league)
+app.command()(explain.explain)
+app.command()(report.report)
+app.command()(play.play)
 app.command()(bot.bot)
 app.command()(export.export)
 app.command("list")(listing.list_names)

@@ -47,6 +47,7 @@ def play_league(
     seed: int,
     workers: int | None,
     most: int,
+    move_time: float,
 ) -> League:
     check_series(games, seed)
     names = _with_generations(players, most)
@@ -54,8 +55,8 @@ def play_league(
         raise BadInputError(
             f"a league takes 2 to {MAX_PLAYERS} different players, not {len(names)}."
         )
-    entrants = [find_entrant(name) for name in names]
-    arena = Arena(rules_for(entrants, rules), "duel", workers)
+    entrants = [find_entrant(name, commands=True) for name in names]
+    arena = Arena(rules_for(entrants, rules), "duel", workers, move_time=move_time)
     contestants = [entrant.contestant(arena.rules, "duel") for entrant in entrants]
     with arena:
         began = time.perf_counter()

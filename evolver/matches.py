@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from evaluator.outside import MOVE_SECONDS
 from evaluator.roster import find_entrant, rules_for
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.arena.table import Bout, Played
@@ -48,6 +49,7 @@ class Comparison:
     mean_scores: list[float]
     score_name: str
     unfinished: int
+    forfeits: list[int]
     verdict: str | None
     seconds: float
 
@@ -61,14 +63,15 @@ def compare(
     workers: int | None = None,
     log: str | Path | None = None,
     sprt: tuple[float, float] | None = None,
+    move_time: float = MOVE_SECONDS,
 ) -> Comparison:
     """Plays `a` against `b` in pairs of games, each on one board with the seats swapped."""
     games = (SPRT_GAMES if sprt else DEFAULT_GAMES) if games is None else games
     check_series(games, seed)
     if sprt is not None:
         _check_bounds(sprt)
-    entrants = [find_entrant(a), find_entrant(b)]
-    arena = Arena(rules_for(entrants, rules), "duel", workers)
+    entrants = [find_entrant(name, commands=True) for name in (a, b)]
+    arena = Arena(rules_for(entrants, rules), "duel", workers, move_time=move_time)
     players = tuple(entrant.contestant(arena.rules, "duel") for entrant in entrants)
     names, tally = tuple(entrant.name for entrant in entrants), DuelTally()
     series = Series(derive(seed, Purpose.MATCH), arena.deals_for(games))
@@ -102,6 +105,7 @@ def compare(
         mean_scores=tally.mean_scores,
         score_name=arena.referee.score_name,
         unfinished=tally.unfinished,
+        forfeits=tally.forfeits,
         verdict=verdict,
         seconds=seconds,
     )

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from evaluator.outside import MOVE_SECONDS
 from evaluator.roster import find_entrant, rules_for
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.arena.table import Bout
@@ -55,11 +56,12 @@ def solo_each(
     workers: int | None = None,
     boards: Path | None = None,
     log: Path | None = None,
+    move_time: float = MOVE_SECONDS,
 ) -> list[SoloResult]:
     """Plays `games` fresh boards, or each board of a file once."""
     check_series(DEFAULT_GAMES if games is None else games, seed)
-    entrants = [find_entrant(player) for player in players]
-    arena = Arena(rules_for(entrants, rules), "solo", workers)
+    entrants = [find_entrant(player, commands=True) for player in players]
+    arena = Arena(rules_for(entrants, rules), "solo", workers, move_time=move_time)
     tallies = [_Tally(each.name) for each in entrants]
     seated = [(each.contestant(arena.rules, "solo"),) for each in entrants]
     names = [(each.name,) if log else () for each in entrants]
@@ -72,10 +74,11 @@ def solo_each(
             played = arena.play(
                 [Bout(who, part, name) for who, name in zip(seated, names, strict=True)]
             )
-            for tally, each in zip(tallies, played, strict=True):
-                scores = each.results["scores"][:, 0, 0]
-                tally.scores.add(scores)
-                tally.differences.add((scores - played[0].results["scores"][:, 0, 0]).round(6))
+            worst = arena.referee.worst_solo_score
+            scores = [np.where(r["forfeit"], worst, r["scores"][..., 0])[:, 0] for r, _ in played]
+            for tally, each, own in zip(tallies, played, scores, strict=True):
+                tally.scores.add(own)
+                tally.differences.add((own - scores[0]).round(6))
                 tally.unfinished += int(each.results["unfinished"].sum())
             write(chain.from_iterable(zip(*(each.logs for each in played), strict=True)))
         seconds = time.perf_counter() - began

@@ -27,6 +27,7 @@ class DuelTally:
     def __init__(self) -> None:
         self.pairs = [0] * 5
         self.losses = self.draws = self.wins = self.unfinished = 0
+        self.forfeits = [0, 0]
         self._scores = np.zeros(2)
 
     def add(self, results: NDArray[Any]) -> "DuelTally":
@@ -36,6 +37,8 @@ class DuelTally:
         self.wins += int((taken == 1).sum())
         self.draws += int((taken == 0.5).sum())
         self.losses += int((taken == 0).sum())
+        for player in range(2):
+            self.forfeits[player] += int((results["forfeit"] & (taken == player)).sum())
         self.unfinished += int(results["unfinished"].sum())
         self._scores += results["scores"][:, 0].sum(axis=0)
         self._scores += results["scores"][:, 1].sum(axis=0)[::-1]

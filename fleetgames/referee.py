@@ -88,6 +88,7 @@ class Referee(ABC):
         self.state: Any = self.state_type.blank()
         self.sampler = Sampler.blank()
         prepare_sampler(self.sampler, rules)
+        self.last_forfeit: Message = {}
         self.configure()
 
     @classmethod
@@ -128,6 +129,11 @@ class Referee(ABC):
     def apply(self, event: Any) -> None:
         """Plays a legal action and fills in its outcome."""
 
+    @property
+    def worst_solo_score(self) -> float:
+        """What a forfeited solo game counts as, so that crashing early never pays."""
+        return self.rules.cells
+
     def why_all_draws(self) -> str:
         return "The players are too alike, or the game ends before either gains on the other."
 
@@ -152,20 +158,34 @@ class Referee(ABC):
 
     def play(self, action: Any) -> Message:
         """Plays an action for the seat to move, and returns the whole event."""
+        event = self._legal_event(action)
+        self.apply(event)
+        return self.wire.write_event(event)
+
+    def allows(self, action: Any) -> bool:
+        try:
+            self._legal_event(action)
+        except IllegalActionError:
+            return False
+        return True
+
+    def _legal_event(self, action: Any) -> Any:
         if self.state.result.over:
             raise IllegalActionError("the game is over.")
         if not isinstance(action, dict):
             raise IllegalActionError(f'an action must be {{"do": ...}}, not {quote(action)}.')
         event = self.wire.event_type.blank()
-        self.wire.read_action(lower_keys(action), event)
+        try:
+            self.wire.read_action(lower_keys(action), event)
+        except BadInputError as error:
+            raise IllegalActionError(str(error)) from None
         if reason := self.objection(event):
             raise IllegalActionError(reason)
-        self.apply(event)
-        return self.wire.write_event(event)
+        return event
 
     def forfeit(self, seat: int, reason: str) -> None:
         """Ends the game as a clear loss for a seat, or as an unfinished solo game."""
-        result, self._forfeit = self.state.result, {"seat": int(seat), "reason": reason}
+        result, self.last_forfeit = self.state.result, {"seat": int(seat), "reason": reason}
         result.over = result.forfeit = True
         if self.mode == "duel":
             award_by_lead(result, (1 if seat else -1) * self.typical_margin)
@@ -186,5 +206,5 @@ class Referee(ABC):
             "winner": None if result["winner"] == NOBODY else int(result["winner"]),
             "scores": [write_number(score) for score in result["scores"][: len(seats)]],
             "unfinished": bool(result["unfinished"]),
-            **({"forfeit": self._forfeit} if result["forfeit"] else {}),
+            **({"forfeit": self.last_forfeit} if result["forfeit"] else {}),
         }

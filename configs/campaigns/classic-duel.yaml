@@ -2,6 +2,7 @@
 rules: classic
 method: cma
 start_from: classic-solo
+placement_limit: 2.2
 generations: 20
 population: 16
 cma: {sigma: 0.12, placement_sigma: 1}

@@ -4,32 +4,56 @@ from collections.abc import Sequence
 from typing import Any, Protocol
 
 from evolver.arena.streams import Stream
+from fleetgames.errors import IllegalActionError
 from fleetgames.messages import Message
 from fleetgames.records import Ints, Seeds
-from fleetgames.referee import Referee
+from fleetgames.referee import NOBODY, Referee
 
 
-class Seat(Protocol):
+class Listener(Protocol):
     def start(self, rules: Any, mode: str, seat: int, seed: int) -> None: ...
 
     def observe(self, event: Message) -> None: ...
 
+
+class Seat(Listener, Protocol):
     def act(self, request: Message) -> Message: ...
+
+    def end(self, ending: Message, forfeited: bool) -> None: ...
+
+
+def start_game(referee: Referee, seats: Sequence[Listener], layouts: Ints, seeds: Seeds) -> None:
+    referee.start(layouts, seeds[Stream.REFEREE])
+    for seat, player in enumerate(seats):
+        player.start(referee.rules, referee.mode, seat, int(seeds[Stream.SEAT_0 + seat]))
+
+
+def take_turn(referee: Referee, seats: Sequence[Listener], action: Message) -> Message:
+    """Plays an action, and tells each seat as much as it may know."""
+    event = referee.play(action)
+    seats[event["seat"]].observe(event)
+    if len(seats) == 2 and (seen := referee.wire.for_opponent(event)):
+        seats[1 - event["seat"]].observe(seen)
+    return event
 
 
 def play_game(
     referee: Referee, players: Sequence[Seat], layouts: Ints, seeds: Seeds
 ) -> list[Message]:
     """Plays one game and returns its events. The result is left in the referee's state."""
-    referee.start(layouts, seeds[Stream.REFEREE])
-    for seat, player in enumerate(players):
-        player.start(referee.rules, referee.mode, seat, int(seeds[Stream.SEAT_0 + seat]))
-    events = []
-    while not referee.state.result.over:
+    start_game(referee, players, layouts, seeds)
+    events, result = [], referee.state.result
+    while not result.over:
         seat = referee.state.seat
-        event = referee.play(players[seat].act(referee.request()))
-        events.append(event)
-        players[seat].observe(event)
-        if len(players) == 2 and (seen := referee.wire.for_opponent(event)):
-            players[1 - seat].observe(seen)
+        try:
+            events.append(take_turn(referee, players, players[seat].act(referee.request())))
+        except IllegalActionError as error:
+            referee.forfeit(seat, str(error))
+    winner, boards = (
+        None if result.winner == NOBODY else int(result.winner),
+        referee.boards(layouts, events),
+    )
+    for seat, player in enumerate(players):
+        forfeited = result.forfeit and referee.last_forfeit["seat"] == seat
+        player.end({"winner": winner, "board": referee.searched_board(seat, boards)}, forfeited)
     return events

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evaluator.mind import mind_type
+from evaluator.outside import Outsider
 from evaluator.roster import Contestant
 from evolver.arena.streams import Series, Stream
 from fleetgames.games import new_referee
@@ -26,6 +27,10 @@ class Bout(NamedTuple):
     players: tuple[Contestant, ...]
     series: Series
     names: tuple[str, ...] = ()  # if given, the games are logged under these names
+
+    @property
+    def has_guest(self) -> bool:
+        return any(isinstance(player, Outsider) for player in self.players)
 
 
 class Played(NamedTuple):
@@ -66,7 +71,7 @@ class Table:
 
     def _play_part(self, bout: Bout) -> Played:
         seeds, layouts = deal(self.referee, bout.series)
-        policies = [player.policy for player in bout.players]
+        policies = [player.policy for player in bout.players if not isinstance(player, Outsider)]
         results, logs = np.zeros((len(policies), len(seeds)), Result.dtype), []
         for swapped, row in enumerate(results):
             order = slice(None, None, -1 if swapped else 1)

@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING, Any, Self
 from joblib import Parallel, cpu_count, delayed
 
 from evaluator.mind import mind_type
+from evaluator.outside import MOVE_SECONDS
 from evaluator.roster import Baseline
+from evolver.arena.guests import Guests
 from evolver.arena.streams import Series
 from evolver.arena.table import Bout, Played, Table
 from fleetgames.errors import BadInputError, quote
@@ -39,13 +41,19 @@ class Arena:
     """Plays bouts under fixed rules. Entering it compiles the game and starts the workers."""
 
     def __init__(
-        self, rules: Rules, mode: Mode, workers: int | None = None, cluster: "Cluster | None" = None
+        self,
+        rules: Rules,
+        mode: Mode,
+        workers: int | None = None,
+        cluster: "Cluster | None" = None,
+        move_time: float = MOVE_SECONDS,
     ) -> None:
         self.rules, self.mode, self.workers = rules, mode, checked_workers(workers)
         self.referee = new_referee(rules, mode)
         self.seats = 2 if mode == "duel" else 1
         self.games = 0
         self._cluster = cluster
+        self._guests = Guests(move_time)
         self._stop = threading.Event()
         self._exits = ExitStack()
 
@@ -57,8 +65,9 @@ class Arena:
         self._parallel = self._exits.enter_context(threads)
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, failure: object, *_: object) -> None:
         self._stop.set()
+        self._guests.dismiss(at_once=failure is not None)
         self._exits.close()
 
     def deals_for(self, games: int) -> int:
@@ -68,7 +77,13 @@ class Arena:
         if self._cluster:
             done = self._cluster.play(self.rules, self.mode, bouts)
         else:
-            job = partial(delayed(play_task), self.rules, self.mode, stopped=self._stop.is_set)
+            job = partial(
+                delayed(play_task),
+                self.rules,
+                self.mode,
+                guests=self._guests,
+                stopped=self._stop.is_set,
+            )
             done = self._parallel(map(job, share_out(bouts, self.workers)))
         parts: list[list[Played]] = [[] for _ in bouts]
         for finished in done:
@@ -117,8 +132,18 @@ def share_out(bouts: Sequence[Bout], workers: int) -> Iterator[Task]:
 
 
 def play_task(
-    rules: Rules, mode: Mode, task: Task, stopped: Callable[[], bool] = lambda: False
+    rules: Rules,
+    mode: Mode,
+    task: Task,
+    guests: Guests | None = None,
+    stopped: Callable[[], bool] = lambda: False,
 ) -> list[tuple[int, Played]]:
     if getattr(_local, "game", None) != (rules, mode):
         _local.table, _local.game = Table(rules, mode), (rules, mode)
-    return [(index, _local.table.play(bout, stopped)) for index, bout in task]
+
+    def play(bout: Bout) -> Played:
+        if guests and bout.has_guest:
+            return guests.play(_local.table.referee, bout, stopped)
+        return _local.table.play(bout, stopped)
+
+    return [(index, play(bout)) for index, bout in task]

@@ -35,6 +35,7 @@ class Checkpoint:
     hall: list[Strategy] = field(default_factory=list)  # past champions, the present one last
     provenance: dict[str, Any] = field(default_factory=dict)  # the present champion's
     finished: bool = False
+    guests: list[str] = field(default_factory=list)  # only to remind the user; never run
 
 
 def encode(checkpoint: Checkpoint) -> str:
@@ -43,6 +44,7 @@ def encode(checkpoint: Checkpoint) -> str:
     def player(who: Contestant) -> Any:
         if isinstance(who, Baseline):
             return who.name
+        assert isinstance(who, Strategy)
         entry = (len(feature_sets), who.feature_set)
         return [feature_sets.setdefault(id(who.feature_set), entry)[0], who.weights]
 
@@ -53,6 +55,7 @@ def encode(checkpoint: Checkpoint) -> str:
         "games": checkpoint.games,
         "finished": checkpoint.finished,
         "provenance": checkpoint.provenance,
+        "guests": checkpoint.guests,
         "population": [player(each) for each in checkpoint.brood.population],
         "hall": [player(each) for each in checkpoint.hall],
         "fixed_opponents": [player(each) for each in checkpoint.fixed_opponents],
@@ -117,6 +120,7 @@ def _rebuild(document: dict[str, Any]) -> Checkpoint:
         [player(each) for each in document["hall"]],
         document["provenance"],
         document["finished"],
+        document.get("guests", []),
     )
 
 

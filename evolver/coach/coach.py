@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from evaluator.champion import Champion
+from evaluator.outside import Outsider
 from evaluator.roster import Contestant, find_entrant
 from evaluator.strategy import Strategy
 from evolver.arena.streams import Purpose, Series, derive
@@ -60,8 +62,8 @@ def first_checkpoint(campaign: Campaign, beside: Path) -> Checkpoint:
 
 
 class Coach:
-    def __init__(self, campaign: Campaign, arena: Arena) -> None:
-        self.campaign, self.arena = campaign, arena
+    def __init__(self, campaign: Campaign, arena: Arena, guests: Sequence[Outsider]) -> None:
+        self.campaign, self.arena, self.guests = campaign, arena, guests
         self.method = METHODS[campaign.method](campaign)
         self._version = version("fleetcoach")
 
@@ -124,7 +126,7 @@ class Coach:
         key = derive(self.campaign.seed, Purpose.OPPONENTS, state.generation, 1)
         earlier = np.random.default_rng(key).permutation(max(len(state.hall) - 1, 0))
         famous = [*state.hall[-1:], *(state.hall[index] for index in earlier)]
-        return [*famous[:wanted], *state.fixed_opponents]
+        return [*famous[:wanted], *state.fixed_opponents, *self.guests]
 
     def _inducted(self, hall: list[Strategy], champion: Strategy) -> list[Strategy]:
         """A full hall drops every other member, so that it still reaches back to the start."""

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from evaluator.outside import Outsider
 from evaluator.roster import Contestant
 from evaluator.strategy import Strategy
 from evolver.arena.streams import Purpose, Series, derive
@@ -109,6 +110,7 @@ class Judge:
         opponents = self.campaign.opponents
         # Until the hall of fame has filled, the population makes up the numbers.
         wanted = opponents.population + opponents.hall_of_fame + len(opponents.fixed)
+        wanted += sum(isinstance(each, Outsider) for each in self.veterans)
         count = min(wanted - len(self.veterans), len(population))
         dice = np.random.default_rng(derive(self.campaign.seed, Purpose.OPPONENTS, self.generation))
         return [population[member] for member in dice.permutation(len(population))[:count]]

@@ -29,6 +29,15 @@ def check_changes(stored: Campaign, wanted: Campaign) -> list[str]:
     return list(changes.values())
 
 
+def check_guests(stored: list[str], given: list[str]) -> None:
+    if stored != given:
+        had = ", ".join(map(repr, stored)) or "none"
+        raise BadInputError(
+            f"this campaign's outside opponents were: {had}. A stored command is never run, "
+            "so give the same ones again with --opponent."
+        )
+
+
 def _differences(old: Any, new: Any, key: str = "") -> Iterator[tuple[str, Any, Any]]:
     if isinstance(old, dict) and isinstance(new, dict):
         for name in old | new:

@@ -2,18 +2,20 @@
 
 import logging
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from evaluator.outside import MOVE_SECONDS, PREFIX, Outsider
+from evolver.arena.guests import check_move_time
 from evolver.arena.workers import Arena, checked_workers
 from evolver.coach.checkpoint import Checkpoint
 from evolver.coach.coach import Coach, first_checkpoint
 from evolver.coach.folder import Folder
 from evolver.coach.history import HistoryRow
-from evolver.coach.resuming import check_changes
+from evolver.coach.resuming import check_changes, check_guests
 from evolver.coach.settings import (
     DEFAULT_CAMPAIGN,
     Campaign,
@@ -70,10 +72,16 @@ class Run:
     resume: bool
     workers: int | None
     cluster: str | None
+    opponents: Sequence[str] = ()  # outside bots
+    move_time: float = MOVE_SECONDS
 
     def finish(self, watcher: Watcher) -> CampaignResult:
         checked_workers(self.workers)
         first = None if self._resumes() else first_checkpoint(*self._settings())
+        guests = self._guests()
+        if first:
+            first = replace(first, guests=list(map(str, guests)))
+            _check_opponents(first)
         with self._connection() as cluster:
             folder = self._folder(first)
             with folder.locked():
@@ -85,10 +93,24 @@ class Run:
                 if state.finished and state.generation >= campaign.generations:
                     log.info("%s is finished. Raise `generations` to extend it.", folder.path)
                 else:
-                    arena = Arena(campaign.game_rules(), campaign.mode, self.workers, cluster)
-                    state, seconds = _evolve(folder, replace(state, finished=False), arena, watcher)
+                    check_guests(state.guests, list(map(str, guests)))
+                    rules = campaign.game_rules()
+                    arena = Arena(rules, campaign.mode, self.workers, cluster, self.move_time)
+                    coach = Coach(campaign, arena, guests)
+                    state, seconds = _evolve(folder, replace(state, finished=False), coach, watcher)
         paths = str(folder.path), str(folder.champion)
         return CampaignResult(*paths, state.generation, state.games, seconds)
+
+    def _guests(self) -> list[Outsider]:
+        if not all(name.lower().startswith(PREFIX) for name in self.opponents):
+            raise BadInputError(
+                f"--opponent takes {PREFIX}COMMAND. For other players, use "
+                "--set opponents.fixed=PLAYER."
+            )
+        if self.opponents and self.cluster:
+            raise BadInputError("an outside bot runs on this machine only. Leave out --cluster.")
+        check_move_time(self.move_time)
+        return [Outsider.of(name) for name in self.opponents]
 
     def _connection(self) -> AbstractContextManager[Any]:
         if self.cluster is None:
@@ -134,13 +156,23 @@ class Run:
         return replace(state, campaign=state.campaign.model_copy(update=harmless))
 
 
+def _check_opponents(first: Checkpoint) -> None:
+    wanted = first.campaign.opponents
+    if first.campaign.mode == "solo" and first.guests:
+        raise BadInputError("a solo campaign has no opponents. Leave out --opponent.")
+    if first.campaign.mode == "duel" and not (
+        wanted.population or wanted.hall_of_fame or wanted.fixed or first.guests
+    ):
+        raise BadInputError("opponents: a duel needs at least one.")
+
+
 def _evolve(
-    folder: Folder, state: Checkpoint, arena: Arena, watcher: Watcher
+    folder: Folder, state: Checkpoint, coach: Coach, watcher: Watcher
 ) -> tuple[Checkpoint, float]:
-    campaign, coach = state.campaign, Coach(state.campaign, arena)
+    campaign = state.campaign
     watcher.opened(folder.path, state)
     folder.align_with(state, coach.champion(state))
-    with arena:
+    with coach.arena:
         began = time.perf_counter()
         while state.generation < campaign.generations:
             state, best, row = coach.advance(state)

@@ -101,10 +101,6 @@ class Campaign(Settings):
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
-        opponents = self.opponents
-        rivals = opponents.population + opponents.hall_of_fame + len(opponents.fixed)
-        if self.mode == "duel" and not rivals:
-            raise BadInputError("opponents: a duel needs at least one.")
         if self.feature_search.rate and self.method != "ga":
             raise BadInputError("feature_search.rate: features evolve only with `method: ga`.")
         if self.population * self.games.fitness * 2 ** (self.games.rounds - 1) > MAX_GAMES_AT_ONCE:

@@ -20,10 +20,12 @@ def bot(
     protocol: Annotated[Literal["jsonl", "hackerrank"], Option(case_sensitive=False)] = "jsonl",
 ) -> None:
     """Play on standard input and output, for another program's referee."""
-    from evaluator import load_player
+    from evaluator.players import Player
+    from evaluator.roster import find_entrant
     from fleetgames.documents import parse_json
 
-    me = load_player(player)
+    entrant = find_entrant(player)
+    me = Player(entrant, entrant.champion.rules if entrant.champion else None)
     if protocol == "hackerrank":
         from evolver.hackerrank.relay import answer
 

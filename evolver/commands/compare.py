@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from evolver.commands.options import AsJson, LogFile, PlayerName, RulesName, Seed, Workers
+from evolver.commands.options import AsJson, LogFile, MoveTime, PlayerName, RulesName, Seed, Workers
 from evolver.commands.output import elo_text, show, show_json, show_table, span_text
 from fleetgames.errors import BadInputError, quote
 
@@ -26,6 +26,7 @@ def compare(
         Option(metavar="LOW,HIGH", help="Stop once A's Elo lead is shown to be HIGH, or LOW."),
     ] = None,
     log: LogFile = None,
+    move_time: MoveTime = 10,
     as_json: AsJson = False,
 ) -> None:
     """Play A against B on fresh boards, in pairs of games with the seats swapped."""
@@ -34,9 +35,12 @@ def compare(
 
     if log and len(b) > 1:
         raise BadInputError("--log takes one match. Give one opponent.")
-    chosen = rules_for([find_entrant(name) for name in (a, *b)], rules)
+    chosen = rules_for([find_entrant(name, commands=True) for name in (a, *b)], rules)
     bounds = None if sprt is None else _parse_bounds(sprt)
-    results = [matches.compare(a, rival, chosen, games, seed, workers, log, bounds) for rival in b]
+    results = [
+        matches.compare(a, rival, chosen, games, seed, workers, log, bounds, move_time)
+        for rival in b
+    ]
     if as_json:
         show_json(results if len(results) > 1 else results[0])
         return
@@ -79,5 +83,7 @@ def _show(results: list["Comparison"]) -> None:
     show(f"Likelihood of superiority: {match.los:.1%}")
     show(f"Pairs giving 0, 0.5, 1, 1.5 and 2 points: {', '.join(map(str, match.pairs))}")
     show("Mean {}: {:.1f} against {:.1f}".format(match.score_name, *match.mean_scores))
+    if any(match.forfeits):
+        show("Games forfeited: {} against {}".format(*match.forfeits))
     if match.unfinished:
         show(f"Games that reached the turn limit: {match.unfinished:,}")

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from evolver.commands.options import AsJson, Workers
+from evolver.commands.options import AsJson, MoveTime, Workers
 from evolver.commands.output import say, show, show_json
 from fleetgames.errors import BadInputError, blaming, quote
 
@@ -26,6 +26,11 @@ def evolve(
     cluster: Annotated[
         str | None, Option(metavar="ADDRESS", help="Play the games on this Dask scheduler.")
     ] = None,
+    opponents: Annotated[
+        list[str] | None,
+        Option("--opponent", metavar="cmd:COMMAND", help="An outside bot to train against."),
+    ] = None,
+    move_time: MoveTime = 10,
     as_json: AsJson = False,
 ) -> None:
     """Evolve a champion by self-play."""
@@ -39,10 +44,13 @@ def evolve(
     display = Display()
     try:
         with display.bar:
-            result = Run(campaign, out, overrides, resume, workers, cluster).finish(display)
+            result = Run(
+                campaign, out, overrides, resume, workers, cluster, opponents or (), move_time
+            ).finish(display)
     except (KeyboardInterrupt, OSError):
         if folder := display.folder or (out if resume else None):
-            command = f"fleetcoach evolve --resume --out {shlex.quote(str(folder))}"
+            again = [word for name in opponents or () for word in ("--opponent", name)]
+            command = shlex.join(["fleetcoach", "evolve", "--resume", "--out", str(folder), *again])
             say(f"Stopped. Finished generations are saved. To go on: {command}")
         raise
     if as_json:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from evolver.commands.options import AsJson, PlayerNames, RulesName, Seed, Workers
+from evolver.commands.options import AsJson, MoveTime, PlayerNames, RulesName, Seed, Workers
 from evolver.commands.output import show, show_json, show_table, span_text
 
 MOST_CYCLES = 10
@@ -19,12 +19,13 @@ def league(
     generations: Annotated[
         int, Option(min=2, help="How many of a lone campaign folder's generations take part.")
     ] = 10,
+    move_time: MoveTime = 10,
     as_json: AsJson = False,
 ) -> None:
     """Play all against all, and rate the players or one campaign's generations."""
     from evolver.league import play_league
 
-    result = play_league(players, rules, games, seed, workers, generations)
+    result = play_league(players, rules, games, seed, workers, generations, move_time)
     if as_json:
         show_json(result)
         return

@@ -5,7 +5,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-PLAYER_HELP = "A baseline, `champion`, a champion file, a campaign folder or FOLDER@GENERATION."
+PLAYER_HELP = (
+    "A baseline, `champion`, a champion file, a campaign folder, FOLDER@12 or cmd:COMMAND."
+)
 
 PlayerName = Annotated[str, Argument(help=PLAYER_HELP)]
 PlayerNames = Annotated[list[str], Argument(help=PLAYER_HELP)]
@@ -16,4 +18,5 @@ RulesName = Annotated[
 Seed = Annotated[int, Option(help="Chooses the boards and all luck.")]
 Workers = Annotated[int | None, Option(help="Games played at once. Default: one for each core.")]
 LogFile = Annotated[Path | None, Option("--log", help="Write every game here, one a line.")]
+MoveTime = Annotated[float, Option(help="Seconds that an outside bot has for each answer.")]
 AsJson = Annotated[bool, Option("--json", help="Print the result as JSON.")]

@@ -5,7 +5,15 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from evolver.commands.options import AsJson, LogFile, PlayerNames, RulesName, Seed, Workers
+from evolver.commands.options import (
+    AsJson,
+    LogFile,
+    MoveTime,
+    PlayerNames,
+    RulesName,
+    Seed,
+    Workers,
+)
 from evolver.commands.output import show_json, show_table, span_text
 
 if TYPE_CHECKING:
@@ -20,12 +28,13 @@ def solo(
     workers: Workers = None,
     boards: Annotated[Path | None, Option(help="Play these boards, one a line, in order.")] = None,
     log: LogFile = None,
+    move_time: MoveTime = 10,
     as_json: AsJson = False,
 ) -> None:
     """Let players clear the same boards alone, and compare each with the first."""
     from evolver.solo import solo_each
 
-    results = solo_each(players, rules, games, seed, workers, boards, log)
+    results = solo_each(players, rules, games, seed, workers, boards, log, move_time)
     first, several = results[0], len(results) > 1
     if as_json:
         show_json(results if several else first)

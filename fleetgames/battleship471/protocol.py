@@ -83,6 +83,10 @@ class Referee471(Referee):
     def typical_margin(self) -> float:
         return max(self.rules.reward, 1) * TENTHS * sum(self.rules.lengths) / 4
 
+    @property
+    def worst_solo_score(self) -> float:
+        return -self.rules.max_actions * max(self.rules.shot_cost, MAX_PAID)
+
     def start(self, layouts: Ints, seed: np.uint64) -> None:
         referee.start(self.state, layouts, seed)
 

@@ -42,37 +42,37 @@ features:
   long_along_edge: along_edge == 1 and ship_length >= 4
 weights:
   shoot:
-    best: -0.221
-    nearly_best: 0.507
-    very_good: 1.837
-    good: -0.726
-    decent: -0.071
-    fair: -0.551
-    passable: 2.229
-    possible: -0.03
-    best_for_small_ships: 0.916
-    very_good_for_small_ships: -0.729
-    good_for_small_ships: 0.054
-    fair_for_small_ships: 0.637
-    best_for_shortest: -0.569
-    fair_for_shortest: 0.82
-    lattice: 0.661
-    lattice_while_finishing: 0.657
-    edge: 2.169
-    likely: -0.404
+    best: 0.32
+    nearly_best: -0.541
+    very_good: -1.164
+    good: 0.868
+    decent: 0.663
+    fair: 0.805
+    passable: 1.618
+    possible: -0.258
+    best_for_small_ships: 0.934
+    very_good_for_small_ships: 0.954
+    good_for_small_ships: 0.086
+    fair_for_small_ships: 0.338
+    best_for_shortest: 1.605
+    fair_for_shortest: 0.721
+    lattice: 1.647
+    lattice_while_finishing: 1.893
+    edge: -0.177
+    likely: 0.633
   place:
-    on_edge: -0.325
-    along_edge: 1.757
-    in_corner: 0.581
-    runs_down: 0.016
-    touching: -2.854
-    far_from_others: -0.532
-    rarely_searched: 2.295
-    often_searched: 0.031
-    short_on_edge: 2.217
-    short_in_corner: 2.726
-    short_touching: 0.068
-    long_along_edge: 0.077
-provenance: {campaign: classic-duel, method: cma, seed: 1, generation: 27, version: 0.1.0, strength: {
-    of: score against density, mean: 0.7138, low: 0.7076, high: 0.72, games: 20000}, generations: 30,
-  games: 448116}
+    on_edge: 3.0
+    along_edge: 2.796
+    in_corner: 3.0
+    runs_down: -2.476
+    touching: 3.0
+    far_from_others: -1.744
+    rarely_searched: 3.0
+    often_searched: -2.714
+    short_on_edge: 3.0
+    short_in_corner: 3.0
+    short_touching: -3.0
+    long_along_edge: 0.971
+provenance: {campaign: classic-duel, method: cma, seed: 1, generation: 19, version: 0.1.0, strength: {
+    of: score against density, mean: 0.8296, low: 0.8243, high: 0.8347, games: 20000}, generations: 20,
+  games: 298076}

@@ -1,0 +1,41 @@
+"""Whether the action that `explain` ranks first, or draws, is always the one that was played."""
+
+import math
+from collections.abc import Sequence
+
+from evaluator.players import Player
+from evaluator.roster import Contestant, find_entrant
+from evolver.arena.streams import Series
+from evolver.arena.table import Bout, Table
+from evolver.replay import LoggedGame
+from fleetgames.games import load_rules
+from fleetgames.rules import Rules
+
+GAMES = 100
+
+
+def mismatches(rules: Rules, players: Sequence[Contestant], games: int) -> tuple[int, int]:
+    """How many decisions there were, and how many were explained wrongly."""
+    logs = Table(rules, "duel").play(Bout(tuple(players), Series(1, games // 2), ("0", "1"))).logs
+    explainers, decisions, wrong = [Player(each) for each in players], 0, 0
+    for log in logs:
+        game = LoggedGame.of(log)
+        for seat, name in enumerate(log["players"]):
+            for step, request in game.turns(explainers[int(name)], seat):
+                (first,) = explainers[int(name)].decide(request, 1).candidates
+                adds_up = math.isclose(sum(first.features.values()), first.score, abs_tol=1e-6)
+                decisions += 1
+                wrong += not (adds_up and first.action.items() <= game.events[step].items())
+    return decisions, wrong
+
+
+def main() -> None:
+    for preset in ("471-arena", "classic", "seawars"):
+        rules = load_rules(preset)
+        champion = find_entrant("champion").contestant(rules, "duel")
+        decisions, wrong = mismatches(rules, (champion, champion), GAMES)
+        print(f"{preset}: {wrong} wrong in {decisions:,} decisions of {GAMES} games", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,109 @@
+"""A duel as a PettingZoo AEC environment."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+import numpy as np
+from gymnasium import Space
+from pettingzoo import AECEnv
+
+from evaluator.players import load_player
+from evolver.arena.loop import start_game, take_turn
+from evolver.arena.streams import Series
+from evolver.arena.table import deal
+from evolver.environments.eyes import new_eyes
+from fleetgames.errors import BadInputError, IllegalActionError
+from fleetgames.games import DEFAULT_PRESET, RulesSource, load_rules, new_referee
+from fleetgames.referee import NOBODY
+
+
+class DuelEnv(AECEnv):  # type: ignore[misc]
+    """A win is worth 1 and a loss -1, at the end. An illegal action forfeits.
+
+    `players` gives a seat to one of our players, and the other seat is then the only agent.
+    """
+
+    metadata: ClassVar = {
+        "name": "fleetcoach_duel_v0",
+        "render_modes": [],
+        "is_parallelizable": False,
+    }
+
+    def __init__(
+        self, rules: RulesSource = DEFAULT_PRESET, players: Mapping[int, str] | None = None
+    ) -> None:
+        super().__init__()
+        self.render_mode = None
+        self._referee = new_referee(load_rules(rules), "duel")
+        if set(players or {}) not in (set(), {0}, {1}):
+            raise BadInputError("players: give one player, for seat 0 or 1.")
+        self._players = {seat: load_player(name, rules) for seat, name in (players or {}).items()}
+        self._eyes = {
+            f"player_{seat}": new_eyes(self._referee)
+            for seat in (0, 1)
+            if seat not in self._players
+        }
+        self._seats = [self._players.get(seat) or self._eyes[f"player_{seat}"] for seat in (0, 1)]
+        self._dice = np.random.default_rng()
+        self.possible_agents = list(self._eyes)
+
+    def observation_space(self, agent: str) -> Space[Any]:
+        return self._eyes[agent].observation_space
+
+    def action_space(self, agent: str) -> Space[Any]:
+        return self._eyes[agent].action_space
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        return self._eyes[agent].observation()
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        if seed is not None:
+            self._dice = np.random.default_rng(seed)
+        (seeds,), (layouts,) = deal(self._referee, Series(int(self._dice.integers(2**63)), 1))
+        start_game(self._referee, self._seats, layouts, seeds)
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict(self.rewards)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict(self.terminations)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.agent_selection = self.agents[0]
+        self._go_on()
+
+    def step(self, action: Any) -> None:
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        self._cumulative_rewards[agent] = 0.0
+        self._take_turn(lambda: self._eyes[agent].action(action))
+        self._go_on()
+
+    def render(self) -> None:
+        """There is no picture. `fleetcoach play` draws games."""
+
+    def close(self) -> None:
+        self._players.clear()
+
+    def _take_turn(self, choose: Any) -> None:
+        try:
+            take_turn(self._referee, self._seats, choose())
+        except IllegalActionError as error:
+            self._referee.forfeit(self._referee.state.seat, str(error))
+
+    def _go_on(self) -> None:
+        """Lets a seated player move until an agent's turn or the end."""
+        state = self._referee.state
+        while not state.result.over and state.seat in self._players:
+            self._take_turn(lambda: self._players[state.seat].act(self._referee.request()))
+        if not state.result.over:
+            self.agent_selection = f"player_{state.seat}"
+            return
+        for agent, eyes in self._eyes.items():
+            # The turn limit is a rule that names a winner, so it too is a termination.
+            self.terminations[agent], winner = True, state.result.winner
+            self.rewards[agent] = 0.0 if winner == NOBODY else 1.0 if winner == eyes.seat else -1.0
+            self.infos[agent] = (
+                {"forfeit": self._referee.last_forfeit} if state.result.forfeit else {}
+            )
+        self._accumulate_rewards()

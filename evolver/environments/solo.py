@@ -1,0 +1,54 @@
+"""A solo game as a Gymnasium environment."""
+
+from typing import Any
+
+from gymnasium import Env
+
+from evolver.arena.loop import start_game, take_turn
+from evolver.arena.streams import Series
+from evolver.arena.table import deal
+from evolver.environments.eyes import Mask, new_eyes
+from fleetgames.errors import IllegalActionError
+from fleetgames.games import RulesSource, load_rules, new_referee
+
+Observation = dict[str, Any]
+
+
+class SoloEnv(Env[Observation, Any]):
+    """A reward is the step's utility, or -1 a shot. An illegal action ends with the worst score."""
+
+    def __init__(self, rules: RulesSource = "classic") -> None:
+        self._referee = new_referee(load_rules(rules), "solo")
+        self._eyes = new_eyes(self._referee)
+        self.action_space = self._eyes.action_space
+        self.observation_space = self._eyes.observation_space
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        super().reset(seed=seed)
+        (seeds,), (layouts,) = deal(self._referee, Series(int(self.np_random.integers(2**63)), 1))
+        start_game(self._referee, [self._eyes], layouts, seeds)
+        return self._eyes.observation(), {}
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        referee, result = self._referee, self._referee.state.result
+        before = float(result.scores[0])
+        try:
+            take_turn(referee, [self._eyes], self._eyes.action(action))
+        except IllegalActionError as error:
+            referee.forfeit(0, str(error))
+        after = referee.worst_solo_score if result.forfeit else float(result.scores[0])
+        reward = before - after if referee.low_score_is_good else after - before
+        truncated = bool(result.unfinished and not result.forfeit)
+        info = {"forfeit": referee.last_forfeit} if result.forfeit else {}
+        return (
+            self._eyes.observation(),
+            reward,
+            bool(result.over) and not truncated,
+            truncated,
+            info,
+        )
+
+    def action_masks(self) -> Mask:
+        return self._eyes.observation()["action_mask"]

@@ -1,0 +1,62 @@
+"""A small bot for all three games: it shoots at random, then around each hit.
+
+fleetcoach compare champion "cmd:python examples/bot.py" --rules classic --games 100
+"""
+
+import json
+import random
+import sys
+from itertools import product
+from typing import Any
+
+Message = dict[str, Any]
+
+
+class Game:
+    def __init__(self, start: Message) -> None:
+        self.rules, self.seat = start["rules"], start["seat"]
+        self.dice = random.Random(start["seed"])
+        self.board = list(product(range(self.rules["rows"]), range(self.rules["columns"])))
+        self.targets = self.dice.sample(self.board, len(self.board))  # the next one last
+        self.taken: set[tuple[int, int]] = set()
+
+    def act(self, request: Message) -> Message:
+        if request["phase"] == "place":
+            return self.place(request["ship"])
+        ships = request.get("view", {}).get("ships", [])  # Sea Wars: do not shoot our own
+        own = [tuple(cell) for ship in ships for cell in ship["cells"]]
+        targets = [cell for cell in self.targets if cell not in own]
+        if request["phase"] in ("peek", "block") or not targets:
+            return {"do": "pass"}
+        return {"do": "shoot", "cell": targets[-1]}
+
+    def place(self, ship: str) -> Message:
+        length, ring = (
+            dict(self.rules["fleet"])[ship],
+            [0] if self.rules["touching"] else [-1, 0, 1],
+        )
+        options = list(product(self.board, (False, True)))
+        for (row, column), down in self.dice.sample(options, len(options)):
+            cells = [(row + n, column) if down else (row, column + n) for n in range(length)]
+            if cells[-1] in self.board and self.taken.isdisjoint(cells):
+                break
+        self.taken |= {(r + dr, c + dc) for r, c in cells for dr in ring for dc in ring}
+        return {"do": "place", "ship": ship, "cell": [row, column], "down": down}
+
+    def observe(self, event: Message) -> None:
+        if event["seat"] != self.seat or event["do"] != "shoot" or event.get("tenths"):
+            return  # 471: stay on a cell until a shot there destroys nothing
+        row, column = event["cell"]
+        self.targets.remove((row, column))
+        if event.get("result") == "hit":
+            self.targets.sort(key=lambda cell: abs(cell[0] - row) + abs(cell[1] - column) == 1)
+
+
+for line in sys.stdin:
+    message = json.loads(line)
+    if message["type"] == "start":
+        game = Game(message)
+    elif message["type"] == "event":
+        game.observe(message)
+    elif message["type"] == "act":
+        print(json.dumps(game.act(message)), flush=True)
