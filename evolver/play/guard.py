@@ -1,0 +1,44 @@
+"""Keeps other web pages out. Any page in the user's browser can send requests to loopback."""
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+LOCAL_NAMES = ("127.0.0.1", "localhost")
+HTTP_PORT = 80
+SAFETY_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, port: int) -> None:
+        self.app = app
+        self.hosts = {f"{name}:{port}" for name in LOCAL_NAMES}
+        if port == HTTP_PORT:  # which browsers leave out
+            self.hosts.update(LOCAL_NAMES)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_safely(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(SAFETY_HEADERS)
+            await send(message)
+
+        objection = self._objection(Headers(scope=scope))
+        answer = JSONResponse({"error": objection}, 403) if objection else self.app
+        await answer(scope, receive, send_safely)
+
+    def _objection(self, headers: Headers) -> str | None:
+        host = headers.get("host", "").lower()
+        if host not in self.hosts:  # another site's name, pointed at this machine
+            return "Use the address that `fleetcoach play` printed."
+        if headers.get("origin") not in (None, f"http://{host}"):
+            return "Only this server's own page may use it."
+        return None
