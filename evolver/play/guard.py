@@ -31,7 +31,7 @@ class Guard:
                 MutableHeaders(scope=message).update(SAFETY_HEADERS)
             await send(message)
 
-        objection = self._objection(Headers(scope=scope))
+        objection = scope["type"] != "lifespan" and self._objection(Headers(scope=scope))
         answer = JSONResponse({"error": objection}, 403) if objection else self.app
         await answer(scope, receive, send_safely)
 

@@ -45,7 +45,7 @@ export function drawBoard(board, { rows, columns }, insight, ui) {
         "data-cell": `${cell}`,
         "data-focus": `${board.id} ${cell}`,
         tabindex: sameCell(cursor, cell) ? 0 : -1,
-        "--heat": chance === undefined ? null : ((chance / hottest) ** 1.6).toFixed(3),
+        "--heat": chance === undefined ? null : ((chance / hottest) ** 1.3).toFixed(3),
         onclick: () => board.pick?.(cell),
         onmouseenter: () => showPreview(cell),
         onfocus: () => {

@@ -52,16 +52,17 @@ function boardOf(table, owner, shooter, title) {
     sinkings.some((each) => each.ship === name) ||
     known.some((ship) => ship.name === name && ship.cells.every(isShot));
   const colour = view.mode === "solo" ? "theirs" : side(view, owner);
-  const marks = shots.map((shot) => ({
-    cell: shot.cell,
-    style: shot.result === "miss" ? "miss" : "hit",
-    label: outcome(shot),
-  }));
+  const marks = shots.map((shot) => {
+    // A hit on a ship that cannot be seen carries the start of its name, where that is told.
+    const text = !view.boards[owner] && shot.ship && [...shot.ship].slice(0, 2).join("");
+    const style = shot.result === "miss" ? "miss" : text ? "hit.named" : "hit";
+    return { cell: shot.cell, style, text, label: outcome(shot) };
+  });
   if (lastBy(view, shooter)?.do === "shoot") {
     marks.push({ cell: shots.at(-1).cell, style: `latest.${side(view, shooter)}` });
   }
   const board = {
-    id: `fleet${owner}`,
+    id: view.request?.phase === "place" ? "harbour" : `fleet${owner}`,
     title,
     marks,
     searchers: [shooter],

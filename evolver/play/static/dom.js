@@ -38,8 +38,12 @@ export function keepingFocus(redraw) {
   redraw();
   if (!id) return;
   const same = [...document.querySelectorAll("[data-focus]")].find((e) => e.dataset.focus === id);
-  const fallback = '.board.active [tabindex="0"], button.primary';
-  (same ?? document.querySelector(fallback))?.focus({ preventScroll: true });
+  if (same && !same.disabled) same.focus({ preventScroll: true });
+  else focusOnPlay();
+}
+
+export function focusOnPlay() {
+  document.querySelector('.active [tabindex="0"], button.primary')?.focus({ preventScroll: true });
 }
 
 export const letter = (column) =>

@@ -1,6 +1,6 @@
 // The page's state, and its talk with the server.
 
-import { button, keepingFocus } from "./dom.js";
+import { button, focusOnPlay, keepingFocus } from "./dom.js";
 import { drawSetup, firstChoice } from "./setup.js";
 import { drawTable, eventText, headline } from "./table.js";
 
@@ -43,6 +43,13 @@ function send(path, body = {}) {
   return queue;
 }
 
+/** A redraw between a press and its release would swallow the click. */
+async function released() {
+  while (document.querySelector("button:active, summary:active")) {
+    await new Promise(requestAnimationFrame);
+  }
+}
+
 async function exchange(path, body) {
   const from = page.view;
   const response = await fetch(`/api/games${path}`, {
@@ -54,6 +61,7 @@ async function exchange(path, body) {
   });
   const view = await response.json().catch(() => ({ error: "The server failed. See its output." }));
   if (!response.ok) throw new Error(view.error);
+  await released();
   if (from && !page.view) return; // the user has left this game meanwhile
   const fresh = view.id !== from?.id;
   if (fresh) [page.game, page.ui] = [await import(`./${view.rules.game}.js`), {}];
@@ -61,7 +69,7 @@ async function exchange(path, body) {
   history.replaceState(null, "", `#${view.id}`);
   notify("");
   redraw();
-  if (fresh) document.querySelector('.active [tabindex="0"], .primary')?.focus({ preventScroll: true });
+  if (fresh) focusOnPlay();
   const news = view.events.slice(fresh ? 0 : from.events.length).slice(-4);
   const spoken = [...news.map((event) => eventText(page.game, event)), headline(table())];
   byId("spoken").textContent = spoken.join(". ");
@@ -135,10 +143,7 @@ function redraw() {
 function scheduleStep() {
   clearTimeout(stepTimer);
   if (!page.ui.auto || page.view.result) return;
-  // A redraw between a press and its release would swallow the click, so wait for the release.
-  const step = () =>
-    pending || document.querySelector("button:active") ? scheduleStep() : command("step");
-  stepTimer = setTimeout(step, PACES[page.pace]);
+  stepTimer = setTimeout(() => (pending ? scheduleStep() : command("step")), PACES[page.pace]);
 }
 
 document.addEventListener("keydown", (event) => {
