@@ -100,7 +100,7 @@ def _by_generation(history: list[HistoryRow], values: list[float], label: str) -
     axes, marker = new_axes(), "o" if len(history) <= FEW_GENERATIONS else ""
     generations = [row.generation for row in history]
     axes.plot(generations, values, color=BLUE, lw=1.8, marker=marker, markersize=4, label=label)
-    axes.xaxis.set_major_locator(MaxNLocator(6, integer=True, min_n_ticks=1))
+    axes.xaxis.set_major_locator(MaxNLocator(7, steps=[1, 2, 5], integer=True, min_n_ticks=1))
     axes.set_xlabel("generation")
     axes.grid(axis="y")
     return axes

@@ -17,7 +17,8 @@ CANDIDATES = 4
 def walkthrough(log: Message, champion: Strategy) -> dict[str, Any]:
     game, seat = LoggedGame.of(log), log["players"].index(CHAMPION)
     referee, player = game.referee, Player(champion)
-    steps, one_sea = [], len(game.boards) == 1
+    steps: list[dict[str, Any]] = []
+    one_sea = len(game.boards) == 1
     for index, request in islice(game.turns(player, seat), MOST_STEPS):
         decision, event = player.decide(request, CANDIDATES), game.events[index]
         placing = event["do"] in champion.feature_set.mind.drawn_kinds
@@ -38,6 +39,7 @@ def walkthrough(log: Message, champion: Strategy) -> dict[str, Any]:
                 "candidates": [
                     {
                         "says": _action_text(each.action),
+                        "command": None if each.kind == each.action["do"] else each.kind,
                         "cell": each.action.get("cell"),
                         "score": each.score,
                         "odds": each.odds,

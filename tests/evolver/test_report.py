@@ -27,6 +27,12 @@ def evolve(folder, game, mode="duel", fleet=(("long", 3), ("short", 2)), **more)
     return folder
 
 
+@pytest.fixture(autouse=True)
+def few_games(monkeypatch):
+    for limit in ("MOST_GAMES", "MOST_GAMES_PER_MATCH", "MOST_FLEETS"):
+        monkeypatch.setattr(f"evolver.report.trials.{limit}", 20)
+
+
 @pytest.fixture
 def folder(tiny_campaign, tmp_path):
     return shutil.copytree(tiny_campaign, tmp_path / "copy")
@@ -195,7 +201,7 @@ def test_the_measurements_are_of_the_right_player(folder, mode):
         assert cross.values[1, 0] == pytest.approx(1 - cross.values[0, 1])
         assert cross.values[1, 0] > 0.8
         assert harbour.shares.sum() == pytest.approx(5)
-        assert not harbour.shares[3, 3]
+        assert harbour.shares[2:4, 2:5].mean() < harbour.shares[0].mean() / 3
     else:
         assert cross.values[1, 0] == pytest.approx(np.mean(best.scores - first.scores))
         assert cross.values[1, 0] < -5

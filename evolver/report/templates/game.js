@@ -77,7 +77,7 @@ function listCandidates(step) {
   step.candidates.forEach((candidate, rank) => {
     const item = add(list, "li"), line = add(item, "div"), own = new Map(candidate.features);
     const odds = candidate.odds === null ? "" : ` · drawn ${(100 * candidate.odds).toFixed(1)}% of the time`;
-    add(line, rank ? "span" : "b", (rank ? "or " : "chosen: ") + candidate.says);
+    add(line, rank ? "span" : "b", (rank ? "or " : "chosen: ") + candidate.says + (candidate.command ? ` (${candidate.command})` : ""));
     add(line, rank ? "span" : "b", signed(candidate.score) + odds);
     // A near relative of the chosen move shows only how it differs.
     const shared = rank ? [...own].filter(([name, weight]) => chosen.get(name) === weight) : [];
@@ -87,7 +87,7 @@ function listCandidates(step) {
     for (const [name, weight] of own) {
       if (!same.has(name)) add(item, "span", `${name} ${signed(weight)}`, weight < 0 ? "chip minus" : "chip");
     }
-    for (const [name, weight] of lacking) add(item, "span", `${name} ${signed(weight)}`, "chip lacking");
+    for (const [name, weight] of lacking) add(item, "span", `without ${name} ${signed(weight)}`, "chip lacking");
     if (!own.size) add(item, "span", "no feature is true", "chip plain");
   });
 }
