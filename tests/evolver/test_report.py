@@ -181,7 +181,7 @@ def test_features_that_came_and_went_keep_their_rows():
 @pytest.mark.parametrize("mode", ["duel", "solo"])
 def test_the_measurements_are_of_the_right_player(folder, mode):
     rules = rules_of("classic", 6, 7, [3, 2])
-    placing = {"place": {"edge == 1": 20}} if mode == "duel" else {}
+    placing = {"place": {"along_edge == 1": 20}} if mode == "duel" else {}
     good, bad = (
         strategy_of(rules, {"shoot": {"chance_ratio == 1": sign}} | placing, mode)
         for sign in (1, -1)
@@ -201,7 +201,7 @@ def test_the_measurements_are_of_the_right_player(folder, mode):
         assert cross.values[1, 0] == pytest.approx(1 - cross.values[0, 1])
         assert cross.values[1, 0] > 0.8
         assert harbour.shares.sum() == pytest.approx(5)
-        assert harbour.shares[2:4, 2:5].mean() < harbour.shares[0].mean() / 3
+        assert not harbour.shares[1:-1, 1:-1].any()
     else:
         assert cross.values[1, 0] == pytest.approx(np.mean(best.scores - first.scores))
         assert cross.values[1, 0] < -5
