@@ -44,6 +44,7 @@ class Covering(Record):
     ship: Index
     placement: Index
     key: int
+    spare: int  # its cells that are not clues
     weight: float
     chance: float
 
@@ -51,6 +52,7 @@ class Covering(Record):
 class Stage(Record):
     key: int
     slot: int
+    spare: int  # the cells of the unused ships, less the clues left
     arriving: float  # the weight of all the ways here
     leaving: float  # the weight of all the ways to finish from here
 
@@ -103,7 +105,7 @@ def explain(clues: Clues, possible: Placements, grid: Grid, posterior: Placement
     if exact:
         copy_placements(posterior, possible, grid)
         _set_coverings_aside(clues, grid, posterior)
-        exact = _step_forward(clues) and _step_back(clues, grid)
+        exact = _step_forward(clues, grid) and _step_back(clues, grid)
     if exact:
         _write_chances(clues, grid, posterior)
     else:
@@ -149,9 +151,11 @@ def _list_over(
                 covering = clues.coverings[count]
                 covering.ship, covering.placement, covering.key = ship, placement, 1 << ship
                 covering.weight = float(weight_of(possible, ship, placement)) / possible.whole[ship]
-                covering.chance = 0
+                covering.chance, covering.spare = 0, grid.length[ship]
                 for index in range(back, grid.length[ship]):
-                    covering.key |= clues.bit[segment(grid, placement, index)]
+                    bit = clues.bit[segment(grid, placement, index)]
+                    covering.key |= bit
+                    covering.spare -= 1 if bit else 0
                 count += 1
     return count
 
@@ -167,10 +171,13 @@ def _set_coverings_aside(clues: Clues, grid: Grid, posterior: Placements) -> Non
 
 
 @inline
-def _step_forward(clues: Clues) -> bool:
+def _step_forward(clues: Clues, grid: Grid) -> bool:
     """Each step uses one more ship, so a stage is complete before its turn comes."""
     clues.stage_count = clues.step_count = 0
-    clues.stages[_stage_for(clues, 0)].arriving = 1
+    first = clues.stages[_stage_for(clues, 0)]
+    first.arriving, first.spare = 1.0, -clues.count
+    for ship in range(grid.ships):
+        first.spare += grid.length[ship]
     source, room = 0, True
     while room and source < clues.stage_count:
         stage, clue = clues.stages[source], 0
@@ -180,11 +187,13 @@ def _step_forward(clues: Clues) -> bool:
         for index in range(clues.first_covering[clue], last):
             covering = clues.coverings[index]
             room = clues.stage_count < MAX_STAGES and clues.step_count < MAX_STEPS
-            if room and not stage.key & covering.key:
+            if room and not stage.key & covering.key and covering.spare <= stage.spare:
                 step = clues.steps[clues.step_count]
                 step.source, step.covering = source, index
                 step.target = _stage_for(clues, stage.key | covering.key)
-                clues.stages[step.target].arriving += stage.arriving * covering.weight
+                target = clues.stages[step.target]
+                target.arriving += stage.arriving * covering.weight
+                target.spare = stage.spare - covering.spare
                 clues.step_count += 1
         source += 1
     for index in range(clues.stage_count):

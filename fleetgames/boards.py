@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from fleetgames.documents import parse_json
+from fleetgames.documents import json_values
 from fleetgames.errors import BadInputError, blaming, quote
-from fleetgames.files import numbered_lines
 from fleetgames.grid import cells_of
 from fleetgames.messages import Message, read_cell, read_word, write_cell
 from fleetgames.rules import Rules
@@ -60,9 +59,9 @@ def read_boards(path: Path, rules: Rules) -> Iterator[list[int]]:
     """The layouts in a file of one board a line."""
     with blaming(path):
         empty = True
-        for number, line in numbered_lines(path):
-            with blaming(f"line {number}"):
-                layout = read_board(parse_json(line), rules)
+        for place, board in json_values(path):
+            with blaming(place):
+                layout = read_board(board, rules)
             empty = False
             yield layout
         if empty:

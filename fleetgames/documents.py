@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 
 from fleetgames.errors import BadInputError, blaming, quote
-from fleetgames.files import read_text
+from fleetgames.files import MAX_LINE_CHARACTERS, numbered_lines, read_text
 
 MAX_DEPTH = 20
 MAX_VALUES = 100_000
@@ -22,6 +22,7 @@ TOO_DEEP = f"nested more than {MAX_DEPTH} deep, which is the limit."
 INTEGER = re.compile(r"[-+]?[0-9][0-9_]{0,30}")
 DECIMAL = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
 WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+PASTED_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 MERGE_KEY = "<<"
 STANDARD_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "map", "seq")}
 
@@ -34,6 +35,7 @@ def read_yaml(path: Path) -> Any:
 
 
 def parse_yaml(text: str) -> Any:
+    text = PASTED_FENCE.sub("", text).replace("\N{NO-BREAK SPACE}", " ")
     try:
         return _Builder(yaml.parse(text, Loader=_Parser)).document()
     except yaml.MarkedYAMLError as error:
@@ -56,6 +58,19 @@ def parse_json(text: str) -> Any:
         raise
     except ValueError as error:
         raise BadInputError(f"not valid JSON ({getattr(error, 'msg', error)}).") from None
+
+
+def json_values(path: Path) -> Iterator[tuple[str, Any]]:
+    """Each value in a file of one a line, or of one list, with its place."""
+    for number, line in numbered_lines(path):
+        if line.lstrip().startswith("["):
+            items = parse_json(PASTED_FENCE.sub("", read_text(path, MAX_LINE_CHARACTERS)))
+            yield from ((f"item {count}", item) for count, item in enumerate(items, 1))
+            return
+        if not line.lstrip().startswith(("#", "//", "```")):
+            with blaming(f"line {number}"):
+                value = parse_json(line.rstrip().removesuffix(","))
+            yield f"line {number}", value
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

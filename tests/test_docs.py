@@ -1,7 +1,12 @@
 """The docs' examples run."""
 
+import json
 import re
 import shlex
+import shutil
+import subprocess
+import sys
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -9,7 +14,7 @@ import pytest
 from evaluator import load_player
 from evolver.coach.settings import Campaign, checked_campaign
 from fleetgames.documents import parse_yaml
-from fleetgames.games import load_rules
+from fleetgames.games import GAMES, load_rules
 from fleetgames.schema import Settings
 from tests.support import ROOT
 
@@ -21,13 +26,57 @@ def blocks(page, language):
 
 
 def test_the_readmes_commands_run(cli):
-    for line in blocks("README.md", "console")[0].splitlines():
-        assert cli(*shlex.split(line, comments=True)[2:]).status == 0, line
+    for arguments in commands("README.md"):
+        assert cli(*arguments).status == 0, arguments
 
 
 def test_the_readmes_python_runs(capsys):
     exec(blocks("README.md", "python")[0])
     assert float(capsys.readouterr().out.split()[-1]) > 0.9
+
+
+def commands(page):
+    lines = "".join(blocks(page, "console")).splitlines()
+    return [shlex.split(line)[2:] for line in lines]
+
+
+def test_the_tutorial_ends_in_a_real_gain(cli):
+    Path("plain.yaml").write_text(blocks("docs/tutorial.md", "yaml")[0])
+    for arguments in commands("docs/tutorial.md"):
+        result = cli(*arguments, *["--json"] * (arguments[0] == "solo"))
+        assert result.status == 0, result.err
+        if arguments[0] == "solo":
+            assert json.loads(result.out)[1]["difference_high"] < 0
+
+
+def test_a_measure_can_be_added_as_described(tmp_path):
+    for folder in ("fleetgames", "evaluator", "evolver", "configs"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    declared, computed = blocks("docs/extending.md", "python")
+    path = tmp_path / "evaluator/classic/measures.py"
+    source = path.read_text().replace("class M(Measure):\n", f"class M(Measure):\n    {declared}")
+    path.write_text(source.replace("    rows[M.edge, :", f"    {computed}    rows[M.edge, :"))
+    listed, _ = (
+        subprocess.check_output([sys.executable, "-m", "evolver", *each], cwd=tmp_path, text=True)
+        for each in commands("docs/extending.md")
+    )
+    assert "The cell's row" in listed
+    assert "low: row > 4" in (tmp_path / "populations/classic-solo/champion.yaml").read_text()
+
+
+def test_each_game_has_the_files_that_a_new_one_needs():
+    paths = re.findall(r"`([\w/]+GAME[\w/.]*)`", (ROOT / "docs/extending.md").read_text())
+    assert len(paths) > 6
+    for game, path in product(GAMES, paths):
+        assert any(
+            (base / path.replace("GAME", game)).exists() for base in (ROOT, ROOT / "configs")
+        )
+
+
+def test_the_environment_example_runs():
+    names = {}
+    exec(blocks("docs/bots.md", "python")[0], names)
+    assert names["reward"] == -1
 
 
 def test_the_yaml_examples_load(tmp_path):

@@ -1,5 +1,6 @@
 """A campaign's settings. Each is described in docs/campaigns.md."""
 
+import logging
 from collections.abc import Mapping
 from copy import deepcopy
 from pathlib import Path
@@ -22,6 +23,8 @@ DEFAULT_CAMPAIGN = "quick"
 MAX_POPULATION = 2000
 MAX_GENERATIONS = 1_000_000
 MAX_GAMES_AT_ONCE = 20_000_000
+
+log = logging.getLogger("fleetcoach")
 
 Games = Annotated[Whole, Field(ge=2, le=1_000_000)]
 Few = Annotated[Whole, Field(ge=0, le=100)]
@@ -144,6 +147,8 @@ def find_campaign(name: str) -> Path:
 
 def load_campaign(path: Path, overrides: Mapping[str, Any]) -> Campaign:
     document = read_yaml(path)
+    if document is None:
+        log.warning("%s is empty, so every setting has its default.", path)
     with blaming(f"{path.name} with the settings given" if overrides else path):
         return checked_campaign(document, overrides, path.stem, path.parent)
 

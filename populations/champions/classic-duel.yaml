@@ -42,37 +42,37 @@ features:
   long_along_edge: along_edge == 1 and ship_length >= 4
 weights:
   shoot:
-    best: 0.32
-    nearly_best: -0.541
-    very_good: -1.164
-    good: 0.868
-    decent: 0.663
-    fair: 0.805
-    passable: 1.618
-    possible: -0.258
-    best_for_small_ships: 0.934
-    very_good_for_small_ships: 0.954
-    good_for_small_ships: 0.086
-    fair_for_small_ships: 0.338
-    best_for_shortest: 1.605
-    fair_for_shortest: 0.721
-    lattice: 1.647
-    lattice_while_finishing: 1.893
-    edge: -0.177
-    likely: 0.633
+    best: 0.002
+    nearly_best: -0.713
+    very_good: -1.039
+    good: 0.417
+    decent: 0.389
+    fair: 0.709
+    passable: 1.524
+    possible: -0.066
+    best_for_small_ships: 1.74
+    very_good_for_small_ships: 1.09
+    good_for_small_ships: 0.265
+    fair_for_small_ships: -0.086
+    best_for_shortest: 1.653
+    fair_for_shortest: 0.593
+    lattice: 1.98
+    lattice_while_finishing: 1.364
+    edge: 0.315
+    likely: 0.018
   place:
-    on_edge: 3.0
-    along_edge: 2.796
-    in_corner: 3.0
-    runs_down: -2.476
-    touching: 3.0
-    far_from_others: -1.744
-    rarely_searched: 3.0
-    often_searched: -2.714
-    short_on_edge: 3.0
-    short_in_corner: 3.0
-    short_touching: -3.0
-    long_along_edge: 0.971
-provenance: {campaign: classic-duel, method: cma, seed: 1, generation: 19, version: 0.1.0, strength: {
-    of: score against density, mean: 0.8296, low: 0.8243, high: 0.8347, games: 20000}, generations: 20,
+    on_edge: 2.2
+    along_edge: 2.2
+    in_corner: 2.099
+    runs_down: -0.693
+    touching: 1.049
+    far_from_others: 0.455
+    rarely_searched: 2.2
+    often_searched: -0.413
+    short_on_edge: 1.88
+    short_in_corner: 2.028
+    short_touching: -2.2
+    long_along_edge: -0.936
+provenance: {campaign: classic-duel, method: cma, seed: 1, generation: 17, version: 0.1.0, strength: {
+    of: score against density, mean: 0.8051, low: 0.7996, high: 0.8104, games: 20000}, generations: 20,
   games: 298076}

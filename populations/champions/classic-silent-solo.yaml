@@ -24,29 +24,29 @@ features:
   fair_for_small_ships: elusive_ratio > 0.7
   best_for_shortest: shortest_ratio > 0.9
   fair_for_shortest: shortest_ratio > 0.6
-  lattice: on_lattice == 1 and wounds == 0
-  lattice_while_finishing: on_lattice == 1 and wounds > 0
-  edge: edge == 1 and wounds == 0
+  lattice: on_lattice == 1 and best_chance < 0.3
+  lattice_while_finishing: on_lattice == 1 and best_chance >= 0.3
+  edge: edge == 1 and best_chance < 0.3
   likely: ship_chance > 0.45
 weights:
   shoot:
-    best: -0.241
-    nearly_best: -0.396
-    very_good: -0.943
-    good: 0.621
-    decent: 0.907
-    fair: 0.915
-    passable: 1.628
-    possible: -0.217
-    best_for_small_ships: 1.447
-    very_good_for_small_ships: 1.356
-    good_for_small_ships: 0.14
-    fair_for_small_ships: 0.266
-    best_for_shortest: 1.129
-    fair_for_shortest: 0.399
-    lattice: 1.391
-    lattice_while_finishing: 1.985
-    edge: -0.906
-    likely: 0.054
-provenance: {campaign: classic-silent-solo, method: cma, seed: 1, generation: 8, version: 0.1.0, strength: {
-    of: shots, mean: 47.0241, low: 46.9154, high: 47.1328, games: 20000}, generations: 12, games: 201200}
+    best: 0.506
+    nearly_best: -0.058
+    very_good: -0.639
+    good: 0.568
+    decent: 0.099
+    fair: 0.114
+    passable: 1.698
+    possible: -0.836
+    best_for_small_ships: 0.887
+    very_good_for_small_ships: 1.551
+    good_for_small_ships: 0.221
+    fair_for_small_ships: 0.278
+    best_for_shortest: 1.294
+    fair_for_shortest: 1.336
+    lattice: 2.4
+    lattice_while_finishing: 0.779
+    edge: 0.295
+    likely: 0.418
+provenance: {campaign: classic-silent-solo, method: cma, seed: 1, generation: 4, version: 0.1.0, strength: {
+    of: shots, mean: 46.9968, low: 46.8879, high: 47.1057, games: 20000}, generations: 5, games: 105500}

@@ -1,12 +1,24 @@
+import json
+
 import pytest
 
-from fleetgames.boards import read_board
+from fleetgames.boards import read_board, read_boards
 from fleetgames.errors import BadInputError
 from tests.support import rules_of
 
 
 def board(first, second, name="s1"):
     return {"ships": [{"name": "s0", "cells": first}, {"name": name, "cells": second}]}
+
+
+@pytest.mark.parametrize(
+    "form", ["[\n{0},\n{0}\n]", "# two boards\n{0},\n\n{0},\n", "```json\n{0}\n{0}\n```"]
+)
+def test_a_boards_file_as_people_write_it(tmp_path, form):
+    (tmp_path / "boards").write_text(form.format(json.dumps(board([[0, 0], [1, 0]], [[3, 3]]))))
+    assert (
+        list(read_boards(tmp_path / "boards", rules_of("471-arena", 4, 4, [2, 1]))) == [[1, 30]] * 2
+    )
 
 
 def test_cells_and_ships_may_come_in_any_order():

@@ -7,7 +7,9 @@ from fleetgames.errors import BadInputError
 from fleetgames.games import load_rules
 
 WORDS = st.sampled_from(["no", "1e-3", "null", "True", "1:30", "007", "~", "", "<<", "2026-13-45"])
-TEXT = WORDS | st.text(st.characters(exclude_categories=["Cs"]), max_size=8)
+TEXT = WORDS | st.text(
+    st.characters(exclude_categories=["Cs"], exclude_characters="\u00a0"), max_size=8
+)
 VALUES = st.recursive(
     st.none()
     | st.booleans()
@@ -27,6 +29,10 @@ def test_what_is_written_reads_back(document):
 def test_words_mean_what_people_expect():
     text = "[1e-3, no, 1:30, 2026-13-45, 010, 1_000, TRUE, '5', .nan]"
     assert parse_yaml(text) == [0.001, "no", "1:30", "2026-13-45", 10, 1000, True, "5", ".nan"]
+
+
+def test_text_pasted_from_a_page_is_read():
+    assert parse_yaml("```yaml\nrows:\u00a08\n```\n") == {"rows": 8}
 
 
 def test_aliases_and_merges():
