@@ -1,6 +1,6 @@
 # Hiding and seeking on classic-silent, co-evolved from the solo champion.
 rules: classic-silent
-features: [classic, classic-silent]
+features: classic-silent
 method: cma
 start_from: classic-silent-solo
 generations: 20

@@ -24,9 +24,9 @@ features:
   fair_for_small_ships: elusive_ratio > 0.7
   best_for_shortest: shortest_ratio > 0.9
   fair_for_shortest: shortest_ratio > 0.6
-  lattice: on_lattice == 1 and wounds == 0
-  lattice_while_finishing: on_lattice == 1 and wounds > 0
-  edge: edge == 1 and wounds == 0
+  lattice: on_lattice == 1 and best_chance < 0.3
+  lattice_while_finishing: on_lattice == 1 and best_chance >= 0.3
+  edge: edge == 1 and best_chance < 0.3
   likely: ship_chance > 0.45
   on_edge: edge == 1
   along_edge: along_edge == 1
@@ -42,37 +42,37 @@ features:
   long_along_edge: along_edge == 1 and ship_length >= 4
 weights:
   shoot:
-    best: -0.287
-    nearly_best: -0.387
-    very_good: -1.075
-    good: 0.652
-    decent: 0.438
-    fair: 1.116
-    passable: 1.759
-    possible: -0.009
-    best_for_small_ships: 1.286
-    very_good_for_small_ships: 1.696
-    good_for_small_ships: 0.108
-    fair_for_small_ships: 0.492
-    best_for_shortest: 1.168
-    fair_for_shortest: 0.102
-    lattice: 1.243
-    lattice_while_finishing: 1.856
-    edge: -0.532
-    likely: 0.474
+    best: 0.681
+    nearly_best: 0.057
+    very_good: -0.553
+    good: 0.589
+    decent: -0.076
+    fair: 0.216
+    passable: 1.693
+    possible: -1.008
+    best_for_small_ships: 0.774
+    very_good_for_small_ships: 1.424
+    good_for_small_ships: 0.189
+    fair_for_small_ships: 0.293
+    best_for_shortest: 1.573
+    fair_for_shortest: 0.781
+    lattice: 2.464
+    lattice_while_finishing: 0.752
+    edge: 0.577
+    likely: 0.381
   place:
-    on_edge: 1.66
-    along_edge: 2.966
-    in_corner: 1.928
-    runs_down: -0.846
-    touching: 0.898
-    far_from_others: 1.733
-    rarely_searched: 1.894
-    often_searched: 0.697
-    short_on_edge: 2.262
-    short_in_corner: 3.0
-    short_touching: -1.404
-    long_along_edge: -2.787
-provenance: {campaign: classic-silent-duel, method: cma, seed: 1, generation: 19, version: 0.1.0, strength: {
-    of: score against density, mean: 0.7732, low: 0.7674, high: 0.779, games: 20000}, generations: 20,
+    on_edge: 2.786
+    along_edge: 2.841
+    in_corner: 3.0
+    runs_down: 0.528
+    touching: 0.562
+    far_from_others: -0.593
+    rarely_searched: 1.107
+    often_searched: -2.914
+    short_on_edge: 1.762
+    short_in_corner: 2.026
+    short_touching: -3.0
+    long_along_edge: -0.378
+provenance: {campaign: classic-silent-duel, method: cma, seed: 1, generation: 16, version: 0.1.0, strength: {
+    of: score against density, mean: 0.7724, low: 0.7666, high: 0.7782, games: 20000}, generations: 20,
   games: 53800}
