@@ -8,6 +8,7 @@ from pydantic import Field
 
 from evaluator.feature_sets import check_feature_count, checked_kind, checked_slot, read_feature
 from evaluator.features import Feature
+from evaluator.knowledge import NOTHING, Knowledge
 from evaluator.mind import ALL_CANDIDATES, mind_type
 from evaluator.scorer import MAX_WEIGHT
 from evaluator.strategy import FeatureSet, Slot, Strategy
@@ -31,6 +32,7 @@ class _ChampionFile(Settings):
     candidates: Annotated[str, AnyCase] = ALL_CANDIDATES
     features: dict[str, Any]
     weights: dict[str, dict[str, Weight] | None]
+    belief: Knowledge = NOTHING
     provenance: dict[str, Any]
 
 
@@ -43,6 +45,7 @@ class Champion:
 
     def text(self) -> str:
         feature_set = self.strategy.feature_set
+        belief = feature_set.knowledge.stored()
         return HEADING + format_yaml(
             {
                 "format": FORMAT,
@@ -51,6 +54,7 @@ class Champion:
                 "candidates": feature_set.candidates,
                 "features": {each.name: each.expression for each in feature_set.features},
                 "weights": self.strategy.by_kind(),
+                **({"belief": belief} if belief else {}),
                 "provenance": Braced(self.provenance),
             }
         )
@@ -66,7 +70,12 @@ def load_champion(path: Path) -> Champion:
         with blaming("rules"):
             rules = load_rules(file.rules)
         strategy = read_strategy(rules.game, file.candidates, file.features, file.weights)
-        return Champion(rules, rules.checked_mode(file.mode), strategy, file.provenance)
+        for key, part in file.belief:
+            if part is not None and key not in strategy.feature_set.mind.knows:
+                raise BadInputError(f"belief.{key}: a player of {rules.game} has no use for this.")
+        return Champion(
+            rules, rules.checked_mode(file.mode), strategy.knowing(file.belief), file.provenance
+        )
 
 
 def read_strategy(

@@ -52,6 +52,8 @@ class Covering(Record):
 class Stage(Record):
     key: int
     slot: int
+    first_step: int
+    end_step: int
     spare: int  # the cells of the unused ships, less the clues left
     arriving: float  # the weight of all the ways here
     leaving: float  # the weight of all the ways to finish from here
@@ -183,6 +185,7 @@ def _step_forward(clues: Clues, grid: Grid) -> bool:
         stage, clue = clues.stages[source], 0
         while stage.key >> (MAX_SHIPS + clue) & 1:
             clue += 1
+        stage.first_step = clues.step_count
         last = clues.first_covering[min(clue + 1, clues.count)]
         for index in range(clues.first_covering[clue], last):
             covering = clues.coverings[index]
@@ -195,6 +198,7 @@ def _step_forward(clues: Clues, grid: Grid) -> bool:
                 target.arriving += stage.arriving * covering.weight
                 target.spare = stage.spare - covering.spare
                 clues.step_count += 1
+        stage.end_step = clues.step_count
         source += 1
     for index in range(clues.stage_count):
         clues.slots[clues.stages[index].slot] = 0

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
+from evaluator.knowledge import Knowledge, write_prior
 from evaluator.measures import Measure
 from evaluator.scorer import Policy
 from fleetgames.errors import BadInputError, quote, suggest
@@ -31,12 +32,15 @@ class Mind(ABC):
     candidate_sets: ClassVar[dict[str, tuple[str, ...]]]  # the kinds in each
     drawn_kinds: ClassVar[tuple[str, ...]] = ()  # chosen by lot rather than by the best score
     duel_only: ClassVar[tuple[str, ...]] = ()  # kinds and baselines
+    knows: ClassVar[tuple[str, ...]] = ()  # the keys of a champion's `belief` that it can use
+    networks: ClassVar[dict[str, str]] = {}  # the shipped network of each baseline that has one
     baselines: ClassVar[dict[str, str]]  # described, in the order of their numbers
     reference: ClassVar[str]  # the baseline that progress is shown against
 
     def __init__(self, rules: Any, mode: Mode) -> None:
         self.rules, self.mode = rules, mode
         self.player: Any = self.player_type.blank()
+        self._knowledge: Knowledge | None = None
         self.configure()
 
     @classmethod
@@ -54,6 +58,16 @@ class Mind(ABC):
     @abstractmethod
     def configure(self) -> None:
         """Copies the rules into the player, and fills in all that no game changes."""
+
+    def equip(self, knowledge: Knowledge) -> None:
+        """Call before a player's games. Changing players is cheap when they know the same."""
+        if knowledge != self._knowledge:
+            self._knowledge = knowledge
+            self.take_in(knowledge)
+
+    def take_in(self, knowledge: Knowledge) -> None:
+        if "prior" in self.knows:
+            write_prior(knowledge.prior, self.player.habits)
 
     @abstractmethod
     def start(self, policy: Policy, seat: int, seed: np.uint64) -> None: ...

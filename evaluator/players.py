@@ -10,6 +10,7 @@ from evaluator.mind import Mind, mind_type
 from evaluator.outside import Bot, Outsider
 from evaluator.roster import Contestant, Entrant, find_entrant
 from evaluator.strategy import Strategy
+from fleetgames.boards import read_board
 from fleetgames.errors import BadInputError, blaming, quote
 from fleetgames.games import RulesSource, load_rules, referee_type
 from fleetgames.messages import Message, read_whole
@@ -20,8 +21,10 @@ from fleetgames.schema import lower_keys
 class Player:
     """Call `start`, then `observe` for every event that this seat is sent and `act` when asked."""
 
-    def __init__(self, who: Entrant | Contestant, rules: Rules | None = None) -> None:
-        self._who = who
+    def __init__(
+        self, who: Entrant | Contestant, rules: Rules | None = None, adapt: bool = False
+    ) -> None:
+        self._who, self._adapt = who, adapt
         self._default_rules = rules
         self._mind: Mind | None = None
 
@@ -43,6 +46,11 @@ class Player:
             self._strategy = contestant if isinstance(contestant, Strategy) else None
             self._wire = referee_type(chosen.game).wire_type(chosen)
             self._mind = mind_type(chosen.game)(chosen, known_mode)
+            self._mind.equip(contestant.knowledge)
+            self._student = _student(contestant, chosen) if self._adapt else None
+        if self._student:
+            self._strategy = self._student.strategy
+            self._mind.equip(self._strategy.knowledge)
         self._mind.start(self._policy, seat, np.uint64(seed))
 
     def observe(self, event: Message) -> None:
@@ -71,7 +79,10 @@ class Player:
         return scored(self._started(), self._strategy, _as_message(request))
 
     def end(self, ending: Message, forfeited: bool = False) -> None:
-        """Our players carry nothing from one game to the next."""
+        """An adapting player studies the board, if it is shown one."""
+        rules = self._started().rules
+        if self._student and ending.get("board") is not None:
+            self._student.study([read_board(ending["board"], rules)])
 
     def _started(self) -> Mind:
         if self._mind is None:
@@ -92,6 +103,12 @@ def load_player(player: str | Path, rules: RulesSource | None = None) -> Player 
     if chosen is not None:
         entrant.contestant(chosen, "duel")  # refuses a player of another game now, not at `start`
     return Player(entrant, chosen)
+
+
+def _student(contestant: Contestant, rules: Rules) -> Any:
+    from evaluator.learning.prior import Student, learner  # SciPy is slow to import
+
+    return Student(learner(contestant, "a baseline"), rules)
 
 
 def _as_message(value: object) -> Message:

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from evaluator.champion import Champion, load_champion
+from evaluator.knowledge import NOTHING, Knowledge
 from evaluator.mind import mind_type
 from evaluator.outside import PREFIX, Outsider
 from evaluator.scorer import Policy
@@ -26,6 +27,7 @@ GENERATION = re.compile(r"(.+)@([0-9]{1,9})")
 class Baseline:
     game: str
     name: str
+    knowledge: Knowledge = NOTHING
 
     @property
     def policy(self) -> Policy:
@@ -52,16 +54,25 @@ class Entrant:
                     f"{self.name} is a champion of {self.champion.rules.game}, and cannot play "
                     f"{rules.game}. Give rules for its game, or none."
                 )
-            return self.champion.strategy
+            return self._suited(self.champion.strategy, rules)
         if self.name == SHIPPED:
-            return shipped_champion(rules, mode).strategy
+            return self._suited(shipped_champion(rules, mode).strategy, rules)
         available = mind_type(rules.game).baselines_in(mode)
         if self.name not in available:
             raise BadInputError(
                 f"{self.name} does not play {rules.game} in {mode} mode. "
                 f"Choose other rules, or one of: {', '.join(available)}."
             )
-        return Baseline(rules.game, self.name)
+        return baseline(rules, self.name)
+
+    def _suited(self, strategy: Strategy, rules: Rules) -> Strategy:
+        return strategy.knowing(strategy.knowledge.under(rules, self.name))
+
+
+def baseline(rules: Rules, name: str) -> Baseline:
+    network = mind_type(rules.game).networks.get(name)
+    knowledge = _shipped_network(network).under(rules, name) if network else NOTHING
+    return Baseline(rules.game, name, knowledge)
 
 
 def find_entrant(player: str | Path, beside: Path = Path(), commands: bool = False) -> Entrant:
@@ -120,6 +131,11 @@ def _is_built_in(name: str) -> bool:
 def _shipped_champions(game: str) -> list[Champion]:
     paths = Shelf.CHAMPION.files().values()
     return [load_champion(path) for path in paths if read_yaml(path)["rules"]["game"] == game]
+
+
+@cache
+def _shipped_network(name: str) -> Knowledge:
+    return load_champion(Shelf.NETWORK.find(name)).strategy.knowledge
 
 
 @cache

@@ -8,6 +8,7 @@ from enum import IntEnum
 from typing import Annotated, Protocol
 
 from evaluator.clues import Clues, add_clue, drop_clue, explain
+from evaluator.habits import Habits, Tilt, adopt_prior, apply_pairs
 from evaluator.placements import (
     Placements,
     copy_placements,
@@ -58,17 +59,26 @@ class Belief(Record):
     prior: Placements
     possible: Placements
     posterior: Placements
+    explained: bool  # whether the clues were explained exactly
+    paired: bool  # whether `tilt` holds the weights, given a prior's habits between ships
+    tilt: Tilt
     clues: Clues
 
 
 @inline
 def current(belief: Belief) -> Placements:
-    return belief.posterior if belief.clues.count else belief.possible
+    return belief.posterior if belief.clues.count else before_clues(belief)
+
+
+@inline
+def before_clues(belief: Belief) -> Placements:
+    return belief.tilt.tilted if belief.paired else belief.possible
 
 
 @inline
 def reset_belief(belief: Belief, grid: Grid) -> None:
     belief.hits = belief.clues.count = 0
+    belief.paired = False
     for ship in range(grid.ships):
         belief.sunk[ship] = belief.wreck_found[ship] = False
     for at in range(0, grid.cells, LANES):
@@ -94,10 +104,33 @@ def weigh_shot(belief: Belief, grid: Grid, shot: Shot) -> None:
                 rule_out(belief.possible, grid, ship, shot.cell)
 
 
+@helper
+def learn_belief(belief: Belief, grid: Grid, habits: Habits) -> None:
+    """Follows `reset_belief`, for a player with a learned prior."""
+    adopt_prior(belief.possible, grid, habits)
+    settle(belief, grid)
+
+
+@helper
+def settle_with_pairs(belief: Belief, grid: Grid, habits: Habits) -> None:
+    belief.paired = False
+    settle(belief, grid)  # this may find a wreck, which the pairs should know of
+    apply_pairs(belief.tilt, belief.possible, grid, habits)
+    belief.paired = True
+    if belief.clues.count:
+        belief.explained = explain(belief.clues, belief.tilt.tilted, grid, belief.posterior)
+    _sum_up(belief, grid)
+
+
 @inline
 def settle(belief: Belief, grid: Grid) -> None:
     if belief.clues.count:
         _explain_clues(belief, grid)
+    _sum_up(belief, grid)
+
+
+@inline
+def _sum_up(belief: Belief, grid: Grid) -> None:
     write_density(current(belief), grid, belief.density)
     for at in range(0, grid.cells, LANES):
         store(belief.density, at, load(belief.density, at) * load(belief.untried, at))
@@ -176,8 +209,9 @@ def _find_wreck(belief: Belief, grid: Grid, ship: int, placement: int) -> None:
 @helper
 def _explain_clues(belief: Belief, grid: Grid) -> None:
     """The other hits may settle where a sunk ship lay, which frees the belief of its clues."""
-    while belief.clues.count and explain(belief.clues, belief.possible, grid, belief.posterior):
-        if not _find_a_wreck(belief, grid):
+    while belief.clues.count:
+        belief.explained = explain(belief.clues, belief.possible, grid, belief.posterior)
+        if not (belief.explained and _find_a_wreck(belief, grid)):
             break
 
 

@@ -1,13 +1,14 @@
 """A strategy: features, and a weight for each under the kinds of action that it counts for."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from evaluator.features import Feature
+from evaluator.knowledge import NOTHING, Knowledge
 from evaluator.measures import Scope
 from evaluator.mind import ALL_CANDIDATES, Mind, mind_type
 from evaluator.scorer import (
@@ -36,6 +37,7 @@ class FeatureSet:
     game: str
     slots: tuple[Slot, ...]
     candidates: str = ALL_CANDIDATES
+    knowledge: Knowledge = NOTHING
 
     @property
     def mind(self) -> type[Mind]:
@@ -46,7 +48,7 @@ class FeatureSet:
         return tuple(dict.fromkeys(slot.feature for slot in self.slots))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return FeatureSet, (self.game, self.slots, self.candidates)  # without what is cached
+        return FeatureSet, (self.game, self.slots, self.candidates, self.knowledge)  # not the cache
 
     @cached_property
     def compiled(self) -> "_Compiled":
@@ -66,7 +68,7 @@ class Strategy:
 
     @classmethod
     def from_slots(cls, like: FeatureSet, weights: Mapping[Slot, float]) -> "Strategy":
-        return cls.of(FeatureSet(like.game, tuple(weights), like.candidates), weights.values())
+        return cls.of(replace(like, slots=tuple(weights)), weights.values())
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Strategy, (self.feature_set, self.weights)
@@ -74,6 +76,15 @@ class Strategy:
     @property
     def vector(self) -> Doubles:
         return np.array(self.weights)
+
+    @property
+    def knowledge(self) -> Knowledge:
+        return self.feature_set.knowledge
+
+    def knowing(self, knowledge: Knowledge) -> "Strategy":
+        if knowledge is self.feature_set.knowledge:
+            return self
+        return Strategy(replace(self.feature_set, knowledge=knowledge), self.weights)
 
     def by_slot(self) -> dict[Slot, float]:
         return dict(zip(self.feature_set.slots, self.weights, strict=True))

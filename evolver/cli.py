@@ -10,16 +10,19 @@ from typing import NoReturn
 import typer
 
 from evolver.commands import (
+    boards,
     bot,
     compare,
     evolve,
     explain,
     export,
     league,
+    learn,
     listing,
     play,
     report,
     solo,
+    train,
 )
 from evolver.commands.output import LogHandler, say
 from fleetgames.errors import BadInputError
@@ -41,6 +44,9 @@ app.command()(league.league)
 app.command()(explain.explain)
 app.command()(report.report)
 app.command()(play.play)
+app.command()(boards.boards)
+app.command()(learn.learn)
+app.command()(train.train)
 app.command()(bot.bot)
 app.command()(export.export)
 app.command("list")(listing.list_names)

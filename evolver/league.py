@@ -48,6 +48,7 @@ def play_league(
     workers: int | None,
     most: int,
     move_time: float,
+    generator: str | None,
 ) -> League:
     check_series(games, seed)
     names = _with_generations(players, most)
@@ -56,7 +57,9 @@ def play_league(
             f"a league takes 2 to {MAX_PLAYERS} different players, not {len(names)}."
         )
     entrants = [find_entrant(name, commands=True) for name in names]
-    arena = Arena(rules_for(entrants, rules), "duel", workers, move_time=move_time)
+    arena = Arena(
+        rules_for(entrants, rules), "duel", workers, move_time=move_time, generator=generator
+    )
     contestants = [entrant.contestant(arena.rules, "duel") for entrant in entrants]
     with arena:
         began = time.perf_counter()

@@ -10,6 +10,7 @@ import numpy as np
 
 from evaluator.outside import MOVE_SECONDS
 from evaluator.roster import find_entrant, rules_for
+from evolver.adapting import Adapter
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.arena.table import Bout, Played
 from evolver.arena.workers import Arena
@@ -64,6 +65,8 @@ def compare(
     log: str | Path | None = None,
     sprt: tuple[float, float] | None = None,
     move_time: float = MOVE_SECONDS,
+    generator: str | Path | None = None,
+    adapt: bool = False,
 ) -> Comparison:
     """Plays `a` against `b` in pairs of games, each on one board with the seats swapped."""
     games = (SPRT_GAMES if sprt else DEFAULT_GAMES) if games is None else games
@@ -71,15 +74,18 @@ def compare(
     if sprt is not None:
         _check_bounds(sprt)
     entrants = [find_entrant(name, commands=True) for name in (a, b)]
-    arena = Arena(rules_for(entrants, rules), "duel", workers, move_time=move_time)
+    arena = Arena(
+        rules_for(entrants, rules), "duel", workers, move_time=move_time, generator=generator
+    )
     players = tuple(entrant.contestant(arena.rules, "duel") for entrant in entrants)
     names, tally = tuple(entrant.name for entrant in entrants), DuelTally()
     series = Series(derive(seed, Purpose.MATCH), arena.deals_for(games))
-    verdict = None
+    verdict, adapter = None, Adapter(arena, players[0], names[0]) if adapt else None
     with log_writer(Path(log) if log else None) as write, arena:
         began = time.perf_counter()
         for part in stretches(series, logged=bool(log), gently=bool(sprt)):
-            (played,) = arena.play([Bout(players, part, names if log else ())])
+            bout = Bout(players, part, names if log else ())
+            played = adapter.play(bout) if adapter else arena.play([bout])[0]
             if sprt:
                 played, verdict = _until_verdict(played, tally.pairs, sprt)
             tally.add(played.results)

@@ -10,6 +10,7 @@ import numpy as np
 
 from evaluator.outside import MOVE_SECONDS
 from evaluator.roster import find_entrant, rules_for
+from evolver.adapting import Adapter
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.arena.table import Bout
 from evolver.arena.workers import Arena
@@ -17,6 +18,7 @@ from evolver.gamelog import log_writer
 from evolver.matches import DEFAULT_GAMES, check_series, stretches
 from evolver.tallies import Sample
 from fleetgames.boards import read_boards
+from fleetgames.errors import BadInputError
 from fleetgames.games import RulesSource
 from fleetgames.records import Ints
 from fleetgames.rules import Rules
@@ -57,23 +59,30 @@ def solo_each(
     boards: Path | None = None,
     log: Path | None = None,
     move_time: float = MOVE_SECONDS,
+    generator: str | Path | None = None,
+    adapt: bool = False,
 ) -> list[SoloResult]:
     """Plays `games` fresh boards, or each board of a file once."""
     check_series(DEFAULT_GAMES if games is None else games, seed)
+    if boards and generator:
+        raise BadInputError("give --boards or --generator, not both.")
     entrants = [find_entrant(player, commands=True) for player in players]
-    arena = Arena(rules_for(entrants, rules), "solo", workers, move_time=move_time)
+    arena = Arena(
+        rules_for(entrants, rules), "solo", workers, move_time=move_time, generator=generator
+    )
     tallies = [_Tally(each.name) for each in entrants]
     seated = [(each.contestant(arena.rules, "solo"),) for each in entrants]
     names = [(each.name,) if log else () for each in entrants]
     layouts = _given_layouts(boards, arena.rules, games) if boards else None
     count = (games or DEFAULT_GAMES) if layouts is None else len(layouts)
     series = Series(derive(seed, Purpose.MATCH), count, layouts=layouts)
+    adapter = Adapter(arena, seated[0][0], entrants[0].name) if adapt else None
     with log_writer(log) as write, arena:
         began = time.perf_counter()
         for part in stretches(series, logged=bool(log)):
-            played = arena.play(
-                [Bout(who, part, name) for who, name in zip(seated, names, strict=True)]
-            )
+            bouts = [Bout(who, part, name) for who, name in zip(seated, names, strict=True)]
+            played = [adapter.play(bouts.pop(0))] if adapter else []
+            played += arena.play(bouts) if bouts else []
             worst = arena.referee.worst_solo_score
             scores = [np.where(r["forfeit"], worst, r["scores"][..., 0])[:, 0] for r, _ in played]
             for tally, each, own in zip(tallies, played, scores, strict=True):

@@ -96,3 +96,12 @@ def fill_owners(grid: Grid, owner: Ints, layout: Ints) -> None:
     for ship in range(grid.ships):
         for index in range(grid.length[ship]):
             owner[segment(grid, layout[ship], index)] = ship
+
+
+@inline
+def touch(grid: Grid, ship: int, placement: int, other: int, other_placement: int) -> bool:
+    """Whether two ships meet, even at a corner, or overlap."""
+    top, bottom, left, right = surroundings(grid, placement, grid.length[ship])
+    first, last = other_placement >> 1, segment(grid, other_placement, grid.length[other] - 1)
+    rows_meet = grid.row_of[first] < bottom and grid.row_of[last] >= top
+    return rows_meet and grid.column_of[first] < right and grid.column_of[last] >= left

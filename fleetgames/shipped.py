@@ -9,7 +9,9 @@ from fleetgames.errors import BadInputError, quote, suggest
 class Shelf(Enum):
     PRESET = "configs/rules"
     FEATURE_SET = "configs/features"
+    GENERATOR = "configs/generators"
     CAMPAIGN = "configs/campaigns"
+    NETWORK = "populations/networks"
     CHAMPION = "populations/champions"
 
     def files(self) -> dict[str, Path]:

@@ -10,6 +10,7 @@ from typing import Annotated
 
 import numpy as np
 
+from evaluator.habits import Habits, Tilt, adopt_prior, apply_pairs
 from evaluator.placements import (
     Placements,
     copy_placements,
@@ -64,10 +65,25 @@ class Belief(Record):
     shot_tenths: Annotated[Floats, CELL_ROW]  # what one more shot would destroy, on average
     prior: Placements
     possible: Placements
+    paired: bool  # whether `tilt` holds the weights, given a prior's habits between ships
+    tilt: Tilt
+
+
+@inline
+def current(belief: Belief) -> Placements:
+    return belief.tilt.tilted if belief.paired else belief.possible
 
 
 @helper
-def reset_belief(belief: Belief, grid: Grid, seat: int) -> None:
+def heed_pairs(belief: Belief, grid: Grid, habits: Habits) -> None:
+    apply_pairs(belief.tilt, belief.possible, grid, habits)
+    belief.paired = True
+    write_chances(belief.tilt.tilted, grid, belief.chance)
+
+
+@helper
+def reset_belief(belief: Belief, grid: Grid, seat: int, habits: Habits) -> None:
+    belief.paired = False
     belief.seat = belief.last_seat = seat
     belief.own_block = belief.own_last_shot = belief.rival_last_shot = NO_CELL
     belief.rival_blocking = False
@@ -83,6 +99,8 @@ def reset_belief(belief: Belief, grid: Grid, seat: int) -> None:
     fill(belief.tenths_left, grid.cells, TENTHS)
     fill(belief.shot_tenths, grid.cells, FRESH_SHOT_TENTHS)
     copy_placements(belief.possible, belief.prior, grid)
+    if habits.learned:
+        adopt_prior(belief.possible, grid, habits)
     write_chances(belief.possible, grid, belief.chance)
 
 

@@ -1,6 +1,6 @@
 """The measures of Battleship 471. A released measure's meaning never changes."""
 
-from evaluator.battleship471.belief import block_chance
+from evaluator.battleship471.belief import block_chance, current
 from evaluator.battleship471.memory import Player
 from evaluator.lattice import mark_best_lattice
 from evaluator.measures import FLAG, FRACTION, Measure, Span, of_each, of_option, of_position
@@ -241,7 +241,7 @@ def _measure_yields(player: Player) -> None:
 @inline
 def _measure_unfound(player: Player, policy: Policy) -> None:
     belief, grid, rows = player.belief, player.grid, player.sheet.rows
-    possible, chance, shortest, unfound = belief.possible, player.scratch[0], -1, 0
+    possible, chance, shortest, unfound = current(belief), player.scratch[0], -1, 0
     fill(chance, grid.cells, 0.0)
     for ship in range(grid.ships):
         if belief.cells_found[ship] == 0 and possible.whole[ship] > 0:
@@ -265,7 +265,7 @@ def _measure_unfound(player: Player, policy: Policy) -> None:
 
 @inline
 def _measure_top_share(player: Player) -> None:
-    possible, grid = player.belief.possible, player.grid
+    possible, grid = current(player.belief), player.grid
     for at in range(0, grid.cells, LANES):
         top = spread(0.0)
         for ship in range(grid.ships):

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from evaluator.battleship471.belief import Belief
+from evaluator.habits import Habits
 from evaluator.lattice import Lattices
 from evaluator.scorer import Sheet
 from fleetgames.battleship471.referee import Terms
@@ -45,3 +46,4 @@ class Player(Record):
     scratch: Annotated[Floats, 2, CELL_ROW]
     belief: Belief
     sheet: Sheet
+    habits: Habits

@@ -25,6 +25,7 @@ class Mind471(Mind):
     kinds = ACTIONS
     candidate_sets: ClassVar = {ALL_CANDIDATES: ACTIONS}
     duel_only = ("block", "pass", "idle")
+    knows = ("prior",)
     baselines = DESCRIPTIONS
     reference = "hunter"
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from evaluator.battleship471.baselines import act_as_baseline, note_own_event, reset_notes
-from evaluator.battleship471.belief import reset_belief, update_belief
+from evaluator.battleship471.belief import heed_pairs, reset_belief, update_belief
 from evaluator.battleship471.measures import note_event, reset_measures, take_measures
 from evaluator.battleship471.memory import Player
 from evaluator.scorer import SCORED, Policy, choose, mirror_ties
@@ -17,7 +17,7 @@ from fleetgames.jit import kernel
 def start(player: Player, policy: Policy, seat: int, seed: np.uint64) -> None:
     reseed(player.dice, seed)
     player.belief.heeds_rival = policy.baseline == SCORED
-    reset_belief(player.belief, player.grid, seat)
+    reset_belief(player.belief, player.grid, seat, player.habits)
     if policy.baseline == SCORED:
         reset_measures(player)
         mirror_ties(player.sheet, player.grid, player.dice)
@@ -28,6 +28,8 @@ def start(player: Player, policy: Policy, seat: int, seed: np.uint64) -> None:
 @kernel
 def observe(player: Player, policy: Policy, event: Event) -> None:
     update_belief(player.belief, player.grid, event)
+    if player.habits.paired and event.seat == player.belief.seat and event.do <= Do.SHOOT:
+        heed_pairs(player.belief, player.grid, player.habits)
     if policy.baseline == SCORED:
         note_event(player, event)
     elif event.seat == player.belief.seat:

@@ -1,13 +1,16 @@
-"""The four fixed players of classic Battleship. All of them place their fleets uniformly."""
+"""The fixed players of classic Battleship. All of them place their fleets uniformly."""
 
 from enum import IntEnum
 
+from evaluator.classic.measures import M, measure_fleets
 from evaluator.classic.memory import Player
+from evaluator.classic.network import run_network
 from evaluator.rows import first_highest
 from fleetgames.classic.referee import Event
 from fleetgames.dice import below
 from fleetgames.grid import NO_CELL, beside
 from fleetgames.jit import helper, inline
+from fleetgames.lanes import LANES, load, store, where
 from fleetgames.reports import Report
 
 
@@ -16,6 +19,8 @@ class Fixed(IntEnum):
     HUNT = 1
     PARITY = 2
     DENSITY = 3
+    MONTECARLO = 4
+    NEURAL = 5
 
 
 DESCRIPTIONS = {
@@ -23,6 +28,8 @@ DESCRIPTIONS = {
     "hunt": "Shoots at random until a hit, then at the neighbours of each hit.",
     "parity": "As hunt, searching on a checkerboard.",
     "density": "Shoots the likeliest cell, by the same belief as an evolved player.",
+    "montecarlo": "Shoots the likeliest cell over whole fleets, and searches the endgame.",
+    "neural": "Shoots the likeliest cell by a small trained network.",
 }
 
 
@@ -48,6 +55,19 @@ def note_own_shot(player: Player, shot: Event) -> None:
 def densest(player: Player) -> int:
     belief = player.belief
     return first_highest(belief.density, belief.untried, player.cell_numbers, player.grid.cells)
+
+
+@helper
+def costly_shot(player: Player, who: int) -> int:
+    belief, grid, chance = player.belief, player.grid, player.scratch
+    if who == Fixed.NEURAL:
+        run_network(player.network, belief, grid)
+        return first_highest(player.network.chance, belief.untried, player.cell_numbers, grid.cells)
+    measure_fleets(player)
+    for at in range(0, grid.cells, LANES):
+        best = load(player.sheet.rows[M.regret], at) == 0
+        store(chance, at, where(best, load(player.fleets.chance, at), 0))
+    return first_highest(chance, belief.untried, player.cell_numbers, grid.cells)
 
 
 @helper

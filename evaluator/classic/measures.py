@@ -7,13 +7,25 @@ shooting position are 0.
 
 import numpy as np
 
+from evaluator.classic.endgame import is_endgame, write_regrets
+from evaluator.classic.fleets import weigh_fleets
 from evaluator.classic.hitting_set import shrink_cover
 from evaluator.classic.matching import mark_vertex_covers, reset_matching
 from evaluator.classic.memory import Player
+from evaluator.classic.network import run_network
 from evaluator.lattice import mark_best_lattice
 from evaluator.measures import FLAG, FRACTION, Measure, Span, of_each, of_position
 from evaluator.placements import MARGIN, add_share
-from evaluator.rows import add_beside, edge_distances, fill, highest, tidy, tidy_number, write_ratio
+from evaluator.rows import (
+    add_beside,
+    edge_distances,
+    fill,
+    highest,
+    tidy,
+    tidy_number,
+    write_ratio,
+    write_tidy,
+)
 from evaluator.scorer import ILLEGAL, Policy
 from evaluator.shot_belief import Mark, current
 from fleetgames.classic.referee import Do, Event
@@ -58,6 +70,13 @@ class M(Measure):
     edge = of_each(BOTH, FLAG, "1 if the cell, or any cell of the placement, is on the edge.")
     corner = of_each(BOTH, FLAG, "1 if the cell, or an end of the placement, is a corner.")
     edge_distance = of_each(BOTH, Span(0, 4), "Cells between it and the nearest edge.")
+    sampled_chance = of_each(SHOOT, FRACTION, "The chance of a ship, over whole fleets. Costly.")
+    sampled_ratio = of_each(SHOOT, FRACTION, "That chance over the best cell's. Costly.")
+    regret = of_each(
+        SHOOT, FRACTION, "In the endgame, the shots that it should waste; else 0. Costly."
+    )
+    network_chance = of_each(SHOOT, FRACTION, "The chance by the player's network, if any. Costly.")
+    network_ratio = of_each(SHOOT, FRACTION, "That chance over the best cell's. Costly.")
     along_edge = of_each(PLACE, FLAG, "1 if the whole placement lies on the edge.")
     down = of_each(PLACE, FLAG, "1 if the placement runs down, 0 if across.")
     touches = of_each(PLACE, FLAG, "1 if it touches a ship already placed, even at a corner.")
@@ -76,6 +95,9 @@ class M(Measure):
         Span(1, 5), "Enemy ships afloat; under `silent`, those that probably are."
     )
     shortest_length = of_position(Span(1, 5), "The length of the shortest ships afloat.")
+    endgame = of_position(
+        FLAG, "1 if at most ten fleets are left, so that `regret` is known. Costly."
+    )
     only_singles = of_position(FLAG, "1 if only one-cell ships remain.")
     ships_touch = of_position(FLAG, "1 if two of this opponent's ships have been seen to touch.")
 
@@ -124,10 +146,30 @@ def measure_shots(player: Player, policy: Policy) -> None:
         player.sheet.position[M.best_chance] = min(tidy_number(highest(belief.density, cells)), 1.0)
     if policy.uses[M.elusive_ratio]:
         _measure_elusive(player)
+    uses = policy.uses
+    if uses[M.sampled_chance] or uses[M.sampled_ratio] or uses[M.regret] or uses[M.endgame]:
+        measure_fleets(player)
+    if uses[M.network_chance] or uses[M.network_ratio]:
+        run_network(player.network, belief, player.grid)
+        write_tidy(rows[M.network_chance], player.network.chance, cells)
+        write_ratio(rows[M.network_ratio], player.network.chance, cells)
     _measure_shortest(player, policy)
     if player.hits_changed:
         player.hits_changed = False
         _measure_hits(player, policy)
+
+
+@helper
+def measure_fleets(player: Player) -> None:
+    fleets, grid, rows = player.fleets, player.grid, player.sheet.rows
+    weigh_fleets(fleets, player.belief, grid, player.dice)
+    write_tidy(rows[M.sampled_chance], fleets.chance, grid.cells)
+    write_ratio(rows[M.sampled_ratio], fleets.chance, grid.cells)
+    player.sheet.position[M.endgame] = 1 if is_endgame(fleets) else 0
+    if is_endgame(fleets):
+        write_regrets(player.endgame, fleets, player.belief, grid, rows[M.regret])
+    else:
+        fill(rows[M.regret], grid.cells, 0.0)
 
 
 @inline

@@ -2,8 +2,12 @@
 
 from typing import Annotated
 
+from evaluator.classic.endgame import Endgame
+from evaluator.classic.fleets import Fleets
 from evaluator.classic.hitting_set import HittingSet
 from evaluator.classic.matching import Matching
+from evaluator.classic.network import Network
+from evaluator.habits import Habits
 from evaluator.lattice import Lattices
 from evaluator.scorer import Sheet
 from evaluator.shot_belief import Belief
@@ -47,4 +51,8 @@ class Player(Record):
     hitting_set: HittingSet
     belief: Belief
     sheet: Sheet
+    habits: Habits
+    fleets: Fleets
+    endgame: Endgame
+    network: Network
     sampler: Sampler

@@ -6,9 +6,12 @@ import numpy as np
 
 from evaluator.classic import player
 from evaluator.classic.baselines import DESCRIPTIONS
+from evaluator.classic.fleets import DEFAULT_SAMPLES
 from evaluator.classic.measures import M, fill_fixed_measures
 from evaluator.classic.memory import Player
+from evaluator.classic.network import symmetries
 from evaluator.classic.placing import measure_again
+from evaluator.knowledge import Knowledge
 from evaluator.mind import ALL_CANDIDATES, Choice, Mind
 from evaluator.placements import make_uniform, write_opening
 from evaluator.scorer import AFTER_CELLS, Policy, lay_out
@@ -16,6 +19,7 @@ from fleetgames.classic.protocol import ACTIONS
 from fleetgames.classic.referee import NO_SHIP, Do, Event
 from fleetgames.errors import BadInputError
 from fleetgames.grid import shape_grid
+from fleetgames.lanes import LANES
 from fleetgames.messages import Message, read_word, write_cell
 from fleetgames.records import Floats
 from fleetgames.uniform import prepare_sampler
@@ -27,6 +31,8 @@ class ClassicMind(Mind):
     kinds = ACTIONS
     candidate_sets: ClassVar = {ALL_CANDIDATES: ACTIONS}
     drawn_kinds = duel_only = ("place",)
+    knows = ("prior", "samples", "network")
+    networks: ClassVar = {"neural": "classic"}
     baselines = DESCRIPTIONS
     reference = "density"
 
@@ -42,6 +48,24 @@ class ClassicMind(Mind):
         lay_out(me.sheet, [(0, cells, 1), (AFTER_CELLS, 2 * cells, 1)])
         me.sheet.offers[Do.SHOOT].open = True
         fill_fixed_measures(me)
+
+    def take_in(self, knowledge: Knowledge) -> None:
+        super().take_in(knowledge)
+        network, stored = self.player.network, knowledge.network
+        self.player.fleets.samples, network.depth = knowledge.samples or DEFAULT_SAMPLES, 0
+        if stored:
+            turns = symmetries(self.rules.rows, self.rules.columns)
+            network.symmetry_count, network.symmetries[: len(turns), : self.rules.cells] = (
+                len(turns),
+                turns,
+            )
+            network.depth, network.side = stored.depth, stored.side
+            network.channels, network.planes = stored.channels, stored.planes
+            rows = [
+                np.pad(each, ((0, 0), (0, -each.shape[1] % LANES))).ravel()
+                for each in stored.layers()
+            ]
+            network.weights[: sum(map(len, rows))] = np.concatenate(rows)
 
     def start(self, policy: Policy, seat: int, seed: np.uint64) -> None:
         self._shot: set[int] = set()

@@ -2,12 +2,19 @@
 
 import numpy as np
 
-from evaluator.classic.baselines import Fixed, densest, note_own_shot, reset_notes, simple_shot
+from evaluator.classic.baselines import (
+    Fixed,
+    costly_shot,
+    densest,
+    note_own_shot,
+    reset_notes,
+    simple_shot,
+)
 from evaluator.classic.measures import measure_shots, note_shot, reset_measures
 from evaluator.classic.memory import Player
 from evaluator.classic.placing import draw_fleet
 from evaluator.scorer import SCORED, Policy, choose, mirror_ties
-from evaluator.shot_belief import reset_belief, settle, weigh_shot
+from evaluator.shot_belief import learn_belief, reset_belief, settle, settle_with_pairs, weigh_shot
 from fleetgames.classic.referee import NO_SHIP, Do, Event, declare_placement, declare_shot
 from fleetgames.dice import reseed
 from fleetgames.jit import inline, kernel
@@ -20,6 +27,8 @@ def start(player: Player, policy: Policy, seat: int, seed: np.uint64) -> None:
     player.seat, player.harbour.ready = seat, False
     if _has_belief(policy):
         reset_belief(player.belief, player.grid)
+        if player.habits.learned:
+            learn_belief(player.belief, player.grid, player.habits)
     else:
         reset_notes(player)
     if policy.baseline == SCORED:
@@ -33,7 +42,10 @@ def observe(player: Player, policy: Policy, event: Event) -> None:
         return
     if _has_belief(policy):
         weigh_shot(player.belief, player.grid, event)
-        settle(player.belief, player.grid)
+        if player.habits.paired:
+            settle_with_pairs(player.belief, player.grid, player.habits)
+        else:
+            settle(player.belief, player.grid)
     else:
         note_own_shot(player, event)
     if policy.baseline == SCORED:
@@ -51,13 +63,15 @@ def act(player: Player, policy: Policy, placing: int, action: Event) -> None:
         declare_shot(action, player.sheet.candidate)
     elif policy.baseline == Fixed.DENSITY:
         declare_shot(action, densest(player))
+    elif _has_belief(policy):
+        declare_shot(action, costly_shot(player, policy.baseline))
     else:
         declare_shot(action, simple_shot(player, policy.baseline))
 
 
 @inline
 def _has_belief(policy: Policy) -> bool:
-    return policy.baseline == SCORED or policy.baseline == Fixed.DENSITY
+    return policy.baseline == SCORED or policy.baseline >= Fixed.DENSITY
 
 
 @inline

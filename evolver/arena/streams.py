@@ -7,6 +7,7 @@ or on how the work is shared out.
 
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from typing import Any
 
 import numpy as np
 
@@ -24,6 +25,7 @@ class Purpose(IntEnum):
     STRENGTH = 4
     OPPONENTS = 5
     BREEDING = 6
+    SHOWN = 7
 
 
 class Stream(IntEnum):
@@ -44,6 +46,7 @@ class Series:
     count: int
     first: int = 0
     layouts: Ints | None = None  # given boards, one for each deal, in place of drawn ones
+    generator: Any = None  # a learnable generator, in place of the uniform one
 
     def part(self, start: int, count: int) -> "Series":
         count = min(count, self.count - start)

@@ -50,7 +50,7 @@ class Played(NamedTuple):
 class Table:
     def __init__(self, rules: Rules, mode: Mode) -> None:
         self.referee = new_referee(rules, mode)
-        self.seats = tuple(mind_type(rules.game)(rules, mode).player for _ in range(2))
+        self.minds = [mind_type(rules.game)(rules, mode) for _ in range(2)]
         self.play_batch = import_module(f"evolver.batches.{rules.game}").play_batch
         self.tape = self.referee.wire.event_type.blanks(self.referee.most_events)
         self.deals_per_call = 1
@@ -71,13 +71,18 @@ class Table:
 
     def _play_part(self, bout: Bout) -> Played:
         seeds, layouts = deal(self.referee, bout.series)
-        policies = [player.policy for player in bout.players if not isinstance(player, Outsider)]
+        memories, policies = [], []
+        for mind, player in zip(self.minds, bout.players, strict=False):
+            assert not isinstance(player, Outsider)
+            mind.equip(player.knowledge)
+            memories.append(mind.player)
+            policies.append(player.policy)
         results, logs = np.zeros((len(policies), len(seeds)), Result.dtype), []
         for swapped, row in enumerate(results):
             order = slice(None, None, -1 if swapped else 1)
-            seated = (policies[order][0], policies[order][-1])
+            seated = [(each[order][0], each[order][-1]) for each in (memories, policies)]
             tape = self.tape if bout.names else self.tape[:1]
-            self.play_batch(self.referee.state, self.seats, seated, layouts, seeds, row, tape)
+            self.play_batch(self.referee.state, *seated, layouts, seeds, row, tape)
             if bout.names:
                 events = [self.referee.wire.write_event(e) for e in tape[: row[0]["events"]]]
                 seats = named_seats(bout.names[order], seeds[0])
@@ -93,4 +98,6 @@ def deal(referee: Any, series: Series) -> tuple[Seeds, Ints]:
     seeds = series.seeds()
     if series.layouts is not None:
         return seeds, series.layouts
+    if series.generator:
+        return seeds, series.generator.deal(seeds[:, Stream.BOARD].copy(), referee.sampler)
     return seeds, referee.deal(seeds[:, Stream.BOARD].copy())

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self
 
@@ -17,6 +18,7 @@ from evolver.arena.streams import Series
 from evolver.arena.table import Bout, Played, Table
 from fleetgames.errors import BadInputError, quote
 from fleetgames.games import new_referee
+from fleetgames.generator import generator_for
 from fleetgames.rules import Mode, Rules
 
 if TYPE_CHECKING:
@@ -47,9 +49,11 @@ class Arena:
         workers: int | None = None,
         cluster: "Cluster | None" = None,
         move_time: float = MOVE_SECONDS,
+        generator: Any = None,
     ) -> None:
         self.rules, self.mode, self.workers = rules, mode, checked_workers(workers)
         self.referee = new_referee(rules, mode)
+        self.generator = None if generator is None else generator_for(self.referee, generator)
         self.seats = 2 if mode == "duel" else 1
         self.games = 0
         self._cluster = cluster
@@ -74,6 +78,8 @@ class Arena:
         return -(-games // self.seats)
 
     def play(self, bouts: Sequence[Bout]) -> list[Played]:
+        if self.generator:
+            bouts = [b._replace(series=replace(b.series, generator=self.generator)) for b in bouts]
         if self._cluster:
             done = self._cluster.play(self.rules, self.mode, bouts)
         else:

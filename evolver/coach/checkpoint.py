@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 
 from evaluator.features import parse_feature
+from evaluator.knowledge import Knowledge
 from evaluator.mind import mind_type
-from evaluator.roster import Baseline, Contestant
+from evaluator.roster import Baseline, Contestant, baseline
 from evaluator.strategy import FeatureSet, Slot, Strategy
 from evolver.coach.method import Brood
 from evolver.coach.settings import Campaign
@@ -65,8 +66,14 @@ def encode(checkpoint: Checkpoint) -> str:
             for name, array in checkpoint.brood.memory.items()
         },
     }
+    beliefs = list(dict.fromkeys(each.knowledge for _, each in feature_sets.values()))
+    document["beliefs"] = [each.stored() for each in beliefs]
     document["feature_sets"] = [
-        [each.candidates, [(kind, f.name, f.expression) for kind, f in each.slots]]
+        [
+            each.candidates,
+            [(kind, f.name, f.expression) for kind, f in each.slots],
+            beliefs.index(each.knowledge),
+        ]
         for _, each in feature_sets.values()
     ]
     body = json.dumps(document)
@@ -92,18 +99,20 @@ def _rebuild(document: dict[str, Any]) -> Checkpoint:
     campaign = Campaign.checked(document["campaign"]).resolved()
     game = campaign.rules["game"]
     measures = mind_type(game).measures
+    beliefs = [Knowledge.checked(each) for each in document.get("beliefs", [{}])]
     feature_sets = [
         FeatureSet(
             game,
             tuple(Slot(kind, parse_feature(name, text, measures)) for kind, name, text in slots),
             candidates,
+            beliefs[belief[0] if belief else 0],
         )
-        for candidates, slots in document["feature_sets"]
+        for candidates, slots, *belief in document["feature_sets"]
     ]
 
     def player(stored: Any) -> Any:
         if isinstance(stored, str):
-            return Baseline(game, stored)
+            return baseline(campaign.game_rules(), stored)
         return Strategy.of(feature_sets[stored[0]], stored[1])
 
     memory = {

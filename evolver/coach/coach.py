@@ -39,12 +39,14 @@ log = logging.getLogger("fleetcoach")
 
 
 def first_checkpoint(campaign: Campaign, beside: Path) -> Checkpoint:
-    rules, method = campaign.game_rules(), METHODS[campaign.method](campaign)
+    rules = campaign.game_rules()
 
     def players(key: str, names: tuple[str, ...]) -> list[Contestant]:
         with blaming(key):
             return [find_entrant(name, beside).contestant(rules, campaign.mode) for name in names]
 
+    teachers: list[Any] = players("belief", (campaign.belief,) if campaign.belief else ())
+    method = METHODS[campaign.method](campaign, *(each.knowledge for each in teachers))
     founders = []
     for name, player in zip(
         campaign.start_from, players("start_from", campaign.start_from), strict=True
@@ -62,9 +64,10 @@ def first_checkpoint(campaign: Campaign, beside: Path) -> Checkpoint:
 
 
 class Coach:
-    def __init__(self, campaign: Campaign, arena: Arena, guests: Sequence[Outsider]) -> None:
+    def __init__(self, state: Checkpoint, arena: Arena, guests: Sequence[Outsider]) -> None:
+        campaign = state.campaign
         self.campaign, self.arena, self.guests = campaign, arena, guests
-        self.method = METHODS[campaign.method](campaign)
+        self.method = METHODS[campaign.method](campaign, state.brood.population[0].knowledge)
         self._version = version("fleetcoach")
 
     def champion(self, state: Checkpoint) -> Champion | None:

@@ -4,11 +4,12 @@ import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from deap import tools
 
+from evaluator.knowledge import NOTHING, Knowledge
 from evaluator.strategy import FeatureSet, Strategy
 from evolver.coach.judge import Judge, Ranking
 from evolver.coach.settings import Campaign
@@ -27,9 +28,9 @@ class Brood:
 class Method(ABC):
     """Methods keep no state of their own, so a `Brood` is all that a checkpoint needs."""
 
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self, campaign: Campaign, knowledge: Knowledge = NOTHING) -> None:
         self.campaign = campaign
-        self.feature_set = campaign.feature_set()
+        self.feature_set = replace(campaign.feature_set(), knowledge=knowledge)
 
     @abstractmethod
     def first_brood(self, founders: Sequence[Strategy]) -> Brood: ...

@@ -95,8 +95,15 @@ class Run:
                 else:
                     check_guests(state.guests, list(map(str, guests)))
                     rules = campaign.game_rules()
-                    arena = Arena(rules, campaign.mode, self.workers, cluster, self.move_time)
-                    coach = Coach(campaign, arena, guests)
+                    arena = Arena(
+                        rules,
+                        campaign.mode,
+                        self.workers,
+                        cluster,
+                        self.move_time,
+                        campaign.generator,
+                    )
+                    coach = Coach(state, arena, guests)
                     state, seconds = _evolve(folder, replace(state, finished=False), coach, watcher)
         paths = str(folder.path), str(folder.champion)
         return CampaignResult(*paths, state.generation, state.games, seconds)

@@ -14,7 +14,8 @@ from evaluator.strategy import FeatureSet
 from evolver.matches import MAX_SEED
 from fleetgames.documents import read_yaml
 from fleetgames.errors import BadInputError, blaming, quote
-from fleetgames.games import DEFAULT_PRESET, load_rules
+from fleetgames.games import DEFAULT_PRESET, load_rules, new_referee
+from fleetgames.generator import generator_for
 from fleetgames.rules import Mode, Rules
 from fleetgames.schema import AnyCase, Name, Number, Settings, Share, Whole, lower, lower_keys
 from fleetgames.shipped import Shelf
@@ -84,12 +85,14 @@ class Campaign(Settings):
     name: Name = "campaign"
     rules: Any = DEFAULT_PRESET
     mode: Annotated[Mode, AnyCase] = "duel"
+    generator: Any = None
     seed: Annotated[Whole, Field(ge=0, le=MAX_SEED)] = 1
     generations: Annotated[Whole, Field(ge=1, le=MAX_GENERATIONS)] = 40
     population: Annotated[Whole, Field(ge=2, le=MAX_POPULATION)] = 64
     method: Annotated[Literal["ga", "cma", "seawars"], AnyCase] = "ga"
     time_budget: Annotated[Number, Field(gt=0)] | None = None  # seconds
     start_from: Players = ()
+    belief: str | None = None
     reference: str | None = None
     margin: Annotated[Number, Field(ge=0, le=100)] = 1.0
     placement_limit: Spread = 3.0
@@ -123,7 +126,13 @@ class Campaign(Settings):
         with blaming("features"):
             source = rules.game if self.features is None else self.features
             features = load_feature_set(source, rules.game, mode, self.candidates, beside)
+        generator = self.generator and generator_for(
+            new_referee(rules, mode), self.generator, beside
+        )
         spelt_out = {
+            "generator": generator.file.model_dump(mode="json", exclude_none=True)
+            if generator
+            else None,
             "rules": rules.document(),
             "features": feature_set_document(features),
             "reference": self.reference or mind.reference,
@@ -162,7 +171,7 @@ def checked_campaign(
     for key, value in overrides.items():
         if key.strip().lower().startswith("rules.") and not isinstance(settings.get("rules"), dict):
             settings["rules"] = _as_mapping(settings.get("rules", DEFAULT_PRESET), beside)
-        if isinstance(value, str) and lower(key) in ("rules", "features"):
+        if isinstance(value, str) and lower(key) in ("rules", "features", "generator"):
             value = _from_working_folder(value)
         _set(settings, key, value)
     return Campaign.checked(settings).resolved(beside)

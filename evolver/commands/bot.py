@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Option
 
-from evolver.commands.options import PlayerName
+from evolver.commands.options import Adapt, PlayerName
 from fleetgames.errors import BadInputError, blaming, quote
 
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ MAX_MESSAGE = 2**20
 def bot(
     player: PlayerName,
     protocol: Annotated[Literal["jsonl", "hackerrank"], Option(case_sensitive=False)] = "jsonl",
+    adapt: Adapt = False,
 ) -> None:
     """Play on standard input and output, for another program's referee."""
     from evaluator.players import Player
@@ -25,7 +26,7 @@ def bot(
     from fleetgames.documents import parse_json
 
     entrant = find_entrant(player)
-    me = Player(entrant, entrant.champion.rules if entrant.champion else None)
+    me = Player(entrant, entrant.champion.rules if entrant.champion else None, adapt)
     if protocol == "hackerrank":
         from evolver.hackerrank.relay import answer
 
@@ -52,5 +53,7 @@ def _answer(player: "Player", message: Any) -> None:
             player.start(message.get("rules"), **given)
         case "event":
             player.observe(message)
+        case "end":
+            player.end(message)
         case "act":
             print(json.dumps(player.act(message)), flush=True)

@@ -4,7 +4,17 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from evolver.commands.options import AsJson, LogFile, MoveTime, PlayerName, RulesName, Seed, Workers
+from evolver.commands.options import (
+    Adapt,
+    AsJson,
+    GeneratorName,
+    LogFile,
+    MoveTime,
+    PlayerName,
+    RulesName,
+    Seed,
+    Workers,
+)
 from evolver.commands.output import elo_text, show, show_json, show_table, span_text
 from fleetgames.errors import BadInputError, quote
 
@@ -27,6 +37,8 @@ def compare(
     ] = None,
     log: LogFile = None,
     move_time: MoveTime = 10,
+    generator: GeneratorName = None,
+    adapt: Adapt = False,
     as_json: AsJson = False,
 ) -> None:
     """Play A against B on fresh boards, in pairs of games with the seats swapped."""
@@ -38,7 +50,9 @@ def compare(
     chosen = rules_for([find_entrant(name, commands=True) for name in (a, *b)], rules)
     bounds = None if sprt is None else _parse_bounds(sprt)
     results = [
-        matches.compare(a, rival, chosen, games, seed, workers, log, bounds, move_time)
+        matches.compare(
+            a, rival, chosen, games, seed, workers, log, bounds, move_time, generator, adapt
+        )
         for rival in b
     ]
     if as_json:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from evolver.commands.options import AsJson, MoveTime, Workers
+from evolver.commands.options import AsJson, GeneratorName, MoveTime, Workers
 from evolver.commands.output import say, show, show_json
 from fleetgames.errors import BadInputError, blaming, quote
 
@@ -31,6 +31,7 @@ def evolve(
         Option("--opponent", metavar="cmd:COMMAND", help="An outside bot to train against."),
     ] = None,
     move_time: MoveTime = 10,
+    generator: GeneratorName = None,
     as_json: AsJson = False,
 ) -> None:
     """Evolve a champion by self-play."""
@@ -41,6 +42,8 @@ def evolve(
     overrides = dict(map(_parse_setting, settings or []))
     if seed is not None:
         overrides["seed"] = seed
+    if generator is not None:
+        overrides["generator"] = generator
     display = Display()
     try:
         with display.bar:

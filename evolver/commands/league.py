@@ -4,7 +4,15 @@ from typing import Annotated
 
 from typer import Option
 
-from evolver.commands.options import AsJson, MoveTime, PlayerNames, RulesName, Seed, Workers
+from evolver.commands.options import (
+    AsJson,
+    GeneratorName,
+    MoveTime,
+    PlayerNames,
+    RulesName,
+    Seed,
+    Workers,
+)
 from evolver.commands.output import show, show_json, show_table, span_text
 
 MOST_CYCLES = 10
@@ -20,12 +28,13 @@ def league(
         int, Option(min=2, help="How many of a lone campaign folder's generations take part.")
     ] = 10,
     move_time: MoveTime = 10,
+    generator: GeneratorName = None,
     as_json: AsJson = False,
 ) -> None:
     """Play all against all, and rate the players or one campaign's generations."""
     from evolver.league import play_league
 
-    result = play_league(players, rules, games, seed, workers, generations, move_time)
+    result = play_league(players, rules, games, seed, workers, generations, move_time, generator)
     if as_json:
         show_json(result)
         return

@@ -8,7 +8,7 @@ from typer import Argument
 from evolver.commands.options import AsJson
 from evolver.commands.output import show, show_json, show_table
 
-Topic = Literal["presets", "campaigns", "features", "players", "measures"]
+Topic = Literal["presets", "campaigns", "features", "generators", "players", "measures"]
 
 
 def list_names(
@@ -59,6 +59,7 @@ def _tables() -> dict[str, list[dict[str, Any]]]:
         "presets": shelf(Shelf.PRESET),
         "campaigns": shelf(Shelf.CAMPAIGN),
         "features": shelf(Shelf.FEATURE_SET),
+        "generators": shelf(Shelf.GENERATOR),
         "players": players,
         "measures": measures,
     }

@@ -19,4 +19,10 @@ Seed = Annotated[int, Option(help="Chooses the boards and all luck.")]
 Workers = Annotated[int | None, Option(help="Games played at once. Default: one for each core.")]
 LogFile = Annotated[Path | None, Option("--log", help="Write every game here, one a line.")]
 MoveTime = Annotated[float, Option(help="Seconds that an outside bot has for each answer.")]
+GeneratorName = Annotated[
+    str | None, Option("--generator", help="A learnable generator: a shipped one, or a YAML file.")
+]
+Adapt = Annotated[
+    bool, Option("--adapt", help="The first player learns from each finished game's board.")
+]
 AsJson = Annotated[bool, Option("--json", help="Print the result as JSON.")]

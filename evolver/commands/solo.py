@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from evolver.commands.options import (
+    Adapt,
     AsJson,
+    GeneratorName,
     LogFile,
     MoveTime,
     PlayerNames,
@@ -29,12 +31,16 @@ def solo(
     boards: Annotated[Path | None, Option(help="Play these boards, one a line, in order.")] = None,
     log: LogFile = None,
     move_time: MoveTime = 10,
+    generator: GeneratorName = None,
+    adapt: Adapt = False,
     as_json: AsJson = False,
 ) -> None:
     """Let players clear the same boards alone, and compare each with the first."""
     from evolver.solo import solo_each
 
-    results = solo_each(players, rules, games, seed, workers, boards, log, move_time)
+    results = solo_each(
+        players, rules, games, seed, workers, boards, log, move_time, generator, adapt
+    )
     first, several = results[0], len(results) > 1
     if as_json:
         show_json(results if several else first)

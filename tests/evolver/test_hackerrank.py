@@ -37,7 +37,7 @@ def exportable(strategy):
     kept = {
         slot: w
         for slot, w in strategy.by_slot().items()
-        if not re.match("in_.*cover", slot.feature.name)
+        if not re.match("in_.*cover|sampled|regret|network|endgame", slot.feature.name)
     }
     return Strategy.from_slots(strategy.feature_set, kept)
 

@@ -1,0 +1,1 @@
+"""Learning where ships are, from boards alone."""
