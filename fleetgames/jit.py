@@ -21,6 +21,7 @@ from fleetgames.kernel_cache import attach_cache
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_DISPATCHERS: dict[Any, Callable[[], Any]] = {}
 
 
 def kernel(function: Function) -> Function:
@@ -36,7 +37,18 @@ def kernel(function: Function) -> Function:
         return compiled()(*arguments)
 
     _make_callable(entry, function, always_inline=False)
+    _DISPATCHERS[entry] = compiled
     return cast(Function, entry)
+
+
+def unchecked(entry: Any, *arguments: Any) -> Any:
+    """A kernel that must only be given arguments of the same types as these.
+
+    Recognising large records takes numba 0.1 ms a call, with the GIL held, and this skips that.
+    """
+    if numba.config.DISABLE_JIT:
+        return entry
+    return _DISPATCHERS[entry]().compile(tuple(map(numba.typeof, arguments)))
 
 
 def helper(function: Function) -> Function:

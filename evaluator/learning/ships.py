@@ -12,9 +12,11 @@ FOLDS = 4
 PENALTIES = (30.0, 3.0, 0.3)
 # How many boards' worth of trust the smooth model gets, against the placements actually seen.
 TRUSTS = (np.inf, 1000, 100, 10, 1, 0.1)
-# No habit is believed absolutely, and a gain must be this many standard errors to count.
+# No habit is believed absolutely, and to count, a gain must be so many standard errors
+# and make the boards so many times likelier.
 DOUBT = 0.01
 SURE = 2.5
+LEAST_EVIDENCE = np.log(1000)
 
 
 class Shapes:
@@ -41,9 +43,9 @@ class Shapes:
 
 
 def is_sure(gains: Doubles) -> bool:
-    return len(gains) > 1 and bool(
-        gains.mean() > SURE * gains.std(ddof=1) / len(gains) ** 0.5 + 1e-9
-    )
+    if len(gains) < 2 or gains.sum() < LEAST_EVIDENCE:
+        return False
+    return bool(gains.mean() > SURE * gains.std(ddof=1) / len(gains) ** 0.5)
 
 
 def ship_chances(shapes: Shapes, seen: Longs) -> Doubles | None:

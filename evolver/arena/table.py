@@ -13,6 +13,7 @@ from evaluator.outside import Outsider
 from evaluator.roster import Contestant
 from evolver.arena.streams import Series, Stream
 from fleetgames.games import new_referee
+from fleetgames.jit import unchecked
 from fleetgames.messages import Message
 from fleetgames.records import Ints, Seeds
 from fleetgames.referee import Result
@@ -54,6 +55,7 @@ class Table:
         self.play_batch = import_module(f"evolver.batches.{rules.game}").play_batch
         self.tape = self.referee.wire.event_type.blanks(self.referee.most_events)
         self.deals_per_call = 1
+        self._batch: Any = None
 
     def play(self, bout: Bout, stopped: Callable[[], bool] = lambda: False) -> Played:
         parts: list[Played] = []
@@ -82,7 +84,9 @@ class Table:
             order = slice(None, None, -1 if swapped else 1)
             seated = [(each[order][0], each[order][-1]) for each in (memories, policies)]
             tape = self.tape if bout.names else self.tape[:1]
-            self.play_batch(self.referee.state, *seated, layouts, seeds, row, tape)
+            arguments = (self.referee.state, *seated, layouts, seeds, row, tape)
+            self._batch = self._batch or unchecked(self.play_batch, *arguments)
+            self._batch(*arguments)
             if bout.names:
                 events = [self.referee.wire.write_event(e) for e in tape[: row[0]["events"]]]
                 seats = named_seats(bout.names[order], seeds[0])
@@ -97,7 +101,7 @@ def named_seats(names: Sequence[str], seeds: Seeds) -> list[tuple[str, int]]:
 def deal(referee: Any, series: Series) -> tuple[Seeds, Ints]:
     seeds = series.seeds()
     if series.layouts is not None:
-        return seeds, series.layouts
+        return seeds, np.ascontiguousarray(series.layouts, np.int32)
     if series.generator:
         return seeds, series.generator.deal(seeds[:, Stream.BOARD].copy(), referee.sampler)
     return seeds, referee.deal(seeds[:, Stream.BOARD].copy())

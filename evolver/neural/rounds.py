@@ -21,7 +21,7 @@ from evolver.tallies import Sample
 from fleetgames.grid import WATER
 from fleetgames.messages import Message
 
-RANDOM_BOARDS_PER_GAME = 50
+MOST_RANDOM_BOARDS = 500_000
 MEASURED_GAMES = 1000
 
 Positions = tuple[NDArray[Any], NDArray[Any]]  # each cell's mark, and whether it holds a ship
@@ -42,8 +42,10 @@ def train_rounds(
     fitter = Fitter(shape, seed)
     played: list[Positions] = []
     data = _random_positions(
-        arena, Series(derive(seed, Purpose.FITNESS), games * RANDOM_BOARDS_PER_GAME)
+        arena, Series(derive(seed, Purpose.FITNESS), min(positions, MOST_RANDOM_BOARDS))
     )
+    # Some random boards stay in, or a few games' positions would be learned by heart.
+    played.append((data[0][: positions // 4], data[1][: positions // 4]))
     for number in range(1, rounds + 1):
         fitter.fit(*data, positions)
         player = read_strategy(

@@ -1,0 +1,78 @@
+"""What learning where ships are is worth: from 500 boards, and during a series."""
+
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from evolver import compare
+from evolver.solo import solo_each
+from fleetgames.shipped import Shelf
+
+GAMES = 4000
+ADAPTING_GAMES = 400
+
+
+def fleetcoach(*arguments: object) -> str:
+    return subprocess.check_output(
+        [sys.executable, "-m", "evolver", *map(str, arguments)], text=True
+    )
+
+
+def learned(folder: Path, rules: str, generator: str | None) -> Path:
+    boards, out = folder / "boards", folder / f"{rules}-{generator}.yaml"
+    biased = ["--generator", generator] if generator else []
+    boards.write_text(fleetcoach("boards", "--rules", rules, "--count", 500, *biased))
+    fleetcoach("learn", boards, "--rules", rules, "--out", out)
+    return out
+
+
+def from_boards(folder: Path) -> None:
+    print(
+        "| generator | classic: shots before | after | change | 471: score against itself before |"
+    )
+    for generator in [*Shelf.GENERATOR.files(), None]:
+        players = ["champion", learned(folder, "classic", generator)]
+        before, after = solo_each(players, "classic", GAMES, generator=generator)
+        duel = compare(
+            learned(folder, "471-arena", generator),
+            "champion",
+            games=GAMES // 2,
+            generator=generator,
+        )
+        change = f"{after.difference / before.mean:+.1%}"
+        print(
+            f"| {generator or 'uniform'} | {before.mean:.2f} | {after.mean:.2f} "
+            f"| {change} ± {100 * (after.difference_high - after.difference) / before.mean:.1f} "
+            f"| {duel.score:.1%} ± {100 * (duel.score_high - duel.score):.1f} |",
+            flush=True,
+        )
+
+
+def during_a_series(folder: Path) -> None:
+    shots = []
+    for board in fleetcoach("boards", "--rules", "classic").splitlines(keepends=True):
+        (folder / "fixed").write_text(board * 20)
+        solo_each(["champion"], "classic", boards=folder / "fixed", log=folder / "log", adapt=True)
+        shots += [
+            json.loads(line)["scores"][0] for line in (folder / "log").read_text().splitlines()[5:]
+        ]
+    print(f"Ten fixed layouts, games 6 to 20: {statistics.mean(shots):.2f} shots")
+    for preset in ("classic", "classic-sunk", "classic-silent", "hackerrank"):
+        duel = compare("champion", "champion", preset, ADAPTING_GAMES, adapt=True)
+        print(
+            f"| `{preset}` | {duel.score:.1%} | {duel.score_low:.1%} to {duel.score_high:.1%} |",
+            flush=True,
+        )
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        from_boards(Path(folder))
+        during_a_series(Path(folder))
+
+
+if __name__ == "__main__":
+    main()
