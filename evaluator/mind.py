@@ -35,6 +35,7 @@ class Mind(ABC):
     knows: ClassVar[tuple[str, ...]] = ()  # the keys of a champion's `belief` that it can use
     networks: ClassVar[dict[str, str]] = {}  # the shipped network of each baseline that has one
     baselines: ClassVar[dict[str, str]]  # described, in the order of their numbers
+    costly: ClassVar[tuple[str, ...]] = ()  # baselines too slow to be played unasked
     reference: ClassVar[str]  # the baseline that progress is shown against
 
     def __init__(self, rules: Any, mode: Mode) -> None:

@@ -40,6 +40,15 @@ def commands(page):
     return [shlex.split(line)[2:] for line in lines]
 
 
+def test_the_courses_tournament_runs_in_both_divisions(cli):
+    for arguments in commands("docs/learning.md"):
+        redirected = ">" in arguments
+        result = cli(*arguments[: -2 if redirected else None])
+        assert result.status == 0, result.err
+        if redirected:
+            Path(arguments[-1]).write_text(result.out)
+
+
 def test_the_tutorial_ends_in_a_real_gain(cli):
     Path("plain.yaml").write_text(blocks("docs/tutorial.md", "yaml")[0])
     for arguments in commands("docs/tutorial.md"):

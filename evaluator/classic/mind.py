@@ -34,6 +34,7 @@ class ClassicMind(Mind):
     knows = ("prior", "samples", "network")
     networks: ClassVar = {"neural": "classic"}
     baselines = DESCRIPTIONS
+    costly = ("montecarlo", "neural")
     reference = "density"
 
     def configure(self) -> None:

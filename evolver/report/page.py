@@ -31,7 +31,9 @@ def write_report(folder: Path, seed: int = 0, workers: int | None = None) -> Pat
 def _page(folder: Path, seed: int, workers: int | None) -> str:
     snapshot = take_snapshot(folder)
     champion = snapshot.champion
-    with Arena(champion.rules, champion.mode, workers) as arena:
+    with Arena(
+        champion.rules, champion.mode, workers, generator=snapshot.campaign.generator
+    ) as arena:
         trials = Trials(snapshot, arena, seed)
         showings, cross, harbour = trials.showings(), trials.cross_table(), trials.harbour()
         log = trials.typical_game()

@@ -57,7 +57,9 @@ class Trials:
         self.champion = snapshot.champion.strategy
         self.duel = arena.mode == "duel"
         self.mind = mind_type(arena.rules.game)
-        self.baselines = self.mind.baselines_in(arena.mode)
+        self.baselines = [
+            n for n in self.mind.baselines_in(arena.mode) if n not in self.mind.costly
+        ]
         # A campaign's reference may be a file that has since gone.
         named = str(snapshot.campaign.reference).lower()
         self.reference = named if named in self.baselines else self.mind.reference
