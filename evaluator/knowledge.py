@@ -17,7 +17,8 @@ from fleetgames.schema import Name, Number, Settings, Whole
 
 # A ship's weights must add up exactly in a float32.
 MAX_WEIGHT_SUM = 2**24
-MAX_NETWORK_WEIGHTS = 350_000
+MAX_NETWORK_WEIGHTS = 375_000
+LATER_SIDE = 3  # of the window of each convolution after the first
 
 Lift = Annotated[Number, Field(ge=1e-3, le=1e6)]
 Distance = Annotated[Whole, Field(gt=-MAX_SIDE, lt=MAX_SIDE)]
@@ -98,7 +99,7 @@ def write_prior(prior: Prior | None, habits: Habits) -> None:
 class NetworkShape(Fitted):
     depth: Annotated[Whole, Field(ge=1, le=8)]
     channels: Annotated[Whole, Field(ge=1, le=64)]
-    side: Literal[3, 5, 7, 9, 11]
+    side: Literal[3, 5, 7, 9, 11]  # of the first convolution's window
     planes: Literal[2, 3]  # untried and hit cells, and perhaps sunk ones
 
     @model_validator(mode="after")
@@ -115,10 +116,13 @@ class NetworkShape(Fitted):
         return sum(rows * columns for rows, columns in self.layer_shapes())
 
     def layer_shapes(self) -> list[tuple[int, int]]:
-        """A row for each input, then one of biases. Inputs go by row, column and channel."""
-        cells, inputs = self.rows * self.columns, [self.planes] + [self.channels] * (self.depth - 1)
-        windows = [(self.side**2 * each + 1, self.channels) for each in inputs]
-        return [*windows, (cells * self.channels + 1, cells)]
+        """A row for each input, then one of biases. Inputs go by row, column and channel.
+
+        A later convolution has one more input for each channel: its sum over the whole board.
+        """
+        cells, later = self.rows * self.columns, (LATER_SIDE**2 + 1) * self.channels
+        inputs = [self.side**2 * self.planes, *[later] * (self.depth - 1)]
+        return [*((each + 1, self.channels) for each in inputs), (cells * self.channels + 1, cells)]
 
 
 class StoredNetwork(NetworkShape):

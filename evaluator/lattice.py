@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fleetgames.grid import Grid
 from fleetgames.jit import helper, inline
-from fleetgames.lanes import LANES, load, spread, store, total, where
+from fleetgames.lanes import BLOCK, load_block, store, total, where
 from fleetgames.limits import CELL_ROW
 from fleetgames.records import Floats, Ints, Record
 
@@ -24,14 +24,14 @@ def mark_best_lattice(
     cells, fewest, best_slant, best_offset = grid.cells, grid.cells + 1, 0, 0
     for slant in range(2 if spacing > 2 else 1):
         for offset in range(spacing):
-            count = spread(0)
-            for at in range(0, cells, LANES):
-                needed = (load(lattices.offset[slant], at) == offset) & (load(need, at) > 0)
-                count += where(needed, spread(1), 0)
-            if total(count) < fewest:
-                fewest, best_slant, best_offset = total(count), slant, offset
-    for at in range(0, cells, LANES):
-        store(row, at, where(load(lattices.offset[best_slant], at) == best_offset, spread(1.0), 0))
+            count = 0
+            for at in range(0, cells, BLOCK):
+                on = load_block(lattices.offset[slant], at) == offset
+                count += total(where(on & (load_block(need, at) > 0), 1, 0))
+            if count < fewest:
+                fewest, best_slant, best_offset = count, slant, offset
+    for at in range(0, cells, BLOCK):
+        store(row, at, where(load_block(lattices.offset[best_slant], at) == best_offset, 1.0, 0.0))
 
 
 @inline

@@ -11,7 +11,19 @@ import numpy as np
 
 from fleetgames.grid import Grid, fits, segment, stride, surroundings
 from fleetgames.jit import helper, inline, kernel
-from fleetgames.lanes import LANES, larger, load, smaller, spread, store, total, where
+from fleetgames.lanes import (
+    BLOCK,
+    LANES,
+    Lanes,
+    larger,
+    load,
+    load_block,
+    smaller,
+    spread,
+    store,
+    total,
+    where,
+)
 from fleetgames.limits import CELL_ROW, MAX_CELLS, MAX_SHIPS, MAX_SIDE
 from fleetgames.records import Floats, Record
 
@@ -180,25 +192,29 @@ def sum_of_weights(possible: Placements, grid: Grid, ship: int) -> float:
 
 
 @inline
-def add_share(possible: Placements, grid: Grid, ship: int, times: float, row: Floats) -> None:
-    """Adds to each cell so many times the chance that this ship is there."""
-    if possible.whole[ship] > 0:
-        cover, share = possible.cover[ship], np.float32(times) / possible.whole[ship]
-        for at in range(0, grid.cells, LANES):
-            store(row, at, load(row, at) + load(cover, MARGIN + at) * share)
+def share_of(possible: Placements, ship: int, times: float, at: int) -> Lanes:
+    """So many times the chance that this ship is on each cell of a block."""
+    whole = possible.whole[ship]
+    scale = np.float32(times) / whole if whole > 0 else np.float32(0)
+    return load_block(possible.cover[ship], MARGIN + at) * scale
 
 
 @inline
-def write_density(possible: Placements, grid: Grid, density: Floats) -> None:
-    """The sum of the ships' chances on each cell. Overlaps can take it a little over 1."""
-    for at in range(0, grid.cells, LANES):
-        store(density, at, 0.0)
-    for ship in range(grid.ships):
-        add_share(possible, grid, ship, 1.0, density)
+def add_share(possible: Placements, grid: Grid, ship: int, times: float, row: Floats) -> None:
+    for at in range(0, grid.cells, BLOCK):
+        store(row, at, load_block(row, at) + share_of(possible, ship, times, at))
+
+
+@inline
+def density_of(possible: Placements, grid: Grid, at: int) -> Lanes:
+    """The sum of the ships' chances on each cell of a block. Overlaps can take it over 1."""
+    density = share_of(possible, 0, 1.0, at)
+    for ship in range(1, grid.ships):
+        density = density + share_of(possible, ship, 1.0, at)
+    return density
 
 
 @inline
 def write_chances(possible: Placements, grid: Grid, chance: Floats) -> None:
-    write_density(possible, grid, chance)
-    for at in range(0, grid.cells, LANES):
-        store(chance, at, smaller(load(chance, at), 1.0))
+    for at in range(0, grid.cells, BLOCK):
+        store(chance, at, smaller(density_of(possible, grid, at), 1.0))

@@ -5,15 +5,14 @@ import numpy as np
 from fleetgames.grid import NO_CELL, Grid, beside
 from fleetgames.jit import inline
 from fleetgames.lanes import (
+    BLOCK,
     LANES,
     Lanes,
     greatest,
-    larger,
     least,
-    load,
+    load_block,
     rounded,
     smaller,
-    spread,
     store,
     where,
 )
@@ -42,26 +41,33 @@ def fill(row: Floats, count: int, value: float) -> None:
 @inline
 def highest(row: Floats, count: int) -> float:
     """Of a row that is nowhere negative, and 0 past `count`."""
-    top = spread(0.0)
-    for at in range(0, count, LANES):
-        top = larger(top, load(row, at))
-    return greatest(top)
+    top = np.float32(0)
+    for at in range(0, count, BLOCK):
+        top = max(top, greatest(load_block(row, at)))
+    return top  # type: ignore[return-value]
 
 
 @inline
 def first_highest(row: Floats, allowed: Floats, numbers: Ints, count: int) -> int:
     """The first allowed entry with the highest value, in a row that is 0 where not allowed."""
-    top, first = highest(row, count), spread(count)
-    for at in range(0, count, LANES):
-        best = (load(row, at) == top) & (load(allowed, at) > 0)
-        first = smaller(first, where(best, load(numbers, at), count))
-    return int(least(first))
+    top, first = highest(row, count), count
+    for at in range(0, count, BLOCK):
+        best = (load_block(row, at) == top) & (load_block(allowed, at) > 0)
+        first = min(first, int(least(where(best, load_block(numbers, at), count))))
+    return first
 
 
 @inline
 def write_tidy(target: Floats, source: Floats, count: int) -> None:
-    for at in range(0, count, LANES):
-        store(target, at, tidy(load(source, at)))
+    for at in range(0, count, BLOCK):
+        store(target, at, tidy(load_block(source, at)))
+
+
+@inline
+def write_chance(target: Floats, density: Floats, count: int) -> None:
+    """Overlapping ships can take a density over 1, but never a chance."""
+    for at in range(0, count, BLOCK):
+        store(target, at, tidy(smaller(load_block(density, at), 1.0)))
 
 
 @inline
@@ -69,8 +75,8 @@ def write_ratio(target: Floats, source: Floats, count: int) -> None:
     """Each value over the highest, or 0 throughout if that is 0."""
     top = highest(source, count)
     scale = np.float32(1) / top if top > 1e-30 else np.float32(0)
-    for at in range(0, count, LANES):
-        store(target, at, tidy(load(source, at) * scale))
+    for at in range(0, count, BLOCK):
+        store(target, at, tidy(load_block(source, at) * scale))
 
 
 @inline

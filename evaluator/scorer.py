@@ -14,18 +14,7 @@ from numpy.typing import NDArray
 from fleetgames.dice import Dice, below, fraction
 from fleetgames.grid import Grid
 from fleetgames.jit import helper, inline
-from fleetgames.lanes import (
-    LANES,
-    Lanes,
-    greatest,
-    larger,
-    least,
-    load,
-    smaller,
-    spread,
-    store,
-    where,
-)
+from fleetgames.lanes import BLOCK, Lanes, greatest, least, load_block, store, where
 from fleetgames.limits import CELL_ROW, MAX_CELLS
 from fleetgames.records import Flags, Float32, Floats, Index, Int32, Ints, Record
 
@@ -53,16 +42,11 @@ LAST = 2**31 - 1
 ODDS = np.rint(2.0 ** (30 - np.arange(WEIGHT_UNIT) / WEIGHT_UNIT)).astype(np.int64)
 
 
-# Scores are added this many at a time, by a loop of fixed length that the compiler unrolls.
-BLOCK = 8 * LANES
-
-
 class Section(IntEnum):
     """The groups into which each kind's terms are sorted."""
 
-    PLAIN = 0  # one test, of the candidate: most terms, and the quickest
-    JOINED = 1
-    OPTION = 2  # these test the option, and are added once for each
+    SHARED = 0
+    OPTION = 1  # these test the option, and are added once for each
 
 
 SECTIONS = len(Section)
@@ -114,8 +98,6 @@ class Sheet(Record):
     candidate: int
     position: Annotated[Floats, MAX_MEASURES]
     precedence: Annotated[Ints, CANDIDATES]  # the place in a tie, above the candidate's own bits
-    shared: Annotated[Ints, CANDIDATES]
-    gains: Annotated[Ints, BLOCK]
     rows: Annotated[Floats, MAX_MEASURES, CANDIDATES]
     offers: Annotated[Sequence[Offer], MAX_KINDS]
 
@@ -126,7 +108,7 @@ def lay_out(sheet: Sheet, offers: Sequence[tuple[int, int, int]]) -> None:
     sheet.precedence[:] = np.arange(CANDIDATES) * (2**CANDIDATE_BITS + 1)
     for offer, (first, count, options) in zip(sheet.offers, offers, strict=False):
         offer.first, offer.end, offer.options = first, first + count, options
-        offer.legality[first + count : first + count + LANES] = ILLEGAL
+        offer.legality[first + count : first + count + BLOCK] = ILLEGAL
 
 
 @helper
@@ -148,11 +130,9 @@ def choose(policy: Policy, sheet: Sheet) -> None:
     for kind in range(sheet.kinds):
         offer = sheet.offers[kind]
         if offer.open:
-            bonus = _score_shared(policy, sheet, kind)
-            for option in range(offer.options):
-                top = _score_option(policy, sheet, kind, option, bonus)
-                if top > best:
-                    best, sheet.kind, sheet.option = top, kind, option
+            top, option = _score(policy, sheet, kind)
+            if top > best:
+                best, sheet.kind, sheet.option = top, kind, option
     if sheet.kind != NO_KIND:
         sheet.candidate = _first_scoring(sheet, best)
 
@@ -161,7 +141,7 @@ def choose(policy: Policy, sheet: Sheet) -> None:
 def draw(policy: Policy, sheet: Sheet, kind: int, dice: Dice) -> bool:
     """Picks a legal candidate with odds of 2 to the power of its score, if there is one."""
     offer = sheet.offers[kind]
-    top = _score_option(policy, sheet, kind, 0, _score_shared(policy, sheet, kind))
+    top, _ = _score(policy, sheet, kind)
     if top < LOWEST_LEGAL:
         return False
     odds = 0
@@ -180,77 +160,53 @@ def _odds(shortfall: int) -> int:
     return ODDS[shortfall % WEIGHT_UNIT] >> min(shortfall // WEIGHT_UNIT, 62)
 
 
-@inline
-def _score_shared(policy: Policy, sheet: Sheet, kind: int) -> int:
-    """Scores what all options share, less the part that all candidates share, which it returns."""
-    offer, section = sheet.offers[kind], kind * SECTIONS + Section.PLAIN
-    for at in range(offer.first, offer.end, LANES):
-        store(sheet.shared, at, load(offer.legality, at))
+@helper
+def _score(policy: Policy, sheet: Sheet, kind: int) -> tuple[int, int]:
+    """Scores one kind's candidates. Returns the top score, and the lowest option that has it."""
+    offer, best, best_option = sheet.offers[kind], ILLEGAL, 0
     for at in range(offer.first, offer.end, BLOCK):
-        for index in range(policy.first_term[section], policy.first_term[section + 1]):
-            term = policy.terms[index]
-            _add_where(sheet, policy.tests[term.first_row_test], at, term.weight, sheet.shared)
-    return _add_terms(policy, sheet, kind, Section.JOINED, sheet.shared)
+        shared = load_block(offer.legality, at)
+        shared = _add_terms(policy, sheet, kind * SECTIONS + Section.SHARED, at, shared)
+        for option in range(offer.options):
+            scores = shared
+            if offer.options > 1:
+                sheet.position[policy.option_measure] = option + 1
+                scores = _add_terms(policy, sheet, kind * SECTIONS + Section.OPTION, at, shared)
+            store(offer.scores[option], at, scores)
+            top = int(greatest(scores))
+            if top > best or (top == best and option < best_option):
+                best, best_option = top, option
+    return best, best_option
 
 
 @inline
-def _score_option(policy: Policy, sheet: Sheet, kind: int, option: int, bonus: int) -> int:
-    """Completes one option's scores, and returns the highest."""
-    offer = sheet.offers[kind]
-    scores, first, end = offer.scores[option], offer.first, offer.end
-    for at in range(first, end, LANES):
-        store(scores, at, load(sheet.shared, at))
-    if offer.options > 1:
-        sheet.position[policy.option_measure] = option + 1
-        bonus += _add_terms(policy, sheet, kind, Section.OPTION, scores)
-    top = spread(ILLEGAL)
-    for at in range(first, end, LANES):
-        final = load(scores, at) + bonus
-        store(scores, at, final)
-        top = larger(top, final)
-    return int(greatest(top))
-
-
-@inline
-def _add_terms(policy: Policy, sheet: Sheet, kind: int, section: int, scores: Ints) -> int:
-    """Adds the terms that tell candidates apart, and returns the sum of those true of all."""
-    offer, bonus, group = sheet.offers[kind], 0, kind * SECTIONS + section
+def _add_terms(policy: Policy, sheet: Sheet, group: int, at: int, scores: Lanes) -> Lanes:
+    for_all = 0
     for index in range(policy.first_term[group], policy.first_term[group + 1]):
         term = policy.terms[index]
         if not _position_passes(policy, sheet, term):
             continue
         if term.first_row_test == term.end_test:
-            bonus += term.weight
-            continue
-        for at in range(offer.first, offer.end, BLOCK):
-            if term.first_row_test + 1 == term.end_test:
-                _add_where(sheet, policy.tests[term.first_row_test], at, term.weight, scores)
-            else:
-                _add_where_all(policy, sheet, term, at, scores)
-    return bonus
+            for_all += term.weight
+        elif term.first_row_test + 1 == term.end_test:
+            # A test's `outside` costs nothing this way: all gain, and those within lose it again.
+            test = policy.tests[term.first_row_test]
+            for_all += term.weight * test.outside
+            change = -term.weight if test.outside else term.weight
+            scores = where(_within(sheet, test, at), scores + change, scores)
+        else:
+            scores = scores + _joint_gains(policy, sheet, term, at)
+    return scores + for_all
 
 
 @inline
-def _add_where(sheet: Sheet, test: Test, at: int, weight: int, scores: Ints) -> None:
-    row, low, high = sheet.rows[test.measure], test.low, test.high
-    inside, outside = spread(0 if test.outside else weight), weight if test.outside else 0
-    for part in range(0, BLOCK, LANES):
-        gain = where(_within(load(row, at + part), low, high), inside, outside)
-        store(scores, at + part, load(scores, at + part) + gain)
-
-
-@inline
-def _add_where_all(policy: Policy, sheet: Sheet, term: Term, at: int, scores: Ints) -> None:
-    for part in range(0, BLOCK, LANES):
-        store(sheet.gains, part, term.weight)
-    for index in range(term.first_row_test, term.end_test):
+def _joint_gains(policy: Policy, sheet: Sheet, term: Term, at: int) -> Lanes:
+    test = policy.tests[term.first_row_test]
+    gains = where(_within(sheet, test, at) ^ test.outside, term.weight, 0)
+    for index in range(term.first_row_test + 1, term.end_test):
         test = policy.tests[index]
-        row, low, high, outside = sheet.rows[test.measure], test.low, test.high, test.outside
-        for part in range(0, BLOCK, LANES):
-            true = _within(load(row, at + part), low, high) ^ outside
-            store(sheet.gains, part, where(true, load(sheet.gains, part), 0))
-    for part in range(0, BLOCK, LANES):
-        store(scores, at + part, load(scores, at + part) + load(sheet.gains, part))
+        gains = where(_within(sheet, test, at) ^ test.outside, gains, 0)
+    return gains
 
 
 @inline
@@ -264,15 +220,15 @@ def _position_passes(policy: Policy, sheet: Sheet, term: Term) -> bool:
 
 
 @inline
-def _within(values: Lanes, low: float, high: float) -> Lanes:
-    return (values >= low) & (values <= high)
+def _within(sheet: Sheet, test: Test, at: int) -> Lanes:
+    values = load_block(sheet.rows[test.measure], at)
+    return (values >= test.low) & (values <= test.high)
 
 
 @inline
 def _first_scoring(sheet: Sheet, score: int) -> int:
-    offer = sheet.offers[sheet.kind]
-    scores, earliest = offer.scores[sheet.option], spread(LAST)
-    for at in range(offer.first, offer.end, LANES):
-        tied = load(scores, at) == score
-        earliest = smaller(earliest, where(tied, load(sheet.precedence, at), LAST))
-    return least(earliest) & (2**CANDIDATE_BITS - 1)
+    offer, earliest = sheet.offers[sheet.kind], LAST
+    for at in range(offer.first, offer.end, BLOCK):
+        tied = load_block(offer.scores[sheet.option], at) == score
+        earliest = min(earliest, int(least(where(tied, load_block(sheet.precedence, at), LAST))))
+    return earliest & (2**CANDIDATE_BITS - 1)

@@ -13,6 +13,7 @@ from evaluator.placements import (
     Placements,
     copy_placements,
     cover_of,
+    density_of,
     keep_over,
     recount,
     remove_touching,
@@ -20,12 +21,11 @@ from evaluator.placements import (
     scale_ship,
     set_weight,
     weight_of,
-    write_density,
 )
 from evaluator.rows import fill
 from fleetgames.grid import Grid, segment, stride
 from fleetgames.jit import helper, inline
-from fleetgames.lanes import LANES, load, store
+from fleetgames.lanes import BLOCK, LANES, load_block, store
 from fleetgames.limits import CELL_ROW, MAX_SHIPS
 from fleetgames.records import Flags, Floats, Ints, Record
 from fleetgames.reports import UNTOLD, Report
@@ -131,9 +131,9 @@ def settle(belief: Belief, grid: Grid) -> None:
 
 @inline
 def _sum_up(belief: Belief, grid: Grid) -> None:
-    write_density(current(belief), grid, belief.density)
-    for at in range(0, grid.cells, LANES):
-        store(belief.density, at, load(belief.density, at) * load(belief.untried, at))
+    for at in range(0, grid.cells, BLOCK):
+        density = density_of(current(belief), grid, at)
+        store(belief.density, at, density * load_block(belief.untried, at))
 
 
 @helper

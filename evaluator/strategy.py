@@ -140,7 +140,8 @@ def _compile(feature_set: FeatureSet) -> _Compiled:
     measures = np.zeros((len(slots), len(mind.measures)), bool)
     for index, (kind, feature) in enumerate(slots):
         tested = [comparison.measure for comparison in feature.comparisons]
-        sections[index] = SECTIONS * mind.kinds.index(kind) + _section([m.scope for m in tested])
+        section = Section.OPTION if any(m.scope is Scope.OPTION for m in tested) else Section.SHARED
+        sections[index] = SECTIONS * mind.kinds.index(kind) + section
         measures[index, tested] = True
     order = np.argsort(sections, kind="stable")
     return _Compiled(
@@ -150,9 +151,3 @@ def _compile(feature_set: FeatureSet) -> _Compiled:
         order,
         measures[order],
     )
-
-
-def _section(scopes: list[Scope]) -> Section:
-    if Scope.OPTION in scopes:
-        return Section.OPTION
-    return Section.PLAIN if scopes == [Scope.CANDIDATE] else Section.JOINED

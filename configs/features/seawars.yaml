@@ -2,34 +2,52 @@
 # Most moves lose a turn for nothing, so features of moves are narrow. With broad ones, evolution
 # learns never to move before it finds the few moves that pay.
 shoot:
+  any_shot: always
   best: chance_ratio == 1
-  good: chance_ratio > 0.8
-  lattice: on_lattice == 1 and chance_ratio > 0.5
+  very_good: chance_ratio > 0.9
+  good: chance_ratio > 0.7
+  lattice: on_lattice == 1 and chance_ratio > 0.8 and best_chance < 0.35
   likely: ship_chance > 0.35
-  pins_a_mobile_ship: mobile_chance > 0.4
   finishes_a_hit_ship: wounded_chance > 0.3
+  pins_a_mobile_ship: mobile_chance > 0.4
   where_it_fled: contact_distance <= 2 and mobile_chance > 0.2
+  blocks_our_course: on_course == 1 and ships_away == 0
+  scouts_our_course: overlooks_course == 1 and ships_away == 0 and chance_ratio > 0.6
+  scouts_a_risky_course: overlooks_course == 1 and ships_away == 0 and chance_ratio > 0.3 and runner_risk > 0.5
+  finishes_a_lookout: overlooks_course == 1 and wounded_chance > 0.3
 move:
-  scouts: sight_gain > 0.3 and ship_length >= 3
-  scouts_well: sight_gain > 0.5 and ship_length >= 3
-  scouts_a_wide_lane: sight_gain > 0.35 and new_sight >= 5
-  leaves_home: advance == 1 and steps_to_leave == 1 and ships_away == 0
-  almost_leaves: advance == 1 and steps_to_leave >= 1 and steps_to_leave <= 3 and ships_away == 0
-  sets_out: advance == 1 and steps_to_leave >= 1 and steps_to_leave <= 5 and ships_away == 0
-  sets_out_from_afar: advance == 1 and steps_to_leave >= 1 and steps_to_leave <= 7 and ships_away == 0
-  short_ship_sets_out: advance == 1 and steps_to_leave >= 1 and ship_length <= 2 and ships_away == 0
-  small_ship_sets_out: advance == 1 and steps_to_leave >= 1 and ship_length <= 3 and ships_away == 0
-  keeps_going: advance == 1 and steps_to_leave >= 1 and just_moved == 1 and ships_away == 0
-  second_ship_leaves: advance == 1 and steps_to_leave >= 1 and steps_to_leave <= 3 and ships_away == 1
-  goes_deeper: advance == 1 and steps_to_leave == 0 and depth < 0.62
-  goes_deeper_in_safety: advance == 1 and steps_to_leave == 0 and depth < 0.62 and danger < 0.3
-  goes_deeper_late: advance == 1 and steps_to_leave == 0 and depth < 0.68 and own_damage > 0.5
-  into_danger: danger > 0.4 and ship_length <= 2
+  sets_out: runner == 1 and advance == 1 and rows_out <= 0
+  nears_the_front: runner == 1 and advance == 1 and rows_out <= 0 and rows_out >= -3
+  approaches_unseen: runner == 1 and advance == 1 and rows_out <= 0 and danger < 0.1
+  leaves_home: runner == 1 and advance == 1 and rows_out == 0
+  has_a_quiet_course: runner == 1 and advance == 1 and rows_out <= 0 and runner_risk < 0.4
+  has_a_fair_course: runner == 1 and advance == 1 and rows_out <= 0 and runner_risk < 0.8
+  has_a_passable_course: runner == 1 and advance == 1 and rows_out <= 0 and runner_risk < 1.4
+  short_ship_sets_out: runner == 1 and advance == 1 and rows_out <= 0 and ship_length <= 3
+  sets_out_late: runner == 1 and advance == 1 and rows_out <= 0 and turn > 15
+  sets_out_while_winning: runner == 1 and advance == 1 and rows_out <= 0 and ship_lead >= 2
+  slips_across: advance == 1 and rows_out == 0 and ships_away == 0
+  finds_a_better_course: escape_gain > 1.3 and ships_away == 0
+  finds_a_far_better_course: escape_gain > 2.5 and ships_away == 0
+  second_ship_leaves: advance == 1 and ships_away == 1 and rows_out == 0 and danger < 0.5
+  goes_deeper: advance == 1 and rows_out == 1 and danger < 0.2
+  goes_deeper_late: advance == 1 and rows_out == 1 and turn > 35
+  goes_deeper_when_alone: advance == 1 and rows_out == 1 and unhit_ships == 1
+  goes_deeper_still: advance == 1 and rows_out == 2 and turn > 48
+  runs_on: advance == 1 and rows_out == 3 and turn > 58
+  scouts: sight_gain > 0.35 and ship_length >= 3
+  scouts_with_a_big_ship: sight_gain > 0.25 and ship_length >= 4
+  scouts_well: sight_gain > 0.6 and ship_length >= 4
+  into_danger: danger > 0.45 and ship_length <= 3
+  into_great_danger: danger > 1
   finds_shelter: exposure_change < -0.1 and shelter >= 2
   steps_back: steps_back == 1
+  blocked_before: was_blocked == 1
 rotate:
-  scouts: sight_gain > 0.3 and ship_length >= 3
-  scouts_well: sight_gain > 0.5 and ship_length >= 3
-  swings_out_of_home: steps_to_leave >= 1 and exposure == 0
+  swings_out_of_home: steps_to_leave >= 1 and rows_out >= 0 and ships_away == 0
+  finds_a_better_course: escape_gain > 1.3 and ships_away == 0
+  finds_a_far_better_course: escape_gain > 2.5 and ships_away == 0
+  scouts: sight_gain > 0.35 and ship_length >= 3
+  into_great_danger: danger > 1
   steps_back: steps_back == 1
   blocked_before: was_blocked == 1

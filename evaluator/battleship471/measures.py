@@ -1,6 +1,7 @@
 """The measures of Battleship 471. A released measure's meaning never changes."""
 
 from evaluator.battleship471.belief import block_chance, current
+from evaluator.battleship471.hints import odds_of, weigh_hints
 from evaluator.battleship471.memory import Player
 from evaluator.lattice import mark_best_lattice
 from evaluator.measures import FLAG, FRACTION, Measure, Span, of_each, of_option, of_position
@@ -20,9 +21,10 @@ from evaluator.scorer import Policy
 from fleetgames.battleship471.referee import Do, Event, Phase, utility_change
 from fleetgames.grid import NO_CELL, WATER, beside
 from fleetgames.jit import helper, inline
-from fleetgames.lanes import LANES, larger, load, spread, store, total, where
+from fleetgames.lanes import LANES, greatest, larger, load, spread, store, total, where
 
 CELLS = ("peek", "shoot", "block")
+STILL_IN_DOUBT = 0.7
 
 
 class M(Measure):
@@ -78,6 +80,14 @@ class M(Measure):
         CELLS, FLAG, "1 on the diagonals that find that ship with the fewest tries."
     )
     top_share = of_each(CELLS, FRACTION, "The chance of the one ship that is likeliest to be here.")
+    hinted_chance = of_each(
+        CELLS, FRACTION, "As ship_chance, with the opponent's choices as hints."
+    )
+    hinted_profit = of_each(CELLS, Span(-10, 25), "As shot_profit, by hinted_chance.")
+    hinted_yield_ratio = of_each(CELLS, FRACTION, "As yield_ratio, by hinted_chance.")
+    hinted_search_ratio = of_each(
+        CELLS, FRACTION, "As hinted_yield_ratio among cells with a hinted_chance under 0.7; else 0."
+    )
     block_chance = of_each(
         ("shoot",), FRACTION, "The chance that the opponent is blocking this cell."
     )
@@ -96,6 +106,8 @@ class M(Measure):
     )
     rival_blocking = of_position(FLAG, "1 if the opponent blocked a cell on its last turn.")
     best_profit = of_position(Span(-10, 25), "The highest shot_profit.")
+    best_hinted_profit = of_position(Span(-10, 25), "The highest hinted_profit.")
+    best_hinted_search = of_position(FRACTION, "The highest hinted_chance under 0.7.")
     best_search_chance = of_position(
         FRACTION, "The highest ship_chance among cells not proved to hold one."
     )
@@ -127,7 +139,7 @@ def note_event(player: Player, event: Event) -> None:
         _note_own(player, event)
     else:
         _note_rival(player, event)
-    trail.belief_changed |= event.do == Do.SHOOT or (own and active)
+    trail.belief_changed |= active
     trail.turn_was_active |= active
     trail.actions += 1
     if not player.terms.duel or trail.actions % 3 == 0:
@@ -204,6 +216,43 @@ def take_measures(player: Player, policy: Policy, phase: int) -> None:
         _measure_unfound(player, policy)
         if policy.uses[M.top_share]:
             _measure_top_share(player)
+        if _uses_hints(policy):
+            _measure_hints(player)
+
+
+@inline
+def _uses_hints(policy: Policy) -> bool:
+    used = policy.uses[M.best_hinted_profit] | policy.uses[M.best_hinted_search]
+    for measure in range(M.hinted_chance.value, M.hinted_search_ratio.value + 1):
+        used |= policy.uses[measure]
+    return used > 0
+
+
+@helper
+def _measure_hints(player: Player) -> None:
+    belief, hints, terms, cells = player.belief, player.hints, player.terms, player.grid.cells
+    rows, position = player.sheet.rows, player.sheet.position
+    for at in range(0, cells, LANES):
+        shots, last = load(rows[M.rival_shots], at), load(rows[M.rival_last_shot], at)
+        followed, dropped = load(rows[M.rival_followed], at), load(rows[M.rival_dropped], at)
+        store(hints.odds, at, odds_of(shots, last, followed, dropped))
+    weigh_hints(hints, current(belief), belief.chance, player.grid)
+    yields, searched, best = player.scratch[0], player.scratch[1], spread(0.0)
+    for at in range(0, cells, LANES):
+        chance = tidy(load(hints.chance, at))
+        expected, doubtful = chance * load(belief.shot_tenths, at), chance < STILL_IN_DOUBT
+        best = larger(best, where(doubtful, chance, 0))
+        store(yields, at, expected)
+        store(searched, at, where(doubtful, expected, 0))
+        store(rows[M.hinted_chance], at, chance)
+        store(rows[M.hinted_profit], at, tidy(expected * terms.reward - terms.shot_cost))
+    profit = highest(yields, cells) * terms.reward - terms.shot_cost
+    position[M.best_hinted_profit], position[M.best_hinted_search] = (
+        tidy_number(profit),
+        greatest(best),
+    )
+    write_ratio(rows[M.hinted_yield_ratio], yields, cells)
+    write_ratio(rows[M.hinted_search_ratio], searched, cells)
 
 
 @inline

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from evaluator.battleship471.belief import Belief
+from evaluator.battleship471.hints import Hints
 from evaluator.habits import Habits
 from evaluator.lattice import Lattices
 from evaluator.scorer import Sheet
@@ -46,4 +47,5 @@ class Player(Record):
     scratch: Annotated[Floats, 2, CELL_ROW]
     belief: Belief
     sheet: Sheet
+    hints: Hints
     habits: Habits

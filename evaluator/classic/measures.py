@@ -15,14 +15,14 @@ from evaluator.classic.memory import Player
 from evaluator.classic.network import run_network
 from evaluator.lattice import mark_best_lattice
 from evaluator.measures import FLAG, FRACTION, Measure, Span, of_each, of_position
-from evaluator.placements import MARGIN, add_share
+from evaluator.placements import MARGIN, share_of
 from evaluator.rows import (
     add_beside,
     edge_distances,
     fill,
     highest,
-    tidy,
     tidy_number,
+    write_chance,
     write_ratio,
     write_tidy,
 )
@@ -31,7 +31,7 @@ from evaluator.shot_belief import Mark, current
 from fleetgames.classic.referee import Do, Event
 from fleetgames.grid import NO_CELL, beside, surroundings
 from fleetgames.jit import helper, inline
-from fleetgames.lanes import LANES, load, smaller, spread, store, total, where
+from fleetgames.lanes import BLOCK, LANES, load, load_block, spread, store, total, where
 from fleetgames.records import Floats
 from fleetgames.reports import UNTOLD, Report
 
@@ -140,8 +140,7 @@ def measure_shots(player: Player, policy: Policy) -> None:
     player.sheet.position[M.ship_length] = 0
     write_ratio(rows[M.chance_ratio], belief.density, cells)
     if policy.uses[M.ship_chance]:
-        for at in range(0, cells, LANES):
-            store(rows[M.ship_chance], at, tidy(smaller(load(belief.density, at), 1.0)))
+        write_chance(rows[M.ship_chance], belief.density, cells)
     if policy.uses[M.best_chance]:
         player.sheet.position[M.best_chance] = min(tidy_number(highest(belief.density, cells)), 1.0)
     if policy.uses[M.elusive_ratio]:
@@ -174,12 +173,13 @@ def measure_fleets(player: Player) -> None:
 
 @inline
 def _measure_elusive(player: Player) -> None:
-    grid, possible, row = player.grid, current(player.belief), player.scratch
-    fill(row, grid.cells, 0.0)
-    for ship in range(grid.ships):
-        if not player.belief.sunk[ship]:
-            add_share(possible, grid, ship, 1 / grid.length[ship] ** 2, row)
-    _keep_untried(player, row)
+    grid, belief, row = player.grid, player.belief, player.scratch
+    for at in range(0, grid.cells, BLOCK):
+        chance = load_block(belief.untried, at) * 0
+        for ship in range(grid.ships):
+            if not belief.sunk[ship]:
+                chance = chance + share_of(current(belief), ship, 1 / grid.length[ship] ** 2, at)
+        store(row, at, chance * load_block(belief.untried, at))
     write_ratio(player.sheet.rows[M.elusive_ratio], row, grid.cells)
 
 
@@ -190,16 +190,16 @@ def _measure_shortest(player: Player, policy: Policy) -> None:
     length = grid.length[ship]
     player.sheet.position[M.shortest_length] = length
     player.sheet.position[M.only_singles] = 1 if length == 1 else 0
-    fill(chance, grid.cells, 0.0)
-    for each in range(grid.ships):
-        if grid.length[each] == length:
-            add_share(possible, grid, each, 1.0, chance)
-    _keep_untried(player, chance)
+    for at in range(0, grid.cells, BLOCK):
+        shares = load_block(player.belief.untried, at) * 0
+        for each in range(grid.ships):
+            if grid.length[each] == length:
+                shares = shares + share_of(possible, each, 1.0, at)
+        store(chance, at, shares * load_block(player.belief.untried, at))
     if policy.uses[M.shortest_ratio]:
         write_ratio(rows[M.shortest_ratio], chance, grid.cells)
     if policy.uses[M.shortest_chance]:
-        for at in range(0, grid.cells, LANES):
-            store(rows[M.shortest_chance], at, tidy(smaller(load(chance, at), 1.0)))
+        write_chance(rows[M.shortest_chance], chance, grid.cells)
     if policy.uses[M.on_lattice] or policy.uses[M.in_cover]:
         mark_best_lattice(player.lattices, grid, length, chance, rows[M.on_lattice])
     if policy.uses[M.in_vertex_cover] or policy.uses[M.in_cover]:
@@ -228,12 +228,6 @@ def _seems_afloat(player: Player, ship: int) -> bool:
     for at in range(0, player.grid.cells, LANES):
         unhit += load(possible.cover[ship], MARGIN + at) * load(player.belief.untried, at)
     return total(unhit) >= AFLOAT_CELLS * possible.whole[ship]
-
-
-@inline
-def _keep_untried(player: Player, row: Floats) -> None:
-    for at in range(0, player.grid.cells, LANES):
-        store(row, at, load(row, at) * load(player.belief.untried, at))
 
 
 @helper

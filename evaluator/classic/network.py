@@ -1,13 +1,16 @@
 """A small network's chance of a ship on each cell, with no deep-learning library.
 
-Convolutions, each followed by ReLU, feed one dense layer. The logits are averaged over the board's
-symmetries. Most activations are 0, so each one that is not adds its weights to the next layer.
+Convolutions, each followed by ReLU, feed one dense layer. Each after the first also sees its
+inputs' sums over the whole board, which is how it can tell what ships are left. The logits are
+averaged over the board's symmetries. Most activations are 0, so each one that is not adds its
+weights to the next layer.
 """
 
 from typing import Annotated
 
 import numpy as np
 
+from evaluator.knowledge import LATER_SIDE
 from evaluator.rows import fill
 from evaluator.shot_belief import Belief, Mark
 from fleetgames.grid import Grid
@@ -22,12 +25,13 @@ ROOM = 2**21  # for the most weights that can be stored, once each row is padded
 
 class Network(Record):
     depth: int  # 0 if there is none
-    side: int  # of a convolution's window
+    side: int  # of the first convolution's window
     channels: int
     planes: int
     symmetry_count: int
     symmetries: Annotated[Ints, 8, MAX_CELLS]  # the real cell behind each cell of a turned board
     layers: Annotated[Floats, 2, MAX_CELLS, MAX_CHANNELS]
+    biases: Annotated[Floats, MAX_CHANNELS]
     logits: Annotated[Floats, CELL_ROW]
     chance: Annotated[Floats, CELL_ROW]  # on untried cells
     weights: Annotated[Floats, ROOM]  # each layer's rows of weights, then its row of biases
@@ -71,42 +75,56 @@ def run_network(network: Network, belief: Belief, grid: Grid) -> None:
 def _convolve(network: Network, grid: Grid, layer: int, first: int) -> int:
     """Returns where the next layer's weights begin."""
     source, target = network.layers[layer & 1], network.layers[1 - (layer & 1)]
-    inputs, width = network.channels if layer else network.planes, padded(network.channels)
-    side, reach, weights = network.side, network.side // 2, network.weights
-    biases = first + side * side * inputs * width
+    inputs, side = (network.channels, LATER_SIDE) if layer else (network.planes, network.side)
+    width, reach = padded(network.channels), side // 2
+    end = _gather_biases(network, grid, layer, first + side * side * inputs * width)
     for cell in range(grid.cells):
         for at in range(0, width, LANES):
-            store(target[cell], at, load(weights, biases + at))
+            store(target[cell], at, load(network.biases, at))
     for cell in range(grid.cells):
         row, column = grid.row_of[cell], grid.column_of[cell]
         for channel in range(inputs):
-            value = source[cell, channel]
-            for r in range(
-                max(row - reach, 0), min(row + reach + 1, grid.rows) if value > 0 else 0
-            ):
+            if source[cell, channel] <= 0:
+                continue
+            for r in range(max(row - reach, 0), min(row + reach + 1, grid.rows)):
                 for c in range(max(column - reach, 0), min(column + reach + 1, grid.columns)):
                     tap = (row - r + reach) * side + column - c + reach
-                    sums, start = (
-                        target[r * grid.columns + c],
+                    start, sums = (
                         first + (tap * inputs + channel) * width,
+                        target[r * grid.columns + c],
                     )
-                    for at in range(0, width, LANES):
-                        store(sums, at, load(sums, at) + load(weights, start + at) * value)
-    return biases + width
+                    _add_row(network, sums, start, width, source[cell, channel])
+    return end
+
+
+@inline
+def _gather_biases(network: Network, grid: Grid, layer: int, first: int) -> int:
+    """Adds up what is the same for every cell, and returns where the layer's weights end."""
+    source, width = network.layers[layer & 1], padded(network.channels)
+    fill(network.biases, width, 0.0)
+    for channel in range(network.channels if layer else 0):
+        whole = 0.0
+        for cell in range(grid.cells):
+            whole += max(source[cell, channel], 0.0)
+        _add_row(network, network.biases, first, width, whole)
+        first += width
+    _add_row(network, network.biases, first, width, 1.0)
+    return first + width
 
 
 @inline
 def _connect(network: Network, grid: Grid, first: int) -> None:
-    source, width, channels = (
-        network.layers[network.depth & 1],
-        padded(grid.cells),
-        network.channels,
-    )
-    logits, weights = network.logits, network.weights
-    for at in range(0, width, LANES):
-        store(logits, at, load(weights, first + grid.cells * channels * width + at))
+    source, width = network.layers[network.depth & 1], padded(grid.cells)
+    fill(network.logits, width, 0.0)
     for cell in range(grid.cells):
-        for channel in range(channels):
-            value, start = source[cell, channel], first + (cell * channels + channel) * width
-            for at in range(0, width if value > 0 else 0, LANES):
-                store(logits, at, load(logits, at) + load(weights, start + at) * value)
+        for channel in range(network.channels):
+            if source[cell, channel] > 0:
+                _add_row(network, network.logits, first, width, source[cell, channel])
+            first += width
+    _add_row(network, network.logits, first, width, 1.0)
+
+
+@inline
+def _add_row(network: Network, sums: Floats, start: int, width: int, times: float) -> None:
+    for at in range(0, width, LANES):
+        store(sums, at, load(sums, at) + load(network.weights, start + at) * times)

@@ -96,6 +96,13 @@ def keep_lost_sightings(ghosts: Ghosts, chart: Chart, grid: Grid) -> None:
         rescale(belief.possible, grid, ship)
     settle(belief, grid)
     copy_placements(belief.possible, belief.posterior, grid)
+    if chart.in_sight[ghosts.lost_contact]:
+        # That ship has surely moved. Its ghosts here are about to be removed, so they are made
+        # heavy enough to pass on their whole weight first, through the one or two ways out.
+        for ship in range(grid.ships):
+            scale_over(
+                belief.possible, grid, ship, ghosts.lost_contact, 1 / (2 * _drift_rate(grid))
+            )
     for index in range(belief.clues.count - 1, -1, -1):
         if belief.mark[belief.clues.cells[index]] == Mark.UNTRIED:
             drop_clue(belief.clues, belief.clues.cells[index])
@@ -126,7 +133,7 @@ def _remove_seen_absent(ghosts: Ghosts, grid: Grid, ship: int) -> None:
 def _drift(ghosts: Ghosts, grid: Grid, ship: int) -> None:
     """Weight flows evenly both ways between placements that are one manoeuvre apart."""
     weight, room = ghosts.belief.possible.weight[ship], ghosts.room.weight[ship]
-    rate, columns = MOBILITY / (WAYS * grid.ships), grid.columns
+    rate, columns = _drift_rate(grid), grid.columns
     for down in range(2):
         same, same_room = weight[down], room[down]
         swing = pivot(grid.length[ship]) * (columns - 1) * (1 if down else -1)
@@ -141,6 +148,11 @@ def _drift(ghosts: Ghosts, grid: Grid, ship: int) -> None:
     for down in range(2):
         for at in range(MARGIN, MARGIN + grid.cells, LANES):
             store(weight[down], at, load(ghosts.drifted[down], at))
+
+
+@inline
+def _drift_rate(grid: Grid) -> float:
+    return MOBILITY / (WAYS * grid.ships)
 
 
 @inline

@@ -6,8 +6,8 @@ it would end describe where the ship is now.
 
 from evaluator.rows import tidy_number
 from evaluator.scorer import ILLEGAL, Policy
-from evaluator.seawars.measures import FAR, M, steps_to_leave
-from evaluator.seawars.memory import FIRST_MOVE, FIRST_ROTATION, Kind, Player
+from evaluator.seawars.measures import FAR, M, rows_out
+from evaluator.seawars.memory import Kind, Player, candidate_of
 from evaluator.shot_belief import Mark
 from fleetgames.grid import Grid, segment, surroundings
 from fleetgames.jit import helper, inline
@@ -36,11 +36,6 @@ def note_manoeuvre(player: Player, event: Event) -> None:
         trail.previous[ship] = chart.layout[ship]
 
 
-@inline
-def candidate_of(ship: int, way: int) -> int:
-    return FIRST_ROTATION + ship if way == Way.AROUND else FIRST_MOVE + 4 * ship + way
-
-
 @helper
 def measure_manoeuvres(player: Player, policy: Policy) -> None:
     chart, uses = player.chart, policy.uses
@@ -62,6 +57,7 @@ def measure_manoeuvres(player: Player, policy: Policy) -> None:
 def _measure_ship(player: Player, ship: int) -> None:
     grid, chart, rows = player.grid, player.chart, player.sheet.rows
     top, bottom, left, right = surroundings(grid, chart.layout[ship], grid.length[ship])
+    steps_to_leave = max(-rows_out(player, ship, chart.layout[ship]), 0)
     enemy = can_move = 0.0
     for row in range(top, bottom):
         for column in range(left, right):
@@ -74,7 +70,7 @@ def _measure_ship(player: Player, ship: int) -> None:
         rows[M.ship_hit, at] = 1 if chart.damage[ship] else 0
         rows[M.ship_sunk, at] = 1 if is_sunk(grid, ship, chart.damage[ship]) else 0
         rows[M.can_go, at] = 0 if chart.reach[ship, way] == NOWHERE else 1
-        rows[M.can_move, at], rows[M.steps_to_leave, at] = can_move, steps_to_leave(player, ship)
+        rows[M.can_move, at], rows[M.steps_to_leave, at] = can_move, steps_to_leave
         rows[M.can_rotate, at] = 0 if chart.reach[ship, Way.AROUND] == NOWHERE else 1
         rows[M.just_moved, at] = 1 if ship == player.trail.last_mover else 0
         rows[M.manoeuvres, at] = player.trail.manoeuvres[ship]
@@ -92,6 +88,7 @@ def _measure_arrival(player: Player, ship: int, way: int, moved: int) -> None:
         before += home[segment(grid, player.chart.layout[ship], index)]
     rows[M.advance, at] = 0 if way > Way.SOUTH else 1 if way == forward else -1
     rows[M.depth, at] = tidy_number(1 - middle if player.seat else middle)
+    rows[M.rows_out, at] = rows_out(player, ship, moved)
     rows[M.across, at] = 1 - (moved & 1)
     rows[M.exposure, at] = tidy_number(exposure / length)
     rows[M.exposure_change, at] = tidy_number((exposure - before) / length)

@@ -38,6 +38,8 @@ class M(Measure):
     contact_distance = of_each(
         SHOOT, Span(0, 6), "Steps from where we last lost sight of a ship; 64 if never."
     )
+    on_course = of_each(SHOOT, FLAG, "1 on the runner's course, which a crater would block.")
+    overlooks_course = of_each(SHOOT, FLAG, "1 around that course, where an enemy would see it.")
     in_sight = of_each(SHOOT, FLAG, "1 if we can see the cell.")
     far_half = of_each(SHOOT, FLAG, "1 in the rows where the enemy started.")
     edge = of_each(SHOOT, FLAG, "1 on the edge of the board.")
@@ -69,6 +71,14 @@ class M(Measure):
     steps_to_leave = of_each(
         SHIPS, Span(0, 10), "Advances that would now take it out of our starting rows."
     )
+    rows_out = of_each(
+        SHIPS, Span(-6, 5), "Rows between it and our starting rows, afterwards; below 0 inside."
+    )
+    runner = of_each(SHIPS, FLAG, "1 for the unhit ship best placed to leave those rows unseen.")
+    course_risk = of_each(
+        SHIPS, Span(0, 3, 0.1), "For the runner, enemy cells expected around its course afterwards."
+    )
+    escape_gain = of_each(SHIPS, Span(-3, 3, 0.1), "For the runner, the fall in its escape cost.")
     danger = of_each(
         SHIPS, Span(0, 1.5, 0.05), "Cells of enemy ships afloat expected around where it would lie."
     )
@@ -91,6 +101,8 @@ class M(Measure):
     ships_away = of_position(
         Span(0, 3), "Our unhit ships that lie wholly outside our starting rows."
     )
+    runner_risk = of_position(Span(0, 3, 0.1), "The runner's course_risk now.")
+    unhit_ships = of_position(Span(0, 5), "Our ships that are unhit, and so can move.")
     ship_lead = of_position(Span(-3, 3), "Our ships afloat, less the enemy's.")
     cleared = of_position(FRACTION, "The share of the board that we have shot or ever seen.")
     best_chance = of_position(FRACTION, "The highest ship_chance.")
@@ -117,24 +129,26 @@ def in_far_half(player: Player, cell: int) -> bool:
 
 
 @inline
-def steps_to_leave(player: Player, ship: int) -> int:
-    grid, placement = player.grid, player.chart.layout[ship]
+def rows_out(player: Player, ship: int, placement: int) -> int:
+    grid = player.grid
     stern = grid.row_of[segment(grid, placement, grid.length[ship] - 1 if player.seat else 0)]
-    return max(grid.rows // 2 - (grid.rows - 1 - stern if player.seat else stern), 0)
+    return (grid.rows - 1 - stern if player.seat else stern) - grid.rows // 2
 
 
 @helper
 def measure_position(player: Player, policy: Policy) -> None:
     grid, chart, belief = player.grid, player.chart, player.ghosts.belief
-    position, lead, hit, in_sight, away = player.sheet.position, 0, 0, 0, 0
+    position = player.sheet.position
+    lead = hit = in_sight = away = unhit = 0
     for ship in range(grid.ships):
         lead += int(belief.sunk[ship]) - (1 if is_sunk(grid, ship, chart.damage[ship]) else 0)
-        away += 0 if chart.damage[ship] or steps_to_leave(player, ship) else 1
+        if not chart.damage[ship]:
+            away, unhit = away + (rows_out(player, ship, chart.layout[ship]) >= 0), unhit + 1
         for index in range(grid.length[ship]):
             hit += chart.damage[ship] >> index & 1
     for index in range(belief.clues.count):
         in_sight += 1 if belief.mark[belief.clues.cells[index]] == Mark.UNTRIED else 0
-    position[M.ships_away] = away
+    position[M.ships_away], position[M.unhit_ships] = away, unhit
     position[M.ship_lead], position[M.enemy_in_sight] = lead, in_sight
     position[M.own_damage] = tidy_number(hit / player.segments)
     position[M.enemy_damage] = tidy_number(belief.hits / player.segments)

@@ -4,18 +4,26 @@ from enum import IntEnum
 from typing import Annotated
 
 from evaluator.lattice import Lattices
-from evaluator.scorer import AFTER_CELLS, BLOCK, Sheet
+from evaluator.scorer import AFTER_CELLS, Sheet
 from evaluator.seawars.chart import Chart
 from evaluator.seawars.ghosts import Ghosts
 from fleetgames.dice import Dice
 from fleetgames.grid import Grid
+from fleetgames.jit import inline
+from fleetgames.lanes import BLOCK
 from fleetgames.limits import CELL_ROW, MAX_SHIPS
 from fleetgames.records import Floats, Ints, Record
+from fleetgames.seawars.referee import Way
 
 # The candidates after the cells: four moves for each ship, a rotation for each, and one for firing.
 FIRST_MOVE = AFTER_CELLS
 FIRST_ROTATION = FIRST_MOVE + BLOCK
 FIRE = FIRST_ROTATION + BLOCK
+
+
+@inline
+def candidate_of(ship: int, way: int) -> int:
+    return FIRST_ROTATION + ship if way == Way.AROUND else FIRST_MOVE + 4 * ship + way
 
 
 class Kind(IntEnum):

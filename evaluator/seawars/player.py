@@ -14,6 +14,7 @@ from evaluator.seawars.baselines import (
     random_target,
 )
 from evaluator.seawars.chart import plot_manoeuvres, reset_chart, take_in
+from evaluator.seawars.flight import measure_flight, uses_flight
 from evaluator.seawars.ghosts import keep_lost_sightings, note_crater, reset_ghosts, update_ghosts
 from evaluator.seawars.manoeuvres import measure_manoeuvres, note_manoeuvre, reset_trail
 from evaluator.seawars.measures import M, measure_position, measure_shots, reset_measures
@@ -81,6 +82,8 @@ def _score(player: Player, policy: Policy) -> None:
     measure_position(player, policy)
     if policy.plays[Kind.SHOOT]:
         measure_shots(player, policy)
+    if uses_flight(policy):
+        measure_flight(player)
     measure_manoeuvres(player, policy)
     choose(policy, sheet)
 

@@ -11,18 +11,16 @@ from evaluator.champion import Champion, read_strategy
 from evaluator.knowledge import Knowledge, NetworkShape
 from evaluator.mind import ALL_CANDIDATES
 from evaluator.shot_belief import Mark
-from evaluator.strategy import Strategy
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.arena.table import Bout, deal
 from evolver.arena.workers import Arena
-from evolver.matches import stretches
 from evolver.neural.fitting import Fitter
 from evolver.tallies import Sample
 from fleetgames.grid import WATER
-from fleetgames.messages import Message
 
 MOST_RANDOM_BOARDS = 500_000
-MEASURED_GAMES = 1000
+MEASURED_GAMES = 500
+GAMES_AT_ONCE = 256
 
 Positions = tuple[NDArray[Any], NDArray[Any]]  # each cell's mark, and whether it holds a ship
 
@@ -40,14 +38,11 @@ def train_rounds(
     arena: Arena, shape: NetworkShape, rounds: int, games: int, positions: int, seed: int
 ) -> Iterator[Round]:
     fitter = Fitter(shape, seed)
-    played: list[Positions] = []
-    data = _random_positions(
-        arena, Series(derive(seed, Purpose.FITNESS), min(positions, MOST_RANDOM_BOARDS))
-    )
-    # Some random boards stay in, or a few games' positions would be learned by heart.
-    played.append((data[0][: positions // 4], data[1][: positions // 4]))
+    boards = Series(derive(seed, Purpose.FITNESS), min(positions, MOST_RANDOM_BOARDS))
+    recent = [_random_positions(arena, boards)]
     for number in range(1, rounds + 1):
-        fitter.fit(*data, positions)
+        marks, ships = (np.concatenate(part) for part in zip(*recent, strict=True))
+        fitter.fit(marks, ships, positions)
         player = read_strategy(
             arena.rules.game,
             ALL_CANDIDATES,
@@ -62,10 +57,9 @@ def train_rounds(
         champion = Champion(arena.rules, "solo", player, provenance)
         yield Round(number, champion, shots.mean, shots.median, max(shots.counts))
         if number < rounds:
-            played += _own_positions(
-                arena, player, Series(derive(seed, Purpose.FITNESS, number), games)
-            )
-            data = (np.concatenate([p[0] for p in played]), np.concatenate([p[1] for p in played]))
+            boards = Series(derive(seed, Purpose.FITNESS, number), games)
+            # The positions before these stay in, or a few games would be learned by heart.
+            recent = [recent[-1], _own_positions(arena, fitter, boards)]
 
 
 def _owners(arena: Arena, series: Series) -> NDArray[Any]:
@@ -93,15 +87,19 @@ def _random_positions(arena: Arena, series: Series) -> Positions:
     return _marked(arena, owners, dice.random(owners.shape, np.float32) < revealed)
 
 
-def _own_positions(arena: Arena, player: Strategy, series: Series) -> Iterator[Positions]:
-    for part in stretches(series, logged=True):
-        (played,) = arena.play([Bout((player,), part, ("network",))])
-        for owners, game in zip(_owners(arena, part), played.logs, strict=True):
-            shot = _before_each_shot(game["events"], arena.rules.rows, arena.rules.columns)
-            yield _marked(arena, np.broadcast_to(owners, shot.shape), shot)
-
-
-def _before_each_shot(events: list[Message], rows: int, columns: int) -> NDArray[Any]:
-    fired = np.full((rows, columns), len(events))
-    fired[tuple(np.array([event["cell"] for event in events]).T)] = np.arange(len(events))
-    return fired.ravel() < np.arange(len(events))[:, None]
+def _own_positions(arena: Arena, fitter: Fitter, series: Series) -> Positions:
+    """Plays many games side by side, and gives a new board to each that ends."""
+    boards, seen = _owners(arena, series), []
+    games = np.arange(min(GAMES_AT_ONCE, len(boards)))
+    shot, begun = np.zeros((len(games), arena.rules.cells), bool), len(games)
+    while len(games):
+        marks, ships = _marked(arena, boards[games], shot)
+        seen.append((marks, ships))
+        # A batch of another size would be compiled anew.
+        batch = np.resize(marks, (GAMES_AT_ONCE, arena.rules.cells))
+        shot[np.arange(len(games)), fitter.likeliest(batch)[: len(games)]] = True
+        (ended,) = np.nonzero((shot | ~ships).all(axis=1))
+        games[ended], shot[ended] = begun + np.arange(len(ended)), False
+        begun += len(ended)
+        games, shot = games[games < len(boards)], shot[games < len(boards)]
+    return np.concatenate([each for each, _ in seen]), np.concatenate([each for _, each in seen])

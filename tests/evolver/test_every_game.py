@@ -133,7 +133,7 @@ def test_no_strength_hides_outside_the_weights(preset, mode):
         assert sum(game["winner"] == game["players"].index("a") for game in games) <= 2
     else:
         blank, fixed = (
-            np.mean([g["scores"][0] for g in logged_games(rules, [p], 10)]) for p in players
+            np.mean([g["scores"][0] for g in logged_games(rules, [p], 60)]) for p in players
         )
         assert abs(blank) > 1.15 * abs(fixed)
 

@@ -1,0 +1,73 @@
+# For Battleship 471 duels, reading the opponent's peeks and shots as hints of where the ships are.
+peek:
+  best_lead: hinted_search_ratio == 1
+  near_best_lead: hinted_search_ratio > 0.92
+  good_lead: hinted_search_ratio > 0.8
+  fair_lead: hinted_search_ratio > 0.6
+  some_lead: hinted_search_ratio > 0.3
+  strong_lead: hinted_search_ratio > 0.5 and hinted_chance > 0.35
+  only_hinted_at: hinted_chance >= 0.7 and ship_chance < 0.7 and hinted_profit > 0
+  good_by_our_own_belief: search_ratio > 0.8
+  good_for_a_new_ship: unfound_ratio > 0.85
+  lattice: on_lattice == 1
+  peeked_before: own_peeks >= 1
+  rival_shot_here: rival_shots >= 1
+  cheapest: paid == 1
+  cheap: paid <= 2
+  full_price: paid == 5
+  full_price_with_a_lead: paid == 5 and best_hinted_search > 0.3
+  cheapest_with_a_shot_ready: paid == 1 and best_hinted_profit > 10
+  cheapest_with_no_lead: paid == 1 and best_hinted_search < 0.15
+shoot:
+  best_yield: hinted_yield_ratio == 1
+  near_best_yield: hinted_yield_ratio > 0.9
+  good_yield: hinted_yield_ratio > 0.7
+  long_shot: hinted_profit > -6
+  small_loss: hinted_profit > -3.5
+  nearly_even: hinted_profit > -1.5
+  profitable: hinted_profit > 1
+  worthwhile: hinted_profit > 4
+  good_profit: hinted_profit > 8
+  very_good_profit: hinted_profit > 13
+  rich: hinted_profit > 19
+  profitable_without_hints: shot_profit > 0
+  good_lead: hinted_search_ratio > 0.8
+  sure: ship_chance == 1
+  just_peeked: just_peeked == 1
+  our_second_shot: own_shots >= 1
+  our_last_shot: own_last_shot == 1
+  missed_before: own_misses >= 1
+  rival_shot_once: rival_shots == 1
+  rival_shot_again: rival_shots >= 2
+  rival_last_shot: rival_last_shot == 1
+  rival_knows_the_area: rival_shots_beside >= 1
+  may_be_blocked: block_chance > 0.25
+  surely_blocked: block_chance > 0.5
+block:
+  best_yield: hinted_yield_ratio == 1
+  good_yield: hinted_yield_ratio > 0.7
+  profitable: hinted_profit > 1
+  very_good_profit: hinted_profit > 13
+  our_last_shot: own_last_shot == 1
+  our_rich_find: own_last_shot == 1 and shot_profit > 4
+  we_shot_here: own_shots >= 1
+  rival_last_shot: rival_last_shot == 1
+  rival_first_shot: rival_last_shot == 1 and rival_shots == 1
+  rival_find: rival_last_shot == 1 and hinted_chance > 0.7
+  beside_rival_shot: rival_shots_beside >= 1
+  beside_our_shot: own_shots_beside >= 1
+pass:
+  skip_peek: peek_phase == 1
+  skip_peek_with_a_shot_ready: peek_phase == 1 and best_hinted_profit > 6
+  skip_peek_with_a_rich_shot_ready: peek_phase == 1 and best_hinted_profit > 15
+  skip_peek_with_a_weak_lead: peek_phase == 1 and best_hinted_search < 0.2
+  skip_peek_with_no_lead: peek_phase == 1 and best_hinted_search < 0.12
+  skip_peek_early: peek_phase == 1 and turn < 4
+  skip_peek_late: peek_phase == 1 and turn > 30
+  skip_peek_when_ahead: peek_phase == 1 and utility > 60
+  skip_peek_far_ahead: peek_phase == 1 and utility > 150
+  rest_while_losing: utility <= 0 and quiet_turns >= 1
+  skip_shot: shoot_phase == 1
+  skip_shot_at_a_loss: shoot_phase == 1 and best_hinted_profit < 0
+  skip_shot_when_ahead: shoot_phase == 1 and utility > 100
+  skip_block: block_phase == 1

@@ -1,0 +1,66 @@
+"""A second opinion on where the ships are, which takes the opponent's choices as evidence.
+
+The belief itself assumes nothing about the opponent. This supposes a sensible one, who follows a
+dear peek with a shot only if it found a ship, and comes back only to a cell that paid.
+"""
+
+from typing import Annotated
+
+from evaluator.placements import MARGIN, WIDTH, Placements, recount, write_chances
+from fleetgames.grid import Grid, stride
+from fleetgames.jit import helper, inline
+from fleetgames.lanes import LANES, Lanes, larger, load, smaller, spread, store, where
+from fleetgames.limits import CELL_ROW
+from fleetgames.records import Floats, Record
+
+DEAR_PEEK = 4
+# How many times likelier each choice is on a ship than on water.
+CONFIRMED = 30.0
+CHEAPLY_CONFIRMED = 4.0
+JUST_TRIED = 1.5
+LEFT_ALONE = 0.7
+REJECTED = 0.1
+HEAVIEST = 1e12  # keeps the product along a very long ship finite
+
+
+class Hints(Record):
+    odds: Annotated[Floats, CELL_ROW]
+    for_ship: Annotated[Floats, WIDTH]
+    chance: Annotated[Floats, CELL_ROW]
+    weighed: Placements
+
+
+@inline
+def odds_of(shots: Lanes, is_last_shot: Lanes, followed: Lanes, dropped: Lanes) -> Lanes:
+    """From the opponent's shots at each cell, and what it paid for peeks followed or dropped."""
+    odds = where((shots > 0) | (dropped > 0), spread(LEFT_ALONE), 1.0)
+    odds = where((shots == 0) & (dropped >= DEAR_PEEK), REJECTED, odds)
+    odds = where(is_last_shot > 0, JUST_TRIED, odds)
+    odds = where(followed > 0, CHEAPLY_CONFIRMED, odds)
+    return where((shots > 1) | (followed >= DEAR_PEEK), CONFIRMED, odds)
+
+
+@helper
+def weigh_hints(hints: Hints, possible: Placements, chance: Floats, grid: Grid) -> None:
+    """Turns `hints.odds` into `hints.chance`."""
+    for ship in range(grid.ships):
+        _share_hints(hints, possible, chance, grid, ship)
+        for down in range(2):
+            for at in range(MARGIN, MARGIN + grid.cells, LANES):
+                weight = load(possible.weight[ship, down], at)
+                for index in range(grid.length[ship]):
+                    odds = load(hints.for_ship, at + index * stride(grid, down))
+                    weight = smaller(weight * odds, HEAVIEST)
+                store(hints.weighed.weight[ship, down], at, weight)
+        recount(hints.weighed, grid, ship)
+    write_chances(hints.weighed, grid, hints.chance)
+
+
+@inline
+def _share_hints(hints: Hints, possible: Placements, chance: Floats, grid: Grid, ship: int) -> None:
+    """A hint says less about one ship, the likelier it is that another explains it."""
+    scale = 1 / possible.whole[ship] if possible.whole[ship] > 0 else 0.0
+    for at in range(0, grid.cells, LANES):
+        others = larger(load(chance, at) - load(possible.cover[ship], MARGIN + at) * scale, 0.0)
+        odds = load(hints.odds, at)
+        store(hints.for_ship, MARGIN + at, odds / (1 + (odds - 1) * others))

@@ -1,0 +1,185 @@
+"""Teaches numba to compile the functions of `lanes.py` to vector instructions."""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba.core import cgutils, types
+from numba.extending import lower_builtin, models, register_model, type_callable
+
+LANES = 16
+BLOCK = 8 * LANES
+
+ELEMENTS = {types.float32: ir.FloatType(), types.int32: ir.IntType(32), types.bool_: ir.IntType(1)}
+INDICES = ir.VectorType(ir.IntType(32), LANES)
+COMPARISONS = {"lt": "<", "le": "<=", "gt": ">", "ge": ">=", "eq": "==", "ne": "!="}
+
+Combine = Callable[[Any, Any, Any], Any]
+
+
+class _Vectors(types.Type):  # type: ignore[misc]
+    """An array of vectors. LLVM splits one long vector badly where its lanes are booleans."""
+
+    def __init__(self, element: Any, count: int) -> None:
+        self.element, self.count = element, count
+        self.vector = ir.VectorType(ELEMENTS[element], LANES)
+        super().__init__(f"Vectors({element}, {count})")
+
+
+@register_model(_Vectors)
+class _VectorsModel(models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, kind: _Vectors) -> None:
+        super().__init__(manager, kind, ir.ArrayType(kind.vector, kind.count))
+
+
+def _instruction(for_floats: str, for_ints: str) -> Combine:
+    return lambda builder, a, b: getattr(builder, for_floats if _is_float(a) else for_ints)(a, b)
+
+
+def _comparison(symbol: str) -> Combine:
+    compare = {True: "fcmp_ordered", False: "icmp_signed"}
+    return lambda builder, a, b: getattr(builder, compare[_is_float(a)])(symbol, a, b)
+
+
+def _extreme(symbol: str) -> Combine:
+    return lambda builder, a, b: builder.select(_comparison(symbol)(builder, a, b), a, b)
+
+
+LARGER, SMALLER, SUM = _extreme(">"), _extreme("<"), _instruction("fadd", "add")
+
+
+def teach_load(function: Any, width: int) -> None:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        places = _addresses(context, builder, signature, args, signature.return_type)
+        return cgutils.pack_array(builder, [builder.load(each, align=4) for each in places])
+
+    def typer(row: Any, at: Any) -> _Vectors:
+        return _Vectors(row.dtype, width // LANES)
+
+    _teach(function, typer, emit, (types.Array, types.Integer))
+
+
+def teach_store(function: Any) -> None:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        row, _, given = signature.args
+        wanted = _Vectors(row.dtype, given.count if isinstance(given, _Vectors) else 1)
+        places = _addresses(context, builder, signature, args, wanted)
+        for part, place in zip(
+            _parts(context, builder, args[2], given, wanted), places, strict=True
+        ):
+            builder.store(part, place, align=4)
+        return context.get_dummy_value()
+
+    _teach(
+        function, lambda row, at, values: types.none, emit, (types.Array, types.Integer, types.Any)
+    )
+
+
+def teach_spread(function: Any) -> None:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        parts = _parts(context, builder, args[0], signature.args[0], signature.return_type)
+        return cgutils.pack_array(builder, parts)
+
+    _teach(function, lambda value: _Vectors(_element_for(value), 1), emit, (types.Number,))
+
+
+def teach_where(function: Any) -> None:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        wanted = (signature.args[0], signature.return_type, signature.return_type)
+        operands = zip(args, signature.args, wanted, strict=True)
+        parts = [_parts(context, builder, *each) for each in operands]
+        return cgutils.pack_array(builder, list(map(builder.select, *parts)))
+
+    def typer(mask: Any, a: Any, b: Any) -> _Vectors:
+        return _vectors_among(a, b) or _Vectors(_element_for(a, b), mask.count)
+
+    _teach(function, typer, emit, (_Vectors, types.Any, types.Any))
+
+
+def teach_rounding(function: Any) -> None:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        shape = ir.FunctionType(signature.return_type.vector, [signature.return_type.vector])
+        rint = cgutils.get_or_insert_function(builder.module, shape, f"llvm.rint.v{LANES}f32")
+        parts = cgutils.unpack_tuple(builder, args[0])
+        return cgutils.pack_array(builder, [builder.call(rint, [part]) for part in parts])
+
+    _teach(function, lambda lanes: lanes, emit, (_Vectors,))
+
+
+def teach_binary(function: Any, combine: Combine, element: Any = None) -> None:
+    def typer(left: Any, right: Any) -> _Vectors | None:
+        given = _vectors_among(left, right)
+        return _Vectors(element or given.element, given.count) if given else None
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        wanted, operands = _vectors_among(*signature.args), zip(args, signature.args, strict=True)
+        pairs = zip(*(_parts(context, builder, *each, wanted) for each in operands), strict=True)
+        return cgutils.pack_array(builder, [combine(builder, a, b) for a, b in pairs])
+
+    scalars = (types.Number, types.Boolean)
+    mixed = [pair for kind in scalars for pair in ((_Vectors, kind), (kind, _Vectors))]
+    _teach(function, typer, emit, (_Vectors, _Vectors), *mixed)
+
+
+def teach_reduction(function: Any, combine: Combine) -> None:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        parts = cgutils.unpack_tuple(builder, args[0])
+        while half := len(parts) // 2:
+            parts = [combine(builder, parts[n], parts[n + half]) for n in range(half)]
+        vector, half = parts[0], LANES // 2
+        while half:
+            upper = _shuffle(builder, vector, [(lane + half) % LANES for lane in range(LANES)])
+            vector, half = combine(builder, vector, upper), half // 2
+        return builder.extract_element(vector, INDICES.element(0))
+
+    _teach(function, lambda lanes: lanes.element, emit, (_Vectors,))
+
+
+def teach_operators() -> None:
+    teach_binary(operator.truediv, _instruction("fdiv", "sdiv"))
+    for name in ("add", "sub", "mul"):
+        teach_binary(getattr(operator, name), _instruction(f"f{name}", name))
+        teach_binary(getattr(operator, f"i{name}"), _instruction(f"f{name}", name))
+    for name in ("and_", "or_", "xor"):
+        teach_binary(getattr(operator, name), _instruction(name, name))
+    for name, symbol in COMPARISONS.items():
+        teach_binary(getattr(operator, name), _comparison(symbol), types.bool_)
+
+
+def _teach(function: Any, typer: Any, emit: Any, *signatures: tuple[Any, ...]) -> None:
+    type_callable(function)(lambda _: typer)
+    for signature in signatures:
+        lower_builtin(function, *signature)(emit)
+
+
+def _parts(context: Any, builder: Any, value: Any, given: Any, wanted: _Vectors) -> list[Any]:
+    """The vectors of a value. A single number is spread over all of them."""
+    if given == wanted:
+        return cgutils.unpack_tuple(builder, value)
+    scalar = context.cast(builder, value, given, wanted.element)
+    first = builder.insert_element(ir.Constant(wanted.vector, None), scalar, INDICES.element(0))
+    return [_shuffle(builder, first, [0] * LANES)] * wanted.count
+
+
+def _addresses(context: Any, builder: Any, signature: Any, args: Any, kind: _Vectors) -> list[Any]:
+    row = context.make_array(signature.args[0])(context, builder, args[0])
+    start = builder.gep(row.data, [context.cast(builder, args[1], signature.args[1], types.intp)])
+    places = (builder.gep(start, [cgutils.intp_t(part * LANES)]) for part in range(kind.count))
+    return [builder.bitcast(place, kind.vector.as_pointer()) for place in places]
+
+
+def _shuffle(builder: Any, vector: Any, order: list[int]) -> Any:
+    return builder.shuffle_vector(vector, vector, ir.Constant(INDICES, order))
+
+
+def _vectors_among(*kinds: Any) -> Any:
+    return next((kind for kind in kinds if isinstance(kind, _Vectors)), None)
+
+
+def _element_for(*numbers: Any) -> Any:
+    return types.float32 if any(isinstance(each, types.Float) for each in numbers) else types.int32
+
+
+def _is_float(vector: Any) -> bool:
+    return isinstance(vector.type.element, ir.FloatType)
