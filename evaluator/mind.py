@@ -1,6 +1,7 @@
 """What every game's player offers. Kernels do the thinking; this is their face to Python."""
 
 from abc import ABC, abstractmethod
+from functools import cache
 from importlib import import_module
 from typing import Any, ClassVar, NamedTuple
 
@@ -62,7 +63,7 @@ class Mind(ABC):
 
     def equip(self, knowledge: Knowledge) -> None:
         """Call before a player's games. Changing players is cheap when they know the same."""
-        if knowledge != self._knowledge:
+        if knowledge is not self._knowledge and knowledge != self._knowledge:
             self._knowledge = knowledge
             self.take_in(knowledge)
 
@@ -94,5 +95,6 @@ class Mind(ABC):
         return Choice(sheet.kind, sheet.option, sheet.candidate)
 
 
+@cache
 def mind_type(game: str) -> type[Mind]:
     return import_module(f"evaluator.{game}.mind").MIND

@@ -82,24 +82,23 @@ def cover_of(possible: Placements, ship: int, cell: int) -> float:
 def copy_placements(target: Placements, source: Placements, grid: Grid) -> None:
     for ship in range(grid.ships):
         target.whole[ship] = source.whole[ship]
-        for at in range(MARGIN, MARGIN + grid.cells, LANES):
-            store(target.weight[ship, 0], at, load(source.weight[ship, 0], at))
-            store(target.weight[ship, 1], at, load(source.weight[ship, 1], at))
-            store(target.cover[ship], at, load(source.cover[ship], at))
+        for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
+            store(target.weight[ship, 0], at, load_block(source.weight[ship, 0], at))
+            store(target.weight[ship, 1], at, load_block(source.weight[ship, 1], at))
+            store(target.cover[ship], at, load_block(source.cover[ship], at))
 
 
 @helper
 def recount(possible: Placements, grid: Grid, ship: int) -> None:
     """Brings `cover` and `whole` into line with the weights."""
     across, down = possible.weight[ship, 0], possible.weight[ship, 1]
-    length, columns, whole = grid.length[ship], grid.columns, spread(0.0)
-    for at in range(MARGIN, MARGIN + grid.cells, LANES):
-        cover = load(across, at) + load(down, at)
-        whole += cover
+    length, columns = grid.length[ship], grid.columns
+    for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
+        cover = load_block(across, at) + load_block(down, at)
         for back in range(1, length):
-            cover += load(across, at - back) + load(down, at - back * columns)
+            cover += load_block(across, at - back) + load_block(down, at - back * columns)
         store(possible.cover[ship], at, cover)
-    possible.whole[ship] = total(whole)
+    possible.whole[ship] = sum_of_weights(possible, grid, ship)
 
 
 @inline
@@ -108,8 +107,8 @@ def rescale(possible: Placements, grid: Grid, ship: int) -> None:
     scale = 1 / possible.whole[ship] if possible.whole[ship] > 0 else 0.0
     for down in range(2):
         weights = possible.weight[ship, down]
-        for at in range(MARGIN, MARGIN + grid.cells, LANES):
-            old = load(weights, at)
+        for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
+            old = load_block(weights, at)
             store(weights, at, where(old > 0, larger(old * scale, FAINTEST), 0))
     recount(possible, grid, ship)
 
@@ -179,8 +178,8 @@ def scale_ship(possible: Placements, grid: Grid, ship: int, factor: float) -> No
     """Multiplies all of a ship's weights. Follow with `recount`."""
     for down in range(2):
         weights = possible.weight[ship, down]
-        for at in range(MARGIN, MARGIN + grid.cells, LANES):
-            store(weights, at, load(weights, at) * factor)
+        for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
+            store(weights, at, load_block(weights, at) * factor)
 
 
 @inline

@@ -8,15 +8,14 @@ from fleetgames.lanes import (
     BLOCK,
     LANES,
     Lanes,
+    first_true,
     greatest,
-    least,
     load_block,
     rounded,
     smaller,
     store,
-    where,
 )
-from fleetgames.records import Floats, Ints
+from fleetgames.records import Floats
 
 # Fractions are rounded to four decimals, so that cells which are equal on paper compare equal.
 PRECISION = 10_000.0
@@ -48,13 +47,15 @@ def highest(row: Floats, count: int) -> float:
 
 
 @inline
-def first_highest(row: Floats, allowed: Floats, numbers: Ints, count: int) -> int:
+def first_highest(row: Floats, allowed: Floats, count: int) -> int:
     """The first allowed entry with the highest value, in a row that is 0 where not allowed."""
-    top, first = highest(row, count), count
+    top = highest(row, count)
+    searched, wanted = (row, top) if top > 0 else (allowed, np.float32(1))
     for at in range(0, count, BLOCK):
-        best = (load_block(row, at) == top) & (load_block(allowed, at) > 0)
-        first = min(first, int(least(where(best, load_block(numbers, at), count))))
-    return first
+        first = first_true(load_block(searched, at) == wanted)
+        if first < BLOCK:
+            return at + first
+    return count
 
 
 @inline

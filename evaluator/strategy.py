@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from evaluator.features import Feature
 from evaluator.knowledge import NOTHING, Knowledge
@@ -46,6 +47,11 @@ class FeatureSet:
     @cached_property
     def features(self) -> tuple[Feature, ...]:
         return tuple(dict.fromkeys(slot.feature for slot in self.slots))
+
+    @cached_property
+    def drawn(self) -> NDArray[np.bool_]:
+        """Which slots are for actions that are drawn by odds."""
+        return np.array([slot.kind in self.mind.drawn_kinds for slot in self.slots], bool)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return FeatureSet, (self.game, self.slots, self.candidates, self.knowledge)  # not the cache

@@ -44,7 +44,7 @@ def kernel(function: Function) -> Function:
 def unchecked(entry: Any, *arguments: Any) -> Any:
     """A kernel that must only be given arguments of the same types as these.
 
-    Recognising large records takes numba 0.1 ms a call, with the GIL held, and this skips that.
+    This skips recognising their types at each call, which is slow and holds the GIL.
     """
     if numba.config.DISABLE_JIT:
         return entry

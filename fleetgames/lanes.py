@@ -71,6 +71,11 @@ def least(lanes: Lanes) -> Any:
     return lanes.min()
 
 
+def first_true(mask: Lanes) -> int:
+    """The number of lanes, if none is true."""
+    return int(mask.argmax()) if mask.any() else len(mask)
+
+
 def total(lanes: Lanes) -> Any:
     """Adds the halves, then their halves: a fixed order, so that every processor agrees."""
     while len(lanes) > 1:
@@ -89,4 +94,5 @@ vector_code.teach_binary(smaller, vector_code.SMALLER)
 vector_code.teach_reduction(greatest, vector_code.LARGER)
 vector_code.teach_reduction(least, vector_code.SMALLER)
 vector_code.teach_reduction(total, vector_code.SUM)
+vector_code.teach_first_true(first_true)
 vector_code.teach_operators()

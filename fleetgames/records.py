@@ -62,6 +62,11 @@ class Record:
         return cls.blanks(1)[0]
 
 
+def boxed(record: Any) -> NDArray[Any]:
+    """The array of one that holds a record made by `blank`."""
+    return record.base
+
+
 def _field(annotation: Any) -> tuple[np.dtype[Any], int]:
     """The storage of an annotated field, and the boundary on which it starts."""
     if get_origin(annotation) is Annotated:

@@ -136,6 +136,19 @@ def teach_reduction(function: Any, combine: Combine) -> None:
     _teach(function, lambda lanes: lanes.element, emit, (_Vectors,))
 
 
+def teach_first_true(function: Any) -> None:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        wide = ir.IntType(LANES * signature.args[0].count)
+        bits = wide(0)
+        for number, part in enumerate(cgutils.unpack_tuple(builder, args[0])):
+            own = builder.zext(builder.bitcast(part, ir.IntType(LANES)), wide)
+            bits = builder.or_(bits, builder.shl(own, wide(number * LANES)))
+        first = builder.trunc(builder.cttz(bits, cgutils.false_bit), ir.IntType(8))
+        return builder.zext(first, cgutils.intp_t)
+
+    _teach(function, lambda mask: types.intp, emit, (_Vectors,))
+
+
 def teach_operators() -> None:
     teach_binary(operator.truediv, _instruction("fdiv", "sdiv"))
     for name in ("add", "sub", "mul"):

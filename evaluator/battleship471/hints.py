@@ -9,7 +9,7 @@ from typing import Annotated
 from evaluator.placements import MARGIN, WIDTH, Placements, recount, write_chances
 from fleetgames.grid import Grid, stride
 from fleetgames.jit import helper, inline
-from fleetgames.lanes import LANES, Lanes, larger, load, smaller, spread, store, where
+from fleetgames.lanes import BLOCK, Lanes, larger, load_block, smaller, store, where
 from fleetgames.limits import CELL_ROW
 from fleetgames.records import Floats, Record
 
@@ -33,7 +33,7 @@ class Hints(Record):
 @inline
 def odds_of(shots: Lanes, is_last_shot: Lanes, followed: Lanes, dropped: Lanes) -> Lanes:
     """From the opponent's shots at each cell, and what it paid for peeks followed or dropped."""
-    odds = where((shots > 0) | (dropped > 0), spread(LEFT_ALONE), 1.0)
+    odds = where((shots > 0) | (dropped > 0), LEFT_ALONE, 1.0)
     odds = where((shots == 0) & (dropped >= DEAR_PEEK), REJECTED, odds)
     odds = where(is_last_shot > 0, JUST_TRIED, odds)
     odds = where(followed > 0, CHEAPLY_CONFIRMED, odds)
@@ -46,10 +46,10 @@ def weigh_hints(hints: Hints, possible: Placements, chance: Floats, grid: Grid) 
     for ship in range(grid.ships):
         _share_hints(hints, possible, chance, grid, ship)
         for down in range(2):
-            for at in range(MARGIN, MARGIN + grid.cells, LANES):
-                weight = load(possible.weight[ship, down], at)
+            for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
+                weight = load_block(possible.weight[ship, down], at)
                 for index in range(grid.length[ship]):
-                    odds = load(hints.for_ship, at + index * stride(grid, down))
+                    odds = load_block(hints.for_ship, at + index * stride(grid, down))
                     weight = smaller(weight * odds, HEAVIEST)
                 store(hints.weighed.weight[ship, down], at, weight)
         recount(hints.weighed, grid, ship)
@@ -60,7 +60,9 @@ def weigh_hints(hints: Hints, possible: Placements, chance: Floats, grid: Grid) 
 def _share_hints(hints: Hints, possible: Placements, chance: Floats, grid: Grid, ship: int) -> None:
     """A hint says less about one ship, the likelier it is that another explains it."""
     scale = 1 / possible.whole[ship] if possible.whole[ship] > 0 else 0.0
-    for at in range(0, grid.cells, LANES):
-        others = larger(load(chance, at) - load(possible.cover[ship], MARGIN + at) * scale, 0.0)
-        odds = load(hints.odds, at)
+    for at in range(0, grid.cells, BLOCK):
+        others = larger(
+            load_block(chance, at) - load_block(possible.cover[ship], MARGIN + at) * scale, 0.0
+        )
+        odds = load_block(hints.odds, at)
         store(hints.for_ship, MARGIN + at, odds / (1 + (odds - 1) * others))

@@ -54,7 +54,7 @@ def note_own_shot(player: Player, shot: Event) -> None:
 @inline
 def densest(player: Player) -> int:
     belief = player.belief
-    return first_highest(belief.density, belief.untried, player.cell_numbers, player.grid.cells)
+    return first_highest(belief.density, belief.untried, player.grid.cells)
 
 
 @helper
@@ -62,12 +62,12 @@ def costly_shot(player: Player, who: int) -> int:
     belief, grid, chance = player.belief, player.grid, player.scratch
     if who == Fixed.NEURAL:
         run_network(player.network, belief, grid)
-        return first_highest(player.network.chance, belief.untried, player.cell_numbers, grid.cells)
+        return first_highest(player.network.chance, belief.untried, grid.cells)
     measure_fleets(player)
     for at in range(0, grid.cells, LANES):
         best = load(player.sheet.rows[M.regret], at) == 0
         store(chance, at, where(best, load(player.fleets.chance, at), 0))
-    return first_highest(chance, belief.untried, player.cell_numbers, grid.cells)
+    return first_highest(chance, belief.untried, grid.cells)
 
 
 @helper

@@ -35,7 +35,7 @@ def declare_manoeuvre(action: Event, ship: int, way: int) -> None:
 @inline
 def likeliest_target(player: Player) -> int:
     density = player.ghosts.belief.density
-    return first_highest(density, player.chart.target, player.cell_numbers, player.grid.cells)
+    return first_highest(density, player.chart.target, player.grid.cells)
 
 
 @helper

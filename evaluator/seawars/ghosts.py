@@ -20,7 +20,7 @@ from evaluator.seawars.chart import Chart
 from evaluator.shot_belief import Belief, Mark, reset_belief, settle
 from fleetgames.grid import NO_CELL, WATER, Grid, stride
 from fleetgames.jit import helper, inline
-from fleetgames.lanes import LANES, Lanes, load, spread, store, where
+from fleetgames.lanes import BLOCK, LANES, Lanes, load, load_block, spread, store, where
 from fleetgames.limits import CELL_ROW
 from fleetgames.records import Floats, Record
 from fleetgames.reports import UNTOLD
@@ -122,10 +122,10 @@ def _mark_unseen(ghosts: Ghosts, chart: Chart, grid: Grid) -> None:
 def _remove_seen_absent(ghosts: Ghosts, grid: Grid, ship: int) -> None:
     for down in range(2):
         weights, step = ghosts.belief.possible.weight[ship, down], stride(grid, down)
-        for at in range(MARGIN, MARGIN + grid.cells, LANES):
-            left = load(weights, at)
+        for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
+            left = load_block(weights, at)
             for index in range(grid.length[ship]):
-                left *= load(ghosts.unseen, at + index * step)
+                left *= load_block(ghosts.unseen, at + index * step)
             store(weights, at, left)
 
 
@@ -137,17 +137,21 @@ def _drift(ghosts: Ghosts, grid: Grid, ship: int) -> None:
     for down in range(2):
         same, same_room = weight[down], room[down]
         swing = pivot(grid.length[ship]) * (columns - 1) * (1 if down else -1)
-        for at in range(MARGIN, MARGIN + grid.cells, LANES):
-            here = load(same, at)
+        for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
+            here = load_block(same, at)
             flow = _inflow(same, same_room, at - columns, here)
             flow += _inflow(same, same_room, at + columns, here)
-            flow += _inflow(same, same_room, at - 1, here) * load(ghosts.has_west, at - MARGIN)
-            flow += _inflow(same, same_room, at + 1, here) * load(ghosts.has_east, at - MARGIN)
+            flow += _inflow(same, same_room, at - 1, here) * load_block(
+                ghosts.has_west, at - MARGIN
+            )
+            flow += _inflow(same, same_room, at + 1, here) * load_block(
+                ghosts.has_east, at - MARGIN
+            )
             flow += _inflow(weight[1 - down], room[1 - down], at + swing, here)
-            store(ghosts.drifted[down], at, here + flow * load(same_room, at) * rate)
+            store(ghosts.drifted[down], at, here + flow * load_block(same_room, at) * rate)
     for down in range(2):
-        for at in range(MARGIN, MARGIN + grid.cells, LANES):
-            store(weight[down], at, load(ghosts.drifted[down], at))
+        for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
+            store(weight[down], at, load_block(ghosts.drifted[down], at))
 
 
 @inline
@@ -157,4 +161,4 @@ def _drift_rate(grid: Grid) -> float:
 
 @inline
 def _inflow(weights: Floats, room: Floats, source: int, here: Lanes) -> Lanes:
-    return (load(weights, source) - here) * load(room, source)
+    return (load_block(weights, source) - here) * load_block(room, source)

@@ -49,6 +49,8 @@ class Series:
     generator: Any = None  # a learnable generator, in place of the uniform one
 
     def part(self, start: int, count: int) -> "Series":
+        if start == 0 and count >= self.count:
+            return self
         count = min(count, self.count - start)
         layouts = None if self.layouts is None else self.layouts[start : start + count]
         return replace(self, first=self.first + start, count=count, layouts=layouts)

@@ -1,7 +1,7 @@
 """The fast driver: one worker's referee and two seats, played by a game's batch kernel."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -15,13 +15,15 @@ from evolver.arena.streams import Series, Stream
 from fleetgames.games import new_referee
 from fleetgames.jit import unchecked
 from fleetgames.messages import Message
-from fleetgames.records import Ints, Seeds
+from fleetgames.records import Ints, Seeds, boxed
 from fleetgames.referee import Result
 from fleetgames.rules import Mode, Rules
 
 # A kernel cannot be interrupted, so each call is kept about this short.
 SECONDS_PER_CALL = 0.01
 MOST_DEALS_PER_CALL = 512
+DEALS_REMEMBERED = 64  # runs of deals; all the players of a generation meet the same ones
+RAW_RESULT = f"V{Result.dtype.itemsize}"  # NumPy joins records far faster as plain bytes
 
 
 class Bout(NamedTuple):
@@ -44,7 +46,8 @@ class Played(NamedTuple):
     def joined(cls, parts: list["Played"]) -> "Played":
         if len(parts) == 1:
             return parts[0]
-        results = np.concatenate([part.results for part in parts], dtype=Result.dtype)
+        results = np.concatenate([part.results.view(RAW_RESULT) for part in parts])
+        results = results.view(Result.dtype)
         return cls(results, [log for part in parts for log in part.logs])
 
 
@@ -53,45 +56,56 @@ class Table:
         self.referee = new_referee(rules, mode)
         self.minds = [mind_type(rules.game)(rules, mode) for _ in range(2)]
         self.play_batch = import_module(f"evolver.batches.{rules.game}").play_batch
-        self.tape = self.referee.wire.event_type.blanks(self.referee.most_events)
+        self.tape = self.referee.wire.event_type.blanks(2 * self.referee.most_events).reshape(2, -1)
         self.deals_per_call = 1
+        self._no_tape = self.tape[:, :1].copy()
+        self._state = boxed(self.referee.state)
+        self._memories = tuple(boxed(mind.player) for mind in self.minds)
+        self._deals: dict[Any, tuple[Seeds, Ints]] = {}
         self._batch: Any = None
 
     def play(self, bout: Bout, stopped: Callable[[], bool] = lambda: False) -> Played:
-        parts: list[Played] = []
-        done = 0
-        while done < bout.series.count:
-            if stopped():
-                raise InterruptedError
-            series = bout.series.part(done, 1 if bout.names else self.deals_per_call)
-            began = time.perf_counter()
-            parts.append(self._play_part(bout._replace(series=series)))
-            pace = SECONDS_PER_CALL * series.count / max(time.perf_counter() - began, 1e-6)
-            self.deals_per_call = int(min(pace, 4 * self.deals_per_call, MOST_DEALS_PER_CALL)) or 1
-            done += series.count
-        return Played.joined(parts)
-
-    def _play_part(self, bout: Bout) -> Played:
-        seeds, layouts = deal(self.referee, bout.series)
-        memories, policies = [], []
-        for mind, player in zip(self.minds, bout.players, strict=False):
-            assert not isinstance(player, Outsider)
+        players: Any = bout.players
+        for mind, player in zip(self.minds, players, strict=False):
             mind.equip(player.knowledge)
-            memories.append(mind.player)
-            policies.append(player.policy)
-        results, logs = np.zeros((len(policies), len(seeds)), Result.dtype), []
-        for swapped, row in enumerate(results):
-            order = slice(None, None, -1 if swapped else 1)
-            seated = [(each[order][0], each[order][-1]) for each in (memories, policies)]
-            tape = self.tape if bout.names else self.tape[:1]
-            arguments = (self.referee.state, *seated, layouts, seeds, row, tape)
-            self._batch = self._batch or unchecked(self.play_batch, *arguments)
-            self._batch(*arguments)
-            if bout.names:
-                events = [self.referee.wire.write_event(e) for e in tape[: row[0]["events"]]]
-                seats = named_seats(bout.names[order], seeds[0])
-                logs.append(self.referee.log(seats, layouts[0], events, row[0]))
-        return Played(results.T, logs)
+        policies = boxed(players[0].policy), boxed(players[-1].policy)
+        played = Played(np.zeros((bout.series.count, len(players)), Result.dtype), [])
+        for start in range(0, bout.series.count, MOST_DEALS_PER_CALL):
+            seeds, layouts = self._deal(bout.series.part(start, MOST_DEALS_PER_CALL))
+            results, done = played.results[start : start + len(seeds)], 0
+            while done < len(seeds):
+                if stopped():
+                    raise InterruptedError
+                part = slice(done, done + (1 if bout.names else self.deals_per_call))
+                tape = self.tape if bout.names else self._no_tape
+                self._call(policies, layouts[part], seeds[part], results[part], tape)
+                if bout.names:
+                    played.logs.extend(self._logs(bout, layouts[done], seeds[done], results[done]))
+                done = part.stop
+        return played
+
+    def _deal(self, series: Series) -> tuple[Seeds, Ints]:
+        if series.layouts is not None:
+            return deal(self.referee, series)
+        if len(self._deals) == DEALS_REMEMBERED:
+            self._deals.clear()
+        key = series.key, series.first, series.count, series.generator
+        if key not in self._deals:
+            self._deals[key] = deal(self.referee, series)
+        return self._deals[key]
+
+    def _call(self, policies: Any, layouts: Ints, *rest: Any) -> None:
+        arguments = (self._state, self._memories, policies, layouts, *rest)
+        self._batch = self._batch or unchecked(self.play_batch, *arguments)
+        began = time.perf_counter()
+        self._batch(*arguments)
+        pace = SECONDS_PER_CALL * len(layouts) / max(time.perf_counter() - began, 1e-6)
+        self.deals_per_call = int(min(pace, 4 * self.deals_per_call, MOST_DEALS_PER_CALL)) or 1
+
+    def _logs(self, bout: Bout, layouts: Ints, seeds: Seeds, results: Any) -> Iterator[Message]:
+        for tape, result, order in zip(self.tape, results, (1, -1), strict=False):
+            events = [self.referee.wire.write_event(event) for event in tape[: result["events"]]]
+            yield self.referee.log(named_seats(bout.names[::order], seeds), layouts, events, result)
 
 
 def named_seats(names: Sequence[str], seeds: Seeds) -> list[tuple[str, int]]:

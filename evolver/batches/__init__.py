@@ -1,5 +1,6 @@
 """One kernel for each game, `play_batch`: the only compiled code holding referee and players both.
 
-It plays one game for each row of `layouts` and `seeds`, and copies each game's `Result` into
-`results`. Events go onto `tape`; those that do not fit overwrite its last entry.
+It plays a deal for each row of `layouts` and `seeds`: one game, or two with the seats swapped, as
+`results` has room for. Each seating's events go onto its row of `tape`, and those that do not fit
+overwrite the last.
 """

@@ -1,36 +1,52 @@
 """Plays a batch of Battleship 471 games."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from evaluator.battleship471.memory import Player
 from evaluator.battleship471.player import act, observe, start
 from evaluator.scorer import Policy
 from evolver.arena.streams import Stream
+from evolver.batches.seating import Boxed, seated
 from fleetgames.battleship471 import referee
-from fleetgames.jit import kernel
+from fleetgames.jit import inline, kernel
 from fleetgames.records import Ints, Seeds
 
 
 @kernel
 def play_batch(
-    state: referee.State,
-    players: tuple[Player, Player],
-    policies: tuple[Policy, Policy],
+    states: Sequence[referee.State],
+    players: Boxed[Player],
+    policies: Boxed[Policy],
     layouts: Ints,
     seeds: Seeds,
     results: Any,
     tape: Any,
 ) -> None:
-    for game in range(len(results)):
-        referee.start(state, layouts[game], seeds[game, Stream.REFEREE])
-        for seat in range(2 if state.terms.duel else 1):
-            start(players[seat], policies[seat], seat, seeds[game, Stream.SEAT_0 + seat])
-        while not state.result.over:
-            seat, event = state.seat, tape[min(state.result.events, len(tape) - 1)]
-            act(players[seat], policies[seat], state.phase, event)
-            referee.play(state, event)
-            observe(players[seat], policies[seat], event)
-            if state.terms.duel:
-                seen = referee.as_seen_by_opponent(state, event)
-                observe(players[1 - seat], policies[1 - seat], seen)
-        results[game] = state.result
+    for deal in range(results.shape[0]):
+        for swapped in range(results.shape[1]):
+            seats = seated(players, swapped), seated(policies, swapped)
+            _play(states[0], seats[0], seats[1], layouts[deal], seeds[deal], tape[swapped])
+            results[deal, swapped] = states[0].result
+
+
+@inline
+def _play(
+    state: referee.State,
+    players: tuple[Player, Player],
+    policies: tuple[Policy, Policy],
+    layouts: Ints,
+    seeds: Seeds,
+    tape: Any,
+) -> None:
+    referee.start(state, layouts, seeds[Stream.REFEREE])
+    for seat in range(2 if state.terms.duel else 1):
+        start(players[seat], policies[seat], seat, seeds[Stream.SEAT_0 + seat])
+    while not state.result.over:
+        seat, event = state.seat, tape[min(state.result.events, len(tape) - 1)]
+        act(players[seat], policies[seat], state.phase, event)
+        referee.play(state, event)
+        observe(players[seat], policies[seat], event)
+        if state.terms.duel:
+            seen = referee.as_seen_by_opponent(state, event)
+            observe(players[1 - seat], policies[1 - seat], seen)

@@ -1,34 +1,50 @@
 """Plays a batch of Sea Wars games."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from evaluator.scorer import Policy
 from evaluator.seawars.memory import Player
 from evaluator.seawars.player import act, observe, start
 from evolver.arena.streams import Stream
-from fleetgames.jit import kernel
+from evolver.batches.seating import Boxed, seated
+from fleetgames.jit import inline, kernel
 from fleetgames.records import Ints, Seeds
 from fleetgames.seawars import referee
 
 
 @kernel
 def play_batch(
-    state: referee.State,
-    players: tuple[Player, Player],
-    policies: tuple[Policy, Policy],
+    states: Sequence[referee.State],
+    players: Boxed[Player],
+    policies: Boxed[Policy],
     layouts: Ints,
     seeds: Seeds,
     results: Any,
     tape: Any,
 ) -> None:
-    for game in range(len(results)):
-        referee.start(state, layouts[game], seeds[game, Stream.REFEREE])
-        for seat in range(2):
-            start(players[seat], policies[seat], seat, seeds[game, Stream.SEAT_0 + seat])
-        while not state.result.over:
-            seat, event = state.seat, tape[min(state.result.events, len(tape) - 1)]
-            referee.look(state)
-            act(players[seat], policies[seat], state.sight, event)
-            referee.play(state, event)
-            observe(players[seat], policies[seat], event)
-        results[game] = state.result
+    for deal in range(results.shape[0]):
+        for swapped in range(results.shape[1]):
+            seats = seated(players, swapped), seated(policies, swapped)
+            _play(states[0], seats[0], seats[1], layouts[deal], seeds[deal], tape[swapped])
+            results[deal, swapped] = states[0].result
+
+
+@inline
+def _play(
+    state: referee.State,
+    players: tuple[Player, Player],
+    policies: tuple[Policy, Policy],
+    layouts: Ints,
+    seeds: Seeds,
+    tape: Any,
+) -> None:
+    referee.start(state, layouts, seeds[Stream.REFEREE])
+    for seat in range(2):
+        start(players[seat], policies[seat], seat, seeds[Stream.SEAT_0 + seat])
+    while not state.result.over:
+        seat, event = state.seat, tape[min(state.result.events, len(tape) - 1)]
+        referee.look(state)
+        act(players[seat], policies[seat], state.sight, event)
+        referee.play(state, event)
+        observe(players[seat], policies[seat], event)

@@ -9,7 +9,7 @@ from deap import cma
 from evaluator.strategy import Strategy
 from evolver.coach.judge import Ranking
 from evolver.coach.method import Brood, Method
-from evolver.coach.weights import drawn_slots, normalised
+from evolver.coach.weights import normalised
 from fleetgames.records import Doubles
 
 REMEMBERED = ("centroid", "sigma", "C", "pc", "ps", "update_count")
@@ -27,7 +27,7 @@ class Cma(Method):
             centre = self._normalised(np.mean([each.weights for each in founders], axis=0))
         settings, size = self.campaign.cma, self.campaign.population
         wider = (settings.placement_sigma / settings.sigma) ** 2
-        shape = np.diag(np.where(drawn_slots(self.feature_set), wider, 1.0))
+        shape = np.diag(np.where(self.feature_set.drawn, wider, 1.0))
         return self._sampled(cma.Strategy(centre, settings.sigma, lambda_=size, cmatrix=shape))
 
     def next_brood(self, brood: Brood, ranking: Ranking) -> Brood:
@@ -59,7 +59,7 @@ class Cma(Method):
     def _sampled(self, search: Any) -> Brood:
         samples = np.array(search.generate(list))
         # Growing all weights together changes nothing, so that direction is taken out of each step.
-        outward = search.centroid * ~drawn_slots(self.feature_set)
+        outward = search.centroid * ~self.feature_set.drawn
         if outward.any():
             steps = samples - search.centroid
             samples -= np.outer(steps @ outward, outward) / (outward @ outward)

@@ -11,7 +11,7 @@ from evaluator.outside import Outsider
 from evaluator.roster import Contestant
 from evaluator.strategy import Strategy
 from evolver.arena.streams import Purpose, Series, derive
-from evolver.arena.table import Bout
+from evolver.arena.table import Bout, Played
 from evolver.arena.workers import Arena
 from evolver.coach.settings import Campaign
 from evolver.tallies import points
@@ -88,14 +88,12 @@ class Judge:
         return Series(derive(self.campaign.seed, purpose, self.generation, *path), deals)
 
     def play(self, bouts: Sequence[Bout]) -> Doubles:
-        """The first player's mean merit in each bout."""
-        merits = []
-        for played in self.arena.play(bouts):
-            merits.append(self._merit(played.results).mean())
-            if self.arena.mode == "duel":
-                self._games += played.results.size
-                self._draws += int((played.results["winner"] == NOBODY).sum())
-        return np.array(merits)
+        """The first player's mean merit in each of these bouts, which are equally long."""
+        results = Played.joined(self.arena.play(bouts)).results
+        if self.arena.mode == "duel":
+            self._games += results.size
+            self._draws += int((results["winner"] == NOBODY).sum())
+        return self._merit(results).reshape(len(bouts), -1).mean(axis=1)
 
     def _merit(self, results: NDArray[Any]) -> Doubles:
         referee = self.arena.referee

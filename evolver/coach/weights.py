@@ -3,15 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from evaluator.strategy import FeatureSet, Slot, Strategy
 from fleetgames.records import Doubles
-
-
-def drawn_slots(feature_set: FeatureSet) -> NDArray[np.bool_]:
-    drawn = feature_set.mind.drawn_kinds
-    return np.array([slot.kind in drawn for slot in feature_set.slots], bool)
 
 
 def normalised(
@@ -21,7 +15,7 @@ def normalised(
 
     Weights for drawn actions set odds, so their scale matters. They are only kept within a limit.
     """
-    vector, drawn = np.fromiter(weights, float), drawn_slots(feature_set)
+    vector, drawn = np.fromiter(weights, float), feature_set.drawn
     if vector[~drawn].any():
         vector[~drawn] /= np.sqrt(np.mean(vector[~drawn] ** 2))
     vector[drawn] = vector[drawn].clip(-placement_limit, placement_limit)

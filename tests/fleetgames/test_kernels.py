@@ -6,6 +6,7 @@ import sys
 
 import numba
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis.extra.numpy import arrays
 
@@ -21,13 +22,22 @@ def every_operation(row):
     return lanes.total(mixed), lanes.greatest(a), lanes.least(b)
 
 
-compiled = numba.njit(every_operation)
+def on_blocks(row):
+    a, b = lanes.load_block(row, 1), lanes.load_block(row, 5)
+    lanes.store(row, 2, lanes.where(a > b, 1.5, 0.0) * a)
+    counted = lanes.total(lanes.where(a > 0, 1, 0))
+    return lanes.total(a + b), lanes.greatest(a), counted, lanes.first_true(a > 90)
 
 
-@given(arrays(np.float32, 40, elements={"min_value": -100, "max_value": 100}))
-def test_compiled_lanes_match_their_python_definitions(row):
-    twin = row.copy()
-    assert compiled(row) == every_operation(twin)
+@pytest.fixture(scope="module", params=[every_operation, on_blocks])
+def twins(request):
+    return request.param, numba.njit(request.param)
+
+
+@given(arrays(np.float32, 140, elements={"min_value": -100, "max_value": 100}))
+def test_compiled_lanes_match_their_python_definitions(twins, row):
+    twin, (plain, compiled) = row.copy(), twins
+    assert compiled(row) == plain(twin)
     assert row.tolist() == twin.tolist()
 
 
