@@ -1,0 +1,1 @@
+"""The Battleship puzzle: reading, solving, counting and generating."""
