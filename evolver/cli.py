@@ -20,6 +20,7 @@ from evolver.commands import (
     learn,
     listing,
     play,
+    puzzle,
     report,
     solo,
     train,
@@ -49,6 +50,7 @@ app.command()(learn.learn)
 app.command()(train.train)
 app.command()(bot.bot)
 app.command()(export.export)
+app.command()(puzzle.puzzle)
 app.command("list")(listing.list_names)
 
 

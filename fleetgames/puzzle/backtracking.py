@@ -8,7 +8,7 @@ from typing import Annotated
 
 from fleetgames.jit import inline, kernel
 from fleetgames.puzzle.branching import Chooser, choose
-from fleetgames.puzzle.deduction import settle
+from fleetgames.puzzle.deduction import SETTLED, settle
 from fleetgames.puzzle.position import Move, Position, Sea, copy_position, forbid, lay
 from fleetgames.puzzle.problem import MAX_FLEET
 from fleetgames.records import Record
@@ -28,12 +28,14 @@ class Search(Record):
 
 @kernel
 def advance(search: Search, stack: Sequence[Position], until_step: int, until_answers: int) -> None:
-    """Searches on from where the last call stopped. `stack[n]` is the position with n ships laid."""
+    """Goes on from where the last call stopped. `stack[n]` is the position with n ships laid."""
     sea = search.sea
     while search.depth >= 0 and search.steps < until_step and search.answers < until_answers:
         search.steps += 1
         position = stack[search.depth]
-        if not settle(sea, position):
+        culprit = settle(sea, position)
+        if culprit != SETTLED:
+            search.chooser.failures[culprit] += 1
             _retreat(search, stack)
         elif search.depth == search.ships:
             _keep_answer(search, stack)

@@ -4,22 +4,25 @@ from fleetgames.jit import helper, inline
 from fleetgames.puzzle.bits import lowest, run, size, widened
 from fleetgames.puzzle.position import Position, Sea, close, crossing, own_index, require
 
+SETTLED = -1
+
 
 @helper
-def settle(sea: Sea, position: Position) -> bool:
-    """Deduces until nothing changes. False if the position has no answer."""
+def settle(sea: Sea, position: Position) -> int:
+    """Deduces until nothing changes. Gives `SETTLED`, or the line where a contradiction showed."""
     changed = True
     while changed:
         changed = False
         for line in range(sea.lines):
             if position.stale[line]:
                 _apply_total(sea, position, line)
-                if position.broken:
-                    return False
                 position.stale[line] = 0
-                _close_unreached(sea, position, line, _narrow_starts(sea, position, line))
+                if not position.broken:
+                    _close_unreached(sea, position, line, _narrow_starts(sea, position, line))
+                if position.broken:
+                    return line
                 changed = True
-    return not position.broken
+    return SETTLED
 
 
 @inline

@@ -2,12 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import accumulate
 
 from fleetgames.puzzle.problem import Cell, Kind, Puzzle, Totals
 
 
 def obstacle(puzzle: Puzzle) -> str | None:
-    for check in (_sums, _room, _lines, _hints):
+    for check in (_sums, _room, _lines, _crossings, _hints):
         for reason in check(puzzle):
             return reason
     return None
@@ -54,6 +55,16 @@ def _lines(puzzle: Puzzle) -> Iterator[str]:
                 yield f"{name} {index} has a total of {total}, but only {span} cells"
     if max(puzzle.fleet) > most:
         yield f"no row or column has a total that can hold a ship of {max(puzzle.fleet)} cells"
+
+
+def _crossings(puzzle: Puzzle) -> Iterator[str]:
+    """Gale and Ryser's condition: each column gives any n rows at most n cells."""
+    fullest = sorted(filter(None, puzzle.rows), reverse=True)
+    for rows, needed in enumerate(accumulate(fullest), 1):
+        offered = sum(rows if total is None else min(rows, total) for total in puzzle.columns)
+        if needed > offered:
+            who = "row needs" if rows == 1 else f"{rows} rows need"
+            yield f"the fullest {who} {needed} cells, but the column totals allow only {offered}"
 
 
 def _hints(puzzle: Puzzle) -> Iterator[str]:

@@ -76,4 +76,6 @@ def add_totals(model: cp_model.CpModel, puzzle: Puzzle, filled: dict[Cell, Any])
     for axis, totals in enumerate((puzzle.rows, puzzle.columns)):
         for index, total in enumerate(totals):
             if total is not None:
-                add_sum(model, [flag for cell, flag in filled.items() if cell[axis] == index], total)
+                add_sum(
+                    model, [flag for cell, flag in filled.items() if cell[axis] == index], total
+                )

@@ -1,42 +1,54 @@
 """The `ships` model: sets a puzzle up for the compiled search, and runs that in short stretches."""
 
 from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from itertools import count
 from typing import Any
 
 import numpy as np
 
 from fleetgames.puzzle.backtracking import FINISHED, Search, advance
 from fleetgames.puzzle.bits import run
-from fleetgames.puzzle.branching import Order
+from fleetgames.puzzle.branching import Guess, Order
 from fleetgames.puzzle.position import FIRST_ROW, NO_TOTAL, Position
-from fleetgames.puzzle.problem import Answer, Hint, Kind, Puzzle, Ship, part
+from fleetgames.puzzle.problem import Answer, Kind, Puzzle, Ship, part
 
-STRETCH = 2_000  # steps between looks at the clock
-RESTART_UNIT = 8  # steps for each ship, in the shortest attempt
-NOISE = 0.9
 EVERY_ANSWER = 2**62
+STRETCH = 1_000  # steps between looks at the clock
+SHORTEST_ATTEMPT = 40  # steps for each ship
+# Each of these is the only quick one on some crowded boards.
+TACTICS = (
+    (Order.LONGEST, Guess.SHIP_CELLS),
+    (Order.TROUBLED, Guess.SHIP_CELLS),
+    (Order.LONGEST, Guess.SHIP_AND_RING),
+)
 
 
 class ShipSearch:
-    """Looks for up to `wanted` answers. If that is one, it guesses, and starts afresh when stuck."""
+    """One pass through the answers, which stops when it has found as many as are `wanted`."""
 
     def __init__(
-        self, puzzle: Puzzle, wanted: int, order: Order = Order.CONSTRAINED, seed: int = 0
+        self,
+        puzzle: Puzzle,
+        wanted: int = EVERY_ANSWER,
+        order: Order = Order.CONSTRAINED,
+        guess: Guess = Guess.FIRST,
+        seed: int = 0,
     ) -> None:
-        self._wanted, self._attempts, self._restart_at = wanted, 0, 0
+        self.wanted = wanted
         self._search = search = Search.blank()
         self._stack: Any = Position.blanks(len(puzzle.fleet) + 1)
-        search.ships = len(puzzle.fleet)
-        search.chooser.order, search.chooser.guided = order, wanted < EVERY_ANSWER
-        search.chooser.noise, search.chooser.dice.state = NOISE, np.uint64(seed)
-        _set_lines(puzzle, search, self._stack[0])
-        _set_fleet(puzzle, search, self._stack[0])
-        for hint in set(puzzle.hints):
-            _set_hint(hint, search, self._stack[0])
+        search.ships, search.chooser.dice.state = len(puzzle.fleet), np.uint64(seed)
+        root = self._stack[0]
+        _set_lines(puzzle, search, root)
+        _set_fleet(puzzle, search, root)
+        _set_hints(puzzle, search, root)
+        self.restart(order, guess)
 
     @property
     def done(self) -> bool:
-        return bool(self._search.depth == FINISHED or self.answers >= self._wanted)
+        return bool(self._search.depth == FINISHED or self.answers >= self.wanted)
 
     @property
     def answers(self) -> int:
@@ -49,27 +61,70 @@ class ShipSearch:
     @property
     def answer(self) -> Answer:
         """The latest that was found, or no ships."""
-        sea, ships = self._search.sea, []
+        lengths, first_column = self._search.sea.length.tolist(), int(self._search.sea.first_column)
         moves: Any = self._search.answer[: self._search.ships if self.answers else 0]
-        for ship_class, line, start, _ in moves.tolist():
-            length, column = int(sea.length[ship_class]), line - int(sea.first_column)
-            across = Ship(line - FIRST_ROW, start, length, False)
-            ships.append(across if column < 0 else Ship(start, column, length, True))
-        return tuple(ships)
+        return tuple(
+            Ship(line - FIRST_ROW, start, lengths[ship_class], False)
+            if line < first_column
+            else Ship(start, line - first_column, lengths[ship_class], True)
+            for ship_class, line, start, _ in moves.tolist()
+        )
 
     def advance(self, steps: int = STRETCH) -> None:
-        end = self.steps + steps
-        while not self.done and self.steps < end:
-            if self._wanted == 1 and self.steps >= self._restart_at:
-                self._restart()
-            until = min(end, self._restart_at) if self._wanted == 1 else end
-            advance(self._search, self._stack, until, self._wanted)
+        advance(self._search, self._stack, self.steps + steps, self.wanted)
 
-    def _restart(self) -> None:
-        """Placements that were ruled out with no ship laid stay ruled out."""
-        self._attempts += 1
+    def restart(self, order: Order, guess: Guess) -> None:
+        """Lifts every ship. Placements that failed on the empty board stay forbidden."""
         self._search.depth = 0
-        self._restart_at = self.steps + RESTART_UNIT * int(self._search.ships) * _luby(self._attempts)
+        self._search.chooser.order, self._search.chooser.guess = order, guess
+
+
+class Hunt:
+    """Looks for any one answer in many short attempts, as an early mistake is slow to undo.
+
+    One search that never restarts takes turns with them, to prove it if there is no answer.
+    """
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._latest = ShipSearch(puzzle, 1, guess=Guess.SHIP_CELLS)
+        self._stretches = self._take_turns(puzzle, self._latest)
+
+    @property
+    def done(self) -> bool:
+        return self._latest.done
+
+    @property
+    def answers(self) -> int:
+        return self._latest.answers
+
+    @property
+    def answer(self) -> Answer:
+        return self._latest.answer
+
+    def advance(self) -> None:
+        self._latest = next(self._stretches)
+
+    @staticmethod
+    def _take_turns(puzzle: Puzzle, steady: ShipSearch) -> Iterator[ShipSearch]:
+        shortest = SHORTEST_ATTEMPT * len(puzzle.fleet)
+        yield from _stretches(steady, shortest)
+        restless = ShipSearch(puzzle, 1)
+        for attempt in count(1):
+            steps = shortest * _luby(attempt)
+            for tactic in TACTICS:
+                restless.restart(*tactic)
+                yield from _stretches(restless, steps)
+            yield from _stretches(steady, steps)
+
+
+def compile_search() -> None:
+    ShipSearch(Puzzle((1,), (1,), (1,), True)).advance()
+
+
+def _stretches(search: ShipSearch, steps: int) -> Iterator[ShipSearch]:
+    for taken in range(0, steps, STRETCH):
+        search.advance(min(STRETCH, steps - taken))
+        yield search
 
 
 def _luby(term: int) -> int:
@@ -92,21 +147,28 @@ def _set_lines(puzzle: Puzzle, search: Search, root: Position) -> None:
 def _set_fleet(puzzle: Puzzle, search: Search, root: Position) -> None:
     counts = sorted(Counter(puzzle.fleet).items(), reverse=True)
     search.sea.classes = len(counts)
-    for ship_class, (length, count) in enumerate(counts):
-        search.sea.length[ship_class], root.left[ship_class] = length, count
+    for ship_class, (length, ships) in enumerate(counts):
+        search.sea.length[ship_class], root.left[ship_class] = length, ships
         root.starts[ship_class] = root.free >> (length - 1)
         if length == 1:
             root.starts[ship_class, search.sea.first_column :] = 0
 
 
-def _set_hint(hint: Hint, search: Search, root: Position) -> None:
-    """Leaves only the placements that would show this hint, and has one of them cover it."""
-    sea, (row, column, kind) = search.sea, hint
-    lengths = sea.length[: sea.classes].tolist()
-    for down, line, index in ((False, FIRST_ROW + row, column), (True, sea.first_column + column, row)):
-        if kind is not Kind.WATER:
-            root.sure[line] |= 1 << index
-        for ship_class, length in enumerate(lengths if kind is not Kind.SHIP else ()):
-            segments = range(min(length, index + 1))
-            wrong = sum(1 << index - each for each in segments if part(length, down, each) != kind)
-            root.starts[ship_class, line] &= ~wrong
+def _set_hints(puzzle: Puzzle, search: Search, root: Position) -> None:
+    """Leaves only the placements that agree with the hints, and has one cover each ship's hint."""
+    sure, starts, first_column = root.sure, root.starts, puzzle.height + 2
+    lengths = search.sea.length[: search.sea.classes].tolist()
+    for row, column, kind in set(puzzle.hints):
+        views = ((False, FIRST_ROW + row, column), (True, first_column + column, row))
+        for down, line, index in views:
+            sure[line] |= (kind is not Kind.WATER) << index
+            for ship_class, length in enumerate(lengths):
+                starts[ship_class, line] &= ~_starts_against(kind, index, length, down)
+
+
+@cache
+def _starts_against(kind: Kind, index: int, length: int, down: bool) -> int:
+    """The starts from which a ship would cover a hint's cell, and show something else there."""
+    segments = range(min(length, index + 1))
+    wrong = (each for each in segments if kind not in (Kind.SHIP, part(length, down, each)))
+    return sum(1 << (index - each) for each in wrong)

@@ -32,7 +32,8 @@ def read(text: str) -> list[Puzzle]:
     boards = [(lines[0].place, _sorted_by_key(lines)) for lines in sections if lines]
     puzzles = [_puzzle(board, place) for place, board in boards]
     if any(board[HEADING] or board[DRAWING] for _, board in boards):
-        _check_last_drawing(boards[-1][1], puzzles[-1])
+        has_footer = len(boards[0][1][DRAWING]) > puzzles[0].height
+        _check_last_drawing(boards[-1][1], puzzles[-1].height + has_footer, puzzles[-1].width)
     return puzzles
 
 
@@ -66,7 +67,9 @@ def _puzzle(board: Board, place: str) -> Puzzle:
     fleet = tuple(map(_length, board[SHIP]))
     hints = tuple(_hint(line, (len(rows), len(columns))) for line in board[HINT])
     with blaming(place):
-        return Puzzle(rows, columns, fleet, False, hints, board[NAME][0].text if board[NAME] else "")
+        return Puzzle(
+            rows, columns, fleet, False, hints, board[NAME][0].text if board[NAME] else ""
+        )
 
 
 def _numbers(line: Line) -> tuple[int, ...]:
@@ -86,9 +89,9 @@ def _hint(line: Line, size: tuple[int, int]) -> Hint:
         return placed_hint(whole(words[0]), whole(words[1]), decode(words[2], WORDS), size)
 
 
-def _check_last_drawing(board: Board, puzzle: Puzzle) -> None:
+def _check_last_drawing(board: Board, lines: int, width: int) -> None:
     """The drawing is not needed, but if it stops short then later boards may have been lost."""
     drawing = board[DRAWING]
-    if len(drawing) < puzzle.height or len(drawing[-1].text) < puzzle.width:
+    if len(drawing) < lines or len(drawing[-1].text) < width:
         last = (drawing or board[COLUMNS])[-1]
         raise BadInputError(f"{last.place}: the last drawing is unfinished. Is the file cut off?")

@@ -48,4 +48,6 @@ def _hint(line: Line, side: int) -> Hint:
     with blaming(line.place):
         if len(words := line.text.split()) != 4:
             raise BadInputError("HINT takes a row, a column and a letter. Is the file cut off?")
-        return placed_hint(whole(words[1]), whole(words[2]), decode(words[3], LETTERS), (side, side))
+        return placed_hint(
+            whole(words[1]), whole(words[2]), decode(words[3], LETTERS), (side, side)
+        )

@@ -15,13 +15,17 @@ ENDS_AT_A_KEY = re.compile(r"\b(hints|touching):\Z", re.IGNORECASE)
 
 def _totals(totals: Any) -> Any:
     if not isinstance(totals, list):
-        raise BadInputError("list a total for each line, with null for any not given: [2, null, 1].")
+        raise BadInputError(
+            "list a total for each line, with null for any not given: [2, null, 1]."
+        )
     return totals
 
 
 def _hint(hint: Any) -> Any:
     if not isinstance(hint, list) or len(hint) != 3:
-        raise BadInputError(f"{quote(hint)} is not [row, column, kind]. Is it cut off, or mistyped?")
+        raise BadInputError(
+            f"{quote(hint)} is not [row, column, kind]. Is it cut off, or mistyped?"
+        )
     if lower(hint[2]) not in list(Kind):
         kinds = [kind.value for kind in Kind]
         raise BadInputError(f"{quote(hint[2])} is not a kind of hint. {suggest(hint[2], kinds)}")
@@ -58,7 +62,9 @@ class _Written(Settings):
 def read(text: str) -> list[Puzzle]:
     document = parse_yaml(text)
     if last := ENDS_AT_A_KEY.search(text.rstrip()):
-        raise BadInputError(f"{last[1]}: the file ends here. Is it cut off? If not, remove the key.")
+        raise BadInputError(
+            f"{last[1]}: the file ends here. Is it cut off? If not, remove the key."
+        )
     if isinstance(document, dict):
         return [from_document(document)]
     if not isinstance(document, list | None):

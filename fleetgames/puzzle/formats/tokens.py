@@ -39,7 +39,9 @@ class Tokens:
             line, found = self.line, self.take()
             if found != token:
                 advice = "Is the file cut off?" if self.next == END else "Is it mistyped?"
-                raise BadInputError(f"line {line}: expected '{token}', not {quote(found)}. {advice}")
+                raise BadInputError(
+                    f"line {line}: expected '{token}', not {quote(found)}. {advice}"
+                )
 
     def number(self) -> int:
         line, word = self.line, self.take()

@@ -37,7 +37,9 @@ def _hints(grid: list[Line], height: int, width: int) -> tuple[Hint, ...]:
     if len(grid) < height:
         raise BadInputError(f"the grid has {len(grid)} of its {height} rows. Is the file cut off?")
     if len(grid) > height:
-        raise BadInputError(f"{grid[height].place}: the grid's {height} rows are over. Remove this.")
+        raise BadInputError(
+            f"{grid[height].place}: the grid's {height} rows are over. Remove this."
+        )
     hints = []
     for row, line in enumerate(grid):
         signs = "".join(line.text.split())
