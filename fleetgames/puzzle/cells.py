@@ -5,13 +5,12 @@ of one length stay apart, and as ships have no numbers to swap, each answer is c
 """
 
 from collections import Counter
-from collections.abc import Callable
 from typing import NamedTuple
 
 from ortools.sat.python.cp_model import CpModel
 
 from fleetgames.puzzle.problem import Cell, Kind, Puzzle, Ship, part
-from fleetgames.puzzle.sat import Flag, add_sum, add_totals
+from fleetgames.puzzle.sat import Flag, Watch, add_sum, add_totals
 
 
 class Value(NamedTuple):
@@ -27,7 +26,7 @@ WATER = Value(0, False, 0)
 Grid = dict[Cell, dict[Value, Flag]]  # for each cell, whether it takes each of its values
 
 
-def build(model: CpModel, puzzle: Puzzle, watch_clock: Callable[[], None]) -> dict[Ship, Flag]:
+def build(model: CpModel, puzzle: Puzzle, watch_clock: Watch) -> dict[Ship, Flag]:
     grid: Grid = {}
     for cell in puzzle.cells:
         watch_clock()

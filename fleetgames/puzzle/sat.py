@@ -11,15 +11,14 @@ from fleetgames.puzzle.problem import Answer, Cell, Puzzle, Ship
 WAIT = 0.02  # seconds between looks at the clock
 
 Flag = cp_model.IntVar
-Builder = Callable[[cp_model.CpModel, Puzzle, Callable[[], None]], dict[Ship, Flag]]
+Watch = Callable[[], None]
+Builder = Callable[[cp_model.CpModel, Puzzle, Watch], dict[Ship, Flag]]
 
 
 class SatSearch:
     """`build` gives each ship's flag. It calls `watch_clock` often, which may raise."""
 
-    def __init__(
-        self, build: Builder, puzzle: Puzzle, count: bool, watch_clock: Callable[[], None]
-    ) -> None:
+    def __init__(self, build: Builder, puzzle: Puzzle, count: bool, watch_clock: Watch) -> None:
         model = cp_model.CpModel()
         self._tally = _Tally(build(model, puzzle, watch_clock))
         self._solver = cp_model.CpSolver()

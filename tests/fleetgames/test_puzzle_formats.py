@@ -51,6 +51,7 @@ def test_the_ist_format_has_its_own_fleet():
     "text",
     [
         sample(TORONTO).translate(str.maketrans(".^v<>", "WTBLR")),
+        "// a note\n" + sample(JSON).replace("  ", "\t"),
         sample(TORONTO).replace("41211", "4 1 2 1 1"),
         ";".join(reversed(sample(DZN).split(";")[:-1])),
         re.sub(r"%.*|\s", "", sample(DZN)),
@@ -103,7 +104,7 @@ def test_a_file_cut_off_anywhere_is_refused_or_has_lost_nothing(name):
 @pytest.mark.parametrize("name", [PROLOG, CSPLIB])
 def test_a_cut_in_a_later_puzzle_is_noticed(name):
     text = sample(name) + sample(name).partition("\n")[2]
-    for end in range(len(sample(name)) + 30, len(text) - 1):
+    for end in range(len(sample(name)) + 1, len(text) - 1):
         with pytest.raises(BadInputError):
             parse_puzzles(text[:end])
 

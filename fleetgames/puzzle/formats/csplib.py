@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from itertools import dropwhile
 
 from fleetgames.errors import BadInputError, blaming, quote
 from fleetgames.puzzle.formats.lines import Line, content_lines, decode, whole
@@ -21,20 +22,27 @@ Board = dict[str, list[Line]]  # what follows each key
 
 
 def read(text: str) -> list[Puzzle]:
+    boards = [(lines[0].place, _sorted_by_key(lines)) for lines in _sections(text)]
+    puzzles = [_puzzle(board, place) for place, board in boards]
+    if any(board[HEADING] or board[DRAWING] for _, board in boards):
+        has_footer = len(boards[0][1][DRAWING]) > puzzles[0].height
+        _check_last_drawing(boards[-1][1], puzzles[-1].height + has_footer, puzzles[-1].width)
+    return puzzles
+
+
+def _sections(text: str) -> list[list[Line]]:
     sections: list[list[Line]] = [[]]
     for place, line in content_lines(text):
         if line.strip("="):
             sections[-1].append(Line(place, " ".join(line.split())))
         else:
             sections.append([])
-    while sections[0] and not KEYED.match(sections[0][0].text):  # the title
-        del sections[0][0]
-    boards = [(lines[0].place, _sorted_by_key(lines)) for lines in sections if lines]
-    puzzles = [_puzzle(board, place) for place, board in boards]
-    if any(board[HEADING] or board[DRAWING] for _, board in boards):
-        has_footer = len(boards[0][1][DRAWING]) > puzzles[0].height
-        _check_last_drawing(boards[-1][1], puzzles[-1].height + has_footer, puzzles[-1].width)
-    return puzzles
+    if not sections[-1]:
+        raise BadInputError(
+            f"{place}: no board follows this divider. Is the file cut off? If not, remove the line."
+        )
+    sections[0] = list(dropwhile(lambda line: not KEYED.match(line.text), sections[0]))  # the title
+    return [lines for lines in sections if lines]
 
 
 def _sorted_by_key(lines: list[Line]) -> Board:

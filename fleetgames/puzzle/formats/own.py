@@ -10,6 +10,7 @@ from fleetgames.errors import BadInputError, blaming, quote, suggest
 from fleetgames.puzzle.problem import Hint, Kind, Puzzle, fleet_from_counts, placed_hint
 from fleetgames.schema import Name, Settings, Switch, Whole, lower
 
+JSON_COMMENT = re.compile(r"^[ \t]*//.*", re.MULTILINE)
 ENDS_AT_A_KEY = re.compile(r"\b(hints|touching):\Z", re.IGNORECASE)
 
 
@@ -60,7 +61,7 @@ class _Written(Settings):
 
 
 def read(text: str) -> list[Puzzle]:
-    document = parse_yaml(text)
+    document = parse_yaml(JSON_COMMENT.sub("", text))
     if last := ENDS_AT_A_KEY.search(text.rstrip()):
         raise BadInputError(
             f"{last[1]}: the file ends here. Is it cut off? If not, remove the key."
