@@ -3,6 +3,6 @@ rules: 471-course
 mode: solo
 features: battleship471-solo
 method: cma
-generations: 100
+generations: 160
 population: 48
-games: {fitness: 100, rounds: 2, title: 2000, progress: 500, strength: 50000}
+games: {fitness: 300, rounds: 2, title: 6000, progress: 200, strength: 100000}
