@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test
+.PHONY: run test bench
 
 # A folder that no earlier run has used.
 ifndef OUT
@@ -19,6 +19,13 @@ test: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n auto
+
+# YARDSTICK=FILE measures against another C player than benchmarks/density.c.
+bench: .venv/installed-dev
+	$(BIN)/python -m benchmarks.signature
+	$(BIN)/python -m benchmarks.speed $(YARDSTICK)
+	$(BIN)/python -m benchmarks.workers
+	$(BIN)/python -m benchmarks.starting
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

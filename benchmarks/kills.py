@@ -5,12 +5,12 @@ import csv
 import random
 import signal
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
 from typing import Any
 
+from benchmarks.commands import FLEETCOACH
 from fleetgames.documents import format_yaml
 
 CAMPAIGN = {
@@ -50,7 +50,7 @@ def main() -> None:
         random.Random(1),
     )
     with tempfile.TemporaryDirectory() as name:
-        folder, evolve = Path(name), [sys.executable, "-m", "evolver", "evolve"]
+        folder, evolve = Path(name), [*FLEETCOACH, "evolve"]
         (folder / "campaign.yaml").write_text(format_yaml(settings))
         command = [*evolve, folder / "campaign.yaml", "--resume", "--out"]
         stops = [

@@ -2,11 +2,10 @@
 
 import json
 import statistics
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
+from benchmarks.commands import fleetcoach
 from evolver import compare
 from evolver.solo import solo_each
 from fleetgames.shipped import Shelf
@@ -15,16 +14,10 @@ GAMES = 4000
 ADAPTING_GAMES = 400
 
 
-def fleetcoach(*arguments: object) -> str:
-    return subprocess.check_output(
-        [sys.executable, "-m", "evolver", *map(str, arguments)], text=True
-    )
-
-
 def learned(folder: Path, rules: str, generator: str | None) -> Path:
     boards, out = folder / "boards", folder / f"{rules}-{generator}.yaml"
     biased = ["--generator", generator] if generator else []
-    boards.write_text(fleetcoach("boards", "--rules", rules, "--count", 500, *biased))
+    boards.write_text(fleetcoach("boards", "--rules", rules, "--count", 500, *biased).out)
     fleetcoach("learn", boards, "--rules", rules, "--out", out)
     return out
 
@@ -53,7 +46,7 @@ def from_boards(folder: Path) -> None:
 
 def during_a_series(folder: Path) -> None:
     shots = []
-    for board in fleetcoach("boards", "--rules", "classic").splitlines(keepends=True):
+    for board in fleetcoach("boards", "--rules", "classic").out.splitlines(keepends=True):
         (folder / "fixed").write_text(board * 20)
         solo_each(["champion"], "classic", boards=folder / "fixed", log=folder / "log", adapt=True)
         shots += [

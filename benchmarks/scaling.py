@@ -1,10 +1,9 @@
 """What ten times the generations, population or games costs, in time and in peak memory."""
 
 import json
-import os
-import subprocess
-import sys
 import tempfile
+
+from benchmarks.commands import fleetcoach
 
 EVOLVE = "evolve --out run --set rules=classic --set mode=solo --set games.progress=2"
 EVOLVE += " --set games.title=2 --set games.strength=2"
@@ -17,17 +16,9 @@ CASES = {
 
 
 def cost(command: str, size: int) -> tuple[float, float]:
-    words = command.replace("N", str(size)).split()
     with tempfile.TemporaryDirectory() as folder:
-        run = subprocess.Popen(
-            [sys.executable, "-m", "evolver", *words, "--json"],
-            cwd=folder,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-        )
-        assert run.stdout
-        seconds = json.load(run.stdout)["seconds"]
-        return seconds, os.wait4(run.pid, 0)[2].ru_maxrss / 1024
+        run = fleetcoach(*command.replace("N", str(size)).split(), "--json", folder=folder)
+    return json.loads(run.out)["seconds"], run.peak_mib
 
 
 def main() -> None:

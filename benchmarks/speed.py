@@ -1,47 +1,112 @@
-"""Games per second on one worker, beside a C density player timed in the same run."""
+"""Games per second on one worker, beside a C density player and OpenSpiel timed in the same run."""
 
 import argparse
 import json
+import random
 import statistics
 import subprocess
 import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from evolver import compare
-from evolver.solo import solo
+import pyspiel
+
+from evaluator.champion import read_strategy
+from evaluator.roster import Contestant, find_entrant
+from evolver.arena.streams import Series
+from evolver.arena.table import Bout
+from evolver.arena.workers import Arena
+from fleetgames.games import RulesSource, load_rules
 
 ROUNDS = 5
-# What is timed: the preset, its players, and about a second's games.
-CASES = [
-    ("471-arena", ("champion", "champion"), 4000),
-    ("classic", ("density",), 60_000),
-    ("classic", ("champion",), 20_000),
-    ("seawars", ("champion", "champion"), 1000),
+SECONDS = 0.4  # of each timing
+GAMES = [
+    ("471-arena", "champion", "champion"),
+    ("471-course", "champion"),
+    ("classic", "density"),
+    ("classic", "champion"),
+    ("classic-sunk", "champion"),
+    ("classic-silent", "champion"),
+    ("hackerrank", "champion"),
+    ("seawars", "champion", "champion"),
 ]
+FEATURE_COUNTS = (1, 30, 60, 200)
+SIDES = (6, 16, 32)
+OPEN_SPIEL = {
+    "board_width": 10,
+    "board_height": 10,
+    "ship_sizes": "[5;4;3;3;2]",
+    "ship_values": "[1;1;1;1;1]",
+    "num_shots": 100,
+    "allow_repeated_shots": False,
+}
 
 
-def games_per_second(preset: str, players: tuple[str, ...], games: int) -> float:
-    play = compare if len(players) == 2 else solo
-    return games / play(*players, rules=preset, games=games, workers=1).seconds
+def pace(play: Callable[[int], int], count: int = 1) -> float:
+    """`play` is given ever larger counts until one takes long enough, and returns its games."""
+    while True:
+        began = time.perf_counter()
+        games = play(count)
+        if (seconds := time.perf_counter() - began) >= SECONDS:
+            return games / seconds
+        count = int(count * min(1.3 * SECONDS / seconds, 30)) + 1
+
+
+def our_pace(source: RulesSource, *who: str | Contestant) -> float:
+    rules, mode = load_rules(source), "duel" if len(who) == 2 else "solo"
+    players = tuple(
+        find_entrant(each).contestant(rules, mode) if isinstance(each, str) else each
+        for each in who
+    )
+    with Arena(rules, mode, workers=1) as arena:
+        return pace(lambda deals: arena.play([Bout(players, Series(1, deals))])[0].results.size)
+
+
+def open_spiel_games(count: int) -> int:
+    game = pyspiel.load_game("battleship", OPEN_SPIEL)
+    for _ in range(count):
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            state.apply_action(random.choice(state.legal_actions()))
+    return count
+
+
+def with_features(count: int) -> Contestant:
+    steps = {f"step{n}": f"chance_ratio >= {1 - n / count}" for n in range(count)}
+    return read_strategy("classic", "all", steps, {"shoot": dict.fromkeys(steps, 1)})
+
+
+def cases() -> dict[str, Callable[[], float]]:
+    timed = {
+        f"`{rules}`, {' v '.join(who)}": partial(our_pace, rules, *who) for rules, *who in GAMES
+    }
+    for count in FEATURE_COUNTS:
+        timed[f"`classic`, features: {count}"] = partial(our_pace, "classic", with_features(count))
+    for side in SIDES:
+        rules = {"base": "classic", "rows": side, "columns": side}
+        timed[f"`classic`, champion, {side} x {side}"] = partial(our_pace, rules, "champion")
+    return timed | {"OpenSpiel, random v random, from Python": partial(pace, open_spiel_games)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("yardstick", type=Path, help="a C program that prints games_per_second")
+    parser.add_argument("yardstick", nargs="?", default=Path(__file__).with_name("density.c"))
     source = parser.parse_args().yardstick
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder, "yardstick")
         subprocess.run(["cc", "-O3", "-march=native", source, "-o", program], check=True)
-        print("| preset | players | games a second | yardstick | ratio |")
-        for preset, players, games in CASES:
+        print("| games | a second | yardstick | ratio |")
+        for name, timing in cases().items():
             ours, theirs = [], []
             for _ in range(ROUNDS):  # in turn, so that both feel the same changes in the machine
-                report = subprocess.check_output([program, "100000"])
+                report = subprocess.check_output([program, "50000"])
                 theirs.append(json.loads(report)["games_per_second"])
-                ours.append(games_per_second(preset, players, games))
+                ours.append(timing())
             ratio = statistics.median(a / b for a, b in zip(ours, theirs, strict=True))
             speeds = f"{statistics.median(ours):,.0f} | {statistics.median(theirs):,.0f}"
-            print(f"| {preset} | {' v '.join(players)} | {speeds} | {ratio:.4f} |", flush=True)
+            print(f"| {name} | {speeds} | {ratio:.3g} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from evaluator.learning.prior import REFIT_GROWTH, Student, learner
 from evolver.arena.table import Bout, Played
 from evolver.arena.workers import Arena
 from fleetgames.boards import read_board
@@ -15,7 +14,10 @@ class Adapter:
     """
 
     def __init__(self, arena: Arena, player: object, name: str) -> None:
+        from evaluator.learning.prior import REFIT_GROWTH, Student, learner  # slow, for SciPy
+
         self._arena, self._student = arena, Student(learner(player, name), arena.rules)
+        self._growth = REFIT_GROWTH - 1
 
     def play(self, bout: Bout) -> Played:
         played = Played.joined(list(self._parts(bout)))
@@ -30,9 +32,7 @@ class Adapter:
                     [Bout(players, bout.series.part(done, bout.series.count), bout.names)]
                 )[0]
                 return
-            part = bout.series.part(
-                done, max(int((bout.series.first + done) * (REFIT_GROWTH - 1)), 1)
-            )
+            part = bout.series.part(done, max(int((bout.series.first + done) * self._growth), 1))
             (played,) = arena.play([Bout(players, part, bout.names or ("",) * arena.seats)])
             boards = [
                 arena.referee.searched_board(number % arena.seats, game["boards"])

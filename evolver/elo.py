@@ -6,17 +6,17 @@ normal approximation divides by zero.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from statistics import NormalDist
 
 import numpy as np
-from scipy.optimize import brentq
 
 PAIR_SCORES = np.linspace(0, 1, 5)
 # An outcome not seen yet counts as this much of a pair, so that no score is impossible.
 UNSEEN = 1e-3
 Z_95 = NormalDist().inv_cdf(0.975)
 EDGE = 1e-12
+ROOT_TOLERANCE = 1e-14
 SPRT_ERRORS = 0.05
 SPRT_BOUND = math.log((1 - SPRT_ERRORS) / SPRT_ERRORS)
 
@@ -39,10 +39,11 @@ def score_interval(pairs: Sequence[int]) -> tuple[float, float]:
     score, centre = mean_score(pairs), _softened_mean(pairs)
 
     def bound(edge: float) -> float:
-        def excess(trial: float) -> float:
-            return -2 * _log_likelihood(pairs, trial) - Z_95**2
+        def room(trial: float) -> tuple[float, float]:
+            likelihood, slope = _profile(pairs, trial)
+            return likelihood + Z_95**2 / 2, slope
 
-        return brentq(excess, centre, edge) if excess(edge) > 0 else round(edge)
+        return _root(room, centre, edge) if room(edge)[0] < 0 else round(edge)
 
     return 0.0 if score == 0 else bound(EDGE), 1.0 if score == 1 else bound(1 - EDGE)
 
@@ -71,19 +72,40 @@ def _softened_mean(pairs: Sequence[int]) -> float:
 
 
 def _log_likelihood(pairs: Sequence[int], score: float) -> float:
-    """Of the best five odds whose mean is `score`, relative to the best of all.
+    return _profile(pairs, score)[0]
+
+
+def _profile(pairs: Sequence[int], score: float) -> tuple[float, float]:
+    """The log-likelihood of the best five odds whose mean is `score`, less the best of all.
 
     Those odds are the observed shares over 1 + tilt * (outcome - score), for the one tilt at which
-    they add up to 1.
+    they add up to 1. Also returns its slope.
     """
     terms = [
         (max(int(count), UNSEEN), outcome - score)
         for count, outcome in zip(pairs, PAIR_SCORES.tolist(), strict=True)
     ]
 
-    def slope(tilt: float) -> float:
-        return sum(count * gap / (1 + tilt * gap) for count, gap in terms)
+    def imbalance(tilt: float) -> tuple[float, float]:
+        pulls = [(count, gap / (1 + tilt * gap)) for count, gap in terms]
+        return sum(n * pull for n, pull in pulls), -sum(n * pull * pull for n, pull in pulls)
 
-    inside = 1 - 1e-14
-    tilt = brentq(slope, -inside / (1 - score), inside / score, xtol=1e-14, maxiter=500)
-    return -sum(count * math.log1p(tilt * gap) for count, gap in terms)
+    inside = 1 - ROOT_TOLERANCE
+    tilt = _root(imbalance, -inside / (1 - score), inside / score)
+    likelihood = -sum(count * math.log1p(tilt * gap) for count, gap in terms)
+    return likelihood, tilt * sum(count for count, _ in terms)
+
+
+def _root(function: Callable[[float], tuple[float, float]], above: float, below: float) -> float:
+    """Newton's method, kept between points where the function is above and below 0.
+
+    Importing SciPy's would take a quarter of a short `compare`.
+    """
+    at = (above + below) / 2
+    while True:
+        value, slope = function(at)
+        above, below = (at, below) if value > 0 else (above, at)
+        step = -value / slope if slope else math.inf
+        if min(abs(step), abs(above - below)) <= ROOT_TOLERANCE * max(abs(at), 1):
+            return at
+        at = at + step if min(above, below) < at + step < max(above, below) else (above + below) / 2

@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import stdtrit
 
 from fleetgames.records import Doubles
 from fleetgames.referee import NOBODY
@@ -90,6 +89,8 @@ class Sample:
     @property
     def interval(self) -> tuple[float, float] | tuple[None, None]:
         """The 95% interval of the mean."""
+        from scipy.special import stdtrit  # slow to import, and of no use to a duel
+
         if (stdev := self.stdev) is None:
             return None, None
         reach = float(stdtrit(self.size - 1, 0.975)) * stdev / math.sqrt(self.size)

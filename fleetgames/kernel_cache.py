@@ -68,7 +68,7 @@ def _cache_root() -> Path | None:
 
 @cache
 def _announce_compiling() -> None:
-    log.info("Compiling the game for this machine. This happens once.")
+    log.info("Compiling for this machine. This happens once for each game.")
 
 
 class _ForgivingCache(FunctionCache):  # type: ignore[misc]
@@ -76,7 +76,8 @@ class _ForgivingCache(FunctionCache):  # type: ignore[misc]
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         try:
-            found = super().load_overload(sig, target_context)
+            # numba's own method first sets up the whole compiler, which only a miss needs.
+            found = self._load_overload(sig, target_context)
         except Exception:  # unpickling rubbish can raise anything
             found = None
             with suppress(OSError):
