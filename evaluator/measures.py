@@ -35,12 +35,8 @@ class Measure(IntEnum):
     ) -> Self:
         member = int.__new__(cls, len(cls.__members__))
         member._value_ = int(member)
-        member.scope, member.kinds, member.span, member.description = (
-            scope,
-            kinds,
-            span,
-            description,
-        )
+        member.scope, member.kinds = scope, kinds
+        member.span, member.description = span, description
         return member
 
     def exists_for(self, kind: str) -> bool:

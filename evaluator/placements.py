@@ -55,11 +55,8 @@ def make_uniform(possible: Placements, grid: Grid, top: int, bottom: int) -> Non
 
 def write_opening(prior: Placements, grid: Grid, row: Floats) -> None:
     """Each cell's density before anything is known, over the best cell's."""
-    cover, whole = (
-        prior.cover[: grid.ships, MARGIN : MARGIN + grid.cells],
-        prior.whole[: grid.ships],
-    )
-    density = (cover.T / whole).sum(axis=1)
+    cover = prior.cover[: grid.ships, MARGIN : MARGIN + grid.cells]
+    density = (cover.T / prior.whole[: grid.ships]).sum(axis=1)
     row[: grid.cells] = density / density.max()
 
 

@@ -76,10 +76,8 @@ class Generator:
         return layouts
 
     def check(self) -> None:
-        sampler, layouts = (
-            Sampler.blank(),
-            np.empty((PROBE_BOARDS, 1, len(self.rules.fleet)), np.int32),
-        )
+        sampler = Sampler.blank()
+        layouts = np.empty((PROBE_BOARDS, 1, len(self.rules.fleet)), np.int32)
         prepare_sampler(sampler, self.rules)
         seeds = np.arange(PROBE_BOARDS, dtype=np.uint64)
         if not draw_constrained(self._constraints, sampler, seeds, layouts, 0.0, False):

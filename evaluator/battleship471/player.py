@@ -4,8 +4,9 @@ import numpy as np
 
 from evaluator.battleship471.baselines import act_as_baseline, note_own_event, reset_notes
 from evaluator.battleship471.belief import heed_pairs, reset_belief, update_belief
-from evaluator.battleship471.measures import note_event, reset_measures, take_measures
+from evaluator.battleship471.measures import take_measures
 from evaluator.battleship471.memory import Player
+from evaluator.battleship471.trail import note_event, reset_trail
 from evaluator.scorer import SCORED, Policy, choose, mirror_ties
 from fleetgames.battleship471.referee import Do, Event, Phase, declare
 from fleetgames.dice import reseed
@@ -19,7 +20,7 @@ def start(player: Player, policy: Policy, seat: int, seed: np.uint64) -> None:
     player.belief.heeds_rival = policy.baseline == SCORED
     reset_belief(player.belief, player.grid, seat, player.habits)
     if policy.baseline == SCORED:
-        reset_measures(player)
+        reset_trail(player)
         mirror_ties(player.sheet, player.grid, player.dice)
     else:
         reset_notes(player)

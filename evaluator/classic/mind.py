@@ -56,10 +56,8 @@ class ClassicMind(Mind):
         self.player.fleets.samples, network.depth = knowledge.samples or DEFAULT_SAMPLES, 0
         if stored:
             turns = symmetries(self.rules.rows, self.rules.columns)
-            network.symmetry_count, network.symmetries[: len(turns), : self.rules.cells] = (
-                len(turns),
-                turns,
-            )
+            network.symmetry_count = len(turns)
+            network.symmetries[: len(turns), : self.rules.cells] = turns
             network.depth, network.side = stored.depth, stored.side
             network.channels, network.planes = stored.channels, stored.planes
             rows = [

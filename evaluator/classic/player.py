@@ -10,6 +10,7 @@ from evaluator.classic.baselines import (
     reset_notes,
     simple_shot,
 )
+from evaluator.classic.hits import measure_hits
 from evaluator.classic.measures import measure_shots, note_shot, reset_measures
 from evaluator.classic.memory import Player
 from evaluator.classic.placing import draw_fleet
@@ -59,6 +60,8 @@ def act(player: Player, policy: Policy, placing: int, action: Event) -> None:
         declare_placement(action, placing, player.harbour.layout[placing])
     elif policy.baseline == SCORED:
         measure_shots(player, policy)
+        if player.hits_changed:
+            measure_hits(player, policy)
         choose(policy, player.sheet)
         declare_shot(action, player.sheet.candidate)
     elif policy.baseline == Fixed.DENSITY:

@@ -202,21 +202,14 @@ def measure_shots(player: Player, policy: Policy) -> None:
 
 @inline
 def _measure_wounded(player: Player) -> None:
-    grid, belief, rows, wounded = (
-        player.grid,
-        player.ghosts.belief,
-        player.sheet.rows,
-        player.scratch,
-    )
+    grid, belief = player.grid, player.ghosts.belief
+    rows, wounded = player.sheet.rows, player.scratch
     possible, room = current(belief), player.ghosts.room
     fill(wounded, grid.cells, 0.0)
     for ship in range(grid.ships if belief.clues.count else 0):
         for down in range(2 if possible.whole[ship] > 0 else 0):
-            weights, free, step = (
-                possible.weight[ship, down],
-                room.weight[ship, down],
-                stride(grid, down),
-            )
+            weights, free = possible.weight[ship, down], room.weight[ship, down]
+            step = stride(grid, down)
             for at in range(0, grid.cells, LANES):
                 cover = spread(0.0)
                 for back in range(grid.length[ship]):
@@ -226,21 +219,14 @@ def _measure_wounded(player: Player) -> None:
     for at in range(0, grid.cells, LANES):
         hit = load(wounded, at) * load(belief.untried, at)
         store(rows[M.wounded_chance], at, tidy(smaller(hit, 1.0)))
-        store(
-            rows[M.mobile_chance],
-            at,
-            tidy(smaller(larger(load(belief.density, at) - hit, 0.0), 1.0)),
-        )
+        mobile = larger(load(belief.density, at) - hit, 0.0)
+        store(rows[M.mobile_chance], at, tidy(smaller(mobile, 1.0)))
 
 
 @inline
 def _measure_shortest(player: Player) -> None:
-    grid, belief, rows, chance = (
-        player.grid,
-        player.ghosts.belief,
-        player.sheet.rows,
-        player.scratch,
-    )
+    grid, belief = player.grid, player.ghosts.belief
+    rows, chance = player.sheet.rows, player.scratch
     shortest = 0
     for ship in range(grid.ships):
         if belief.sunk[shortest] or (
