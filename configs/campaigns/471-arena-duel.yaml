@@ -1,4 +1,5 @@
-# The duel champion of 471-arena: self-play, with two baselines so that it stays sound against all.
+# The duel champion of 471-arena: self-play, with two baselines to keep it sound.
+# Only games against `idle` teach it not to rest while it is losing.
 rules: 471-arena
 features: battleship471-hinted
 method: cma

@@ -3,7 +3,7 @@ rules: classic-sunk
 mode: solo
 method: cma
 start_from: classic-solo
-generations: 20
-population: 16
-cma: {sigma: 0.3}
-games: {fitness: 2000, rounds: 1, title: 5000, progress: 1000, strength: 100000}
+generations: 40
+population: 24
+cma: {sigma: 0.25}
+games: {fitness: 6000, rounds: 1, title: 25000, progress: 500, strength: 200000}

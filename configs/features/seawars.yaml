@@ -11,6 +11,8 @@ shoot:
   finishes_a_hit_ship: wounded_chance > 0.3
   pins_a_mobile_ship: mobile_chance > 0.4
   where_it_fled: contact_distance <= 2 and mobile_chance > 0.2
+  at_the_front: far_half == 0 and chance_ratio > 0.3
+  seeks_a_runaway: far_half == 0 and chance_ratio > 0.3 and enemy_damage > 0.6
   blocks_our_course: on_course == 1 and ships_away == 0
   scouts_our_course: overlooks_course == 1 and ships_away == 0 and chance_ratio > 0.6
   scouts_a_risky_course: overlooks_course == 1 and ships_away == 0 and chance_ratio > 0.3 and runner_risk > 0.5
@@ -35,6 +37,8 @@ move:
   goes_deeper_when_alone: advance == 1 and rows_out == 1 and unhit_ships == 1
   goes_deeper_still: advance == 1 and rows_out == 2 and turn > 48
   runs_on: advance == 1 and rows_out == 3 and turn > 58
+  big_ship_sweeps: advance == 1 and ship_length >= 4 and across == 1 and rows_out >= -3 and rows_out <= 0
+  scouts_once_one_is_away: sight_gain > 0.3 and ship_length >= 3 and ships_away >= 1 and rows_out < 0
   scouts: sight_gain > 0.35 and ship_length >= 3
   scouts_with_a_big_ship: sight_gain > 0.25 and ship_length >= 4
   scouts_well: sight_gain > 0.6 and ship_length >= 4

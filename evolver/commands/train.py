@@ -16,11 +16,11 @@ def train(
     ),
     rules: Annotated[str, Option(help="A classic preset or rules file.")] = "classic-silent",
     rounds: Annotated[int, Option(min=1, max=100)] = 3,
-    games: Annotated[int, Option(min=1, max=100_000, help="Of self-play, between rounds.")] = 3000,
+    games: Annotated[int, Option(min=1, max=100_000, help="Of self-play, between rounds.")] = 6000,
     positions: Annotated[int, Option(min=1, help="Shown to the network in each round.")] = 300_000,
     depth: Annotated[int, Option(help="Convolutional layers.")] = 1,
     channels: Annotated[int, Option(help="In each of them.")] = 32,
-    side: Annotated[int, Option(help="Of their windows.")] = 7,
+    side: Annotated[int, Option(help="Of the first one's window.")] = 7,
     sunk_plane: Annotated[
         bool, Option("--sunk-plane", help="Also show it the sunk ships.")
     ] = False,
