@@ -3,8 +3,8 @@
 rules: 471-arena
 features: battleship471-hinted
 method: cma
-generations: 200
+generations: 160
 population: 48
-cma: {min_sigma: 0.12}
-games: {fitness: 200, rounds: 1, title: 1200, progress: 200, strength: 20000}
-opponents: {population: 2, hall_of_fame: 4, hall_size: 40, fixed: [hunter, idle]}
+cma: {min_sigma: 0.2}
+games: {fitness: 320, rounds: 1, title: 2000, progress: 200, strength: 20000}
+opponents: {population: 3, hall_of_fame: 11, hall_size: 60, fixed: [hunter, idle]}

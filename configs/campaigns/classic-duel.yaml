@@ -1,5 +1,6 @@
 # Hiding and seeking on classic, co-evolved from the solo champion.
 rules: classic
+features: classic-fine
 method: cma
 start_from: classic-solo
 placement_limit: 2.2

@@ -2,6 +2,6 @@
 rules: classic
 mode: solo
 method: cma
-generations: 100
-population: 32
-games: {fitness: 3000, rounds: 2, title: 40000, progress: 1000, strength: 200000}
+generations: 70
+population: 24
+games: {fitness: 1500, rounds: 2, title: 10000, progress: 2000, strength: 200000}

@@ -1,5 +1,6 @@
 # Hiding and seeking on classic-sunk, co-evolved from the solo champion.
 rules: classic-sunk
+features: classic-fine
 method: cma
 start_from: classic-sunk-solo
 generations: 40

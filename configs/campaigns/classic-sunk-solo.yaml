@@ -1,6 +1,7 @@
 # Sinking a uniform fleet in the fewest shots, when only sinkings are named.
 rules: classic-sunk
 mode: solo
+features: classic-fine
 method: cma
 start_from: classic-solo
 generations: 40

@@ -12,6 +12,9 @@ peek:
   lattice: on_lattice == 1
   peeked_before: own_peeks >= 1
   rival_shot_here: rival_shots >= 1
+  rival_peeked_here: rival_peeks >= 1 and rival_shots == 0
+  rival_just_peeked: rival_last_peek == 1 and rival_shots == 0
+  beside_our_shot: own_shots_beside >= 1
   cheapest: paid == 1
   cheap: paid <= 2
   full_price: paid == 5
@@ -34,6 +37,9 @@ shoot:
   good_lead: hinted_search_ratio > 0.8
   sure: ship_chance == 1
   just_peeked: just_peeked == 1
+  secret_find: own_peeks >= 1 and own_shots == 0 and rival_shots == 0 and ship_chance == 1
+  secret_find_early: own_shots == 0 and rival_shots == 0 and ship_chance == 1 and rival_shots_beside == 0 and turn < 12
+  gives_a_new_ship_away: own_shots == 0 and own_shots_beside == 0 and rival_shots == 0 and rival_shots_beside == 0
   our_second_shot: own_shots >= 1
   our_last_shot: own_last_shot == 1
   missed_before: own_misses >= 1
@@ -56,6 +62,10 @@ block:
   rival_find: rival_last_shot == 1 and hinted_chance > 0.7
   beside_rival_shot: rival_shots_beside >= 1
   beside_our_shot: own_shots_beside >= 1
+  rival_just_peeked: rival_last_peek == 1 and rival_shots == 0
+  rival_may_have_found_it: rival_peeks >= 1 and rival_shots == 0 and hinted_chance > 0.15
+  we_just_peeked: just_peeked == 1
+  our_secret: ship_chance == 1 and own_shots == 0 and rival_shots == 0 and rival_peeks == 0
 pass:
   skip_peek: peek_phase == 1
   skip_peek_with_a_shot_ready: peek_phase == 1 and best_hinted_profit > 6

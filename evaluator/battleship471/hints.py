@@ -1,7 +1,7 @@
 """A second opinion on where the ships are, which takes the opponent's choices as evidence.
 
-The belief itself assumes nothing about the opponent. This supposes a sensible one, who follows a
-dear peek with a shot only if it found a ship, and comes back only to a cell that paid.
+The belief itself assumes nothing about the opponent. This supposes a sensible one, who shoots where
+it has paid for a dear peek only if it found a ship, and comes back only to a cell that paid.
 """
 
 from typing import Annotated
@@ -14,12 +14,11 @@ from fleetgames.limits import CELL_ROW
 from fleetgames.records import Floats, Record
 
 DEAR_PEEK = 4
-# How many times likelier each choice is on a ship than on water.
-CONFIRMED = 30.0
-CHEAPLY_CONFIRMED = 4.0
-JUST_TRIED = 1.5
-LEFT_ALONE = 0.7
-REJECTED = 0.1
+# How many times likelier each choice is on a ship than on water, roughly as evolved players choose.
+CONFIRMED = 200.0
+JUST_SHOT = 3.5
+SHOT_ONCE = 1.3
+PASSED_OVER = 0.4  # far from proof: good players put off their shot, so as not to give it away
 HEAVIEST = 1e12  # keeps the product along a very long ship finite
 
 
@@ -31,13 +30,12 @@ class Hints(Record):
 
 
 @inline
-def odds_of(shots: Lanes, is_last_shot: Lanes, followed: Lanes, dropped: Lanes) -> Lanes:
-    """From the opponent's shots at each cell, and what it paid for peeks followed or dropped."""
-    odds = where((shots > 0) | (dropped > 0), LEFT_ALONE, 1.0)
-    odds = where((shots == 0) & (dropped >= DEAR_PEEK), REJECTED, odds)
-    odds = where(is_last_shot > 0, JUST_TRIED, odds)
-    odds = where(followed > 0, CHEAPLY_CONFIRMED, odds)
-    return where((shots > 1) | (followed >= DEAR_PEEK), CONFIRMED, odds)
+def odds_of(shots: Lanes, is_last_shot: Lanes, paid: Lanes) -> Lanes:
+    """From the opponent's shots at each cell, and what it has paid for peeks there."""
+    dear = paid >= DEAR_PEEK
+    if_shot = where(is_last_shot > 0, JUST_SHOT, SHOT_ONCE)
+    odds = where(shots > 0, if_shot, where(dear, PASSED_OVER, 1.0))
+    return where((shots > 1) | ((shots > 0) & dear), CONFIRMED, odds)
 
 
 @helper

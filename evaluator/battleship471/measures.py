@@ -150,8 +150,8 @@ def _measure_hints(player: Player) -> None:
     rows, position = player.sheet.rows, player.sheet.position
     for at in range(0, cells, LANES):
         shots, last = load(rows[M.rival_shots], at), load(rows[M.rival_last_shot], at)
-        followed, dropped = load(rows[M.rival_followed], at), load(rows[M.rival_dropped], at)
-        store(hints.odds, at, odds_of(shots, last, followed, dropped))
+        paid = load(rows[M.rival_followed], at) + load(rows[M.rival_dropped], at)
+        store(hints.odds, at, odds_of(shots, last, paid))
     weigh_hints(hints, current(belief), belief.chance, player.grid)
     yields, searched, best = player.scratch[0], player.scratch[1], spread(0.0)
     for at in range(0, cells, LANES):

@@ -24,7 +24,7 @@ def test_with_no_hints_the_two_beliefs_agree():
 
 def test_a_dear_peek_followed_by_a_shot_points_to_a_ship():
     plain, hinted = chances(rival("peek", paid=5), rival("shoot"))
-    odds = 30 * plain[CELL] / (1 - plain[CELL])
+    odds = 200 * plain[CELL] / (1 - plain[CELL])
     assert hinted[CELL] == pytest.approx(odds / (1 + odds), abs=0.05)
     assert hinted[BESIDE] > 1.5 * plain[BESIDE]
     assert hinted[FAR] < plain[FAR]
@@ -32,7 +32,7 @@ def test_a_dear_peek_followed_by_a_shot_points_to_a_ship():
 
 def test_a_dear_peek_that_is_dropped_points_to_water():
     plain, hinted = chances(rival("peek", paid=5), {"seat": 1, "do": "pass"})
-    assert hinted[CELL] < plain[CELL] / 5
+    assert hinted[CELL] < plain[CELL] / 2
 
 
 def test_no_hint_outweighs_proof():
