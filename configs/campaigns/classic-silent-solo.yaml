@@ -3,6 +3,6 @@ rules: classic-silent
 mode: solo
 features: classic-silent
 method: cma
-generations: 14
-population: 12
-games: {fitness: 2000, rounds: 2, title: 5000, progress: 200, strength: 30000}
+generations: 8
+population: 10
+games: {fitness: 1200, rounds: 2, title: 4000, progress: 300, strength: 20000}
