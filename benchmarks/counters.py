@@ -4,9 +4,11 @@ A counter starts as a copy of its target, so it only has to find what that one g
 """
 
 import argparse
+import shutil
 import tempfile
 from pathlib import Path
 
+from evaluator.roster import CHAMPION_FILE
 from evolver import compare, run_campaign
 from fleetgames.shipped import Shelf
 
@@ -41,12 +43,18 @@ def evolve_counter(campaign: str, target: str, out: Path) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("champions", nargs="*", default=list(EFFORT))
+    parser.add_argument("--keep", type=Path, help="a folder in which to save the counters")
+    arguments = parser.parse_args()
     print("| champion | games of evolution | counter's score | 95% interval |")
-    for name in parser.parse_args().champions:
+    for name in arguments.champions:
         target = str(Shelf.CHAMPION.find(name))
         with tempfile.TemporaryDirectory() as folder:
             games = evolve_counter(name, target, Path(folder))
             match = compare(folder, target, games=GAMES)
+            if arguments.keep:
+                shutil.copyfile(
+                    Path(folder, CHAMPION_FILE), arguments.keep / f"{name}-counter.yaml"
+                )
         interval = f"{match.score_low:.1%} to {match.score_high:.1%}"
         print(f"| `{name}` | {games:,} | {match.score:.1%} | {interval} |", flush=True)
 

@@ -1,10 +1,19 @@
-# Hiding and seeking on classic-silent, co-evolved from the solo champion.
+# Hiding and seeking on classic-silent, against density, past champions and two counters.
 rules: classic-silent
-features: classic-silent
+features: classic-wary
 method: cma
-start_from: classic-silent-solo
-generations: 40
+start_from: classic-sunk-duel
+placement_limit: 2
+generations: 30
 population: 20
-cma: {sigma: 0.15, placement_sigma: 0.8}
-games: {fitness: 200, rounds: 1, title: 500, progress: 200, strength: 20000}
-opponents: {population: 2, hall_of_fame: 2, fixed: [density]}
+cma: {sigma: 0.25, placement_sigma: 0.4}
+games: {fitness: 270, rounds: 1, title: 600, progress: 200, strength: 20000}
+opponents:
+  population: 0
+  hall_of_fame: 4
+  fixed:
+    - density
+    - density
+    - density
+    - ../../populations/sparring/edge-hider.yaml
+    - ../../populations/sparring/edge-seeker.yaml

@@ -29,7 +29,7 @@ from evaluator.scorer import ILLEGAL, Policy
 from evaluator.shot_belief import current
 from fleetgames.classic.referee import Do, Event
 from fleetgames.jit import helper, inline
-from fleetgames.lanes import BLOCK, LANES, load, load_block, spread, store, total, where
+from fleetgames.lanes import BLOCK, LANES, larger, load, load_block, spread, store, total, where
 from fleetgames.records import Floats
 from fleetgames.reports import Report
 
@@ -45,6 +45,11 @@ class M(Measure):
     shortest_ratio = of_each(SHOOT, FRACTION, "That chance over the best cell's.")
     elusive_ratio = of_each(
         SHOOT, FRACTION, "As chance_ratio, each ship counting 1 / its length squared."
+    )
+    even_ratio = of_each(
+        SHOOT,
+        FRACTION,
+        "As elusive_ratio, as if ships began as likely on one cell as another.",
     )
     on_lattice = of_each(
         SHOOT, FLAG, "1 on the diagonals that find a shortest ship in fewest shots."
@@ -143,6 +148,8 @@ def measure_shots(player: Player, policy: Policy) -> None:
         player.sheet.position[M.best_chance] = min(tidy_number(highest(belief.density, cells)), 1.0)
     if policy.uses[M.elusive_ratio]:
         _measure_elusive(player)
+    if policy.uses[M.even_ratio]:
+        _measure_even(player)
     uses = policy.uses
     if uses[M.sampled_chance] or uses[M.sampled_ratio] or uses[M.regret] or uses[M.endgame]:
         measure_fleets(player)
@@ -176,6 +183,19 @@ def _measure_elusive(player: Player) -> None:
                 chance = chance + share_of(current(belief), ship, 1 / grid.length[ship] ** 2, at)
         store(row, at, chance * load_block(belief.untried, at))
     write_ratio(player.sheet.rows[M.elusive_ratio], row, grid.cells)
+
+
+@helper
+def _measure_even(player: Player) -> None:
+    """A uniform fleet is rare on the edge, so a player who hides there is found late otherwise."""
+    grid, belief, row = player.grid, player.belief, player.scratch
+    for at in range(0, grid.cells, BLOCK):
+        chance = load_block(belief.untried, at) * 0
+        for ship in range(grid.ships):
+            at_first = larger(share_of(belief.prior, ship, 1.0, at), 1e-6)
+            chance = chance + share_of(current(belief), ship, 1 / grid.length[ship], at) / at_first
+        store(row, at, chance * load_block(belief.untried, at))
+    write_ratio(player.sheet.rows[M.even_ratio], row, grid.cells)
 
 
 @inline

@@ -174,7 +174,11 @@ def test_the_wheel_evolves_in_an_empty_folder(tmp_path):
     pip = [sys.executable, "-m", "pip", "--quiet", "install", "--no-deps", "--no-build-isolation"]
     subprocess.run([*pip, "--target", tmp_path / "site", ROOT], check=True)
     data = tmp_path / "site/fleetgames/data"
-    assert {path.name for path in (data / "populations").iterdir()} == {"champions", "networks"}
+    assert {path.name for path in (data / "populations").iterdir()} == {
+        "champions",
+        "networks",
+        "sparring",
+    }
     (tmp_path / "empty").mkdir()
     small = ["--set", "generations=1", "--set", "population=2", "--set", "start_from=champion"]
     code = "import fleetgames, evolver.cli; print(fleetgames.__file__); evolver.cli.main()"
