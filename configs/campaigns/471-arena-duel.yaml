@@ -2,7 +2,7 @@
 rules: 471-arena
 features: battleship471-hinted
 method: cma
-generations: 130
+generations: 90
 population: 48
 cma: {min_sigma: 0.2}
 games: {fitness: 384, rounds: 1, title: 2400, progress: 100, strength: 20000}

@@ -3,6 +3,6 @@ rules: hackerrank
 mode: solo
 features: hackerrank
 method: cma
-generations: 50
-population: 24
-games: {fitness: 2500, rounds: 1, title: 10000, progress: 500, strength: 100000}
+generations: 30
+population: 16
+games: {fitness: 800, rounds: 1, title: 3000, progress: 500, strength: 50000}

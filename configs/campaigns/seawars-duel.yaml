@@ -1,7 +1,7 @@
 # The Sea Wars champion: every legal action is a candidate.
 rules: seawars
 method: cma
-generations: 150
+generations: 70
 population: 40
 cma: {sigma: 0.6, min_sigma: 0.15}
 margin: 0.5

@@ -128,6 +128,16 @@ def measure_surroundings(board: str, reading: Reading, cell: int) -> Measures:
     }
 
 
+def even_chances(reading: Reading) -> list[float]:
+    even = [0.0 for _ in CELLS]
+    for ship, chances in reading.chances.items():
+        ways = placements(FLEET[ship])
+        for cell in CELLS:
+            at_first = sum(cell in way for way in ways) / len(ways)
+            even[cell] += chances[cell] / FLEET[ship] / at_first
+    return even
+
+
 def measure_shots(board: str, reading: Reading) -> dict[int, Measures]:
     def summed(worth: dict[int, float]) -> list[float]:
         rows = reading.chances.items()
@@ -137,6 +147,7 @@ def measure_shots(board: str, reading: Reading) -> dict[int, Measures]:
     length = int(position["shortest_length"])
     chance, shortest = summed(dict.fromkeys(FLEET, 1)), summed({length: 1})
     elusive, lattice = summed({each: each**-2 for each in FLEET}), best_lattice(length, shortest)
+    even = even_chances(reading)
     return {
         cell: {
             **position,
@@ -147,6 +158,7 @@ def measure_shots(board: str, reading: Reading) -> dict[int, Measures]:
             "shortest_chance": min(tidy(shortest[cell]), 1),
             "shortest_ratio": tidy(shortest[cell] / max(shortest)),
             "elusive_ratio": tidy(elusive[cell] / max(elusive)),
+            "even_ratio": tidy(even[cell] / max(even)),
             "on_lattice": cell in lattice,
         }
         for cell in CELLS

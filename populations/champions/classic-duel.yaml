@@ -11,23 +11,22 @@ mode: duel
 candidates: all
 features:
   best: chance_ratio == 1
-  nearly_best: chance_ratio > 0.97
-  very_good: chance_ratio > 0.92
   good: chance_ratio > 0.85
-  decent: chance_ratio > 0.75
   fair: chance_ratio > 0.6
   passable: chance_ratio > 0.4
-  possible: chance_ratio > 0
-  best_for_small_ships: elusive_ratio == 1
-  very_good_for_small_ships: elusive_ratio > 0.94
+  likely: ship_chance > 0.45
   good_for_small_ships: elusive_ratio > 0.85
-  fair_for_small_ships: elusive_ratio > 0.7
   best_for_shortest: shortest_ratio > 0.9
-  fair_for_shortest: shortest_ratio > 0.6
+  best_against_a_hider: even_ratio == 1
+  very_good_against_a_hider: even_ratio > 0.94
+  good_against_a_hider: even_ratio > 0.85
+  decent_against_a_hider: even_ratio > 0.72
+  fair_against_a_hider: even_ratio > 0.5
   lattice: on_lattice == 1 and wounds == 0
   lattice_while_finishing: on_lattice == 1 and wounds > 0
   edge: edge == 1 and wounds == 0
-  likely: ship_chance > 0.45
+  corner: corner == 1
+  beside_a_wreck: beside_sunk >= 1
   on_edge: edge == 1
   along_edge: along_edge == 1
   in_corner: corner == 1
@@ -42,37 +41,36 @@ features:
   long_along_edge: along_edge == 1 and ship_length >= 4
 weights:
   shoot:
-    best: 0.002
-    nearly_best: -0.713
-    very_good: -1.039
-    good: 0.417
-    decent: 0.389
-    fair: 0.709
-    passable: 1.524
-    possible: -0.066
-    best_for_small_ships: 1.74
-    very_good_for_small_ships: 1.09
-    good_for_small_ships: 0.265
-    fair_for_small_ships: -0.086
-    best_for_shortest: 1.653
-    fair_for_shortest: 0.593
-    lattice: 1.98
-    lattice_while_finishing: 1.364
-    edge: 0.315
-    likely: 0.018
+    best: 0.748
+    good: 0.362
+    fair: -0.306
+    passable: 1.691
+    likely: -0.741
+    good_for_small_ships: 0.223
+    best_for_shortest: -0.201
+    best_against_a_hider: 0.863
+    very_good_against_a_hider: -0.239
+    good_against_a_hider: 1.707
+    decent_against_a_hider: 1.47
+    fair_against_a_hider: 0.071
+    lattice: 1.025
+    lattice_while_finishing: -0.341
+    edge: 1.589
+    corner: 1.723
+    beside_a_wreck: 0.42
   place:
-    on_edge: 2.2
-    along_edge: 2.2
-    in_corner: 2.099
-    runs_down: -0.693
-    touching: 1.049
-    far_from_others: 0.455
-    rarely_searched: 2.2
-    often_searched: -0.413
-    short_on_edge: 1.88
-    short_in_corner: 2.028
-    short_touching: -2.2
-    long_along_edge: -0.936
-provenance: {campaign: classic-duel, method: cma, seed: 1, generation: 17, version: 0.1.0, strength: {
-    of: score against density, mean: 0.8051, low: 0.7996, high: 0.8104, games: 20000}, generations: 20,
-  games: 298076}
+    on_edge: -2.0
+    along_edge: 2.0
+    in_corner: 2.0
+    runs_down: -0.759
+    touching: 1.794
+    far_from_others: 1.368
+    rarely_searched: 2.0
+    often_searched: 2.0
+    short_on_edge: 0.767
+    short_in_corner: 2.0
+    short_touching: -1.244
+    long_along_edge: -1.156
+provenance: {campaign: classic-duel, method: cma, seed: 1, generation: 16, version: 0.1.0, strength: {
+    of: score against density, mean: 0.6656, low: 0.6591, high: 0.6722, games: 20000}, generations: 50,
+  games: 2203312}

@@ -41,6 +41,17 @@ def smallest_sets(rules, length, misses):
     raise AssertionError
 
 
+def test_even_ratio_favours_no_cell_at_the_start():
+    rules = load_rules("classic")
+    player = started(rules, random_strategy(rules, 0), "solo")
+    player.act({"phase": "shoot"})
+    assert measure_of(player, "even_ratio")[:100].tolist() == [1] * 100
+    player.observe({"seat": 0, "do": "shoot", "cell": [0, 1], "result": "miss"})
+    player.act({"phase": "shoot"})
+    corner, shot, far = measure_of(player, "even_ratio")[[0, 1, 99]]
+    assert (corner, shot, far) == (pytest.approx(0.5, abs=1e-3), 0, 1)
+
+
 def test_the_baselines_average_their_known_figures():
     means = [solo(name, "classic", 20_000).mean for name in ("random", "hunt", "parity", "density")]
     assert means[0] == pytest.approx(17 * 101 / 18, abs=0.15)
