@@ -9,8 +9,8 @@ from fleetgames.games import load_rules
 
 SOLO_GAMES = {
     "classic": 200_000,
-    "classic-sunk": 100_000,
-    "classic-silent": 20_000,
+    "classic-sunk": 400_000,
+    "classic-silent": 100_000,
     "hackerrank": 200_000,
 }
 DUEL_GAMES = 20_000

@@ -20,7 +20,7 @@ TRIALS: dict[str, tuple[dict[str, Any], dict[str, dict[str, Any]], str | None]] 
     "471-arena": (
         {"generations": 25, "population": 32, "games": {"fitness": 16, "title": 60, **FEW}},
         GENERAL,
-        "champion",
+        "populations/sparring/quick-seed-6.yaml",
     ),
     "classic": (
         {

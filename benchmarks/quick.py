@@ -12,13 +12,13 @@ GAMES = 2000
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("seeds", type=int, nargs="*", default=[1, 2, 3, 4, 5])
-    print("| seed | seconds | its generation 0 |", " | ".join(BASELINES), "| shipped champion |")
+    print("| seed | its generation 0 |", " | ".join(BASELINES), "| shipped champion |")
     for seed in parser.parse_args().seeds:
         with tempfile.TemporaryDirectory() as folder:
-            seconds = run_campaign("quick", folder, seed).seconds
+            run_campaign("quick", folder, seed)
             rivals = (f"{folder}@0", *BASELINES, "champion")
             scores = (f"{compare(folder, rival, games=GAMES).score:.1%}" for rival in rivals)
-            print(f"| {seed} | {seconds:.0f} |", " | ".join(scores), "|", flush=True)
+            print(f"| {seed} |", " | ".join(scores), "|", flush=True)
 
 
 if __name__ == "__main__":

@@ -3,17 +3,14 @@ rules: classic-sunk
 features: classic-wary
 method: cma
 start_from: classic-duel
-placement_limit: 2
-generations: 45
+placement_limit: 2.5
+generations: 30
 population: 20
-cma: {sigma: 0.25, placement_sigma: 0.4}
-games: {fitness: 1100, rounds: 1, title: 2500, progress: 200, strength: 20000}
+cma: {sigma: 0.35, placement_sigma: 0.8}
+games: {fitness: 1200, rounds: 1, title: 2400, progress: 100, strength: 20000}
 opponents:
   population: 0
-  hall_of_fame: 4
+  hall_of_fame: 1
   fixed:
-    - density
-    - density
-    - density
-    - ../../populations/sparring/edge-hider.yaml
-    - ../../populations/sparring/edge-seeker.yaml
+    [density, density, density, density, density, density, density,
+     ../../populations/sparring/edge-hider.yaml, ../../populations/sparring/edge-seeker.yaml]

@@ -3,8 +3,8 @@ rules: hackerrank
 features: hackerrank
 method: cma
 start_from: hackerrank-solo
-generations: 40
-population: 20
-cma: {sigma: 0.15, placement_sigma: 0.8}
-games: {fitness: 1200, rounds: 1, title: 3000, progress: 200, strength: 20000}
-opponents: {population: 2, hall_of_fame: 2, fixed: [density]}
+generations: 20
+population: 16
+cma: {sigma: 0.12, placement_sigma: 1}
+games: {fitness: 600, rounds: 1, title: 1500, progress: 200, strength: 20000}
+opponents: {population: 1, hall_of_fame: 1, fixed: [density, density]}
