@@ -87,7 +87,8 @@ def test_a_player_cannot_see_hidden_information(preset, mode):
             if event["seat"] == 0:
                 record = referee.wire.event_type.blank()
                 referee.wire.read_action(event, record)
-                action, history = referee.wire.write_action(record), str([told, referee.request()])
+                told.append(referee.request())  # a Sea Wars request carries a view worth recalling
+                action, history = referee.wire.write_action(record), str(told)
                 repeats += history in answers
                 assert answers.setdefault(history, action) == action
             referee.play(event)

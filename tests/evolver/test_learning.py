@@ -13,7 +13,7 @@ from evolver.arena.loop import play_game
 from evolver.arena.streams import Series
 from evolver.arena.table import deal
 from fleetgames.games import load_rules, new_referee
-from tests.support import SAMPLES, logged_games
+from tests.support import ROOT, SAMPLES, logged_games
 
 
 def learned(cli, rules, count, *generator):
@@ -71,10 +71,9 @@ def test_adapting_learns_fixed_layouts(cli, layouts):
     assert np.mean(shots[5 * layouts :]) < 20
 
 
-def test_adapting_exploits_a_champions_placement_with_any_workers():
-    one, two = (
-        compare("champion", "champion", "classic", 120, workers=n, adapt=True) for n in (1, 2)
-    )
+def test_adapting_exploits_a_biased_placement_with_any_workers():
+    hider = ROOT / "populations/sparring/edge-hider.yaml"
+    one, two = (compare(hider, hider, "classic", 120, workers=n, adapt=True) for n in (1, 2))
     assert (one.pairs, one.score > 0.6) == (two.pairs, True)
 
 
