@@ -145,7 +145,8 @@ class Coach:
         figures: tuple[Any, ...]
         if duel:
             pairs = DuelTally().add(played.results).pairs
-            what = f"score against {self.campaign.reference}"
+            # Champions are passed around, so they name no folder of this machine.
+            what = f"score against {Path(str(self.campaign.reference)).name}"
             figures = (mean_score(pairs), *score_interval(pairs))
         else:
             sample = Sample().add(played.results["scores"][:, 0, 0])

@@ -170,5 +170,5 @@ weights:
     skip_shot_when_ahead: 0.807
     skip_block: -0.222
 provenance: {campaign: 471-arena-duel-counter, method: cma, seed: 2, generation: 20, version: 0.1.0, strength: {
-    of: score against /tmp/snap7/populations/champions/471-arena-duel.yaml, mean: 0.5, low: 0.0731, high: 0.9269,
+    of: score against 471-arena-duel.yaml, mean: 0.5, low: 0.0731, high: 0.9269,
     games: 2}, generations: 25, games: 293000}

@@ -84,5 +84,5 @@ weights:
     short_touching: -4.641
     long_along_edge: 1.893
 provenance: {campaign: classic-duel-counter, method: cma, seed: 2, generation: 24, version: 0.1.0, strength: {
-    of: score against /tmp/dev/populations/champions/classic-solo.yaml, mean: 1.0, low: 0.1459, high: 1.0,
+    of: score against classic-solo.yaml, mean: 1.0, low: 0.1459, high: 1.0,
     games: 2}, generations: 25, games: 533000}

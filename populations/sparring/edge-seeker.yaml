@@ -84,5 +84,5 @@ weights:
     short_touching: -0.273
     long_along_edge: -6.0
 provenance: {campaign: classic-duel-counter, method: cma, seed: 2, generation: 23, version: 0.1.0, strength: {
-    of: score against /tmp/dev/populations/champions/classic-duel.yaml, mean: 1.0, low: 0.1459, high: 1.0,
+    of: score against classic-duel.yaml, mean: 1.0, low: 0.1459, high: 1.0,
     games: 2}, generations: 25, games: 533000}

@@ -65,6 +65,13 @@ def test_the_champion_is_a_generations_best_measured_afresh(tiny_campaign):
     assert champion.provenance["strength"]["games"] == 20
 
 
+def test_a_champion_names_its_reference_without_the_folder(tmp_path, tiny_campaign):
+    settings = {"reference": str(tiny_campaign / "champion.yaml"), "generations": 1}
+    run_campaign(TINY_CAMPAIGN, tmp_path, overrides=settings)
+    strength = load_champion(tmp_path / "champion.yaml").provenance["strength"]
+    assert strength["of"] == "score against champion.yaml"
+
+
 def test_a_used_folder_is_never_overwritten(tmp_path, tiny_campaign):
     before = outcome_of(tiny_campaign)
     with pytest.raises(BadInputError, match="already holds a campaign"):
