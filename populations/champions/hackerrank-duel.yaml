@@ -42,36 +42,36 @@ features:
   singles_side_by_side: beside_single == 1
 weights:
   shoot:
-    best: 0.846
-    very_good: 0.563
-    good: -1.298
-    fair: 1.165
-    passable: 1.365
-    best_for_shortest: 2.391
-    fair_for_shortest: -0.027
-    possible_for_shortest: 0.424
-    lattice: -0.035
-    beside_a_hit: -0.001
-    follows_a_line: 1.244
-    finishes_a_boxed_in_hit: -0.177
-    edge: -0.73
-    last_on_edge: -1.718
-    last_in_corner: 0.149
-    last_around_single: -0.002
-    last_beside_ships_that_keep_apart: 0.926
-    last_beside_ships_that_touch: 0.469
+    best: 0.64
+    very_good: 0.291
+    good: 0.813
+    fair: 1.027
+    passable: 1.647
+    best_for_shortest: -0.839
+    fair_for_shortest: 0.089
+    possible_for_shortest: 0.991
+    lattice: 0.817
+    beside_a_hit: 0.92
+    follows_a_line: 0.621
+    finishes_a_boxed_in_hit: 1.096
+    edge: 1.596
+    last_on_edge: 1.976
+    last_in_corner: 0.229
+    last_around_single: -0.246
+    last_beside_ships_that_keep_apart: -0.605
+    last_beside_ships_that_touch: 1.162
   place:
-    on_edge: 3.0
-    in_corner: -0.04
-    runs_down: -0.162
-    touching: 1.068
-    far_from_others: 2.572
-    rarely_searched: 2.37
-    often_searched: -2.706
-    single_on_edge: 2.627
-    single_in_corner: 1.481
-    single_touching: -3.0
-    singles_side_by_side: 1.993
-provenance: {campaign: hackerrank-duel, method: cma, seed: 1, generation: 19, version: 0.1.0, strength: {
-    of: score against density, mean: 0.6129, low: 0.6061, high: 0.6196, games: 20000}, generations: 20,
-  games: 253000}
+    on_edge: -2.0
+    in_corner: 2.0
+    runs_down: 1.655
+    touching: -2.0
+    far_from_others: 2.0
+    rarely_searched: 2.0
+    often_searched: 0.728
+    single_on_edge: 2.0
+    single_in_corner: 2.0
+    single_touching: -2.0
+    singles_side_by_side: 0.463
+provenance: {campaign: hackerrank-duel, method: cma, seed: 1, generation: 25, version: 0.1.0, strength: {
+    of: score against density, mean: 0.6756, low: 0.6691, high: 0.6821, games: 20000}, generations: 30,
+  games: 748000}
