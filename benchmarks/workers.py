@@ -3,7 +3,8 @@
 import tempfile
 import time
 from pathlib import Path
-from typing import Any
+from statistics import median
+from typing import Any, NamedTuple
 from unittest.mock import patch
 
 from joblib import cpu_count
@@ -12,15 +13,21 @@ from evolver import run_campaign
 from evolver.arena import table
 from fleetgames.jit import unchecked
 
+ROUNDS = 3  # each runs every number of workers, so that all feel the same changes in the machine
 CAMPAIGNS = {
-    "quick": {"generations": 30},
+    "quick": {"generations": 15},
     "classic-solo": {"generations": 2, "games.strength": 2000},
-    "seawars-duel": {"generations": 2, "games.strength": 2000},
+    "seawars-duel": {"generations": 1, "games.strength": 2000},
 }
 
 
-def timed_run(campaign: str, workers: int) -> tuple[float, float, str]:
-    """Its seconds, those spent inside batch kernels, and its champion."""
+class Run(NamedTuple):
+    seconds: float
+    in_games: float  # the seconds spent inside batch kernels
+    champion: str
+
+
+def timed_run(campaign: str, workers: int) -> Run:
     calls: list[float] = []
 
     def timed_kernel(*example: Any) -> Any:
@@ -35,18 +42,21 @@ def timed_run(campaign: str, workers: int) -> tuple[float, float, str]:
 
     with tempfile.TemporaryDirectory() as folder, patch.object(table, "unchecked", timed_kernel):
         result = run_campaign(campaign, folder, None, workers, CAMPAIGNS[campaign])
-        return result.seconds, sum(calls), Path(result.champion).read_text()
+        return Run(result.seconds, sum(calls), Path(result.champion).read_text())
 
 
 def main() -> None:
     counts = [2**power for power in range(1, max(cpu_count(), 2).bit_length())]
     print("| campaign | on 1 worker | outside games | speed-up, by workers | same champion |")
     for campaign in CAMPAIGNS:
-        seconds, in_games, champion = timed_run(campaign, 1)
-        others = {workers: timed_run(campaign, workers) for workers in counts}
-        gains = ", ".join(f"{workers}: {seconds / run[0]:.2f}" for workers, run in others.items())
-        same = all(run[2] == champion for run in others.values())
-        outside = 1 - in_games / seconds
+        rounds = [{n: timed_run(campaign, n) for n in (1, *counts)} for _ in range(ROUNDS)]
+        seconds = median(runs[1].seconds for runs in rounds)
+        outside = median(1 - runs[1].in_games / runs[1].seconds for runs in rounds)
+        gains = ", ".join(
+            f"{n}: {median(runs[1].seconds / runs[n].seconds for runs in rounds):.2f}"
+            for n in counts
+        )
+        same = len({run.champion for runs in rounds for run in runs.values()}) == 1
         print(f"| `{campaign}` | {seconds:.1f} s | {outside:.1%} | {gains} | {same} |", flush=True)
 
 

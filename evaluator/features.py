@@ -27,15 +27,22 @@ class Comparison(NamedTuple):
     def __str__(self) -> str:
         return f"{self.measure.name} {self.operator} {repr(self.constant).removesuffix('.0')}"
 
-    def interval(self) -> tuple[np.float32, np.float32, bool]:
-        """Low, high, and whether the measure must lie outside them rather than within.
+    @property
+    def exact(self) -> bool:
+        return self.operator in ("==", "!=")
 
-        Measures are float32, in which 0.3 exceeds the usual 0.3, so the constant is rounded too.
-        """
-        constant, endless = np.float32(self.constant), np.float32(np.inf)
-        low = -endless if self.operator in ("<=", ">") else constant
-        high = endless if self.operator in (">=", "<") else constant
-        return low, high, self.operator in ("<", ">", "!=")
+    @property
+    def negated(self) -> bool:
+        """Whether it is true where the measure is not at least `bound`, or not exactly that."""
+        return self.operator in ("<", "<=", "!=")
+
+    @property
+    def bound(self) -> np.float32:
+        """Measures are float32, in which 0.3 exceeds the usual 0.3, so this is rounded too."""
+        constant = np.float32(self.constant)
+        if self.operator in ("<=", ">"):
+            return np.nextafter(constant, np.float32(np.inf))
+        return constant
 
 
 @dataclass(frozen=True)

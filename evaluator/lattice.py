@@ -12,6 +12,7 @@ from fleetgames.records import Floats, Ints, Record
 class Lattices(Record):
     spacing: int
     offset: Annotated[Ints, 2, CELL_ROW]  # of each cell's diagonal, for each slant
+    needed: Annotated[Ints, CELL_ROW]  # one slant's offsets, or -1 where there is no need
 
 
 @helper
@@ -23,11 +24,13 @@ def mark_best_lattice(
         _number_diagonals(lattices, grid, spacing)
     cells, fewest, best_slant, best_offset = grid.cells, grid.cells + 1, 0, 0
     for slant in range(2 if spacing > 2 else 1):
+        for at in range(0, cells, BLOCK):
+            offsets = load_block(lattices.offset[slant], at)
+            store(lattices.needed, at, where(load_block(need, at) > 0, offsets, -1))
         for offset in range(spacing):
             count = 0
             for at in range(0, cells, BLOCK):
-                on = load_block(lattices.offset[slant], at) == offset
-                count += total(where(on & (load_block(need, at) > 0), 1, 0))
+                count -= total(where(load_block(lattices.needed, at) == offset, -1, 0))
             if count < fewest:
                 fewest, best_slant, best_offset = count, slant, offset
     for at in range(0, cells, BLOCK):

@@ -78,11 +78,16 @@ def cover_of(possible: Placements, ship: int, cell: int) -> float:
 @inline
 def copy_placements(target: Placements, source: Placements, grid: Grid) -> None:
     for ship in range(grid.ships):
-        target.whole[ship] = source.whole[ship]
-        for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
-            store(target.weight[ship, 0], at, load_block(source.weight[ship, 0], at))
-            store(target.weight[ship, 1], at, load_block(source.weight[ship, 1], at))
-            store(target.cover[ship], at, load_block(source.cover[ship], at))
+        copy_ship(target, source, grid, ship)
+
+
+@inline
+def copy_ship(target: Placements, source: Placements, grid: Grid, ship: int) -> None:
+    target.whole[ship] = source.whole[ship]
+    for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
+        store(target.weight[ship, 0], at, load_block(source.weight[ship, 0], at))
+        store(target.weight[ship, 1], at, load_block(source.weight[ship, 1], at))
+        store(target.cover[ship], at, load_block(source.cover[ship], at))
 
 
 @helper

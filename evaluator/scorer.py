@@ -14,8 +14,18 @@ from numpy.typing import NDArray
 from fleetgames.dice import Dice, below, fraction
 from fleetgames.grid import Grid
 from fleetgames.jit import helper, inline
-from fleetgames.lanes import BLOCK, Lanes, greatest, least, load_block, store, where
-from fleetgames.limits import CELL_ROW, MAX_CELLS
+from fleetgames.lanes import (
+    BLOCK,
+    Lanes,
+    add_at_least,
+    add_equal,
+    greatest,
+    least,
+    load_block,
+    store,
+    where,
+)
+from fleetgames.limits import CELL_ROW
 from fleetgames.records import Flags, Float32, Floats, Index, Int32, Ints, Record
 
 MAX_KINDS = 6
@@ -27,9 +37,9 @@ MAX_WEIGHT = 1000
 WEIGHT_UNIT = 1000
 
 # Cells are candidates 0 and up. Placements and moves are numbered from `AFTER_CELLS`.
-AFTER_CELLS = MAX_CELLS
-CANDIDATES = CELL_ROW + 2 * MAX_CELLS
+AFTER_CELLS = CELL_ROW
 CANDIDATE_BITS = 12
+CANDIDATES = 2**CANDIDATE_BITS - BLOCK  # at this length, the rows' first blocks tile the cache
 
 # An illegal candidate starts so low that no weights can lift it above `LOWEST_LEGAL`.
 ILLEGAL = -(2**30)
@@ -43,22 +53,24 @@ ODDS = np.rint(2.0 ** (30 - np.arange(WEIGHT_UNIT) / WEIGHT_UNIT)).astype(np.int
 
 
 class Section(IntEnum):
-    """The groups into which each kind's terms are sorted."""
+    """The groups into which each kind's terms are sorted, so that no loop has to ask."""
 
-    SHARED = 0
-    OPTION = 1  # these test the option, and are added once for each
+    AT_LEAST = 0  # these make one test of the candidate
+    EXACT = 1  # and these one exact test
+    OTHER = 2
+    OPTION = 3  # these test the option, and are added once for each
 
 
 SECTIONS = len(Section)
 
 
 class Test(Record):
-    """Whether a measure lies from `low` to `high`, or else outside."""
+    """Whether a measure is at least `bound`, or exactly that."""
 
     measure: Index
-    low: Float32
-    high: Float32
-    outside: bool
+    exact: bool
+    bound: Float32
+    sign: Int32  # 1 if the feature needs that to be so, -1 if it needs the opposite
 
 
 class Term(Record):
@@ -67,7 +79,9 @@ class Term(Record):
     weight: Int32
     first_test: Index
     first_row_test: Index
+    first_exact_test: Index
     end_test: Index
+    needed: Int32  # it is true of a candidate when the signs of the tests met add up to this
 
 
 class Policy(Record):
@@ -166,12 +180,14 @@ def _score(policy: Policy, sheet: Sheet, kind: int) -> tuple[int, int]:
     offer, best, best_option = sheet.offers[kind], ILLEGAL, 0
     for at in range(offer.first, offer.end, BLOCK):
         shared = load_block(offer.legality, at)
-        shared = _add_terms(policy, sheet, kind * SECTIONS + Section.SHARED, at, shared)
+        shared = _add_singles(policy, sheet, kind, Section.AT_LEAST, at, shared)
+        shared = _add_singles(policy, sheet, kind, Section.EXACT, at, shared)
+        shared = _add_terms(policy, sheet, kind, Section.OTHER, at, shared)
         for option in range(offer.options):
             scores = shared
             if offer.options > 1:
                 sheet.position[policy.option_measure] = option + 1
-                scores = _add_terms(policy, sheet, kind * SECTIONS + Section.OPTION, at, shared)
+                scores = _add_terms(policy, sheet, kind, Section.OPTION, at, shared)
             store(offer.scores[option], at, scores)
             top = int(greatest(scores))
             if top > best or (top == best and option < best_option):
@@ -180,33 +196,54 @@ def _score(policy: Policy, sheet: Sheet, kind: int) -> tuple[int, int]:
 
 
 @inline
-def _add_terms(policy: Policy, sheet: Sheet, group: int, at: int, scores: Lanes) -> Lanes:
-    for_all = 0
+def _add_singles(
+    policy: Policy, sheet: Sheet, kind: int, section: int, at: int, scores: Lanes
+) -> Lanes:
+    group, for_all = kind * SECTIONS + section, 0
+    for index in range(policy.first_term[group], policy.first_term[group + 1]):
+        term = policy.terms[index]
+        if _position_passes(policy, sheet, term):
+            test = policy.tests[term.first_row_test]
+            # For an opposite, all gain the weight, and those that meet the test lose it again.
+            for_all += term.weight * (1 - term.needed)
+            scores = _add_test(scores, sheet, test, section, at, term.weight * test.sign)
+    return scores + for_all
+
+
+@inline
+def _add_terms(
+    policy: Policy, sheet: Sheet, kind: int, section: int, at: int, scores: Lanes
+) -> Lanes:
+    group, for_all = kind * SECTIONS + section, 0
     for index in range(policy.first_term[group], policy.first_term[group + 1]):
         term = policy.terms[index]
         if not _position_passes(policy, sheet, term):
             continue
         if term.first_row_test == term.end_test:
             for_all += term.weight
-        elif term.first_row_test + 1 == term.end_test:
-            # A test's `outside` costs nothing this way: all gain, and those within lose it again.
-            test = policy.tests[term.first_row_test]
-            for_all += term.weight * test.outside
-            change = -term.weight if test.outside else term.weight
-            scores = where(_within(sheet, test, at), scores + change, scores)
         else:
-            scores = scores + _joint_gains(policy, sheet, term, at)
+            signs = _add_signs(policy, sheet, term, at, scores * 0)
+            scores = add_equal(scores, signs, term.needed, term.weight)
     return scores + for_all
 
 
 @inline
-def _joint_gains(policy: Policy, sheet: Sheet, term: Term, at: int) -> Lanes:
-    test = policy.tests[term.first_row_test]
-    gains = where(_within(sheet, test, at) ^ test.outside, term.weight, 0)
-    for index in range(term.first_row_test + 1, term.end_test):
+def _add_signs(policy: Policy, sheet: Sheet, term: Term, at: int, signs: Lanes) -> Lanes:
+    for index in range(term.first_row_test, term.first_exact_test):
         test = policy.tests[index]
-        gains = where(_within(sheet, test, at) ^ test.outside, gains, 0)
-    return gains
+        signs = _add_test(signs, sheet, test, Section.AT_LEAST, at, test.sign)
+    for index in range(term.first_exact_test, term.end_test):
+        test = policy.tests[index]
+        signs = _add_test(signs, sheet, test, Section.EXACT, at, test.sign)
+    return signs
+
+
+@inline
+def _add_test(sums: Lanes, sheet: Sheet, test: Test, section: int, at: int, gain: int) -> Lanes:
+    values = load_block(sheet.rows[test.measure], at)
+    if section == Section.EXACT:
+        return add_equal(sums, values, test.bound, gain)
+    return add_at_least(sums, values, test.bound, gain)
 
 
 @inline
@@ -214,15 +251,10 @@ def _position_passes(policy: Policy, sheet: Sheet, term: Term) -> bool:
     for index in range(term.first_test, term.first_row_test):
         test = policy.tests[index]
         value = sheet.position[test.measure]
-        if ((value >= test.low) & (value <= test.high)) == test.outside:
+        met = value == test.bound if test.exact else value >= test.bound
+        if met == (test.sign < 0):
             return False
     return True
-
-
-@inline
-def _within(sheet: Sheet, test: Test, at: int) -> Lanes:
-    values = load_block(sheet.rows[test.measure], at)
-    return (values >= test.low) & (values <= test.high)
 
 
 @inline

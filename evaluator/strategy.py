@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from evaluator.features import Feature
+from evaluator.features import Comparison, Feature
 from evaluator.knowledge import NOTHING, Knowledge
 from evaluator.measures import Scope
 from evaluator.mind import ALL_CANDIDATES, Mind, mind_type
@@ -137,18 +137,12 @@ def _compile(feature_set: FeatureSet) -> _Compiled:
     tests: list[tuple[Any, ...]] = []
     terms = {}
     for feature in feature_set.features:
-        of_rows = [c for c in feature.comparisons if c.measure.scope is Scope.CANDIDATE]
-        of_position = [c for c in feature.comparisons if c.measure.scope is not Scope.CANDIDATE]
-        first = len(tests)
-        tests += [(c.measure, *c.interval()) for c in of_position + of_rows]
-        terms[feature] = (0, first, first + len(of_position), len(tests))
+        terms[feature] = _add_tests(feature, tests)
     sections = np.zeros(len(slots), int)
     measures = np.zeros((len(slots), len(mind.measures)), bool)
     for index, (kind, feature) in enumerate(slots):
-        tested = [comparison.measure for comparison in feature.comparisons]
-        section = Section.OPTION if any(m.scope is Scope.OPTION for m in tested) else Section.SHARED
-        sections[index] = SECTIONS * mind.kinds.index(kind) + section
-        measures[index, tested] = True
+        sections[index] = SECTIONS * mind.kinds.index(kind) + _section_of(feature)
+        measures[index, [comparison.measure for comparison in feature.comparisons]] = True
     order = np.argsort(sections, kind="stable")
     return _Compiled(
         np.array(tests, Test.dtype),
@@ -157,3 +151,31 @@ def _compile(feature_set: FeatureSet) -> _Compiled:
         order,
         measures[order],
     )
+
+
+def _add_tests(feature: Feature, tests: list[tuple[Any, ...]]) -> tuple[int, ...]:
+    """Returns the fields of the feature's `Term`, with no weight."""
+    of_rows = _of_candidates(feature)
+    groups = (
+        [each for each in feature.comparisons if each not in of_rows],
+        [each for each in of_rows if not each.exact],
+        [each for each in of_rows if each.exact],
+    )
+    edges = [len(tests)]
+    for group in groups:
+        tests += [(c.measure, c.exact, c.bound, -1 if c.negated else 1) for c in group]
+        edges.append(len(tests))
+    return 0, *edges, sum(not each.negated for each in of_rows)
+
+
+def _section_of(feature: Feature) -> Section:
+    if any(each.measure.scope is Scope.OPTION for each in feature.comparisons):
+        return Section.OPTION
+    of_rows = _of_candidates(feature)
+    if len(of_rows) != 1:
+        return Section.OTHER
+    return Section.EXACT if of_rows[0].exact else Section.AT_LEAST
+
+
+def _of_candidates(feature: Feature) -> list[Comparison]:
+    return [each for each in feature.comparisons if each.measure.scope is Scope.CANDIDATE]

@@ -7,6 +7,7 @@ allocate, so reference counting is off, and threads that share an array never co
 
 from collections.abc import Callable
 from functools import cache, wraps
+from types import FunctionType
 from typing import Any, TypeVar, cast
 
 import numba
@@ -16,6 +17,7 @@ from numba.core.registry import cpu_target
 from numba.core.typing.templates import AbstractTemplate, infer_global, signature
 from numba.extending import lower_builtin
 
+from fleetgames.counting import lean_range
 from fleetgames.kernel_cache import attach_cache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -89,7 +91,8 @@ def _make_callable(name: Any, body: Any, always_inline: bool) -> None:
         flags.no_compile = True
         library = _Unoptimised(target.codegen(), body.__qualname__)
         typing = cpu_target.typing_context
-        return compiler.compile_extra(typing, target, body, arguments, None, flags, {}, library)
+        lean = _with_lean_range(body)
+        return compiler.compile_extra(typing, target, lean, arguments, None, flags, {}, library)
 
     class Template(AbstractTemplate):  # type: ignore[misc]
         key = name
@@ -105,6 +108,13 @@ def _make_callable(name: Any, body: Any, always_inline: bool) -> None:
 
     infer_global(name, types.Function(Template))
     lower_builtin(name, types.VarArg(types.Any))(call)
+
+
+def _with_lean_range(body: Any) -> FunctionType:
+    """The name changes too, since numba refuses a `range` that is not Python's."""
+    names = tuple("lean_range" if name == "range" else name for name in body.__code__.co_names)
+    scope = body.__globals__ | {"lean_range": lean_range}
+    return FunctionType(body.__code__.replace(co_names=names), scope, closure=body.__closure__)
 
 
 def _widened(kind: Any) -> Any:

@@ -7,11 +7,12 @@ Each function's Python body is its definition, and runs when the JIT is off. Com
 vector instruction, or a few on a narrower processor, with the same result everywhere. A board is
 only a few vectors long, so loops left to LLVM's vectoriser spend most of their time in set-up.
 
-A block is eight vectors, and takes the same operations. It holds a whole 10 x 10 board, which can
+A block is seven vectors, and takes the same operations. It holds a whole 10 x 10 board, which can
 then stay in registers from step to step. Rows hold float32 or int32, and must have room up to the
 next multiple of `LANES`, or of `BLOCK`.
 """
 
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -51,6 +52,14 @@ def where(mask: Lanes, chosen: Any, otherwise: Any) -> Lanes:
     return chosen_values.astype(np.float32 if chosen_values.dtype.kind == "f" else np.int32)
 
 
+def add_at_least(sums: Lanes, values: Lanes, bound: float, gain: int) -> Lanes:
+    return sums + where(values >= bound, gain, 0)
+
+
+def add_equal(sums: Lanes, values: Lanes, wanted: float, gain: int) -> Lanes:
+    return sums + where(values == wanted, gain, 0)
+
+
 def larger(lanes: Lanes, other: Any) -> Lanes:
     return np.maximum(lanes, other)
 
@@ -77,7 +86,8 @@ def first_true(mask: Lanes) -> int:
 
 
 def total(lanes: Lanes) -> Any:
-    """Adds the halves, then their halves: a fixed order, so that every processor agrees."""
+    """Adds the vectors, then halves of halves: a fixed order, so that every processor agrees."""
+    lanes = reduce(np.add, lanes.reshape(-1, LANES))
     while len(lanes) > 1:
         lanes = lanes[: len(lanes) // 2] + lanes[len(lanes) // 2 :]
     return lanes[0]
@@ -88,6 +98,8 @@ vector_code.teach_load(load_block, BLOCK)
 vector_code.teach_store(store)
 vector_code.teach_spread(spread)
 vector_code.teach_where(where)
+vector_code.teach_tested_sum(add_at_least, ">=")
+vector_code.teach_tested_sum(add_equal, "==")
 vector_code.teach_rounding(rounded)
 vector_code.teach_binary(larger, vector_code.LARGER)
 vector_code.teach_binary(smaller, vector_code.SMALLER)

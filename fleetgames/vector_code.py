@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable
+from functools import partial, reduce
 from typing import Any
 
 from llvmlite import ir
@@ -9,7 +10,7 @@ from numba.core import cgutils, types
 from numba.extending import lower_builtin, models, register_model, type_callable
 
 LANES = 16
-BLOCK = 8 * LANES
+BLOCK = 7 * LANES
 
 ELEMENTS = {types.float32: ir.FloatType(), types.int32: ir.IntType(32), types.bool_: ir.IntType(1)}
 INDICES = ir.VectorType(ir.IntType(32), LANES)
@@ -97,6 +98,25 @@ def teach_where(function: Any) -> None:
     _teach(function, typer, emit, (_Vectors, types.Any, types.Any))
 
 
+def teach_tested_sum(function: Any, symbol: str) -> None:
+    """Finishes each vector before it starts the next. Step by step, LLVM runs out of registers."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        kinds = (signature.args[0], signature.args[1], signature.args[1], signature.args[0])
+        parts = (
+            _parts(context, builder, *each)
+            for each in zip(args, signature.args, kinds, strict=True)
+        )
+        sums = []
+        for start, values, bound, gain in zip(*parts, strict=True):
+            passed = _comparison(symbol)(builder, values, bound)
+            sums.append(SUM(builder, start, builder.select(passed, gain, gain.type(None))))
+        return cgutils.pack_array(builder, sums)
+
+    operands = (_Vectors, _Vectors, types.Number, types.Number)
+    _teach(function, lambda sums, values, bound, gain: sums, emit, operands)
+
+
 def teach_rounding(function: Any) -> None:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         shape = ir.FunctionType(signature.return_type.vector, [signature.return_type.vector])
@@ -124,10 +144,8 @@ def teach_binary(function: Any, combine: Combine, element: Any = None) -> None:
 
 def teach_reduction(function: Any, combine: Combine) -> None:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        parts = cgutils.unpack_tuple(builder, args[0])
-        while half := len(parts) // 2:
-            parts = [combine(builder, parts[n], parts[n + half]) for n in range(half)]
-        vector, half = parts[0], LANES // 2
+        vector = reduce(partial(combine, builder), cgutils.unpack_tuple(builder, args[0]))
+        half = LANES // 2
         while half:
             upper = _shuffle(builder, vector, [(lane + half) % LANES for lane in range(LANES)])
             vector, half = combine(builder, vector, upper), half // 2

@@ -63,6 +63,7 @@ class Belief(Record):
     left_odds: Annotated[Floats, MAX_CELLS, LANES]  # the chance of 0 to 10 tenths being left
     tenths_left: Annotated[Floats, CELL_ROW]
     shot_tenths: Annotated[Floats, CELL_ROW]  # what one more shot would destroy, on average
+    revised: bool  # whether the weights have changed since the measures were taken
     prior: Placements
     possible: Placements
     paired: bool  # whether `tilt` holds the weights, given a prior's habits between ships
@@ -77,13 +78,13 @@ def current(belief: Belief) -> Placements:
 @helper
 def heed_pairs(belief: Belief, grid: Grid, habits: Habits) -> None:
     apply_pairs(belief.tilt, belief.possible, grid, habits)
-    belief.paired = True
+    belief.paired = belief.revised = True
     write_chances(belief.tilt.tilted, grid, belief.chance)
 
 
 @helper
 def reset_belief(belief: Belief, grid: Grid, seat: int, habits: Habits) -> None:
-    belief.paired = False
+    belief.paired, belief.revised = False, True
     belief.seat = belief.last_seat = seat
     belief.own_block = belief.own_last_shot = belief.rival_last_shot = NO_CELL
     belief.rival_blocking = False
@@ -201,6 +202,7 @@ def _weigh_cell(belief: Belief, grid: Grid, cell: int, named: int, factor: float
         else:
             continue
         rescale(possible, grid, ship)
+    belief.revised = True
     write_chances(possible, grid, belief.chance)
 
 

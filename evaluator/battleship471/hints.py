@@ -6,10 +6,11 @@ it has paid for a dear peek only if it found a ship, and comes back only to a ce
 
 from typing import Annotated
 
-from evaluator.placements import MARGIN, WIDTH, Placements, recount, write_chances
+from evaluator.battleship471.belief import Belief, current
+from evaluator.placements import MARGIN, WIDTH, Placements, copy_ship, recount, write_chances
 from fleetgames.grid import Grid, stride
 from fleetgames.jit import helper, inline
-from fleetgames.lanes import BLOCK, Lanes, larger, load_block, smaller, store, where
+from fleetgames.lanes import BLOCK, LANES, Lanes, larger, load, load_block, smaller, store, where
 from fleetgames.limits import CELL_ROW
 from fleetgames.records import Floats, Record
 
@@ -39,10 +40,14 @@ def odds_of(shots: Lanes, is_last_shot: Lanes, paid: Lanes) -> Lanes:
 
 
 @helper
-def weigh_hints(hints: Hints, possible: Placements, chance: Floats, grid: Grid) -> None:
+def weigh_hints(hints: Hints, belief: Belief, grid: Grid) -> None:
     """Turns `hints.odds` into `hints.chance`."""
+    possible = current(belief)
     for ship in range(grid.ships):
-        _share_hints(hints, possible, chance, grid, ship)
+        if belief.cells_found[ship] == grid.length[ship]:  # no hint can move it
+            copy_ship(hints.weighed, possible, grid, ship)
+            continue
+        _share_hints(hints, possible, belief.chance, grid, ship)
         for down in range(2):
             for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
                 weight = load_block(possible.weight[ship, down], at)
@@ -58,9 +63,7 @@ def weigh_hints(hints: Hints, possible: Placements, chance: Floats, grid: Grid) 
 def _share_hints(hints: Hints, possible: Placements, chance: Floats, grid: Grid, ship: int) -> None:
     """A hint says less about one ship, the likelier it is that another explains it."""
     scale = 1 / possible.whole[ship] if possible.whole[ship] > 0 else 0.0
-    for at in range(0, grid.cells, BLOCK):
-        others = larger(
-            load_block(chance, at) - load_block(possible.cover[ship], MARGIN + at) * scale, 0.0
-        )
-        odds = load_block(hints.odds, at)
+    for at in range(0, grid.cells, LANES):
+        others = larger(load(chance, at) - load(possible.cover[ship], MARGIN + at) * scale, 0.0)
+        odds = load(hints.odds, at)
         store(hints.for_ship, MARGIN + at, odds / (1 + (odds - 1) * others))

@@ -128,12 +128,15 @@ def take_measures(player: Player, policy: Policy, phase: int) -> None:
         _measure_blocks(player)
     if player.trail.belief_changed:
         player.trail.belief_changed = False
-        _measure_yields(player)
+        _measure_yields(player, policy)
+        if _uses_hints(policy):
+            _update_hints(player)
+            _measure_hints(player)
+    if player.belief.revised:
+        player.belief.revised = False
         _measure_unfound(player, policy)
         if policy.uses[M.top_share]:
             _measure_top_share(player)
-        if _uses_hints(policy):
-            _measure_hints(player)
 
 
 @inline
@@ -145,14 +148,22 @@ def _uses_hints(policy: Policy) -> bool:
 
 
 @helper
+def _update_hints(player: Player) -> None:
+    belief, hints, rows, changed = player.belief, player.hints, player.sheet.rows, spread(0)
+    for at in range(0, player.grid.cells, LANES):
+        shots, last = load(rows[M.rival_shots], at), load(rows[M.rival_last_shot], at)
+        paid = load(rows[M.rival_followed], at) + load(rows[M.rival_dropped], at)
+        odds = odds_of(shots, last, paid)
+        changed = where(odds == load(hints.odds, at), changed, 1)
+        store(hints.odds, at, odds)
+    if belief.revised or greatest(changed):
+        weigh_hints(hints, belief, player.grid)
+
+
+@helper
 def _measure_hints(player: Player) -> None:
     belief, hints, terms, cells = player.belief, player.hints, player.terms, player.grid.cells
     rows, position = player.sheet.rows, player.sheet.position
-    for at in range(0, cells, LANES):
-        shots, last = load(rows[M.rival_shots], at), load(rows[M.rival_last_shot], at)
-        paid = load(rows[M.rival_followed], at) + load(rows[M.rival_dropped], at)
-        store(hints.odds, at, odds_of(shots, last, paid))
-    weigh_hints(hints, current(belief), belief.chance, player.grid)
     yields, searched, best = player.scratch[0], player.scratch[1], spread(0.0)
     for at in range(0, cells, LANES):
         chance = tidy(load(hints.chance, at))
@@ -181,7 +192,7 @@ def _measure_blocks(player: Player) -> None:
 
 
 @inline
-def _measure_yields(player: Player) -> None:
+def _measure_yields(player: Player, policy: Policy) -> None:
     belief, terms, cells = player.belief, player.terms, player.grid.cells
     rows, position = player.sheet.rows, player.sheet.position
     yields, searched = player.scratch[0], player.scratch[1]
@@ -198,9 +209,12 @@ def _measure_yields(player: Player) -> None:
     position[M.best_profit] = tidy_number(highest(yields, cells) * terms.reward - terms.shot_cost)
     position[M.fleet_left] = tidy_number(total(tenths) / player.fleet_tenths)
     write_tidy(rows[M.ship_chance], belief.chance, cells)
-    write_tidy(rows[M.tenths_left], belief.tenths_left, cells)
-    write_ratio(rows[M.yield_ratio], yields, cells)
-    write_ratio(rows[M.search_ratio], searched, cells)
+    if policy.uses[M.tenths_left]:
+        write_tidy(rows[M.tenths_left], belief.tenths_left, cells)
+    if policy.uses[M.yield_ratio]:
+        write_ratio(rows[M.yield_ratio], yields, cells)
+    if policy.uses[M.search_ratio]:
+        write_ratio(rows[M.search_ratio], searched, cells)
 
 
 @inline
@@ -222,6 +236,7 @@ def _measure_unfound(player: Player, policy: Policy) -> None:
         fill(chance, grid.cells, 0.0)
         if shortest >= 0:
             add_share(possible, grid, shortest, 1.0, chance)
+    if policy.uses[M.shortest_ratio]:
         write_ratio(rows[M.shortest_ratio], chance, grid.cells)
     if policy.uses[M.on_lattice]:
         spacing = grid.length[shortest] if shortest >= 0 else 1

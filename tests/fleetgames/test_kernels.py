@@ -1,4 +1,4 @@
-"""The compiler's plumbing: lanes, and the cache."""
+"""The compiler's plumbing: lanes, loops and the cache."""
 
 import os
 import subprocess
@@ -9,8 +9,10 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis.extra.numpy import arrays
+from hypothesis.strategies import integers
 
 from fleetgames import kernel_cache, lanes
+from fleetgames.counting import lean_range
 
 USE_A_KERNEL = "from fleetgames.games import load_rules; print(load_rules('471-arena').rows)"
 
@@ -29,7 +31,13 @@ def on_blocks(row):
     return lanes.total(a + b), lanes.greatest(a), counted, lanes.first_true(a > 90)
 
 
-@pytest.fixture(scope="module", params=[every_operation, on_blocks])
+def conditional_sums(row):
+    values = lanes.load_block(row, 1)
+    counts = lanes.add_at_least(lanes.where(values > 5, 1, 0), values, row[7], -3)
+    return lanes.total(lanes.add_equal(counts, values, row[9], 100))
+
+
+@pytest.fixture(scope="module", params=[every_operation, on_blocks, conditional_sums])
 def twins(request):
     return request.param, numba.njit(request.param)
 
@@ -39,6 +47,24 @@ def test_compiled_lanes_match_their_python_definitions(twins, row):
     twin, (plain, compiled) = row.copy(), twins
     assert compiled(row) == plain(twin)
     assert row.tolist() == twin.tolist()
+
+
+def trace_of_loops(start, stop, step):
+    trace = 0
+    for first in lean_range(start, stop, step):
+        for second in lean_range(first, stop):
+            trace = (trace * 31 + second) % 1_000_003
+        for third in lean_range(first):
+            trace = (trace * 37 + third) % 1_000_003
+    return trace
+
+
+compiled_trace = numba.njit(trace_of_loops)
+
+
+@given(integers(-9, 9), integers(-9, 9), integers(-4, 4).filter(bool))
+def test_the_lean_range_counts_as_pythons_does(start, stop, step):
+    assert compiled_trace(start, stop, step) == trace_of_loops(start, stop, step)
 
 
 def test_the_cache_key_follows_imported_sources(monkeypatch):
