@@ -3,6 +3,6 @@ rules: classic-silent
 mode: solo
 features: classic-silent
 method: cma
-generations: 8
-population: 10
-games: {fitness: 1200, rounds: 2, title: 4000, progress: 300, strength: 20000}
+generations: 16
+population: 14
+games: {fitness: 2000, rounds: 2, title: 4000, progress: 200, strength: 30000}
