@@ -20,6 +20,9 @@ CAMPAIGNS = {
     "seawars-duel": {"generations": 1, "games.strength": 2000},
 }
 
+# A worker keeps its kernel from one campaign to the next, so all must report to one list.
+calls: list[float] = []
+
 
 class Run(NamedTuple):
     seconds: float
@@ -27,19 +30,19 @@ class Run(NamedTuple):
     champion: str
 
 
+def timed_kernel(*example: Any) -> Any:
+    kernel = unchecked(*example)
+
+    def call(*arguments: Any) -> None:
+        began = time.perf_counter()
+        kernel(*arguments)
+        calls.append(time.perf_counter() - began)
+
+    return call
+
+
 def timed_run(campaign: str, workers: int) -> Run:
-    calls: list[float] = []
-
-    def timed_kernel(*example: Any) -> Any:
-        kernel = unchecked(*example)
-
-        def call(*arguments: Any) -> None:
-            began = time.perf_counter()
-            kernel(*arguments)
-            calls.append(time.perf_counter() - began)
-
-        return call
-
+    calls.clear()
     with tempfile.TemporaryDirectory() as folder, patch.object(table, "unchecked", timed_kernel):
         result = run_campaign(campaign, folder, None, workers, CAMPAIGNS[campaign])
         return Run(result.seconds, sum(calls), Path(result.champion).read_text())
