@@ -4,15 +4,20 @@ from typing import Annotated
 
 from fleetgames.grid import Grid
 from fleetgames.jit import helper, inline
-from fleetgames.lanes import BLOCK, load_block, store, total, where
-from fleetgames.limits import CELL_ROW
+from fleetgames.lanes import BLOCK, add_equal, load_block, store, total, where
+from fleetgames.limits import CELL_ROW, MAX_SIDE
 from fleetgames.records import Floats, Ints, Record
+
+# One sum over a block counts the cells of four lattices, each in bits of its own.
+AT_ONCE = 4
+COUNT_BITS = 7
 
 
 class Lattices(Record):
     spacing: int
+    counts: Annotated[Ints, AT_ONCE]
     offset: Annotated[Ints, 2, CELL_ROW]  # of each cell's diagonal, for each slant
-    needed: Annotated[Ints, CELL_ROW]  # one slant's offsets, or -1 where there is no need
+    tally: Annotated[Ints, 2, MAX_SIDE // AT_ONCE, CELL_ROW]  # what each cell adds to each sum
 
 
 @helper
@@ -22,25 +27,44 @@ def mark_best_lattice(
     """Marks the lattice with the fewest cells where `need` is positive. The first wins a tie."""
     if lattices.spacing != spacing:
         _number_diagonals(lattices, grid, spacing)
-    cells, fewest, best_slant, best_offset = grid.cells, grid.cells + 1, 0, 0
-    for slant in range(2 if spacing > 2 else 1):
-        for at in range(0, cells, BLOCK):
-            offsets = load_block(lattices.offset[slant], at)
-            store(lattices.needed, at, where(load_block(need, at) > 0, offsets, -1))
-        for offset in range(spacing):
-            count = 0
-            for at in range(0, cells, BLOCK):
-                count -= total(where(load_block(lattices.needed, at) == offset, -1, 0))
-            if count < fewest:
-                fewest, best_slant, best_offset = count, slant, offset
-    for at in range(0, cells, BLOCK):
+    fewest, best_slant, best_offset = grid.cells + 1, 0, 0
+    for slant in range(_slants(spacing)):
+        for first in range(0, spacing, AT_ONCE):
+            _count(lattices.counts, lattices.tally[slant, first // AT_ONCE], need, grid.cells)
+            for index in range(min(AT_ONCE, spacing - first)):
+                if lattices.counts[index] < fewest:
+                    fewest, best_slant, best_offset = lattices.counts[index], slant, first + index
+    for at in range(0, grid.cells, BLOCK):
         store(row, at, where(load_block(lattices.offset[best_slant], at) == best_offset, 1.0, 0.0))
+
+
+@inline
+def _slants(spacing: int) -> int:
+    return 2 if spacing > 2 else 1
+
+
+@inline
+def _count(counts: Ints, tally: Ints, need: Floats, cells: int) -> None:
+    for index in range(AT_ONCE):
+        counts[index] = 0
+    for at in range(0, cells, BLOCK):
+        packed = total(where(load_block(need, at) > 0, load_block(tally, at), 0))
+        for index in range(AT_ONCE):
+            counts[index] += packed >> index * COUNT_BITS & 2**COUNT_BITS - 1
 
 
 @inline
 def _number_diagonals(lattices: Lattices, grid: Grid, spacing: int) -> None:
     lattices.spacing = spacing
-    for cell in range(grid.cells):
-        row, column = grid.row_of[cell], grid.column_of[cell]
-        lattices.offset[0, cell] = (row + column) % spacing
-        lattices.offset[1, cell] = (row + grid.columns - 1 - column) % spacing
+    for slant in range(_slants(spacing)):
+        offsets = lattices.offset[slant]
+        for cell in range(grid.cells):
+            column = grid.columns - 1 - grid.column_of[cell] if slant else grid.column_of[cell]
+            offsets[cell] = (grid.row_of[cell] + column) % spacing
+        for first in range(0, spacing, AT_ONCE):
+            for at in range(0, grid.cells, BLOCK):
+                own = load_block(offsets, at)
+                tally = own * 0
+                for index in range(AT_ONCE):
+                    tally = add_equal(tally, own, first + index, 1 << index * COUNT_BITS)
+                store(lattices.tally[slant, first // AT_ONCE], at, tally)

@@ -134,6 +134,7 @@ def take_measures(player: Player, policy: Policy, phase: int) -> None:
             _measure_hints(player)
     if player.belief.revised:
         player.belief.revised = False
+        _measure_chances(player)
         _measure_unfound(player, policy)
         if policy.uses[M.top_share]:
             _measure_top_share(player)
@@ -204,17 +205,24 @@ def _measure_yields(player: Player, policy: Policy) -> None:
         store(yields, at, expected)
         store(searched, at, where(unproved, expected, 0))
         store(rows[M.shot_profit], at, tidy(expected * terms.reward - terms.shot_cost))
-        store(rows[M.ship_chance], at, where(unproved, chance, 0))
-    position[M.best_search_chance] = tidy_number(highest(rows[M.ship_chance], cells))
     position[M.best_profit] = tidy_number(highest(yields, cells) * terms.reward - terms.shot_cost)
     position[M.fleet_left] = tidy_number(total(tenths) / player.fleet_tenths)
-    write_tidy(rows[M.ship_chance], belief.chance, cells)
     if policy.uses[M.tenths_left]:
         write_tidy(rows[M.tenths_left], belief.tenths_left, cells)
     if policy.uses[M.yield_ratio]:
         write_ratio(rows[M.yield_ratio], yields, cells)
     if policy.uses[M.search_ratio]:
         write_ratio(rows[M.search_ratio], searched, cells)
+
+
+@inline
+def _measure_chances(player: Player) -> None:
+    belief, sheet, best = player.belief, player.sheet, spread(0.0)
+    for at in range(0, player.grid.cells, LANES):
+        chance = load(belief.chance, at)
+        best = larger(best, where(load(belief.found, at) == WATER, chance, 0))
+        store(sheet.rows[M.ship_chance], at, tidy(chance))
+    sheet.position[M.best_search_chance] = tidy_number(greatest(best))
 
 
 @inline
