@@ -10,7 +10,7 @@ from fleetgames.records import Floats, Ints, Record
 
 # One sum over a block counts the cells of four lattices, each in bits of its own.
 AT_ONCE = 4
-COUNT_BITS = 7
+COUNT_BITS = BLOCK.bit_length()
 
 
 class Lattices(Record):

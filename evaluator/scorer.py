@@ -199,6 +199,7 @@ def _score(policy: Policy, sheet: Sheet, kind: int) -> tuple[int, int]:
 def _add_singles(
     policy: Policy, sheet: Sheet, kind: int, section: int, at: int, scores: Lanes
 ) -> Lanes:
+    """Apart from `_add_terms`, since only a loop this plain keeps the scores in registers."""
     group, for_all = kind * SECTIONS + section, 0
     for index in range(policy.first_term[group], policy.first_term[group + 1]):
         term = policy.terms[index]

@@ -48,7 +48,7 @@ def _move_threshold(weights: Weights, slot: Slot) -> None:
     movable = [
         index
         for index, each in enumerate(comparisons)
-        if each.operator not in ("==", "!=")
+        if not each.exact
         and each.measure.span.high - each.measure.span.low > each.measure.span.step
     ]
     if movable:
