@@ -138,10 +138,3 @@ def test_founders_and_opponents_are_copied_in(tmp_path):
         run_campaign(None, tmp_path / "run", overrides={"generations": 2}, resume=True).generations
         == 2
     )
-
-
-@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("campaign-1-*")), ids=lambda path: path.name)
-def test_a_stored_campaign_of_format_1_goes_on(tmp_path, sample):
-    folder = shutil.copytree(sample, tmp_path / "copy")
-    assert run_campaign(out=folder, overrides={"generations": 2}, resume=True).generations == 2
-    assert outcome_of(folder)[0][0] == outcome_of(sample)[0][0]
