@@ -1,108 +1,203 @@
-"""Another program as a player, over the bot protocol. Nothing that it does can hold us up."""
+"""Another program as a player, over the bot protocol."""
 
 import json
+import logging
 import os
-import selectors
 import shlex
 import shutil
-import signal
-import subprocess
 import time
-import weakref
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
+from evaluator.process import GRACE_SECONDS, ForfeitError, GoneError, Process
 from fleetgames.documents import parse_json
-from fleetgames.errors import BadInputError, IllegalActionError, quote
+from fleetgames.errors import BadInputError, quote
 from fleetgames.games import load_rules
 from fleetgames.messages import Message
+from fleetgames.shipped import exists
 
 PREFIX = "cmd:"
 MOVE_SECONDS = 10.0
 FIRST_ANSWER_SECONDS = 120.0
-MAX_ANSWER_BYTES = 2**16
-LAST_WORDS_BYTES = 300
-GRACE_SECONDS = 0.5
+HINT_SECONDS = 3.0
+AFTER_END_SECONDS = 0.1
+LONGEST_SHEBANG = 256
+USE_STDERR = "Send other text to standard error."
+SUPPORTED = os.name == "posix"
+
+log = logging.getLogger("fleetcoach")
 
 
-class ForfeitError(IllegalActionError):
-    pass
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Outsider:
-    """A command, split as a shell would split it, but run without one."""
+    """A command, split as a shell would split it, but run without one.
+
+    One that is named twice is two players, who share no process.
+    """
 
     words: tuple[str, ...]
 
     @classmethod
     def of(cls, name: str) -> "Outsider":
+        if not SUPPORTED:
+            raise BadInputError("outside bots need Linux or macOS. On Windows, use WSL.")
         try:
-            words = shlex.split(name[len(PREFIX) :])
+            words = tuple(map(os.path.expanduser, shlex.split(name[len(PREFIX) :])))
         except ValueError as error:
             raise BadInputError(f"cannot read {quote(name)}: {error}.") from None
-        if not words or not shutil.which(words[0]):
-            raise BadInputError(f"{quote(name)} names no program that can be run.")
-        return cls(tuple(words))
+        program = shutil.which(words[0]) if words else None
+        if not program:
+            script = words and exists(Path(words[0]))
+            advice = f" Name its interpreter, as in {as_command(words[0])}." if script else ""
+            raise BadInputError(f"{quote(name)} names no program that can be run.{advice}")
+        with suppress(OSError), Path(program).open("rb") as file:
+            if (line := file.readline(LONGEST_SHEBANG)).startswith(b"#!") and b"\r" in line:
+                raise BadInputError(
+                    f"{words[0]} has Windows line ends, which break its #! line. Save it with LF "
+                    f"line ends, or name its interpreter, as in {as_command(words[0])}."
+                )
+        return cls(words)
 
     def __str__(self) -> str:
         return PREFIX + shlex.join(self.words)
+
+
+def as_command(script: str) -> str:
+    """How a Python script is named as a player on a command line."""
+    return f'"{PREFIX}python {shlex.quote(script)}"'
 
 
 class Bot:
     """One process plays game after game. After a forfeit, the next game starts a new one."""
 
     def __init__(
-        self, who: Outsider, move_seconds: float = MOVE_SECONDS, rules: Any = None
+        self,
+        who: Outsider,
+        move_seconds: float = MOVE_SECONDS,
+        rules: Any = None,
+        warn: Callable[[str], None] = log.warning,
     ) -> None:
         self.who, self._move_seconds, self._default_rules = who, move_seconds, rules
+        self.has_answered = False
+        self._warn = warn
         self._first_seconds = max(FIRST_ANSWER_SECONDS, move_seconds)
-        self._process: _Process | None = None
+        self._process: Process | None = None
         self._unsent = b""
+        self._between_games = False  # the process has had an `end`, and not answered since
+        self._may_speak_after_end = True
 
     def start(self, rules: Any = None, mode: str = "duel", seat: int = 0, seed: int = 0) -> None:
         document = load_rules(self._default_rules if rules is None else rules).document()
-        self._queue({"type": "start", "rules": document, "mode": mode, "seat": seat, "seed": seed})
+        place = {"mode": mode, "seat": int(seat), "seed": int(seed)}
+        self._queue({"type": "start", "rules": document, **place})
 
     def observe(self, event: Message) -> None:
         self._queue({"type": "event", **event})
 
     def act(self, request: Message) -> Message:
         self._queue({"type": "act", **request})
-        starting = self._process is None
+        line = self._answer(self._taken())
+        self._between_games = False
         try:
-            self._process = self._process or _Process(self.who)
-            seconds = self._first_seconds if starting else self._move_seconds
-            line = self._process.exchange(self._taken(), seconds)
-        except TimeoutError:
-            if starting:  # a bot that never gets going is not waited for so long again
-                self._first_seconds = self._move_seconds
-            raise ForfeitError(f"no answer within {seconds:g} s.") from None
-        except OSError as error:
-            raise ForfeitError(f"it could not be run: {error.strerror}.") from None
-        try:
-            return parse_json(line)
+            action = parse_json(line)
         except BadInputError:
-            raise ForfeitError(f"its answer is not JSON: {quote(line)}.") from None
+            raise ForfeitError(f"its answer is not JSON: {quote(line)}. {USE_STDERR}") from None
+        self.has_answered = True
+        if self._process and self._process.has_said_more:
+            raise ForfeitError(f"it wrote when it was not asked. {USE_STDERR}")
+        return action
 
     def end(self, ending: Message, forfeited: bool = False) -> None:
+        """The game is decided, so nothing that the bot does now can change it or the next."""
         self._queue({"type": "end", **ending})
         if self._process and not forfeited:
             with suppress(ForfeitError, TimeoutError):
-                self._process.exchange(self._taken(), self._move_seconds, answered=False)
+                self._see_out(self._process)
                 return
         self.close(gently=False)
 
     def close(self, gently: bool = True) -> None:
         process, self._process, self._unsent = self._process, None, b""
+        self._between_games = False
         if process:
             process.close(GRACE_SECONDS if gently else 0)
 
     def kill(self) -> None:
         """Safe from any thread. Whoever is waiting for the bot then sees it exit."""
+        self._between_games = False
         if process := self._process:
             process.kill()
+
+    def _answer(self, messages: bytes) -> str:
+        if self._process is None:
+            return self._first_answer(messages)
+        self._process.send(messages)
+        try:
+            return self._next_action(self._process)
+        except TimeoutError:
+            raise ForfeitError(f"no answer within {self._move_seconds:g} s.") from None
+        except GoneError as gone:
+            if not self._between_games:
+                raise
+            self._note_exit(gone)
+        self.close(gently=False)
+        return self._first_answer(messages)
+
+    def _first_answer(self, messages: bytes) -> str:
+        try:
+            process = self._process = Process(self.who.words)
+        except OSError as error:
+            raise ForfeitError(
+                f"it could not be run: {error.strerror}. Check its #! line."
+            ) from None
+        process.send(messages)
+        seconds = self._first_seconds
+        with suppress(TimeoutError):
+            return process.read_line(min(seconds, HINT_SECONDS))
+        if not self.has_answered:
+            self._warn(
+                f"waiting up to {seconds:g} s for a first answer from {self.who}. Unless it is "
+                "slow to start, it probably does not end each answer with a new line and flush it."
+            )
+        with suppress(TimeoutError):
+            return process.read_line(seconds - HINT_SECONDS)
+        self._first_seconds = self._move_seconds  # it is not waited for so long again
+        raise ForfeitError(f"no answer within {seconds:g} s.")
+
+    def _next_action(self, process: Process) -> str:
+        """Whatever comes between `end` and the next action belongs to the game that ended."""
+        deadline = time.monotonic() + self._move_seconds
+        line = process.read_line(self._move_seconds)
+        while self._between_games and not _is_action(line):
+            self._note_stray(line)
+            line = process.read_line(deadline - time.monotonic())
+        return line
+
+    def _see_out(self, process: Process) -> None:
+        process.send(self._taken())
+        self._between_games = True
+        try:
+            process.flush(self._move_seconds)
+            # An action sent in reply to `end` would pass for the next game's, so it is listened
+            # for. That takes time, which a bot that keeps quiet once is spared from then on.
+            if self._may_speak_after_end:
+                self._may_speak_after_end = False
+                with suppress(TimeoutError):
+                    self._note_stray(process.read_line(AFTER_END_SECONDS))
+                    self._may_speak_after_end = True
+        except GoneError as gone:
+            self._note_exit(gone)
+            raise
+
+    def _note_stray(self, line: str) -> None:
+        self._warn(f"{self.who} wrote {quote(line)} after a game had ended. {USE_STDERR}")
+
+    def _note_exit(self, gone: GoneError) -> None:
+        if not gone.cleanly:
+            self._warn(f"{self.who} is started again, because between two games {gone}")
 
     def _queue(self, message: Message) -> None:
         self._unsent += json.dumps(message).encode() + b"\n"
@@ -112,74 +207,8 @@ class Bot:
         return unsent
 
 
-class _Process:
-    def __init__(self, who: Outsider) -> None:
-        pipe = subprocess.PIPE
-        # In a group of its own, so that its children can be ended with it.
-        child: Any = subprocess.Popen(
-            who.words, bufsize=0, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
-        )
-        self.child, self.kill = child, weakref.finalize(self, _kill_group, child.pid)
-        os.set_blocking(child.stdin.fileno(), False)
-        self.output = self.last_words = b""
-
-    def exchange(self, unsent: bytes, seconds: float, answered: bool = True) -> str:
-        deadline, child = time.monotonic() + seconds, self.child
-        with selectors.PollSelector() as pipes:
-            pipes.register(child.stdin, selectors.EVENT_WRITE)
-            pipes.register(child.stdout, selectors.EVENT_READ)
-            pipes.register(child.stderr, selectors.EVENT_READ)
-            while unsent or (answered and b"\n" not in self.output.lstrip()):
-                if time.monotonic() > deadline:
-                    raise TimeoutError
-                for key, _ in pipes.select(min(deadline - time.monotonic(), 60)):
-                    if key.fileobj is child.stdin:
-                        unsent = self._write(unsent)
-                    if not (unsent if key.fileobj is child.stdin else self._read(key.fileobj)):
-                        pipes.unregister(key.fileobj)
-        line, _, self.output = self.output.lstrip().partition(b"\n")
-        if self.output.strip() or (line and not answered):
-            raise ForfeitError("it wrote when it was not asked. Send other text to standard error.")
-        return line.decode(errors="replace")
-
-    def close(self, grace: float) -> None:
-        self.child.stdin.close()
-        with suppress(subprocess.TimeoutExpired):
-            self.child.wait(grace)
-        self.kill()
-        self.child.wait()
-        self.child.stdout.close()
-        self.child.stderr.close()
-
-    def _write(self, unsent: bytes) -> bytes:
-        try:
-            return unsent[self.child.stdin.write(unsent) or 0 :]
-        except BrokenPipeError:
-            raise self._gone() from None
-
-    def _read(self, pipe: Any) -> bool:
-        data = pipe.read(MAX_ANSWER_BYTES)
-        if pipe is self.child.stderr:
-            self.last_words = (self.last_words + data)[-LAST_WORDS_BYTES:]
-        elif not data:
-            raise self._gone()
-        else:
-            self.output += data
-            if len(self.output) > MAX_ANSWER_BYTES:
-                raise ForfeitError("it flooded its output.")
-        return bool(data)
-
-    def _gone(self) -> ForfeitError:
-        with suppress(subprocess.TimeoutExpired):
-            self.child.wait(GRACE_SECONDS)
-        os.set_blocking(self.child.stderr.fileno(), False)
-        words = self.last_words + (self.child.stderr.read(MAX_ANSWER_BYTES) or b"")
-        last_line = words.decode(errors="replace").strip().rpartition("\n")[2][-LAST_WORDS_BYTES:]
-        status = self.child.returncode
-        what = "it closed its pipes" if status is None else f"it exited with status {status}"
-        return ForfeitError(f"{what}, saying {last_line!r}." if last_line else f"{what}.")
-
-
-def _kill_group(leader: int) -> None:
-    with suppress(ProcessLookupError, PermissionError):
-        os.killpg(leader, signal.SIGKILL)
+def _is_action(line: str) -> bool:
+    with suppress(BadInputError):
+        message = parse_json(line)
+        return isinstance(message, dict) and "do" in map(str.lower, message)
+    return False

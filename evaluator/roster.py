@@ -1,6 +1,7 @@
 """Finding the player that a name, a file or a campaign folder stands for."""
 
 import re
+import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -9,7 +10,7 @@ from pathlib import Path
 from evaluator.champion import Champion, load_champion
 from evaluator.knowledge import NOTHING, Knowledge
 from evaluator.mind import mind_type
-from evaluator.outside import PREFIX, Outsider
+from evaluator.outside import PREFIX, Outsider, as_command
 from evaluator.scorer import Policy
 from evaluator.strategy import Strategy
 from fleetgames.documents import read_yaml
@@ -20,6 +21,7 @@ from fleetgames.shipped import Shelf, exists, suggest_file
 
 SHIPPED = "champion"
 CHAMPION_FILE = "champion.yaml"
+SCRIPTS = (".py", ".sh", ".js", ".rb", ".pl", ".jar", ".exe")
 GENERATION = re.compile(r"(.+)@([0-9]{1,9})")
 
 
@@ -87,7 +89,16 @@ def find_entrant(player: str | Path, beside: Path = Path(), commands: bool = Fal
         return Entrant(name, outsider=Outsider.of(name))
     if isinstance(player, str) and _is_built_in(name.lower()):
         return Entrant(name.lower())
-    return Entrant(name, load_champion(_champion_path(name, beside)))
+    path = _champion_path(name, beside)
+    try:
+        return Entrant(name, load_champion(path))
+    except BadInputError:
+        if path.suffix.lower() in SCRIPTS:
+            raise BadInputError(
+                f"{name} is a program, not a champion file. A bot is named by {PREFIX} and the "
+                f"command that runs it, such as {as_command(name)}."
+            ) from None
+        raise
 
 
 def rules_for(entrants: Sequence[Entrant], given: RulesSource | None) -> Rules:
@@ -161,6 +172,10 @@ def _champion_path(name: str, beside: Path) -> Path:
     shipped = Shelf.CHAMPION.files()
     if name.lower() in shipped:
         return shipped[name.lower()]
+    if " " in name and shutil.which(name.split()[0] if name.strip() else ""):
+        raise BadInputError(
+            f"{quote(name)} is a command. To run it as a bot, put {PREFIX} before it."
+        )
     names = [SHIPPED, *(each for game in GAMES for each in mind_type(game).baselines), *shipped]
     raise BadInputError(
         f"there is no player, file or folder called {quote(name)}. {suggest_file(path, names)}"

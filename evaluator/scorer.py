@@ -9,7 +9,6 @@ from enum import IntEnum
 from typing import Annotated
 
 import numpy as np
-from numpy.typing import NDArray
 
 from fleetgames.dice import Dice, below, fraction
 from fleetgames.grid import Grid
@@ -26,7 +25,7 @@ from fleetgames.lanes import (
     where,
 )
 from fleetgames.limits import CELL_ROW
-from fleetgames.records import Flags, Float32, Floats, Index, Int32, Ints, Record
+from fleetgames.records import Flags, Float32, Floats, Index, Indices, Int32, Ints, Record
 
 MAX_KINDS = 6
 MAX_OPTIONS = 5
@@ -89,7 +88,7 @@ class Policy(Record):
     option_measure: int
     plays: Annotated[Flags, MAX_KINDS]
     uses: Annotated[Flags, MAX_MEASURES]
-    first_term: Annotated[NDArray[np.uint16], MAX_KINDS * SECTIONS + 1]  # by kind, then section
+    first_term: Annotated[Indices, MAX_KINDS * SECTIONS + 1]  # by kind, then section
     terms: Annotated[Sequence[Term], MAX_KINDS * MAX_FEATURES]
     tests: Annotated[Sequence[Test], MAX_FEATURES * MAX_COMPARISONS]
 

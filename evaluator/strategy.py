@@ -69,6 +69,8 @@ class Strategy:
     @classmethod
     def of(cls, feature_set: FeatureSet, weights: Iterable[float]) -> "Strategy":
         bounded = np.clip(np.fromiter(weights, float), -MAX_WEIGHT, MAX_WEIGHT)
+        if np.isnan(bounded).any():
+            raise FloatingPointError("a weight is not a number")
         thousandths = np.rint(bounded * WEIGHT_UNIT).astype(np.int64)
         return cls(feature_set, tuple((thousandths / WEIGHT_UNIT).tolist()))
 

@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from math import comb
 from pathlib import Path
 
 import numpy as np
@@ -30,6 +31,7 @@ class Standing:
     elo_low: float
     elo_high: float
     games: int
+    forfeits: int
     scores: list[float | None]  # against each row of the table
 
 
@@ -58,11 +60,17 @@ def play_league(
         )
     entrants = [find_entrant(name, commands=True) for name in names]
     arena = Arena(
-        rules_for(entrants, rules), "duel", workers, move_time=move_time, generator=generator
+        rules_for(entrants, rules),
+        "duel",
+        workers,
+        move_time=move_time,
+        generator=generator,
+        tolerant=True,
     )
     contestants = [entrant.contestant(arena.rules, "duel") for entrant in entrants]
     with arena:
         began = time.perf_counter()
+        arena.meter.begin("The league", comb(len(names), 2) * 2 * arena.deals_for(games))
         pairs = all_against_all(arena, contestants, games, seed)
         seconds = time.perf_counter() - began
     elos, reaches = fit_ratings(pairs)
@@ -74,6 +82,7 @@ def play_league(
             elo_low=float(elos[a] - reaches[a]),
             elo_high=float(elos[a] + reaches[a]),
             games=2 * int(pairs[a].sum()),
+            forfeits=arena.guests.forfeits[contestants[a]],
             scores=[None if a == b else mean_score(pairs[a, b]) for b in order],
         )
         for a in order

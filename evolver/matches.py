@@ -53,6 +53,7 @@ class Comparison:
     forfeits: list[int]
     verdict: str | None
     seconds: float
+    paired: bool = True  # whether the two games of a pair shared a board and luck
 
 
 def compare(
@@ -68,7 +69,10 @@ def compare(
     generator: str | Path | None = None,
     adapt: bool = False,
 ) -> Comparison:
-    """Plays `a` against `b` in pairs of games, each on one board with the seats swapped."""
+    """Plays `a` against `b` in pairs of games with the seats swapped.
+
+    A pair shares its board and luck, unless a player could remember them.
+    """
     games = (SPRT_GAMES if sprt else DEFAULT_GAMES) if games is None else games
     check_series(games, seed)
     if sprt is not None:
@@ -83,6 +87,7 @@ def compare(
     verdict, adapter = None, Adapter(arena, players[0], names[0]) if adapt else None
     with log_writer(Path(log) if log else None) as write, arena:
         began = time.perf_counter()
+        arena.meter.begin(" against ".join(names), None if sprt else 2 * series.count)
         for part in stretches(series, logged=bool(log), gently=bool(sprt)):
             bout = Bout(players, part, names if log else ())
             played = adapter.play(bout) if adapter else arena.play([bout])[0]
@@ -114,6 +119,7 @@ def compare(
         forfeits=tally.forfeits,
         verdict=verdict,
         seconds=seconds,
+        paired=not adapt and not any(entrant.outsider for entrant in entrants),
     )
 
 

@@ -79,6 +79,7 @@ def solo_each(
     adapter = Adapter(arena, seated[0][0], entrants[0].name) if adapt else None
     with log_writer(log) as write, arena:
         began = time.perf_counter()
+        arena.meter.begin("Playing solo", count * len(entrants))
         for part in stretches(series, logged=bool(log)):
             bouts = [Bout(who, part, name) for who, name in zip(seated, names, strict=True)]
             played = [adapter.play(bouts.pop(0))] if adapter else []

@@ -20,7 +20,18 @@ Doubles = NDArray[np.float64]
 Ints = NDArray[np.int32]
 Longs = NDArray[np.int64]
 Seeds = NDArray[np.uint64]
+Indices = NDArray[np.uint16]
 Flags = NDArray[np.uint8]  # numba has no arrays of booleans inside records
+# Spelt out, because what `NDArray[...]` is made of differs between versions of NumPy.
+ELEMENTS: dict[Any, Any] = {
+    Floats: np.float32,
+    Doubles: np.float64,
+    Ints: np.int32,
+    Longs: np.int64,
+    Seeds: np.uint64,
+    Indices: np.uint16,
+    Flags: np.uint8,
+}
 
 # Narrow numbers. An `Index` is unsigned, which spares each use of it a test for a negative.
 Index = Annotated[int, np.uint16]
@@ -76,7 +87,7 @@ def _field(annotation: Any) -> tuple[np.dtype[Any], int]:
         if get_origin(container) is Sequence:
             element = get_args(container)[0].dtype
         else:
-            element = get_args(get_args(container)[-1])[0]
+            element = ELEMENTS[container]
         array = np.dtype((element, tuple(shape)))
         return array, CACHE_LINE if array.itemsize >= CACHE_LINE else 8
     if issubclass(annotation, Record):

@@ -3,7 +3,8 @@
 import logging
 import math
 import threading
-from collections.abc import Callable
+from collections import Counter
+from numbers import Real
 
 import numpy as np
 
@@ -11,60 +12,70 @@ from evaluator.outside import Bot, Outsider
 from evaluator.players import Player
 from evaluator.roster import Contestant
 from evolver.arena.loop import Seat, play_game
-from evolver.arena.table import Bout, Played, deal, named_seats
+from evolver.arena.meter import Meter
+from evolver.arena.table import Bout, Played, deal_games, named_seats
 from fleetgames.errors import BadInputError
 from fleetgames.referee import Referee, Result
 
-MOST_REASONS_SHOWN = 5
+MOST_WARNINGS = 8
 
 log = logging.getLogger("fleetcoach")
 
 
 def check_move_time(seconds: float) -> None:
-    if not (isinstance(seconds, int | float) and 0 < seconds < math.inf):
+    if not (isinstance(seconds, Real) and 0 < seconds < math.inf):
         raise BadInputError(f"the move time must be above 0 seconds, not {seconds}.")
 
 
 class Guests:
-    """The outside programs of one arena: a process for each worker and seat that needs one."""
+    """The outside programs of one arena: a process of each for every worker that needs one."""
 
-    def __init__(self, move_seconds: float) -> None:
+    def __init__(self, move_seconds: float, tolerant: bool) -> None:
         check_move_time(move_seconds)
-        self._move_seconds = move_seconds
-        self._bots: dict[tuple[int, int, Outsider], Bot] = {}
-        self._reasons: set[str] = set()
+        self.forfeits: Counter[Contestant] = Counter()
+        self._move_seconds, self._tolerant = move_seconds, tolerant
+        self._bots: dict[tuple[int, Outsider], Bot] = {}
+        self._warnings: set[str] = set()
+        self._lock = threading.RLock()
 
-    def play(self, referee: Referee, bout: Bout, stopped: Callable[[], bool]) -> Played:
-        seats = [self._seat(place, who) for place, who in enumerate(bout.players)]
+    def play(self, referee: Referee, bout: Bout, meter: Meter) -> Played:
+        seats = [self._seat(who) for who in bout.players]
+        seeds, layouts = deal_games(referee, bout.series)
         results, logs = np.zeros((bout.series.count, len(seats)), Result.dtype), []
-        for number, (seeds, layouts) in enumerate(zip(*deal(referee, bout.series), strict=True)):
-            for swapped in range(len(seats)):
-                if stopped():
-                    raise InterruptedError
-                order = slice(None, None, -1 if swapped else 1)
-                events = play_game(referee, seats[order], layouts, seeds)
-                result = results[number, swapped] = referee.state.result
-                if result.forfeit and not stopped():
-                    culprit = bout.players[order][referee.last_forfeit["seat"]]
-                    self._tell(f"{culprit} forfeits: {referee.last_forfeit['reason']}")
-                if bout.names:
-                    logs.append(
-                        referee.log(named_seats(bout.names[order], seeds), layouts, events, result)
-                    )
+        for game in np.ndindex(results.shape):
+            order = slice(None, None, -1 if game[1] else 1)
+            events = play_game(referee, seats[order], layouts[game], seeds[game])
+            result = results[game] = referee.state.result
+            meter.count(1)
+            if result.forfeit:
+                forfeit = referee.last_forfeit
+                self._blame(bout.players[order][forfeit["seat"]], forfeit["reason"])
+            if bout.names:
+                named = named_seats(bout.names[order], seeds[game])
+                logs.append(referee.log(named, layouts[game], events, result))
         return Played(results, logs)
 
     def dismiss(self, at_once: bool) -> None:
         for bot in list(self._bots.values()):
             bot.kill() if at_once else bot.close()
 
-    def _seat(self, place: int, who: Contestant) -> Seat:
+    def _seat(self, who: Contestant) -> Seat:
         if not isinstance(who, Outsider):
             return Player(who)
-        return self._bots.setdefault(
-            (threading.get_ident(), place, who), Bot(who, self._move_seconds)
-        )
+        bot = Bot(who, self._move_seconds, warn=self._warn)
+        with self._lock:
+            return self._bots.setdefault((threading.get_ident(), who), bot)
 
-    def _tell(self, reason: str) -> None:
-        if reason not in self._reasons and len(self._reasons) < MOST_REASONS_SHOWN:
-            self._reasons.add(reason)
-            log.warning("%s", reason)
+    def _blame(self, who: Contestant, reason: str) -> None:
+        with self._lock:
+            answered = any(bot.has_answered for bot in self._bots.values() if bot.who is who)
+            if not (answered or self._tolerant):
+                raise BadInputError(f"{who} gave no first answer: {reason}")
+            self.forfeits[who] += 1
+            self._warn(f"{who} forfeits: {reason}")
+
+    def _warn(self, warning: str) -> None:
+        with self._lock:
+            if warning not in self._warnings and len(self._warnings) < MOST_WARNINGS:
+                self._warnings.add(warning)
+                log.warning("%s", warning)

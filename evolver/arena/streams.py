@@ -1,10 +1,14 @@
 """Where every game's luck comes from.
 
 A series is a numbered run of deals. A deal is a board and the random streams that go with it: one
-solo game, or a pair of duels with the seats swapped. Nothing about it depends on who is playing,
-or on how the work is shared out.
+solo game, or a pair of duels with the seats swapped. Nothing about it depends on how the work is
+shared out.
+
+A player that remembers would know a pair's second game from its first. Its series is sealed: each
+game has a deal of its own, and a seat's seed is a keyed hash, from which nothing can be worked out.
 """
 
+import hashlib
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Any
@@ -26,6 +30,7 @@ class Purpose(IntEnum):
     OPPONENTS = 5
     BREEDING = 6
     SHOWN = 7
+    AUDITION = 8
 
 
 class Stream(IntEnum):
@@ -47,6 +52,7 @@ class Series:
     first: int = 0
     layouts: Ints | None = None  # given boards, one for each deal, in place of drawn ones
     generator: Any = None  # a learnable generator, in place of the uniform one
+    sealed: bool = False
 
     def part(self, start: int, count: int) -> "Series":
         if start == 0 and count >= self.count:
@@ -60,6 +66,12 @@ class Series:
         width = len(Stream)
         numbers = np.arange(self.first * width, (self.first + self.count) * width, dtype=np.uint64)
         seeds = np.asarray(scramble(numbers * GOLDEN + np.uint64(self.key))).reshape(-1, width)  # type: ignore[arg-type]
-        # A player gets only half the bits, or it could undo the scramble and work out the board.
-        seeds[:, Stream.SEAT_0 :] >>= np.uint64(32)
+        seeds[:, Stream.SEAT_0 :] >>= np.uint64(32)  # every language can seed with 32 bits
+        if self.sealed:
+            seats = numbers.reshape(-1, width)[:, Stream.SEAT_0 :].tolist()
+            seeds[:, Stream.SEAT_0 :] = [list(map(self._hashed, each)) for each in seats]
         return seeds
+
+    def _hashed(self, number: int) -> int:
+        digest = hashlib.blake2b(number.to_bytes(8), key=self.key.to_bytes(8), digest_size=4)
+        return int.from_bytes(digest.digest())

@@ -1,7 +1,8 @@
 """The fast driver: one worker's referee and two seats, played by a game's batch kernel."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 from evaluator.mind import mind_type
 from evaluator.outside import Outsider
 from evaluator.roster import Contestant
+from evolver.arena.meter import Meter
 from evolver.arena.streams import Series, Stream
 from fleetgames.games import new_referee
 from fleetgames.jit import unchecked
@@ -34,6 +36,9 @@ class Bout(NamedTuple):
     @property
     def has_guest(self) -> bool:
         return any(isinstance(player, Outsider) for player in self.players)
+
+    def sealed(self) -> "Bout":
+        return self._replace(series=replace(self.series, sealed=True))
 
 
 class Played(NamedTuple):
@@ -64,7 +69,7 @@ class Table:
         self._deals: dict[Any, tuple[Seeds, Ints]] = {}
         self._batch: Any = None
 
-    def play(self, bout: Bout, stopped: Callable[[], bool] = lambda: False) -> Played:
+    def play(self, bout: Bout, meter: Meter | None = None) -> Played:
         players: Any = bout.players
         for mind, player in zip(self.minds, players, strict=False):
             mind.equip(player.knowledge)
@@ -74,24 +79,24 @@ class Table:
             seeds, layouts = self._deal(bout.series.part(start, MOST_DEALS_PER_CALL))
             results, done = played.results[start : start + len(seeds)], 0
             while done < len(seeds):
-                if stopped():
-                    raise InterruptedError
                 part = slice(done, done + (1 if bout.names else self.deals_per_call))
                 tape = self.tape if bout.names else self._no_tape
                 self._call(policies, layouts[part], seeds[part], results[part], tape)
                 if bout.names:
                     played.logs.extend(self._logs(bout, layouts[done], seeds[done], results[done]))
                 done = part.stop
+                if meter:
+                    meter.count(results[part].size)
         return played
 
     def _deal(self, series: Series) -> tuple[Seeds, Ints]:
         if series.layouts is not None:
-            return deal(self.referee, series)
+            return deal_games(self.referee, series)
         if len(self._deals) == DEALS_REMEMBERED:
             self._deals.clear()
-        key = series.key, series.first, series.count, series.generator
+        key = series.key, series.first, series.count, series.generator, series.sealed
         if key not in self._deals:
-            self._deals[key] = deal(self.referee, series)
+            self._deals[key] = deal_games(self.referee, series)
         return self._deals[key]
 
     def _call(self, policies: Any, layouts: Ints, *rest: Any) -> None:
@@ -103,9 +108,10 @@ class Table:
         self.deals_per_call = int(min(pace, 4 * self.deals_per_call, MOST_DEALS_PER_CALL)) or 1
 
     def _logs(self, bout: Bout, layouts: Ints, seeds: Seeds, results: Any) -> Iterator[Message]:
-        for tape, result, order in zip(self.tape, results, (1, -1), strict=False):
-            events = [self.referee.wire.write_event(event) for event in tape[: result["events"]]]
-            yield self.referee.log(named_seats(bout.names[::order], seeds), layouts, events, result)
+        for game, result in enumerate(results):
+            events = list(map(self.referee.wire.write_event, self.tape[game, : result["events"]]))
+            seats = named_seats(bout.names[:: -1 if game else 1], seeds[game])
+            yield self.referee.log(seats, layouts[game], events, result)
 
 
 def named_seats(names: Sequence[str], seeds: Seeds) -> list[tuple[str, int]]:
@@ -119,3 +125,15 @@ def deal(referee: Any, series: Series) -> tuple[Seeds, Ints]:
     if series.generator:
         return seeds, series.generator.deal(seeds[:, Stream.BOARD].copy(), referee.sampler)
     return seeds, referee.deal(seeds[:, Stream.BOARD].copy())
+
+
+def deal_games(referee: Any, series: Series) -> tuple[Seeds, Ints]:
+    """The seeds and layouts of each game, by deal and then by the first player's seat."""
+    seats = 2 if referee.mode == "duel" else 1
+    if not series.sealed:
+        seeds, layouts = deal(referee, series)
+        return seeds[:, None].repeat(seats, axis=1), layouts[:, None].repeat(seats, axis=1)
+    games = replace(series, first=seats * series.first, count=seats * series.count)
+    seeds, layouts = deal(referee, games)
+    shape = series.count, seats
+    return seeds.reshape(*shape, -1), layouts.reshape(*shape, *layouts.shape[1:])

@@ -14,6 +14,7 @@ from evaluator.mind import mind_type
 from evaluator.outside import MOVE_SECONDS
 from evaluator.roster import Baseline
 from evolver.arena.guests import Guests
+from evolver.arena.meter import Meter
 from evolver.arena.streams import Series
 from evolver.arena.table import Bout, Played, Table
 from fleetgames.errors import BadInputError, quote
@@ -40,7 +41,10 @@ def checked_workers(workers: int | None) -> int:
 
 
 class Arena:
-    """Plays bouts under fixed rules. Entering it compiles the game and starts the workers."""
+    """Plays bouts under fixed rules. Entering it compiles the game and starts the workers.
+
+    A bot that cannot give a first answer is bad input, unless the arena is `tolerant`.
+    """
 
     def __init__(
         self,
@@ -50,6 +54,7 @@ class Arena:
         cluster: "Cluster | None" = None,
         move_time: float = MOVE_SECONDS,
         generator: Any = None,
+        tolerant: bool = False,
     ) -> None:
         self.rules, self.mode, self.workers = rules, mode, checked_workers(workers)
         self.referee = new_referee(rules, mode)
@@ -57,29 +62,29 @@ class Arena:
         self.seats = 2 if mode == "duel" else 1
         self.games = 0
         self._cluster = cluster
-        self._guests = Guests(move_time)
-        self._stop = threading.Event()
+        self.guests = Guests(move_time, tolerant)
+        self.meter = Meter()
         self._exits = ExitStack()
 
     def __enter__(self) -> Self:
         if self._cluster:
             return self
         self._warm_up()
+        self.meter.begin("Playing")
         threads = Parallel(self.workers, backend="threading", batch_size=1, pre_dispatch="all")
         self._parallel = self._exits.enter_context(threads)
         return self
 
     def __exit__(self, failure: object, *_: object) -> None:
-        self._stop.set()
-        self._guests.dismiss(at_once=failure is not None)
+        self.meter.stopped = True
+        self.guests.dismiss(at_once=failure is not None)
         self._exits.close()
 
     def deals_for(self, games: int) -> int:
         return -(-games // self.seats)
 
     def play(self, bouts: Sequence[Bout]) -> list[Played]:
-        if self.generator:
-            bouts = [b._replace(series=replace(b.series, generator=self.generator)) for b in bouts]
+        bouts = list(map(self._prepared, bouts))
         if self._cluster:
             done = self._cluster.play(self.rules, self.mode, bouts)
         else:
@@ -87,8 +92,8 @@ class Arena:
                 delayed(play_task),
                 self.rules,
                 self.mode,
-                guests=self._guests,
-                stopped=self._stop.is_set,
+                guests=self.guests,
+                meter=self.meter,
             )
             done = self._parallel(map(job, share_out(bouts, self.workers)))
         parts: list[list[Played]] = [[] for _ in bouts]
@@ -97,6 +102,11 @@ class Arena:
                 parts[index].append(played)
         self.games += self.seats * sum(bout.series.count for bout in bouts)
         return [Played.joined(each) for each in parts]
+
+    def _prepared(self, bout: Bout) -> Bout:
+        if self.generator:
+            bout = bout._replace(series=replace(bout.series, generator=self.generator))
+        return bout.sealed() if bout.has_guest else bout
 
     def _warm_up(self) -> None:
         """Compiles on another thread, so that this one can answer Ctrl-C."""
@@ -142,14 +152,14 @@ def play_task(
     mode: Mode,
     task: Task,
     guests: Guests | None = None,
-    stopped: Callable[[], bool] = lambda: False,
+    meter: Meter | None = None,
 ) -> list[tuple[int, Played]]:
     if getattr(_local, "game", None) != (rules, mode):
         _local.table, _local.game = Table(rules, mode), (rules, mode)
 
     def play(bout: Bout) -> Played:
-        if guests and bout.has_guest:
-            return guests.play(_local.table.referee, bout, stopped)
-        return _local.table.play(bout, stopped)
+        if guests and meter and bout.has_guest:
+            return guests.play(_local.table.referee, bout, meter)
+        return _local.table.play(bout, meter)
 
     return [(index, play(bout)) for index, bout in task]

@@ -26,7 +26,8 @@ def play_batch(
     for deal in range(results.shape[0]):
         for swapped in range(results.shape[1]):
             seats = seated(players, swapped), seated(policies, swapped)
-            _play(states[0], seats[0], seats[1], layouts[deal], seeds[deal], tape[swapped])
+            game = deal, swapped
+            _play(states[0], seats[0], seats[1], layouts[game], seeds[game], tape[swapped])
             results[deal, swapped] = states[0].result
 
 

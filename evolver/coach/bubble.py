@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import numpy as np
-from deap import tools
 
 from evaluator.strategy import Strategy
 from evolver.arena.streams import Purpose
@@ -31,12 +30,12 @@ class BubbleSort(Method):
 
     def next_brood(self, brood: Brood, ranking: Ranking) -> Brood:
         ranked = [brood.population[member] for member in ranking.order]
-        third = len(ranked) // 3
+        third, mix = len(ranked) // 3, self.operators.cxUniform
         mixes = [
-            tools.cxUniform(list(ranked[at].weights), list(ranked[at + 1].weights), 0.5)[0]
+            mix(list(ranked[at].weights), list(ranked[at + 1].weights), 0.5)[0]
             for at in range(0, 2 * third, 2)
         ]
-        following = ranked[1 : len(ranked) - third] + [self.strategy(mix) for mix in mixes]
+        following = ranked[1 : len(ranked) - third] + list(map(self.strategy, mixes))
         return Brood([ranked[0], *map(self._mutated, following)])
 
     def _meet(self, pairs: list[list[Strategy]], judge: Judge, sweep: int) -> list[list[float]]:

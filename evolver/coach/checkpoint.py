@@ -76,7 +76,7 @@ def encode(checkpoint: Checkpoint) -> str:
         ]
         for _, each in feature_sets.values()
     ]
-    body = json.dumps(document)
+    body = json.dumps(document, allow_nan=False)
     return f'{{"sha256": "{_digest(body)}", "checkpoint":\n{body}\n}}\n'
 
 

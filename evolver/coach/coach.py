@@ -23,7 +23,7 @@ from evolver.coach.cma import Cma
 from evolver.coach.ga import Ga
 from evolver.coach.history import HistoryRow
 from evolver.coach.judge import Judge
-from evolver.coach.method import Method, seeded
+from evolver.coach.method import Method
 from evolver.coach.settings import Campaign
 from evolver.coach.weights import adopted, diversity
 from evolver.elo import mean_score, score_interval
@@ -55,8 +55,8 @@ def first_checkpoint(campaign: Campaign, beside: Path) -> Checkpoint:
         if founder is None or not any(founder.weights):
             raise BadInputError(f"start_from: {name} has no weight for any of these features.")
         founders.append(founder)
-    with seeded(derive(campaign.seed, Purpose.BREEDING)):
-        brood = method.first_brood(founders)
+    method.reseed(derive(campaign.seed, Purpose.BREEDING))
+    brood = method.first_brood(founders)
     (reference,) = players("reference", (str(campaign.reference),))
     return Checkpoint(
         campaign, brood, players("opponents.fixed", campaign.opponents.fixed), reference
@@ -77,11 +77,12 @@ class Coach:
         """Judges a generation and breeds the next. Also returns its best, and its history."""
         began, games_before = time.perf_counter(), self.arena.games
         campaign, generation = self.campaign, state.generation
+        self.arena.meter.begin(f"Generation {generation}")
         judge = Judge(campaign, self.arena, generation, self._veterans(state))
         ranking = self.method.rank(state.brood, judge)
         draw_share = judge.draw_share
-        with seeded(derive(campaign.seed, Purpose.BREEDING, generation)):
-            following = self.method.next_brood(state.brood, ranking)
+        self.method.reseed(derive(campaign.seed, Purpose.BREEDING, generation))
+        following = self.method.next_brood(state.brood, ranking)
         best = self.method.best(state.brood, ranking, following)
         strength = self._strength(best, state.reference, Purpose.PROGRESS, campaign.games.progress)
         provenance = self._provenance(generation, strength)
@@ -109,6 +110,7 @@ class Coach:
     def final_champion(self, state: Checkpoint) -> Champion:
         """The champion, measured once more on boards that nothing else has used."""
         games = self.campaign.games.strength
+        self.arena.meter.begin("Measuring the champion on fresh boards", games)
         strength = self._strength(state.hall[-1], state.reference, Purpose.STRENGTH, games)
         totals = {"generations": state.generation, "games": state.games, "strength": strength}
         return self._as_champion(state.hall[-1], state.provenance | totals)

@@ -3,8 +3,8 @@
 A new feature is named by its own expression, and one too long to be a name is not made.
 """
 
-import random
 from collections.abc import Callable, Mapping
+from random import Random
 
 from evaluator.features import Comparison, Feature
 from evaluator.measures import Measure
@@ -19,17 +19,18 @@ FIRST_WEIGHT = 0.7  # the spread of a new feature's weight
 Weights = dict[Slot, float]
 
 
-def with_changed_features(parent: Strategy, mode: Mode) -> Strategy:
+def with_changed_features(parent: Strategy, mode: Mode, dice: Random) -> Strategy:
     weights, features = parent.by_slot(), parent.feature_set
-    kind = random.choice(features.mind.kinds_in_play(mode, features.candidates))
-    slot = random.choice(features.slots)
+    kind = dice.choice(features.mind.kinds_in_play(mode, features.candidates))
+    slot = dice.choice(features.slots)
+    measures = [each for each in features.mind.measures if each.exists_for(kind)]
     changes: list[Callable[[], object]] = [
-        lambda: _move_threshold(weights, slot),
-        lambda: _add(weights, kind, [m for m in features.mind.measures if m.exists_for(kind)]),
-        lambda: _join(weights, slot),
-        lambda: _drop(weights),
+        lambda: _move_threshold(weights, slot, dice),
+        lambda: _add(weights, kind, measures, dice),
+        lambda: _join(weights, slot, dice),
+        lambda: _drop(weights, dice),
     ]
-    random.choice(changes)()
+    dice.choice(changes)()
     return rebuilt(parent, weights)
 
 
@@ -43,7 +44,7 @@ def rebuilt(parent: Strategy, weights: Mapping[Slot, float]) -> Strategy:
     return Strategy.from_slots(parent.feature_set, dict(in_order))
 
 
-def _move_threshold(weights: Weights, slot: Slot) -> None:
+def _move_threshold(weights: Weights, slot: Slot, dice: Random) -> None:
     comparisons = list(slot.feature.comparisons)
     movable = [
         index
@@ -52,33 +53,33 @@ def _move_threshold(weights: Weights, slot: Slot) -> None:
         and each.measure.span.high - each.measure.span.low > each.measure.span.step
     ]
     if movable:
-        index = random.choice(movable)
+        index = dice.choice(movable)
         measure, operator, constant = comparisons[index]
         low, high, step = measure.span
-        shift = max(abs(random.gauss(0, NUDGE * (high - low))), step) * random.choice((-1, 1))
+        shift = max(abs(dice.gauss(0, NUDGE * (high - low))), step) * dice.choice((-1, 1))
         comparisons[index] = Comparison(measure, operator, _on_grid(measure, constant + shift))
         if _put(weights, slot.kind, comparisons, weights[slot]):
             del weights[slot]
 
 
-def _add(weights: Weights, kind: str, measures: list[Measure]) -> None:
-    measure = random.choice(measures)
+def _add(weights: Weights, kind: str, measures: list[Measure], dice: Random) -> None:
+    measure = dice.choice(measures)
     low, high, step = measure.span
-    threshold = _on_grid(measure, random.uniform(low + step, high))
-    comparison = Comparison(measure, random.choice((">=", "<")), threshold)
-    _put(weights, kind, [comparison], random.gauss(0, FIRST_WEIGHT))
+    threshold = _on_grid(measure, dice.uniform(low + step, high))
+    comparison = Comparison(measure, dice.choice((">=", "<")), threshold)
+    _put(weights, kind, [comparison], dice.gauss(0, FIRST_WEIGHT))
 
 
-def _join(weights: Weights, slot: Slot) -> None:
-    other = random.choice([each for each in weights if each.kind == slot.kind])
+def _join(weights: Weights, slot: Slot, dice: Random) -> None:
+    other = dice.choice([each for each in weights if each.kind == slot.kind])
     ours, theirs = slot.feature.comparisons, other.feature.comparisons
     if ours and theirs and not {c.measure for c in ours} & {c.measure for c in theirs}:
-        _put(weights, slot.kind, sorted(ours + theirs), random.gauss(0, FIRST_WEIGHT))
+        _put(weights, slot.kind, sorted(ours + theirs), dice.gauss(0, FIRST_WEIGHT))
 
 
-def _drop(weights: Weights) -> None:
+def _drop(weights: Weights, dice: Random) -> None:
     """The lighter of two picks goes."""
-    picks = random.choices(list(weights), k=2)
+    picks = dice.choices(list(weights), k=2)
     del weights[min(picks, key=lambda slot: abs(weights[slot]))]
 
 

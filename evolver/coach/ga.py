@@ -1,11 +1,9 @@
 """The genetic algorithm, on DEAP's operators."""
 
 import logging
-import random
 from collections.abc import Sequence
-from functools import partial
 
-from deap import base, tools
+from deap import base
 
 from evaluator.strategy import Strategy
 from evolver.coach.feature_search import rebuilt, with_changed_features
@@ -14,10 +12,10 @@ from evolver.coach.method import Brood, Method
 from evolver.coach.weights import diversity, side_by_side
 
 SCATTER = 0.7
-CROSSOVERS = {
-    "uniform": partial(tools.cxUniform, indpb=0.5),
-    "two_point": tools.cxTwoPoint,
-    "blend": partial(tools.cxBlend, alpha=0.25),
+CROSSOVERS: dict[str, tuple[str, dict[str, float]]] = {
+    "uniform": ("cxUniform", {"indpb": 0.5}),
+    "two_point": ("cxTwoPoint", {}),
+    "blend": ("cxBlend", {"alpha": 0.25}),
 }
 
 log = logging.getLogger("fleetcoach")
@@ -51,7 +49,7 @@ class Ga(Method):
         return Brood(elite + children)
 
     def _parents(self, ranked: Sequence[Strategy], count: int) -> list[Strategy]:
-        settings = self.campaign.ga
+        settings, tools = self.campaign.ga, self.operators
         contenders = [_Contender(each, len(ranked) - place) for place, each in enumerate(ranked)]
         if settings.selection == "tournament":
             chosen = tools.selTournament(contenders, count, settings.tournament_size)
@@ -63,13 +61,14 @@ class Ga(Method):
 
     def _crossed(self, mother: Strategy, father: Strategy) -> Strategy:
         settings = self.campaign.ga
-        if random.random() >= settings.crossover_rate:
+        if self.dice.random() >= settings.crossover_rate:
             return mother
         slots, genes = side_by_side([mother, father])
         if len(slots) < 2:
             return mother
+        operator, arguments = CROSSOVERS[settings.crossover]
         # As lists: DEAP swaps in place, and swapping slices of NumPy arrays loses genes.
-        child, _ = CROSSOVERS[settings.crossover](*genes.tolist())
+        child, _ = getattr(self.operators, operator)(*genes.tolist(), **arguments)
         if not self.campaign.feature_search.rate:
             return Strategy.of(mother.feature_set, child)
         inherited = {slot: weight for slot, weight in zip(slots, child, strict=True) if weight}
@@ -77,6 +76,6 @@ class Ga(Method):
 
     def _mutated(self, parent: Strategy) -> Strategy:
         settings, rate = self.campaign.ga, self.campaign.feature_search.rate
-        if rate and random.random() < rate:
-            parent = with_changed_features(parent, self.campaign.mode)
+        if rate and self.dice.random() < rate:
+            parent = with_changed_features(parent, self.campaign.mode, self.dice)
         return self.mutated(parent, settings.mutation_rate, settings.mutation_sigma)

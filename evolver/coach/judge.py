@@ -26,7 +26,7 @@ class Ranking:
 
 
 class Judge:
-    """Judges one generation. Everyone on trial meets the same opponents on the same boards."""
+    """Judges one generation. All meet the same opponents, and but for bots on the same boards."""
 
     def __init__(
         self, campaign: Campaign, arena: Arena, generation: int, veterans: Sequence[Contestant]
@@ -72,12 +72,14 @@ class Judge:
         """Each player's mean merit over about `games` games, shared among the opponents."""
         tables = [(each,) for each in opponents] if self.arena.mode == "duel" else [()]
         deals = -(-self.arena.deals_for(games) // len(tables))
-        series = [self.series(deals, *path, number) for number in range(len(tables))]
-        bouts = [
-            Bout((player, *rivals), boards)
-            for player in players
-            for rivals, boards in zip(tables, series, strict=True)
-        ]
+        shared = [self.series(deals, *path, number) for number in range(len(tables))]
+        bouts = []
+        for place, player in enumerate(players):
+            for number, rivals in enumerate(tables):
+                bout = Bout((player, *rivals), shared[number])
+                if bout.has_guest:  # it would know the boards from the players before
+                    bout = bout._replace(series=self.series(deals, *path, number, place))
+                bouts.append(bout)
         merits = self.play(bouts).reshape(len(players), -1).mean(axis=1)
         search = self.campaign.feature_search
         if search.rate:

@@ -1,17 +1,14 @@
 """What a search method offers the coach."""
 
-import random
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-
-import numpy as np
-from deap import tools
+from random import Random
 
 from evaluator.knowledge import NOTHING, Knowledge
 from evaluator.strategy import FeatureSet, Strategy
 from evolver.coach.judge import Judge, Ranking
+from evolver.coach.operators import operators_drawing_from
 from evolver.coach.settings import Campaign
 from evolver.coach.weights import normalised
 from fleetgames.records import Doubles
@@ -26,11 +23,16 @@ class Brood:
 
 
 class Method(ABC):
-    """Methods keep no state of their own, so a `Brood` is all that a checkpoint needs."""
+    """A `Brood` is all that a checkpoint needs: the coach reseeds a method for each generation."""
 
     def __init__(self, campaign: Campaign, knowledge: Knowledge = NOTHING) -> None:
         self.campaign = campaign
         self.feature_set = replace(campaign.feature_set(), knowledge=knowledge)
+        self.dice = Random(0)
+        self.operators = operators_drawing_from(self.dice)
+
+    def reseed(self, key: int) -> None:
+        self.dice.seed(key)
 
     @abstractmethod
     def first_brood(self, founders: Sequence[Strategy]) -> Brood: ...
@@ -55,23 +57,10 @@ class Method(ABC):
         """The founders and variations of them, or with none, random players."""
         size, slots = self.campaign.population, self.feature_set.slots
         if not founders:
-            return [self.strategy(random.gauss(0, 1) for _ in slots) for _ in range(size)]
+            return [self.strategy(self.dice.gauss(0, 1) for _ in slots) for _ in range(size)]
         kin = [self.strategy(each.weights) for each in founders]
-        return [*kin, *(vary(random.choice(kin)) for _ in range(size))][:size]
+        return [*kin, *(vary(self.dice.choice(kin)) for _ in range(size))][:size]
 
     def mutated(self, parent: Strategy, rate: float, sigma: float) -> Strategy:
-        (genes,) = tools.mutGaussian(list(parent.weights), 0.0, sigma, rate)
+        (genes,) = self.operators.mutGaussian(list(parent.weights), 0.0, sigma, rate)
         return self.strategy(genes, parent.feature_set)
-
-
-@contextmanager
-def seeded(key: int) -> Iterator[None]:
-    """DEAP draws from the global generators. Seed them, and give the caller its own back."""
-    python_state, numpy_state = random.getstate(), np.random.get_state()
-    random.seed(key)
-    np.random.seed(divmod(key, 2**32))
-    try:
-        yield
-    finally:
-        random.setstate(python_state)
-        np.random.set_state(numpy_state)

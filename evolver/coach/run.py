@@ -10,6 +10,8 @@ from typing import Any
 
 from evaluator.outside import MOVE_SECONDS, PREFIX, Outsider
 from evolver.arena.guests import check_move_time
+from evolver.arena.streams import Purpose, Series, derive
+from evolver.arena.table import Bout
 from evolver.arena.workers import Arena, checked_workers
 from evolver.coach.checkpoint import Checkpoint
 from evolver.coach.coach import Coach, first_checkpoint
@@ -82,6 +84,7 @@ class Run:
         if first:
             first = replace(first, guests=list(map(str, guests)))
             _check_opponents(first)
+            self._audition(guests, first)
         with self._connection() as cluster:
             folder = self._folder(first)
             with folder.locked():
@@ -118,6 +121,13 @@ class Run:
             raise BadInputError("an outside bot runs on this machine only. Leave out --cluster.")
         check_move_time(self.move_time)
         return [Outsider.of(name) for name in self.opponents]
+
+    def _audition(self, guests: Sequence[Outsider], first: Checkpoint) -> None:
+        """A bot that cannot answer is refused before a folder is made."""
+        if guests:
+            series = Series(derive(first.campaign.seed, Purpose.AUDITION), 1)
+            with Arena(first.campaign.game_rules(), "duel", 1, move_time=self.move_time) as arena:
+                arena.play([Bout((guest, first.brood.population[0]), series) for guest in guests])
 
     def _connection(self) -> AbstractContextManager[Any]:
         if self.cluster is None:

@@ -90,6 +90,9 @@ def _show(results: list["Comparison"]) -> None:
         title=results[0].players[0],
     )
     if len(results) > 1:
+        for each in results:
+            if any(each.forfeits):
+                show("Games forfeited against {}: {} to {}".format(each.players[1], *each.forfeits))
         return
     (match,) = results
     show()
@@ -97,6 +100,8 @@ def _show(results: list["Comparison"]) -> None:
     show(f"Likelihood of superiority: {match.los:.1%}")
     show(f"Pairs giving 0, 0.5, 1, 1.5 and 2 points: {', '.join(map(str, match.pairs))}")
     show("Mean {}: {:.1f} against {:.1f}".format(match.score_name, *match.mean_scores))
+    if not match.paired:
+        show("Each game had its own board and luck, because a player can remember them.")
     if any(match.forfeits):
         show("Games forfeited: {} against {}".format(*match.forfeits))
     if match.unfinished:

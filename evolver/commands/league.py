@@ -39,8 +39,9 @@ def league(
         show_json(result)
         return
     places = list(enumerate(result.table, 1))
+    forfeited = any(row.forfeits for row in result.table)
     show_table(
-        ("", "player", "Elo", "95% interval", "games"),
+        ("", "player", "Elo", "95% interval", "games", *["forfeits"] * forfeited),
         (
             (
                 place,
@@ -48,6 +49,7 @@ def league(
                 f"{round(row.elo):+}",
                 span_text(row.elo_low, row.elo_high, "+.0f"),
                 f"{row.games:,}",
+                *[f"{row.forfeits:,}"] * forfeited,
             )
             for place, row in places
         ),

@@ -12,7 +12,7 @@ from evolver.arena.workers import Arena
 from evolver.coach.bubble import BubbleSort
 from evolver.coach.ga import Ga
 from evolver.coach.judge import Judge, Ranking
-from evolver.coach.method import Brood, seeded
+from evolver.coach.method import Brood
 from evolver.coach.settings import checked_campaign, find_campaign, load_campaign
 from evolver.coach.weights import adopted
 from evolver.solo import solo
@@ -92,8 +92,7 @@ def test_a_population_that_learns_to_pass_is_told_why(tmp_path, caplog):
 
 def test_twins_get_the_same_fitness_and_leaders_more_games():
     campaign = checked_campaign(TINY_CAMPAIGN, {})
-    with seeded(1):
-        population = Ga(campaign).first_brood([]).population[:4] * 2
+    population = Ga(campaign).first_brood([]).population[:4] * 2
     with Arena(campaign.game_rules(), "duel") as arena:
         ranking = Judge(campaign, arena, 0, []).rank(population)
     assert ranking.fitness[:4].tolist() == ranking.fitness[4:].tolist()
@@ -107,9 +106,9 @@ def test_twins_get_the_same_fitness_and_leaders_more_games():
 def test_breeding_keeps_the_elite_and_mixes_the_rest(selection, crossover):
     operators = {"selection": selection, "crossover": crossover, "mutation_rate": 0, "elite": 3}
     ga = Ga(checked_campaign(TINY_CAMPAIGN, {"ga": operators, "population": 30}))
-    with seeded(1):
-        parents = ga.first_brood([]).population
-        children = ga.next_brood(Brood(parents), Ranking(list(range(30)), np.zeros(30))).population
+    ga.reseed(1)
+    parents = ga.first_brood([]).population
+    children = ga.next_brood(Brood(parents), Ranking(list(range(30)), np.zeros(30))).population
     assert children[:3] == parents[:3]
     assert len(children) == 30
     nearest = [max(np.corrcoef(c.vector, p.vector)[0, 1] for p in parents) for c in children]
@@ -142,8 +141,7 @@ def test_the_original_coach_sorts_by_games_and_replaces_the_bottom_third():
     with Arena(campaign.game_rules(), "solo") as arena:
         ranking = coach.rank(Brood(players), Judge(campaign, arena, 0, []))
     assert ranking.order[0] == 5
-    with seeded(1):
-        following = coach.next_brood(Brood(players), ranking).population
+    following = coach.next_brood(Brood(players), ranking).population
     for survivor, member in zip(following[:4], ranking.order, strict=False):
         assert survivor.vector == pytest.approx(players[member].vector, abs=0.002)
     from_the_leader = np.sign(following[4].vector) == np.sign(strong.vector)

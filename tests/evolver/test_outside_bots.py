@@ -1,5 +1,8 @@
 import json
+import os
 import shlex
+import signal
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -9,8 +12,11 @@ import pytest
 
 from evaluator import load_player
 from evolver import compare
+from evolver.arena.streams import Purpose, Series, derive
+from evolver.arena.table import Bout, Table
 from fleetgames.documents import format_yaml
-from tests.support import ROOT, TINY_CAMPAIGN
+from fleetgames.games import load_rules
+from tests.support import ROOT, TINY_CAMPAIGN, contestant
 
 EXAMPLE = "cmd:" + shlex.join([sys.executable, str(ROOT / "examples/bot.py")])
 # It passes once, starts a child of its own, and then misbehaves.
@@ -37,6 +43,19 @@ def is_running(pid):
         return False
 
 
+def soon(condition, seconds=10):
+    deadline = time.monotonic() + seconds
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return condition()
+
+
+def example_that(on_end):
+    source = (ROOT / "examples/bot.py").read_text()
+    Path("changed.py").write_text(f'{source}    elif message["type"] == "end":\n        {on_end}\n')
+    return "cmd:" + shlex.join([sys.executable, "-u", "changed.py"])
+
+
 @pytest.mark.parametrize("preset", ["471-arena", "classic", "seawars"])
 def test_the_example_bot_plays_every_game(preset):
     result = compare("champion", EXAMPLE, preset, games=4)
@@ -45,23 +64,12 @@ def test_the_example_bot_plays_every_game(preset):
 
 def test_our_own_bot_plays_the_same_games_from_outside(cli):
     ours = "cmd:" + shlex.join([sys.executable, "-m", "evolver", "bot", "champion"])
-    games = []
-    for player in ("champion", ours):
-        cli(
-            "compare",
-            player,
-            "parity",
-            "--rules",
-            "classic-sunk",
-            "--games",
-            4,
-            "--log",
-            "log",
-            "--workers",
-            1,
-        )
-        games.append([json.loads(line)["events"] for line in Path("log").read_text().splitlines()])
-    assert games[0] == games[1]
+    cli("compare", ours, "parity", "--rules", "classic-sunk", "--games", 4, "--log", "log")
+    outside = [json.loads(line)["events"] for line in Path("log").read_text().splitlines()]
+    rules = load_rules("classic-sunk")
+    players = tuple(contestant(name, rules, "duel") for name in ("champion", "parity"))
+    bout = Bout(players, Series(derive(0, Purpose.MATCH), 2, sealed=True), ("a", "b"))
+    assert outside == [game["events"] for game in Table(rules, "duel").play(bout).logs]
 
 
 @pytest.mark.parametrize(
@@ -85,11 +93,8 @@ def test_a_bad_bot_forfeits_each_game_and_leaves_nothing_running(cli, caplog, mi
     forfeits = [json.loads(line)["forfeit"] for line in Path("log").read_text().splitlines()]
     assert [(each["seat"], reason in each["reason"]) for each in forfeits] == [(0, True), (1, True)]
     children = list(map(int, Path("children").read_text().split()))
-    deadline = time.monotonic() + 10
-    while any(map(is_running, children)) and time.monotonic() < deadline:
-        time.sleep(0.05)
     assert len(children) == 2
-    assert not any(map(is_running, children))
+    assert soon(lambda: not any(map(is_running, children)))
 
 
 def test_a_forfeited_solo_game_is_unfinished_and_never_flatters(cli):
@@ -129,3 +134,89 @@ def test_a_command_in_a_file_is_refused(cli, key):
 
 def test_a_missing_program_is_bad_input(cli):
     assert cli("compare", "hunter", "cmd:no-such-program-here").status == 2
+
+
+@pytest.mark.parametrize(
+    "command", [("compare", "hunter", "--sprt", "0,10"), ("solo",), ("evolve", "--opponent")]
+)
+def test_a_bot_that_cannot_answer_stops_the_command(cli, command):
+    result = cli(*command, "cmd:" + shlex.join([sys.executable, "typo.py"]))
+    assert (result.status, result.out) == (2, "")
+    assert "gave no first answer" in result.err
+    assert "typo.py': [Errno 2]" in result.err
+    assert not list(Path().iterdir())
+
+
+def test_a_league_goes_on_and_shows_forfeits(cli):
+    league = ("league", "hunter", "idle", "cmd:false", "--games", 2)
+    assert [row["forfeits"] for row in cli(*league, "--json").json["table"]] == [0, 0, 4]
+    assert "forfeits" in cli(*league).out
+
+
+@pytest.mark.parametrize(
+    ("on_end", "warning"),
+    [
+        ("break", None),
+        ("__import__('time').sleep(0.15); break", None),
+        ("raise KeyError('late')", "between two games it exited with status 1"),
+        ("print('good game')", "wrote 'good game' after a game had ended"),
+        ("__import__('time').sleep(0.15); print('gg')", "wrote 'gg' after a game had ended"),
+        ("""print('{"do": "pass"}')""", "after a game had ended"),
+    ],
+)
+def test_what_a_bot_does_on_end_costs_it_no_game(cli, caplog, on_end, warning):
+    match = ("random", "--rules", "classic", "--games", 6, "--workers", 1, "--json")
+    usual = cli("compare", EXAMPLE, *match).json
+    changed = cli("compare", example_that(on_end), *match).json
+    assert (changed["forfeits"], changed["mean_scores"]) == ([0, 0], usual["mean_scores"])
+    assert warning in caplog.text if warning else not caplog.text
+
+
+def test_a_bot_that_does_not_flush_is_named_early(cli, caplog, monkeypatch):
+    monkeypatch.setattr("evaluator.outside.HINT_SECONDS", 0.2)
+    monkeypatch.setattr("evaluator.outside.FIRST_ANSWER_SECONDS", 0.5)
+    assert cli("solo", "cmd:sleep 60", "--move-time", 0.5).status == 2
+    assert "flush" in caplog.text
+
+
+def test_a_script_is_found_at_home(cli, monkeypatch):
+    monkeypatch.setenv("HOME", str(ROOT / "examples"))
+    assert cli("solo", f"cmd:{shlex.quote(sys.executable)} ~/bot.py", "--games", 1).status == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "advice"),
+    [
+        ("cmd:./crlf.py", "Windows line ends"),
+        ("cmd:ann.py", '"cmd:python ann.py"'),
+        ("ann.py", '"cmd:python ann.py"'),
+        ("sh ann.py", "put cmd: before it"),
+    ],
+)
+def test_a_misnamed_bot_gets_advice(cli, name, advice):
+    Path("ann.py").write_text((ROOT / "examples/bot.py").read_text())
+    Path("crlf.py").write_bytes(b"#!/usr/bin/env python3\r\nprint()\r\n")
+    Path("crlf.py").chmod(0o755)
+    result = cli("league", name, "hunter")
+    assert (result.status, advice in result.err) == (2, True)
+
+
+def test_bots_are_refused_where_they_cannot_run(cli, monkeypatch):
+    monkeypatch.setattr("evaluator.outside.SUPPORTED", False)
+    assert "need Linux or macOS" in cli("solo", EXAMPLE).err
+
+
+@pytest.mark.parametrize("stop", [signal.SIGHUP, signal.SIGKILL])
+def test_a_busy_bot_does_not_outlive_the_command(tmp_path, stop):
+    busy = "cmd:sh -c 'echo $$ > pid.new; mv pid.new pid; exec sleep 100'"
+    command = [sys.executable, "-m", "evolver", "solo", busy, "--games", "1"]
+    with subprocess.Popen(
+        command,
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(ROOT)},
+        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
+    ) as ours:
+        assert soon((tmp_path / "pid").exists, 200)
+        time.sleep(0.5)
+        ours.send_signal(stop)
+    assert soon(lambda: not is_running(int((tmp_path / "pid").read_text())))

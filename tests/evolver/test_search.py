@@ -1,3 +1,9 @@
+import random
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -7,7 +13,7 @@ from evolver.coach.cma import Cma
 from evolver.coach.feature_search import with_changed_features
 from evolver.coach.ga import Ga
 from evolver.coach.judge import Ranking
-from evolver.coach.method import Brood, seeded
+from evolver.coach.method import Brood
 from evolver.coach.settings import checked_campaign
 from evolver.coach.weights import diversity
 from fleetgames.games import GAMES
@@ -17,11 +23,10 @@ from tests.support import TINY_CAMPAIGN
 def test_cma_finds_a_direction_and_stays_normalised():
     cma = Cma(checked_campaign({"rules": "classic", "mode": "solo", "population": 16}, {}))
     goal = np.linspace(-1, 2, len(cma.feature_set.slots))
-    with seeded(1):
-        brood = cma.first_brood([])
-        for _ in range(80):
-            fitness = np.array([each.vector @ goal for each in brood.population])
-            brood = cma.next_brood(brood, Ranking(np.argsort(-fitness).tolist(), fitness))
+    brood = cma.first_brood([])
+    for _ in range(80):
+        fitness = np.array([each.vector @ goal for each in brood.population])
+        brood = cma.next_brood(brood, Ranking(np.argsort(-fitness).tolist(), fitness))
     centre = brood.memory["centroid"]
     assert np.corrcoef(centre, goal)[0, 1] > 0.99
     assert np.mean(centre**2) == pytest.approx(1)
@@ -31,9 +36,8 @@ def test_cma_finds_a_direction_and_stays_normalised():
 @pytest.mark.parametrize(("floor", "revived"), [(0.15, True), (0, False)])
 def test_a_population_of_clones_is_scattered(floor, revived):
     ga = Ga(checked_campaign({"ga": {"mutation_rate": 0, "min_diversity": floor}}, {}))
-    with seeded(1):
-        clones = ga.first_brood([]).population[:1] * 64
-        following = ga.next_brood(Brood(clones), Ranking(list(range(64)), np.zeros(64))).population
+    clones = ga.first_brood([]).population[:1] * 64
+    following = ga.next_brood(Brood(clones), Ranking(list(range(64)), np.zeros(64))).population
     assert (diversity(following) > 0.3) == revived
     assert following[0] == clones[0]
 
@@ -41,13 +45,12 @@ def test_a_population_of_clones_is_scattered(floor, revived):
 @pytest.mark.parametrize("game", GAMES)
 def test_changed_features_always_make_a_valid_champion(tmp_path, game):
     campaign, growth = checked_campaign({"rules": {"game": game}}, {}), set()
-    with seeded(1):
-        strategy = Ga(campaign).first_brood([]).population[0]
-        for _ in range(300):
-            before, strategy = strategy, with_changed_features(strategy, "duel")
-            new = set(strategy.feature_set.slots) - set(before.feature_set.slots)
-            joined = any(len(slot.feature.comparisons) > 1 for slot in new)
-            growth.add((len(strategy.weights) - len(before.weights), len(new), joined))
+    strategy, dice = Ga(campaign).first_brood([]).population[0], random.Random(1)
+    for _ in range(300):
+        before, strategy = strategy, with_changed_features(strategy, "duel", dice)
+        new = set(strategy.feature_set.slots) - set(before.feature_set.slots)
+        joined = any(len(slot.feature.comparisons) > 1 for slot in new)
+        growth.add((len(strategy.weights) - len(before.weights), len(new), joined))
     assert growth >= {(0, 1, False), (1, 1, False), (1, 1, True), (-1, 0, False)}
     Champion(campaign.game_rules(), "duel", strategy).save(tmp_path / "evolved.yaml")
     assert load_champion(tmp_path / "evolved.yaml").strategy == strategy
@@ -64,3 +67,65 @@ def test_a_price_keeps_features_few(tmp_path):
         result = run_campaign(TINY_CAMPAIGN, tmp_path / str(price), overrides=settings)
         sizes.append(len(load_champion(tmp_path / result.champion).strategy.feature_set.features))
     assert sizes[1] < sizes[0] - 3
+
+
+DISTRACTIONS = ["edge > 0", "corner > 0", "edge_distance > 2", "beside_sunk > 0"]
+
+
+def few_features(count, population):
+    features = {"shoot": {"good": "chance_ratio >= 1"}}
+    features["shoot"] |= {f"other{n}": text for n, text in enumerate(DISTRACTIONS[: count - 1])}
+    settings = {"rules": "classic", "mode": "solo", "method": "cma", "features": features}
+    return settings | {"population": population}
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("population", [2, 3, 8, 64, 200, 500])
+@pytest.mark.parametrize("count", [1, 2, 3, 4, 5])
+def test_cma_with_few_features_stays_finite_and_finds_the_best(count, population):
+    cma = Cma(checked_campaign(few_features(count, population), {}))
+    brood, leading = cma.first_brood([]), []
+    for _ in range(100):
+        fitness = np.array([each.weights[0] for each in brood.population])
+        brood = cma.next_brood(brood, Ranking(np.argsort(-fitness).tolist(), fitness))
+        assert all(np.isfinite(each).all() for each in brood.memory.values())
+        leading.append(brood.memory["centroid"][0] / count**0.5)
+    assert np.median(leading[-20:]) > 0.9
+
+
+def test_a_cma_campaign_with_two_features_converges(tmp_path):
+    games = {"fitness": 4, "rounds": 1, "title": 8, "progress": 8, "strength": 100}
+    result = run_campaign(few_features(2, 64) | {"generations": 40, "games": games}, tmp_path / "a")
+    champion = load_champion(Path(result.champion))
+    good, other = champion.strategy.weights
+    assert abs(other) < good < 1.5
+    assert champion.provenance["strength"]["mean"] < 50
+
+
+def test_cma_starts_again_from_a_stored_search_that_blew_up():
+    cma = Cma(checked_campaign(few_features(2, 8), {}))
+    brood = cma.first_brood([])
+    broken = replace(brood, memory=brood.memory | {"sigma": np.array(np.nan)})
+    following = cma.next_brood(broken, Ranking(list(range(8)), np.arange(8.0)))
+    assert all(np.isfinite(each).all() for each in following.memory.values())
+
+
+def test_a_weight_that_is_not_a_number_makes_no_strategy():
+    with pytest.raises(FloatingPointError):
+        Cma(checked_campaign(few_features(2, 8), {})).strategy([np.nan, 1])
+
+
+@pytest.mark.parametrize(
+    "settings", [{"feature_search": {"rate": 0.5}}, {"method": "cma"}, {"method": "seawars"}]
+)
+def test_other_threads_cannot_change_a_campaign(tmp_path, settings):
+    def evolved(name):
+        run_campaign(TINY_CAMPAIGN | settings, tmp_path / name, workers=1)
+        return load_champion(tmp_path / name / "generations" / "0003.yaml").strategy
+
+    alone = evolved("alone")
+    with ThreadPoolExecutor() as threads:
+        runs = [threads.submit(evolved, name) for name in "ab"]
+        while not all(run.done() for run in runs):
+            random.seed(), np.random.seed(), time.sleep(0.0001)
+    assert [run.result() for run in runs] == [alone, alone]

@@ -58,3 +58,10 @@ def test_streams_never_coincide():
     seeds = np.concatenate([Series(key, 50).seeds().ravel() for key in keys])
     assert len(set(seeds.tolist())) == len(seeds)
     assert Series(5, 9).part(4, 2).seeds().tolist() == Series(5, 9).seeds()[4:6].tolist()
+
+
+def test_the_interval_fits_games_that_share_nothing():
+    """The first seat wins more often here, as it does in real games."""
+    wins = np.random.default_rng(1).random((400, 100, 2)) < (0.7, 0.5)
+    intervals = [score_interval(np.bincount(2 * each.sum(axis=1), minlength=5)) for each in wins]
+    assert np.mean([low <= 0.6 <= high for low, high in intervals]) == pytest.approx(0.95, abs=0.03)
