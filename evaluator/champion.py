@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from evaluator.feature_sets import check_feature_count, checked_kind, checked_slot, read_feature
-from evaluator.features import Feature
+from evaluator.features import Feature, warn_of_impossible
 from evaluator.knowledge import NOTHING, Knowledge
 from evaluator.mind import ALL_CANDIDATES, mind_type
 from evaluator.scorer import MAX_WEIGHT
@@ -17,7 +17,7 @@ from fleetgames.errors import BadInputError, blaming, quote, suggest
 from fleetgames.files import write_atomically
 from fleetgames.games import load_rules
 from fleetgames.rules import Mode, Rules
-from fleetgames.schema import AnyCase, Number, Settings, Whole, lower, lower_keys
+from fleetgames.schema import AnyCase, Number, Settings, Whole, lower, lower_keys, unquoted
 
 FORMAT = 1
 HEADING = "# A fleetcoach champion. Weights may be edited. Keep `provenance: {...}` at the end.\n"
@@ -70,6 +70,9 @@ def load_champion(path: Path) -> Champion:
         with blaming("rules"):
             rules = load_rules(file.rules)
         strategy = read_strategy(rules.game, file.candidates, file.features, file.weights)
+        # A feature search names its features by their expressions, and may well make idle ones.
+        written = (each for each in strategy.feature_set.features if each.name != each.expression)
+        warn_of_impossible(written, path)
         for key, part in file.belief:
             if part is not None and key not in strategy.feature_set.mind.knows:
                 raise BadInputError(f"belief.{key}: a player of {rules.game} has no use for this.")
@@ -112,7 +115,7 @@ def _whole_champion(document: Any) -> dict[str, Any]:
     document = lower_keys(document)
     if not isinstance(document, dict) or "format" not in document:
         raise BadInputError("this is not a champion file, or it is cut off: it has no `format`.")
-    if document["format"] != FORMAT:
+    if unquoted(document["format"]) != FORMAT:
         raise BadInputError(
             f"format: {quote(document['format'])} is not {FORMAT}, which this version reads. "
             "A newer fleetcoach may read it."

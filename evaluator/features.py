@@ -1,22 +1,27 @@
 """Features: named booleans such as `turn > 40 and ship_chance >= 0.5`. Parsed, never evaluated."""
 
-import re
+import logging
+import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import eq, ge, gt, le, lt, ne
 from typing import NamedTuple
 
 import numpy as np
 
-from evaluator.measures import Measure
+from evaluator.expressions import ALWAYS, comparisons_in
+from evaluator.measures import FLAG, FRACTION, Measure
 from evaluator.scorer import MAX_COMPARISONS
 from fleetgames.documents import DECIMAL
 from fleetgames.errors import BadInputError, quote, suggest
 
-ALWAYS = "always"
-OPERATORS = ("<=", ">=", "==", "!=", "<", ">")
-COMPARISON = re.compile(rf"(\w+) ?({'|'.join(OPERATORS)}) ?(\S+)")
+OPERATORS = {"<=": le, ">=": ge, "==": eq, "!=": ne, "<": lt, ">": gt}
+TRUTHS = ("false", "true")
 LARGEST_CONSTANT = 1e30
 LONGEST_EXPRESSION = 500
+
+log = logging.getLogger("fleetcoach")
 
 
 class Comparison(NamedTuple):
@@ -65,29 +70,59 @@ def parse_feature(name: str, expression: object, measures: type[Measure]) -> Fea
         raise BadInputError(
             f"expected a comparison such as `turn > 10`, or `{ALWAYS}`, found {quote(expression)}."
         )
-    return Feature(name, _parse(" ".join(expression.lower().split()), measures))
+    return Feature(name, _parse(expression, measures))
+
+
+def warn_of_impossible(features: Iterable[Feature], where: object) -> None:
+    for feature in features:
+        for measure in dict.fromkeys(each.measure for each in feature.comparisons):
+            if not _can_hold([each for each in feature.comparisons if each.measure is measure]):
+                low, high, _, strict = measure.span
+                why = f"runs from {low} to {high}" if strict else "cannot meet all of that"
+                what = f"{quote(feature.name)} ({feature.expression})"
+                log.warning("%s: %s can never be true: %s %s.", where, what, measure.name, why)
+
+
+def _can_hold(comparisons: list[Comparison]) -> bool:
+    """Whether one value of their measure meets them all. If any does, one at a threshold does."""
+    span = comparisons[0].measure.span
+    ways = (-math.inf, math.inf)
+    values = [c.constant for c in comparisons]
+    values += [math.nextafter(value, way) for value in values for way in ways]
+    if span.strict:
+        inside = [value for value in values if span.low <= value <= span.high]
+        values = [span.low, span.high, *(() if span == FLAG else inside)]
+    return any(all(OPERATORS[c.operator](v, c.constant) for c in comparisons) for v in values)
 
 
 @lru_cache(maxsize=4096)
 def _parse(expression: str, measures: type[Measure]) -> tuple[Comparison, ...]:
-    if expression == ALWAYS:
-        return ()
-    parts = expression.split(" and ")
-    if len(parts) > MAX_COMPARISONS:
+    comparisons = []
+    for name, operator, written in comparisons_in(expression):
+        if name not in measures.__members__:
+            advice = suggest(name, measures.__members__, "list measures")
+            raise BadInputError(f"unknown measure {quote(name)}. {advice}")
+        measure = measures[name]
+        comparisons.append(Comparison(measure, operator, _constant(written, measure)))
+    if len(comparisons) > MAX_COMPARISONS:
         raise BadInputError(f"a feature joins at most {MAX_COMPARISONS} comparisons.")
-    return tuple(_parse_comparison(part, measures) for part in parts)
+    return tuple(comparisons)
 
 
-def _parse_comparison(text: str, measures: type[Measure]) -> Comparison:
-    match = COMPARISON.fullmatch(text)
-    if not match:
+def _constant(written: str | None, measure: Measure) -> float:
+    if written is None:
+        if measure.span != FLAG:
+            raise BadInputError(
+                f"{measure.name} is not just 0 or 1, so compare it with a number, "
+                f"as in `{measure.name} > 0`."
+            )
+        return 0.0
+    if written in TRUTHS and measure.span == FLAG:
+        return float(TRUTHS.index(written))
+    if written.endswith("%") and measure.span == FRACTION and DECIMAL.fullmatch(written[:-1]):
+        written = f"{float(written[:-1]) / 100:.12g}"
+    if not DECIMAL.fullmatch(written) or abs(float(written)) > LARGEST_CONSTANT:
         raise BadInputError(
-            f"cannot read {quote(text)}. Write a measure, one of {' '.join(OPERATORS)} and a "
-            "number, and join several with `and`."
+            f"{measure.name} must be compared with a finite number, not {quote(written)}."
         )
-    name, operator, constant = match.groups()
-    if name not in measures.__members__:
-        raise BadInputError(f"unknown measure {quote(name)}. {suggest(name, measures.__members__)}")
-    if not DECIMAL.fullmatch(constant) or abs(float(constant)) > LARGEST_CONSTANT:
-        raise BadInputError(f"{name} must be compared with a finite number, not {quote(constant)}.")
-    return Comparison(measures[name], operator, float(constant))
+    return float(written)

@@ -16,10 +16,11 @@ class Span(NamedTuple):
     low: float
     high: float
     step: float = 1
+    strict: bool = False  # whether it can never leave them
 
 
-FLAG = Span(0, 1)
-FRACTION = Span(0, 1, 0.01)
+FLAG = Span(0, 1, strict=True)
+FRACTION = Span(0, 1, 0.01, strict=True)
 
 
 class Measure(IntEnum):

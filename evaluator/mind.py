@@ -12,7 +12,7 @@ from evaluator.measures import Measure
 from evaluator.scorer import Policy
 from fleetgames.errors import BadInputError, quote, suggest
 from fleetgames.messages import Message
-from fleetgames.records import Floats, Record
+from fleetgames.records import Floats, HoldsRecords, Record
 from fleetgames.rules import Mode
 
 ALL_CANDIDATES = "all"
@@ -24,7 +24,7 @@ class Choice(NamedTuple):
     candidate: int
 
 
-class Mind(ABC):
+class Mind(HoldsRecords, ABC):
     """One seat's memory and senses. It is given events, never the referee or the board."""
 
     player_type: ClassVar[type[Record]]

@@ -13,9 +13,9 @@ from pathlib import Path
 from typing import Any
 
 from evaluator.process import GRACE_SECONDS, ForfeitError, GoneError, Process
-from fleetgames.documents import parse_json
 from fleetgames.errors import BadInputError, quote
 from fleetgames.games import load_rules
+from fleetgames.json_text import parse_json
 from fleetgames.messages import Message
 from fleetgames.shipped import exists
 

@@ -14,11 +14,12 @@ from fleetgames.boards import read_board
 from fleetgames.errors import BadInputError, blaming, quote
 from fleetgames.games import RulesSource, load_rules, referee_type
 from fleetgames.messages import Message, read_whole
+from fleetgames.records import HoldsRecords
 from fleetgames.rules import Mode, Rules
 from fleetgames.schema import lower_keys
 
 
-class Player:
+class Player(HoldsRecords):
     """Call `start`, then `observe` for every event that this seat is sent and `act` when asked."""
 
     def __init__(

@@ -14,7 +14,7 @@ from evaluator.outside import PREFIX, Outsider, as_command
 from evaluator.scorer import Policy
 from evaluator.strategy import Strategy
 from fleetgames.documents import read_yaml
-from fleetgames.errors import BadInputError, quote
+from fleetgames.errors import BadInputError, option, quote
 from fleetgames.games import DEFAULT_PRESET, GAMES, RulesSource, load_rules
 from fleetgames.rules import Mode, Rules
 from fleetgames.shipped import Shelf, exists, suggest_file
@@ -54,7 +54,7 @@ class Entrant:
             if self.champion.rules.game != rules.game:
                 raise BadInputError(
                     f"{self.name} is a champion of {self.champion.rules.game}, and cannot play "
-                    f"{rules.game}. Give rules for its game, or none."
+                    f"{rules.game}. Choose another player, or rules of its game."
                 )
             return self._suited(self.champion.strategy, rules)
         if self.name == SHIPPED:
@@ -108,7 +108,9 @@ def rules_for(entrants: Sequence[Entrant], given: RulesSource | None) -> Rules:
     owners = {entrant.champion.rules: entrant.name for entrant in entrants if entrant.champion}
     if len(owners) > 1:
         first, second, *_ = owners.values()
-        raise BadInputError(f"{first} and {second} have different rules. Choose with --rules.")
+        raise BadInputError(
+            f"{first} and {second} have different rules. Choose with {option('rules')}."
+        )
     return next(iter(owners), None) or load_rules(DEFAULT_PRESET)
 
 
@@ -121,6 +123,12 @@ def shipped_champion(rules: Rules, mode: Mode) -> Champion:
         champions,
         key=lambda each: (each.mode != mode, rules.distance(each.rules), each.rules != rules),
     )
+
+
+def is_stored(name: str, beside: Path) -> bool:
+    """Whether the file or folder that a player's name points to is there."""
+    match = GENERATION.fullmatch(name)
+    return any(exists(beside / each) for each in (name, match[1] if match else name))
 
 
 def generation_path(folder: Path, generation: int) -> Path:
@@ -177,6 +185,5 @@ def _champion_path(name: str, beside: Path) -> Path:
             f"{quote(name)} is a command. To run it as a bot, put {PREFIX} before it."
         )
     names = [SHIPPED, *(each for game in GAMES for each in mind_type(game).baselines), *shipped]
-    raise BadInputError(
-        f"there is no player, file or folder called {quote(name)}. {suggest_file(path, names)}"
-    )
+    advice = suggest_file(path, names, "list players")
+    raise BadInputError(f"there is no player, file or folder called {quote(name)}. {advice}")

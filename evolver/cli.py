@@ -1,5 +1,6 @@
 """The `fleetcoach` command. Each subcommand imports its heavy libraries when it runs."""
 
+import io
 import logging
 import os
 import signal
@@ -26,7 +27,7 @@ from evolver.commands import (
     train,
 )
 from evolver.commands.output import LogHandler, say
-from fleetgames.errors import BadInputError
+from fleetgames.errors import BadInputError, at_command_line
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -59,6 +60,9 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     logging.getLogger("fleetcoach").addHandler(LogHandler())
     logging.getLogger("fleetcoach").setLevel(logging.INFO)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a pipe's encoding may lack a name's letters
+            stream.reconfigure(errors="backslashreplace")
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.default_int_handler)
     status = run(arguments)
@@ -70,6 +74,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
 
 def run(arguments: Sequence[str] | None = None) -> int:
     """Runs one command line and returns its exit status."""
+    before = at_command_line.set(True)
     try:
         app(arguments, prog_name="fleetcoach")
     except SystemExit as stop:
@@ -83,4 +88,6 @@ def run(arguments: Sequence[str] | None = None) -> int:
         where = f"{error.filename}: " if error.filename else ""
         say(f"Error: {where}{error.strerror or error}", "red")
         return 1
+    finally:
+        at_command_line.reset(before)
     return 0

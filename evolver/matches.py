@@ -19,6 +19,7 @@ from evolver.gamelog import log_writer
 from evolver.tallies import DuelTally, pair_kinds
 from fleetgames.errors import BadInputError, quote
 from fleetgames.games import RulesSource
+from fleetgames.schema import as_plain
 
 DEFAULT_GAMES = 1000
 SPRT_GAMES = 1_000_000
@@ -73,6 +74,7 @@ def compare(
 
     A pair shares its board and luck, unless a player could remember them.
     """
+    games, seed, sprt = as_plain([games, seed, sprt])
     games = (SPRT_GAMES if sprt else DEFAULT_GAMES) if games is None else games
     check_series(games, seed)
     if sprt is not None:

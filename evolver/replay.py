@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from evaluator.players import Player
-from fleetgames.documents import parse_json
 from fleetgames.errors import BadInputError, blaming
-from fleetgames.files import numbered_lines
 from fleetgames.games import load_rules, new_referee
+from fleetgames.json_text import json_values
 from fleetgames.messages import Message, read_whole
 from fleetgames.referee import Referee
 from fleetgames.schema import lower_keys
@@ -61,7 +60,7 @@ class LoggedGame:
 def read_game(path: Path, index: int) -> LoggedGame:
     """Games count from 0."""
     with blaming(path):
-        for number, line in islice(numbered_lines(path), index, None):
-            with blaming(f"line {number}"):
-                return LoggedGame.of(parse_json(line))
+        for place, game in islice(json_values(path), index, None):
+            with blaming(place):
+                return LoggedGame.of(game)
         raise BadInputError(f"the log has no game {index}. Games count from 0.")

@@ -1,16 +1,19 @@
 """Gathering the boards to learn from, out of a boards file or a log."""
 
+import logging
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from fleetgames.boards import read_board
-from fleetgames.documents import json_values
 from fleetgames.errors import BadInputError, blaming, quote
+from fleetgames.json_text import json_values
 from fleetgames.rules import Rules
 
 MOST_BOARDS = 100_000
+
+log = logging.getLogger("fleetcoach")
 
 
 def logged_rules(path: Path) -> Any:
@@ -26,7 +29,10 @@ def logged_rules(path: Path) -> Any:
 
 def layouts_in(path: Path, rules: Rules, owner: str | None) -> list[list[int]]:
     with blaming(path):
-        layouts = list(islice(_layouts(path, rules, owner), MOST_BOARDS))
+        found = _layouts(path, rules, owner)
+        layouts = list(islice(found, MOST_BOARDS))
+        if next(found, None):
+            log.warning(f"{path} holds more boards than the {MOST_BOARDS:,} that are studied.")
         if not layouts:
             raise BadInputError(
                 "the file holds no boards" + (f" of {quote(owner)}." if owner else ".")

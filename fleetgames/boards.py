@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from fleetgames.documents import json_values
 from fleetgames.errors import BadInputError, blaming, quote
 from fleetgames.grid import cells_of
+from fleetgames.json_text import json_values
 from fleetgames.messages import Message, read_cell, read_word, write_cell
 from fleetgames.rules import Rules
 from fleetgames.schema import lower_keys

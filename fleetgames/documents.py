@@ -1,10 +1,9 @@
-"""The one place where YAML and JSON are read, and YAML is written.
+"""The one place where YAML is read and written.
 
 Values are built from the parser's events, so no tag can run code and limits apply as the text is
 read. Plain words mean what people expect: `1e-3` is a number, and `no`, `1:30` and dates are text.
 """
 
-import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,7 +12,7 @@ from typing import Any
 import yaml
 
 from fleetgames.errors import BadInputError, blaming, quote
-from fleetgames.files import MAX_LINE_CHARACTERS, numbered_lines, read_text
+from fleetgames.files import read_text
 
 MAX_DEPTH = 20
 MAX_VALUES = 100_000
@@ -47,39 +46,6 @@ def parse_yaml(text: str) -> Any:
         raise BadInputError(f"line {line}: not valid YAML ({error.problem}). {advice}") from None
     except (yaml.YAMLError, UnicodeError):
         raise BadInputError("not valid YAML: it holds control characters.") from None
-
-
-def parse_json(text: str) -> Any:
-    try:
-        return json.loads(text.lstrip("\ufeff"), object_pairs_hook=_without_repeats)
-    except RecursionError:
-        raise BadInputError("the JSON is nested too deeply.") from None
-    except BadInputError:
-        raise
-    except ValueError as error:
-        raise BadInputError(f"not valid JSON ({getattr(error, 'msg', error)}).") from None
-
-
-def json_values(path: Path) -> Iterator[tuple[str, Any]]:
-    """Each value in a file of one a line, or of one list, with its place."""
-    for number, line in numbered_lines(path):
-        if line.lstrip().startswith("["):
-            items = parse_json(PASTED_FENCE.sub("", read_text(path, MAX_LINE_CHARACTERS)))
-            yield from ((f"item {count}", item) for count, item in enumerate(items, 1))
-            return
-        if not line.lstrip().startswith(("#", "//", "```")):
-            with blaming(f"line {number}"):
-                value = parse_json(line.rstrip().removesuffix(","))
-            yield f"line {number}", value
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    mapping: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in mapping:
-            raise BadInputError(f"the key {quote(key)} is given twice.")
-        mapping[key] = value
-    return mapping
 
 
 def plain_value(word: str) -> Any:

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from difflib import get_close_matches
 
 MOST_LISTED = 12
 LONGEST_QUOTE = 60
+
+at_command_line = ContextVar("at_command_line", default=False)
 
 
 class BadInputError(ValueError):
@@ -16,16 +19,21 @@ class IllegalActionError(BadInputError):
     """A player asked for something that the rules do not allow now."""
 
 
-def suggest(name: object, choices: Iterable[str]) -> str:
-    """A sentence offering the nearest valid name, or all of them if they are few."""
+def suggest(name: object, choices: Iterable[str], listed_by: str = "") -> str:
+    """A sentence offering the nearest valid name, or else all of them or the command to ask."""
     known = list(choices)
     word = str(name)[:LONGEST_QUOTE].lower()
     nearest = get_close_matches(word, known, n=1) or [each for each in known if word in each]
     if nearest:
         return f"Did you mean {nearest[0]!r}?"
-    if len(known) <= MOST_LISTED:
-        return f"Choose from: {', '.join(known) or '(nothing)'}."
-    return "`fleetcoach list` shows the names."
+    if listed_by and len(known) > MOST_LISTED:
+        return f"`fleetcoach {listed_by}` shows the names."
+    return f"Choose from: {', '.join(known) or '(nothing)'}."
+
+
+def option(name: str, value: str = "") -> str:
+    """An argument as the user would type it: a flag at the command line, a keyword in Python."""
+    return f"--{name}" if at_command_line.get() else f"`{name}={value}`"
 
 
 def quote(value: object) -> str:

@@ -8,7 +8,7 @@ from fleetgames.documents import read_yaml
 from fleetgames.errors import BadInputError, blaming, quote, suggest
 from fleetgames.referee import Referee
 from fleetgames.rules import Mode, Rules
-from fleetgames.schema import lower, lower_keys
+from fleetgames.schema import as_plain, lower, lower_keys
 from fleetgames.shipped import Shelf
 
 # Each package keeps a game's code under the game's name, and imports it only when it is played.
@@ -31,7 +31,7 @@ def load_rules(source: RulesSource, beside: Path = Path()) -> Rules:
     if isinstance(source, Rules):
         return source
     if not isinstance(source, str | Path):
-        return _checked_rules(source)
+        return _checked_rules(as_plain(source))
     path = Shelf.PRESET.find(str(source), beside)
     document = read_yaml(path)
     with blaming(path):

@@ -5,6 +5,7 @@ from typing import Any
 
 from fleetgames.errors import IllegalActionError, quote, suggest
 from fleetgames.rules import Rules
+from fleetgames.schema import lower
 
 Message = dict[str, Any]
 
@@ -23,9 +24,9 @@ def read_word(message: Message, key: str, words: Sequence[str]) -> int:
     if isinstance(value, str):
         if value in words:
             return words.index(value)
-        lowered = [word.lower() for word in words]
-        if lowered.count(value.strip().lower()) == 1:
-            return lowered.index(value.strip().lower())
+        lowered = [lower(word) for word in words]
+        if lowered.count(lower(value)) == 1:
+            return lowered.index(lower(value))
     raise IllegalActionError(f"{key} cannot be {quote(value)}. {suggest(value, words)}")
 
 

@@ -73,6 +73,31 @@ class Record:
         return cls.blanks(1)[0]
 
 
+class HoldsRecords:
+    """Can be copied and pickled. NumPy's own copy of a record has fields that lose each write."""
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {
+            name: _Packed(value) if isinstance(value, np.record) else value
+            for name, value in vars(self).items()
+        }
+
+
+class _Packed:
+    def __init__(self, record: np.record) -> None:
+        self._record = record
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        kind = next(each for each in Record.__subclasses__() if each.dtype == self._record.dtype)
+        return _unpacked, (kind, self._record.tobytes())
+
+
+def _unpacked(kind: type[Record], data: bytes) -> Record:
+    record = kind.blank()
+    boxed(record).view(np.uint8)[:] = np.frombuffer(data, np.uint8)
+    return record
+
+
 def boxed(record: Any) -> NDArray[Any]:
     """The array of one that holds a record made by `blank`."""
     return record.base

@@ -9,7 +9,7 @@ from fleetgames.boards import read_board, write_board
 from fleetgames.errors import BadInputError, IllegalActionError, quote
 from fleetgames.jit import inline
 from fleetgames.messages import Message, write_number
-from fleetgames.records import Doubles, Ints, Record, Seeds
+from fleetgames.records import Doubles, HoldsRecords, Ints, Record, Seeds
 from fleetgames.rules import Mode, Rules
 from fleetgames.schema import lower_keys
 from fleetgames.uniform import Sampler, check_fleet, draw_layouts, prepare_sampler
@@ -73,7 +73,7 @@ class Wire(ABC):
         return {"seat": int(event.seat), **self.write_action(event), **self.write_outcome(event)}
 
 
-class Referee(ABC):
+class Referee(HoldsRecords, ABC):
     """Referees one game at a time, under fixed rules."""
 
     rules_type: ClassVar[type[Rules]]

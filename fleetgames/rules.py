@@ -1,29 +1,17 @@
 """The parameters that every game has."""
 
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from fleetgames.errors import BadInputError, quote, suggest
+from fleetgames.fleet_forms import STANDARD_FLEET, named_ships
 from fleetgames.limits import MAX_SHIPS, MAX_SIDE, MAX_TURNS, MIN_SIDE
 from fleetgames.schema import AnyCase, Name, Settings, Switch, Whole, lower
 
 Mode = Literal["duel", "solo"]
 Side = Annotated[Whole, Field(ge=MIN_SIDE, le=MAX_SIDE)]
 Turns = Annotated[Whole, Field(ge=1, le=MAX_TURNS)]
-
-
-def _as_pairs(fleet: Any) -> Any:
-    return list(fleet.items()) if isinstance(fleet, dict) else fleet
-
-
-STANDARD_FLEET = (
-    ("carrier", 5),
-    ("battleship", 4),
-    ("destroyer", 3),
-    ("submarine", 3),
-    ("patrol", 2),
-)
 
 
 class Rules(Settings):
@@ -37,7 +25,7 @@ class Rules(Settings):
     fleet: Annotated[
         tuple[tuple[Name, Annotated[Whole, Field(ge=1, le=MAX_SIDE)]], ...],
         Field(min_length=1, max_length=MAX_SHIPS),
-        BeforeValidator(_as_pairs),
+        BeforeValidator(named_ships),
     ] = STANDARD_FLEET
     touching: Switch = True
 

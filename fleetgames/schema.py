@@ -1,5 +1,9 @@
 """Checked settings: strict about meaning, easy about letter case, and clear when they refuse."""
 
+import os
+import unicodedata
+from collections.abc import Mapping
+from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import (
@@ -13,6 +17,7 @@ from pydantic import (
     model_validator,
 )
 
+from fleetgames.documents import plain_value
 from fleetgames.errors import BadInputError, quote, suggest
 
 MAX_NAME = 60
@@ -36,7 +41,19 @@ EXPECTED = {
 
 
 def lower(value: Any) -> Any:
-    return value.strip().lower() if isinstance(value, str) else value
+    """Text in the form in which names are matched. An accent may be typed in two ways."""
+    return unicodedata.normalize("NFC", value.strip().lower()) if isinstance(value, str) else value
+
+
+def as_plain(value: Any) -> Any:
+    """What a Python caller gave, in the types that a file could have held."""
+    if isinstance(value, Mapping):
+        return {key: as_plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [as_plain(item) for item in value]
+    if isinstance(value, os.PathLike):
+        return str(Path(value).expanduser().absolute())
+    return value.tolist() if hasattr(value, "tolist") else value
 
 
 def lower_keys(value: Any) -> Any:
@@ -56,7 +73,14 @@ def check_name(name: str) -> str:
     return name
 
 
+def unquoted(value: Any) -> Any:
+    """A number that was written between quotes."""
+    number = plain_value(value.strip()) if isinstance(value, str) else None
+    return number if type(number) in (int, float) else value
+
+
 def _whole(value: Any) -> Any:
+    value = unquoted(value)
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
@@ -70,7 +94,7 @@ def _digits(value: Any) -> Any:
 
 AnyCase = BeforeValidator(lower)
 Whole = Annotated[int, Strict(), BeforeValidator(_whole)]
-Number = Annotated[float, Field(strict=True, allow_inf_nan=False)]
+Number = Annotated[float, Field(strict=True, allow_inf_nan=False), BeforeValidator(unquoted)]
 Share = Annotated[Number, Field(ge=0, le=1)]
 Switch = Annotated[bool, Strict(), BeforeValidator(_switch)]
 Name = Annotated[str, BeforeValidator(_digits), AfterValidator(check_name)]

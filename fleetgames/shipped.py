@@ -29,9 +29,8 @@ class Shelf(Enum):
         if exists(path):
             return path
         what = self.name.lower().replace("_", " ")
-        raise BadInputError(
-            f"there is no {what} or file called {quote(name)}. {suggest_file(path, list(shipped))}"
-        )
+        advice = suggest_file(path, list(shipped), "list")
+        raise BadInputError(f"there is no {what} or file called {quote(name)}. {advice}")
 
 
 def exists(path: Path) -> bool:
@@ -41,10 +40,10 @@ def exists(path: Path) -> bool:
         return False
 
 
-def suggest_file(path: Path, names: list[str]) -> str:
+def suggest_file(path: Path, names: list[str], listed_by: str) -> str:
     """Offers the nearest of `names`, or for a file name the nearest file in its folder."""
     if not path.suffix:
-        return suggest(path.name, names)
+        return suggest(path.name, names, listed_by)
     neighbours = [each.name for each in path.parent.glob("*.y*ml")] if exists(path.parent) else []
     advice = suggest(path.name, [*neighbours, *names])
     return advice if advice.startswith("Did you") else "Check the path."

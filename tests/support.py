@@ -1,7 +1,10 @@
 """Small things that many tests need."""
 
 import random
+from importlib.util import find_spec
 from pathlib import Path
+
+import pytest
 
 from evaluator.feature_sets import load_feature_set
 from evaluator.measures import Scope
@@ -83,3 +86,6 @@ def measure_of(player, name):
 
 def owners(board):
     return {tuple(cell): ship["name"] for ship in board["ships"] for cell in ship["cells"]}
+
+
+needs_ortools = pytest.mark.skipif(not find_spec("ortools"), reason="OR-Tools is not installed")

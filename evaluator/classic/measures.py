@@ -76,7 +76,7 @@ class M(Measure):
     sampled_chance = of_each(SHOOT, FRACTION, "The chance of a ship, over whole fleets. Costly.")
     sampled_ratio = of_each(SHOOT, FRACTION, "That chance over the best cell's. Costly.")
     regret = of_each(
-        SHOOT, FRACTION, "In the endgame, the shots that it should waste; else 0. Costly."
+        SHOOT, Span(0, 1, 0.01), "In the endgame, the shots that it should waste; else 0. Costly."
     )
     network_chance = of_each(SHOOT, FRACTION, "The chance by the player's network, if any. Costly.")
     network_ratio = of_each(SHOOT, FRACTION, "That chance over the best cell's. Costly.")

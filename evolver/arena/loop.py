@@ -1,6 +1,6 @@
 """The open driver: a referee and any players that speak the protocol, one message at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
 from evolver.arena.streams import Stream
@@ -49,11 +49,15 @@ def play_game(
             events.append(take_turn(referee, players, players[seat].act(referee.request())))
         except IllegalActionError as error:
             referee.forfeit(seat, str(error))
-    winner, boards = (
-        None if result.winner == NOBODY else int(result.winner),
-        referee.boards(layouts, events),
-    )
-    for seat, player in enumerate(players):
+    end_game(referee, dict(enumerate(players)), layouts, events)
+    return events
+
+
+def end_game(
+    referee: Referee, players: Mapping[int, Seat], layouts: Ints, events: list[Message]
+) -> None:
+    result, boards = referee.state.result, referee.boards(layouts, events)
+    winner = None if result.winner == NOBODY else int(result.winner)
+    for seat, player in players.items():
         forfeited = result.forfeit and referee.last_forfeit["seat"] == seat
         player.end({"winner": winner, "board": referee.searched_board(seat, boards)}, forfeited)
-    return events

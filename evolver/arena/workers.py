@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self
 
+import numpy as np
 from joblib import Parallel, cpu_count, delayed
 
 from evaluator.mind import mind_type
@@ -35,9 +36,9 @@ _local = threading.local()
 def checked_workers(workers: int | None) -> int:
     if workers is None:
         return min(cpu_count(), MAX_WORKERS)
-    if not isinstance(workers, int) or not 1 <= workers <= MAX_WORKERS:
+    if not isinstance(workers, int | np.integer) or not 1 <= workers <= MAX_WORKERS:
         raise BadInputError(f"workers must be from 1 to {MAX_WORKERS}, not {quote(workers)}.")
-    return workers
+    return int(workers)
 
 
 class Arena:

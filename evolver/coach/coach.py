@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
@@ -12,7 +12,7 @@ import numpy as np
 
 from evaluator.champion import Champion
 from evaluator.outside import Outsider
-from evaluator.roster import Contestant, find_entrant
+from evaluator.roster import Contestant, Entrant, find_entrant, is_stored
 from evaluator.strategy import Strategy
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.arena.table import Bout
@@ -38,12 +38,17 @@ NEARLY_ALL = 0.8
 log = logging.getLogger("fleetcoach")
 
 
-def first_checkpoint(campaign: Campaign, beside: Path) -> Checkpoint:
-    rules = campaign.game_rules()
+def first_checkpoint(campaign: Campaign, beside: Path, overrides: Mapping[str, Any]) -> Checkpoint:
+    rules, typed = campaign.game_rules(), set(_words_in(dict(overrides)))
+
+    def entrant(name: str) -> Entrant:
+        """A path typed on the command line starts from the working folder, if it is there."""
+        elsewhere = name not in typed or (not is_stored(name, Path()) and is_stored(name, beside))
+        return find_entrant(name, beside if elsewhere else Path())
 
     def players(key: str, names: tuple[str, ...]) -> list[Contestant]:
         with blaming(key):
-            return [find_entrant(name, beside).contestant(rules, campaign.mode) for name in names]
+            return [entrant(name).contestant(rules, campaign.mode) for name in names]
 
     teachers: list[Any] = players("belief", (campaign.belief,) if campaign.belief else ())
     method = METHODS[campaign.method](campaign, *(each.knowledge for each in teachers))
@@ -61,6 +66,14 @@ def first_checkpoint(campaign: Campaign, beside: Path) -> Checkpoint:
     return Checkpoint(
         campaign, brood, players("opponents.fixed", campaign.opponents.fixed), reference
     )
+
+
+def _words_in(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _words_in(item)
 
 
 class Coach:

@@ -55,7 +55,7 @@ def _move_threshold(weights: Weights, slot: Slot, dice: Random) -> None:
     if movable:
         index = dice.choice(movable)
         measure, operator, constant = comparisons[index]
-        low, high, step = measure.span
+        low, high, step, _ = measure.span
         shift = max(abs(dice.gauss(0, NUDGE * (high - low))), step) * dice.choice((-1, 1))
         comparisons[index] = Comparison(measure, operator, _on_grid(measure, constant + shift))
         if _put(weights, slot.kind, comparisons, weights[slot]):
@@ -64,7 +64,7 @@ def _move_threshold(weights: Weights, slot: Slot, dice: Random) -> None:
 
 def _add(weights: Weights, kind: str, measures: list[Measure], dice: Random) -> None:
     measure = dice.choice(measures)
-    low, high, step = measure.span
+    low, high, step, _ = measure.span
     threshold = _on_grid(measure, dice.uniform(low + step, high))
     comparison = Comparison(measure, dice.choice((">=", "<")), threshold)
     _put(weights, kind, [comparison], dice.gauss(0, FIRST_WEIGHT))

@@ -18,7 +18,7 @@ from evaluator.roster import CHAMPION_FILE, generation_path
 from evolver.coach.checkpoint import Checkpoint, DamagedCheckpointError, decode, encode
 from evolver.coach.history import HistoryRow
 from fleetgames.documents import format_yaml
-from fleetgames.errors import BadInputError, blaming
+from fleetgames.errors import BadInputError, blaming, option
 from fleetgames.files import write_atomically
 
 POPULATIONS = Path("populations")
@@ -58,12 +58,14 @@ class Folder:
     def refuse_if_used(self) -> None:
         if self.holds_campaign:
             raise BadInputError(
-                f"{self.path} already holds a campaign. Add --resume to go on with it, "
-                "or choose another --out."
+                f"{self.path} already holds a campaign. Add {option('resume', 'True')} to go on "
+                f"with it, or choose another {option('out')}."
             )
         leftovers = (".lock", ".checkpoint.json.draft")
         if self.path.is_dir() and any(each.name not in leftovers for each in self.path.iterdir()):
-            raise BadInputError(f"{self.path} is not empty. Choose a new folder for --out.")
+            raise BadInputError(
+                f"{self.path} is not empty. Choose a new folder for {option('out')}."
+            )
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -133,5 +135,6 @@ def _creating(path: Path) -> Iterator[None]:
         yield
     except (PermissionError, NotADirectoryError, FileExistsError) as error:
         raise BadInputError(
-            f"cannot use {path} as a campaign folder: {error.strerror}. Choose another --out."
+            f"cannot use {path} as a campaign folder: {error.strerror}. "
+            f"Choose another {option('out')}."
         ) from None

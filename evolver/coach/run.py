@@ -25,7 +25,8 @@ from evolver.coach.settings import (
     find_campaign,
     load_campaign,
 )
-from fleetgames.errors import BadInputError
+from fleetgames.errors import BadInputError, option
+from fleetgames.schema import as_plain
 
 CampaignSource = str | Path | dict[str, Any]
 
@@ -61,7 +62,7 @@ def run_campaign(
     cluster: str | None = None,
 ) -> CampaignResult:
     """Evolves a champion. `overrides` maps dotted keys to values, as `--set` does."""
-    changes = {**(overrides or {}), **({} if seed is None else {"seed": seed})}
+    changes = as_plain({**(overrides or {}), **({} if seed is None else {"seed": seed})})
     run = Run(campaign, Path(out) if out else None, changes, resume, workers, cluster)
     return run.finish(Watcher())
 
@@ -79,7 +80,7 @@ class Run:
 
     def finish(self, watcher: Watcher) -> CampaignResult:
         checked_workers(self.workers)
-        first = None if self._resumes() else first_checkpoint(*self._settings())
+        first = None if self._resumes() else first_checkpoint(*self._settings(), self.overrides)
         guests = self._guests()
         if first:
             first = replace(first, guests=list(map(str, guests)))
@@ -146,7 +147,9 @@ class Run:
     def _resumes(self) -> bool:
         """`--resume` with a campaign's name also begins one, so a script can always pass it."""
         if self.resume and not self.out:
-            raise BadInputError("--resume needs --out, the campaign's folder.")
+            raise BadInputError(
+                f"{option('resume', 'True')} needs {option('out')}, the campaign's folder."
+            )
         if self.resume and self.out and Folder(self.out).holds_campaign:
             return True
         if self.resume and self.source is None:
@@ -155,7 +158,7 @@ class Run:
 
     def _settings(self) -> tuple[Campaign, Path]:
         if isinstance(self.source, dict):
-            return checked_campaign(self.source, self.overrides), Path()
+            return checked_campaign(as_plain(self.source), self.overrides), Path()
         path = find_campaign(str(self.source or DEFAULT_CAMPAIGN))
         return load_campaign(path, self.overrides), path.parent
 
@@ -197,7 +200,9 @@ def _evolve(
             folder.save(state)
             watcher.generation_done(row)
             if campaign.time_budget and time.perf_counter() - began >= campaign.time_budget:
-                log.info("The time budget is spent. --resume goes on from here.")
+                log.info(
+                    "The time budget is spent. %s goes on from here.", option("resume", "True")
+                )
                 break
         coach.final_champion(state).save(folder.champion)
         state = replace(state, finished=True)

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from evaluator.feature_sets import feature_set_document, load_feature_set
+from evaluator.features import warn_of_impossible
 from evaluator.mind import ALL_CANDIDATES, mind_type
 from evaluator.strategy import FeatureSet
 from evolver.matches import MAX_SEED
@@ -18,12 +19,13 @@ from fleetgames.games import DEFAULT_PRESET, load_rules, new_referee
 from fleetgames.generator import generator_for
 from fleetgames.rules import Mode, Rules
 from fleetgames.schema import AnyCase, Name, Number, Settings, Share, Whole, lower, lower_keys
-from fleetgames.shipped import Shelf
+from fleetgames.shipped import Shelf, exists
 
 DEFAULT_CAMPAIGN = "quick"
 MAX_POPULATION = 2000
 MAX_GENERATIONS = 1_000_000
 MAX_GAMES_AT_ONCE = 20_000_000
+SHELVES = {"rules": Shelf.PRESET, "features": Shelf.FEATURE_SET, "generator": Shelf.GENERATOR}
 
 log = logging.getLogger("fleetcoach")
 
@@ -171,10 +173,12 @@ def checked_campaign(
     for key, value in overrides.items():
         if key.strip().lower().startswith("rules.") and not isinstance(settings.get("rules"), dict):
             settings["rules"] = _as_mapping(settings.get("rules", DEFAULT_PRESET), beside)
-        if isinstance(value, str) and lower(key) in ("rules", "features", "generator"):
-            value = _from_working_folder(value)
+        if lower(key) in SHELVES:
+            value = _from_working_folder(value, SHELVES[lower(key)])
         _set(settings, key, value)
-    return Campaign.checked(settings).resolved(beside)
+    campaign = Campaign.checked(settings).resolved(beside)
+    warn_of_impossible(campaign.feature_set().features, "features")
+    return campaign
 
 
 def _as_mapping(rules: Any, beside: Path) -> Any:
@@ -182,9 +186,14 @@ def _as_mapping(rules: Any, beside: Path) -> Any:
         return read_yaml(Shelf.PRESET.find(str(rules), beside))
 
 
-def _from_working_folder(value: str) -> str:
+def _from_working_folder(value: Any, shelf: Shelf) -> Any:
     """A path typed on the command line starts from the working folder, not the campaign's."""
-    return str(Path(value).absolute()) if Path(value).suffix else value
+    if isinstance(value, list):
+        return [_from_working_folder(each, shelf) for each in value]
+    if not isinstance(value, str) or lower(value) in shelf.files():
+        return value
+    path = Path(value).expanduser()
+    return str(path.absolute()) if path.suffix or (exists(path) and path.is_file()) else value
 
 
 def _set(settings: dict[str, Any], key: str, value: Any) -> None:

@@ -23,15 +23,16 @@ def bot(
     """Play on standard input and output, for another program's referee."""
     from evaluator.players import Player
     from evaluator.roster import find_entrant
-    from fleetgames.documents import parse_json
+    from fleetgames.json_text import parse_json
 
     entrant = find_entrant(player)
-    me = Player(entrant, entrant.champion.rules if entrant.champion else None, adapt)
     if protocol == "hackerrank":
-        from evolver.hackerrank.relay import answer
+        from evolver.hackerrank.relay import answer, contestant_of
 
+        me = Player(contestant_of(entrant, "duel"))
         print(answer(me, sys.stdin.buffer.read(MAX_MESSAGE).decode(errors="replace")))
         return
+    me = Player(entrant, entrant.champion.rules if entrant.champion else None, adapt)
     for number, line in enumerate(iter(lambda: sys.stdin.buffer.readline(MAX_MESSAGE), b""), 1):
         with blaming(f"standard input, line {number}"):
             if len(line) == MAX_MESSAGE:

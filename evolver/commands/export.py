@@ -21,14 +21,13 @@ def export(
     from evaluator.roster import find_entrant
     from evaluator.strategy import Strategy
     from evolver.hackerrank.export import HEADING, bot_source
-    from evolver.hackerrank.relay import PRESET
+    from evolver.hackerrank.relay import contestant_of
     from fleetgames.files import claim_output, write_atomically
-    from fleetgames.games import load_rules
 
-    strategy = find_entrant(player).contestant(load_rules(PRESET), mode)
+    strategy = contestant_of(find_entrant(player), mode)
     if not isinstance(strategy, Strategy):
         raise BadInputError(f"{player} is a baseline. Only a champion can be exported.")
     source = bot_source(strategy)
     with claim_output(out, HEADING, "an exported bot"):
         write_atomically(out, source)
-    show(f"Wrote {out}")
+    show(f"Wrote {out}, a bot for HackerRank's rules.")

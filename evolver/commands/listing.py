@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from typer import Argument
+from typer import Argument, Option
 
 from evolver.commands.options import AsJson
 from evolver.commands.output import show, show_json, show_table
@@ -13,10 +13,20 @@ Topic = Literal["presets", "campaigns", "features", "generators", "players", "me
 
 def list_names(
     topic: Annotated[Topic | None, Argument(case_sensitive=False, help="Default: all.")] = None,
+    game: Annotated[
+        str | None,
+        Option("--game", "--rules", help="Only the players and measures of this game or preset."),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Show the presets, campaigns, feature sets, players and measures."""
     tables = {name: rows for name, rows in _tables().items() if topic in (None, name)}
+    if game is not None:
+        kept = ("any", _game_of(game))
+        tables = {
+            name: [row for row in rows if row.get("game", "any") in kept]
+            for name, rows in tables.items()
+        }
     if as_json:
         show_json(tables)
         return
@@ -24,6 +34,12 @@ def list_names(
         columns = list(rows[0])
         show_table(columns, (list(row.values()) for row in rows), name.capitalize(), len(columns))
         show()
+
+
+def _game_of(name: str) -> str:
+    from fleetgames.games import GAMES, load_rules
+
+    return name.lower() if name.lower() in GAMES else load_rules(name).game
 
 
 def _tables() -> dict[str, list[dict[str, Any]]]:

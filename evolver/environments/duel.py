@@ -7,13 +7,15 @@ import numpy as np
 from gymnasium import Space
 from pettingzoo import AECEnv
 
+from evaluator.outside import Bot
 from evaluator.players import load_player
-from evolver.arena.loop import start_game, take_turn
+from evolver.arena.loop import end_game, start_game, take_turn
 from evolver.arena.streams import Series
 from evolver.arena.table import deal
-from evolver.environments.eyes import new_eyes
+from evolver.environments.eyes import check_render_mode, new_eyes
 from fleetgames.errors import BadInputError, IllegalActionError
 from fleetgames.games import DEFAULT_PRESET, RulesSource, load_rules, new_referee
+from fleetgames.messages import Message
 from fleetgames.referee import NOBODY
 
 
@@ -30,14 +32,19 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
     }
 
     def __init__(
-        self, rules: RulesSource = DEFAULT_PRESET, players: Mapping[int, str] | None = None
+        self,
+        rules: RulesSource = DEFAULT_PRESET,
+        players: Mapping[int, str] | None = None,
+        render_mode: str | None = None,
     ) -> None:
         super().__init__()
+        check_render_mode(render_mode)
         self.render_mode = None
         self._referee = new_referee(load_rules(rules), "duel")
         if set(players or {}) not in (set(), {0}, {1}):
             raise BadInputError("players: give one player, for seat 0 or 1.")
         self._players = {seat: load_player(name, rules) for seat, name in (players or {}).items()}
+        self._bots = [each for each in self._players.values() if isinstance(each, Bot)]
         self._eyes = {
             f"player_{seat}": new_eyes(self._referee)
             for seat in (0, 1)
@@ -59,8 +66,10 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._dice = np.random.default_rng(seed)
-        (seeds,), (layouts,) = deal(self._referee, Series(int(self._dice.integers(2**63)), 1))
-        start_game(self._referee, self._seats, layouts, seeds)
+        series = Series(int(self._dice.integers(2**63)), 1, sealed=bool(self._bots))
+        (seeds,), (self._layouts,) = deal(self._referee, series)
+        self._events: list[Message] = []
+        start_game(self._referee, self._seats, self._layouts, seeds)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict(self.rewards)
@@ -83,11 +92,12 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
         """There is no picture. `fleetcoach play` draws games."""
 
     def close(self) -> None:
-        self._players.clear()
+        for bot in self._bots:
+            bot.close()
 
     def _take_turn(self, choose: Any) -> None:
         try:
-            take_turn(self._referee, self._seats, choose())
+            self._events.append(take_turn(self._referee, self._seats, choose()))
         except IllegalActionError as error:
             self._referee.forfeit(self._referee.state.seat, str(error))
 
@@ -99,6 +109,7 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
         if not state.result.over:
             self.agent_selection = f"player_{state.seat}"
             return
+        end_game(self._referee, self._players, self._layouts, self._events)
         for agent, eyes in self._eyes.items():
             # The turn limit is a rule that names a winner, so it too is a termination.
             self.terminations[agent], winner = True, state.result.winner

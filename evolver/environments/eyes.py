@@ -9,6 +9,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
+from fleetgames.errors import BadInputError
 from fleetgames.messages import Message
 from fleetgames.referee import Referee
 
@@ -24,12 +25,11 @@ class Eyes(ABC):
             list(cell) for cell in product(range(self.rules.rows), range(self.rules.columns))
         ]
         self.actions = [{"do": "shoot", "cell": cell} for cell in self.cells] + self.other_actions()
-        names = self.plane_names()
-        self._planes = np.zeros((len(names), self.rules.rows, self.rules.columns), np.float32)
-        self.plane = dict(zip(names, self._planes, strict=True))
+        board = self.rules.rows, self.rules.columns
+        self.plane = {name: np.zeros(board, np.float32) for name in self.plane_names()}
         self.action_space: spaces.Discrete[Any] = spaces.Discrete(len(self.actions))
         self.observation_space = spaces.Dict(
-            observation=spaces.Box(0, 1, self._planes.shape, np.float32),
+            observation=spaces.Box(0, 1, (len(self.plane), *board), np.float32),
             action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
         )
 
@@ -48,7 +48,8 @@ class Eyes(ABC):
 
     def start(self, rules: Any, mode: str, seat: int, seed: int) -> None:
         self.seat = seat
-        self._planes[:] = 0
+        for plane in self.plane.values():
+            plane[:] = 0
 
     def action(self, number: Any) -> Message:
         return self.actions[int(number)] if 0 <= int(number) < len(self.actions) else {}
@@ -57,10 +58,15 @@ class Eyes(ABC):
         mask, state = np.zeros(len(self.actions), np.int8), self.referee.state
         if state.seat == self.seat and not state.result.over:
             self.prepare(self.referee.request(), mask)
-        return {"observation": self._planes.clip(0, 1), "action_mask": mask}
+        return {"observation": np.stack(list(self.plane.values())).clip(0, 1), "action_mask": mask}
 
     def for_each_ship(self, label: str) -> list[str]:
         return [f"{label} {name}" for name in self.rules.names]
+
+
+def check_render_mode(render_mode: str | None) -> None:
+    if render_mode is not None:
+        raise BadInputError("render_mode must be None. `fleetcoach play` draws games.")
 
 
 def new_eyes(referee: Referee) -> Eyes:

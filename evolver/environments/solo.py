@@ -7,7 +7,7 @@ from gymnasium import Env
 from evolver.arena.loop import start_game, take_turn
 from evolver.arena.streams import Series
 from evolver.arena.table import deal
-from evolver.environments.eyes import Mask, new_eyes
+from evolver.environments.eyes import Mask, check_render_mode, new_eyes
 from fleetgames.errors import IllegalActionError
 from fleetgames.games import RulesSource, load_rules, new_referee
 
@@ -17,7 +17,8 @@ Observation = dict[str, Any]
 class SoloEnv(Env[Observation, Any]):
     """A reward is the step's utility, or -1 a shot. An illegal action ends with the worst score."""
 
-    def __init__(self, rules: RulesSource = "classic") -> None:
+    def __init__(self, rules: RulesSource = "classic", render_mode: str | None = None) -> None:
+        check_render_mode(render_mode)
         self._referee = new_referee(load_rules(rules), "solo")
         self._eyes = new_eyes(self._referee)
         self.action_space = self._eyes.action_space
@@ -33,12 +34,13 @@ class SoloEnv(Env[Observation, Any]):
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         referee, result = self._referee, self._referee.state.result
-        before = float(result.scores[0])
+        before = self._score()
         try:
-            take_turn(referee, [self._eyes], self._eyes.action(action))
+            if not result.over:  # a step after the end changes nothing
+                take_turn(referee, [self._eyes], self._eyes.action(action))
         except IllegalActionError as error:
             referee.forfeit(0, str(error))
-        after = referee.worst_solo_score if result.forfeit else float(result.scores[0])
+        after = self._score()
         reward = before - after if referee.low_score_is_good else after - before
         truncated = bool(result.unfinished and not result.forfeit)
         info = {"forfeit": referee.last_forfeit} if result.forfeit else {}
@@ -52,3 +54,7 @@ class SoloEnv(Env[Observation, Any]):
 
     def action_masks(self) -> Mask:
         return self._eyes.observation()["action_mask"]
+
+    def _score(self) -> float:
+        result = self._referee.state.result
+        return float(self._referee.worst_solo_score if result.forfeit else result.scores[0])

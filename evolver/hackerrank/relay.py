@@ -1,17 +1,41 @@
 """Answering one HackerRank move with a compiled player, by telling it the board as events."""
 
+import logging
 import secrets
 from collections.abc import Iterator
 
 from evaluator.players import Player
+from evaluator.roster import Contestant, Entrant
 from evolver.hackerrank import reading
 from fleetgames.errors import BadInputError
 from fleetgames.games import load_rules
 from fleetgames.grid import cells_of
 from fleetgames.messages import Message, read_cell, write_cell
-from fleetgames.rules import Rules
+from fleetgames.rules import Mode, Rules
 
 PRESET = "hackerrank"
+
+log = logging.getLogger("fleetcoach")
+
+
+def contestant_of(entrant: Entrant, mode: Mode) -> Contestant:
+    """Says so if a champion was bred for other rules than HackerRank's."""
+    rules = load_rules(PRESET)
+    own = entrant.champion.rules if entrant.champion else rules
+    if own.game != rules.game:
+        raise BadInputError(
+            f"{entrant.name} is a champion of {own.game}. HackerRank's game needs a classic one."
+        )
+    theirs, ours = (each.document() | {"fleet": list(each.lengths)} for each in (rules, own))
+    changes = [
+        f"{key} {value}, not {ours[key]}" for key, value in theirs.items() if value != ours[key]
+    ]
+    if changes:
+        log.warning(
+            f"{entrant.name} was bred for other rules. It will play HackerRank's, with "
+            f"{'; '.join(changes)}. `fleetcoach evolve {PRESET}` breeds a champion for those."
+        )
+    return entrant.contestant(rules, mode)
 
 
 def answer(player: Player, text: str) -> str:

@@ -11,6 +11,7 @@ from evaluator.feature_sets import load_feature_set
 from evaluator.features import parse_feature
 from evaluator.measures import Scope
 from evaluator.scorer import Sheet, choose, draw, lay_out
+from evolver.coach.settings import checked_campaign
 from fleetgames.dice import Dice
 from fleetgames.errors import BadInputError
 from fleetgames.games import load_rules
@@ -105,8 +106,14 @@ def test_ties_start_from_each_corner_in_turn():
     ("expression", "complaint"),
     [
         ("ship_chanse > 0.5", "Did you mean 'ship_chance'"),
-        ("turn > 1 or turn < 0", "join several with `and`"),
-        ("turn = 1", "cannot read"),
+        ("turn > 1 or turn < 0", "Use two features"),
+        ("turn > 1 || edge", "Use two features"),
+        ("not (edge and turn > 1)", "Use two features"),
+        ("not 1 < turn < 5", "cannot read"),
+        ("1 < turn > 5", "cannot read"),
+        ("turn", "compare it with a number"),
+        ("turn > 5%", "finite number"),
+        ("turn >", "cannot read"),
         ("turn > nan", "finite number"),
         ("turn > 1e999", "finite number"),
         ("__import__('os').getcwd() > 1", "cannot read"),
@@ -117,6 +124,42 @@ def test_ties_start_from_each_corner_in_turn():
 def test_bad_features_are_explained(expression, complaint):
     with pytest.raises(BadInputError, match=complaint):
         parse_feature("f", expression, M)
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("turn = 1", "turn == 1"),
+        ("turn ≥ 2 && paid ≠ 3", "turn >= 2 and paid != 3"),
+        ("0.5 < ship_chance", "ship_chance > 0.5"),
+        ("0.2 < ship_chance <= 0.5", "ship_chance > 0.2 and ship_chance <= 0.5"),
+        ("on_lattice", "on_lattice > 0"),
+        ("not on_lattice", "on_lattice == 0"),
+        ("on_lattice = true", "on_lattice == 1"),
+        ("(turn > 3) and not (paid > 2)", "turn > 3 and paid <= 2"),
+        ("ship_chance > 7%", "ship_chance > 0.07"),
+    ],
+)
+def test_features_are_read_as_people_write_them(written, meant):
+    assert parse_feature("f", written, M).expression == meant
+
+
+@pytest.mark.parametrize(
+    ("expression", "possible"),
+    [
+        ("ship_chance > 50", False),
+        ("ship_chance > 1", False),
+        ("0 < on_lattice < 1", False),
+        ("turn > 9 and turn < 3", False),
+        ("ship_chance >= 1", True),
+        ("ship_chance < 50", True),
+        ("0.2 < ship_chance < 0.21", True),
+        ("turn > 5000", True),
+    ],
+)
+def test_a_feature_that_can_never_be_true_is_warned_of(caplog, expression, possible):
+    checked_campaign({"features": {"mine": expression}}, {})
+    assert ("can never be true" not in caplog.text) == possible
 
 
 def test_features_are_read_in_any_case_and_spacing():

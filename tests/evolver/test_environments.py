@@ -1,10 +1,17 @@
+import copy
+import pickle
+import sys
+
+import gymnasium
 import numpy as np
 import pytest
+from gymnasium.envs.registration import EnvSpec
 from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
 
 from evolver.environments import DuelEnv, SoloEnv
-from tests.support import rules_of
+from fleetgames.errors import BadInputError
+from tests.support import ROOT, rules_of
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")  # advice on dict observations
 PRESETS = ["471-arena", "classic", "seawars"]
@@ -65,3 +72,62 @@ def test_solo_rewards_add_up_to_the_shots_fired():
     assert (total, hit) == (-missed - hit, 17)
     env.reset()
     assert [env.step(0)[1:3], env.step(0)[1:3]] == [(-1, False), (-99, True)]
+
+
+COPIERS = [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))]
+
+
+def play_duel(env, steps):
+    seen = []
+    for _ in env.agent_iter(steps):
+        observation, reward, over, _, _ = env.last()
+        seen.append((observation["observation"].tolist(), reward))
+        env.step(None if over else np.flatnonzero(observation["action_mask"])[0])
+    return seen
+
+
+@pytest.mark.parametrize("copier", COPIERS)
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_copied_duel_plays_on_as_the_original_does(preset, copier):
+    env = DuelEnv(small(preset), {1: "champion"})
+    env.reset(seed=1)
+    play_duel(env, 3)
+    twin = copier(env)
+    assert play_duel(twin, 1000) == play_duel(env, 1000)
+    assert not twin.agents
+
+
+@pytest.mark.parametrize("copier", COPIERS)
+def test_a_copied_solo_game_plays_on_as_the_original_does(copier):
+    env = SoloEnv("classic")
+    env.reset(seed=1)
+    env.step(0)
+    twin = copier(env)
+    for cell in range(1, 30):
+        ours, theirs = env.step(cell), twin.step(cell)
+        assert (ours[0]["observation"] == theirs[0]["observation"]).all()
+        assert ours[1:] == theirs[1:] == (-1, False, False, {})
+
+
+def test_environments_take_gymnasiums_render_mode():
+    spec = EnvSpec("Solo-v0", SoloEnv)
+    assert gymnasium.make(spec, render_mode=None).reset(seed=1)[1] == {}
+    with pytest.raises(BadInputError, match="render_mode must be None"):
+        DuelEnv(render_mode="human")
+
+
+@pytest.mark.parametrize("player", ["champion", f"cmd:{sys.executable} {ROOT}/examples/bot.py"])
+def test_a_duel_plays_again_after_closing(player):
+    env, games = DuelEnv(small("classic"), {0: player}), []
+    for _ in range(2):
+        env.reset(seed=1)
+        games.append(play_duel(env, 1000))
+        env.close()
+    assert games[0] == games[1]
+
+
+def test_a_step_after_the_end_changes_nothing():
+    env = SoloEnv("classic")
+    env.reset(seed=3)
+    outcomes = [env.step(cell)[1:] for cell in [*range(100), 0]]
+    assert outcomes[-1] == (0, True, False, {})

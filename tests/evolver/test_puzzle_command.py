@@ -14,13 +14,14 @@ from matplotlib.image import imread
 
 from fleetgames.puzzle.reading import read_puzzles
 from tests.puzzle_checker import faults
-from tests.support import ROOT, SAMPLES
+from tests.support import ROOT, SAMPLES, needs_ortools
 
 HARBOUR = SAMPLES / "puzzles" / "harbour.yaml"
 BIMARU = SAMPLES / "puzzles" / "bimaru-ist.txt"
 EXAMPLE = ["--rows", "2,1,2,3", "--columns", "1,3,2,2", "--fleet", "3,2,2,1"]
 ENDLESS = ["--rows", "? " * 12, "--columns", "? " * 12, "--fleet", "4,3,3,2,2,2,1,1,1,1", "--count"]
 GENERATE = ["--generate", "8x9", "--fleet", "4,3,2,2,1,1", "--no-touching"]
+SAT_MODELS = [pytest.param(name, marks=needs_ortools) for name in ("placements", "cells")]
 WITHOUT_ORTOOLS = "import sys; sys.modules['ortools'] = None; from evolver.cli import main; main()"
 
 
@@ -48,6 +49,7 @@ def test_hints_and_touching_can_be_set_aside(cli):
     assert 1 == counts[0] < counts[1] < counts[2]
 
 
+@needs_ortools
 def test_a_puzzle_can_be_typed(cli):
     assert "11 answers" in cli("puzzle", *EXAMPLE, "--count", "--model", "Cells").out
     result = cli("puzzle", *EXAMPLE, "--fleet", "3,2,2", "--count", "--json")
@@ -67,13 +69,13 @@ def test_each_puzzle_in_a_file_gets_a_line(cli):
     assert "holds 2" in cli("puzzle", "two", "--picture", "two.png").err
 
 
-@pytest.mark.parametrize("model", ["auto", "ships", "placements", "cells"])
+@pytest.mark.parametrize("model", ["auto", "ships", *SAT_MODELS])
 def test_a_count_that_runs_out_of_time_gives_no_total(cli, model):
     result = cli("puzzle", *ENDLESS, "--model", model, "--time-limit", 0.1, "--json")
     assert (result.status, result.json["status"], result.json["solutions"]) == (0, "timeout", None)
 
 
-@pytest.mark.parametrize("model", ["ships", "placements"])
+@pytest.mark.parametrize("model", ["ships", SAT_MODELS[0]])
 def test_ctrl_c_stops_a_long_count(tmp_path, model):
     endless = {"rows": [None] * 12, "columns": [None] * 12, "fleet": [3, 3, 2, 2, 1, 1]}
     path = tmp_path / "two.json"

@@ -1,5 +1,4 @@
 import numpy as np
-import pyspiel
 import pytest
 
 from fleetgames.errors import IllegalActionError
@@ -82,7 +81,9 @@ def test_openspiel_referees_our_players_to_the_same_outcomes(seed):
     rules = load_rules("classic-sunk")
     settings = {"ship_sizes": "[5;4;3;3;2]", "ship_values": "[1;1;1;1;1]", "num_shots": 100}
     board = {"board_width": 10, "board_height": 10, "allow_repeated_shots": False}
-    theirs = pyspiel.load_game("battleship", settings | board).new_initial_state()
+    theirs = (
+        pytest.importorskip("pyspiel").load_game("battleship", settings | board).new_initial_state()
+    )
     ours = new_referee(rules, "duel")
     ours.start(NO_BOARDS, np.uint64(0))
     players = [

@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fleetgames.documents import format_yaml, parse_json, parse_yaml, read_yaml
+from fleetgames.documents import format_yaml, parse_yaml, read_yaml
 from fleetgames.errors import BadInputError
 from fleetgames.games import load_rules
+from fleetgames.json_text import parse_json
 
 WORDS = st.sampled_from(["no", "1e-3", "null", "True", "1:30", "007", "~", "", "<<", "2026-13-45"])
 TEXT = WORDS | st.text(

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from importlib.util import find_spec
 from itertools import product
 
 import pytest
@@ -15,8 +16,9 @@ from fleetgames.puzzle.generating import generate
 from fleetgames.puzzle.problem import Hint, Kind, Puzzle
 from fleetgames.puzzle.solving import Clock, solve
 from tests.puzzle_checker import brute_force, faults, layouts, meet, names
+from tests.support import needs_ortools
 
-MODELS = ("ships", "placements", "cells")
+MODELS = ("ships", "placements", "cells") if find_spec("ortools") else ("ships",)
 EXAMPLE = Puzzle((2, 1, 2, 3), (1, 3, 2, 2), (3, 2, 2, 1), True)
 BIMARU = (4, 3, 3, 2, 2, 2, 1, 1, 1, 1)
 
@@ -144,6 +146,7 @@ def test_plain_contradictions_are_explained_without_a_search(puzzle, reason):
     assert reason in result.reason
 
 
+@needs_ortools
 def test_the_default_calls_on_cp_sat_when_the_search_is_stuck(monkeypatch):
     monkeypatch.setattr(solving, "HEAD_START", 0)
     monkeypatch.setattr(ships.ShipSearch, "advance", lambda *_: None)

@@ -1,6 +1,7 @@
 """MiniZinc data for the `solbat` model: statements `name = value;` in any order."""
 
 from collections.abc import Callable
+from math import prod
 from typing import Any
 
 from fleetgames.errors import BadInputError, blaming, quote, suggest
@@ -53,15 +54,37 @@ def _statements(tokens: Tokens) -> dict[str, Any]:
 
 
 def _list(tokens: Tokens) -> list[int]:
+    if tokens.skip("array1d"):
+        return _shaped(tokens, 1)[1]
     return tokens.bracketed(tokens.number)
 
 
 def _table(tokens: Tokens) -> list[list[int]]:
+    if tokens.skip("array2d"):
+        (_, width), codes = _shaped(tokens, 2)
+        return [codes[start : start + width] for start in range(0, len(codes), width)]
     tokens.expect("[", "|")
     rows = []
     while not tokens.skip("]"):
         rows.append(tokens.items(tokens.number, "|"))
     return [row for row in rows if row]
+
+
+def _shaped(tokens: Tokens, dimensions: int) -> tuple[list[int], list[int]]:
+    """The sizes and entries of `(1..2, 1..3, [...])`."""
+    line, sizes = tokens.line, []
+    tokens.expect("(")
+    for _ in range(dimensions):
+        first = tokens.number()
+        tokens.expect("..")
+        sizes.append(tokens.number() - first + 1)
+        tokens.expect(",")
+    entries = tokens.bracketed(tokens.number)
+    tokens.expect(")")
+    if min(sizes) < 1 or len(entries) != prod(sizes):
+        shape = " x ".join(map(str, sizes))
+        raise BadInputError(f"line {line}: the ranges say {shape} entries, not {len(entries)}.")
+    return sizes, entries
 
 
 def _hints(table: list[list[int]], width: int) -> tuple[Hint, ...]:

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator
 
 from fleetgames.documents import format_yaml, parse_yaml
 from fleetgames.errors import BadInputError, blaming, quote, suggest
+from fleetgames.fleet_forms import ship_lengths
 from fleetgames.puzzle.problem import Hint, Kind, Puzzle, fleet_from_counts, placed_hint
 from fleetgames.schema import Name, Settings, Switch, Whole, lower
 
@@ -37,7 +38,7 @@ class _Written(Settings):
     name: Name | None = None
     rows: Annotated[tuple[Whole | None, ...], BeforeValidator(_totals)]
     columns: Annotated[tuple[Whole | None, ...], BeforeValidator(_totals)]
-    fleet: tuple[Whole, ...] | None = None
+    fleet: Annotated[tuple[Whole, ...] | None, BeforeValidator(ship_lengths)] = None
     counts: tuple[Whole, ...] | None = None
     touching: Switch = True
     hints: tuple[Annotated[tuple[Whole, Whole, Kind], BeforeValidator(_hint)], ...] | None = None
