@@ -23,7 +23,9 @@ def suggest(name: object, choices: Iterable[str], listed_by: str = "") -> str:
     """A sentence offering the nearest valid name, or else all of them or the command to ask."""
     known = list(choices)
     word = str(name)[:LONGEST_QUOTE].lower()
-    nearest = get_close_matches(word, known, n=1) or [each for each in known if word in each]
+    nearest = get_close_matches(word, known, n=1) or [
+        each for each in known if word and word in each
+    ]
     if nearest:
         return f"Did you mean {nearest[0]!r}?"
     if listed_by and len(known) > MOST_LISTED:

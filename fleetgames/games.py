@@ -42,6 +42,8 @@ def _checked_rules(document: Any) -> Rules:
     if not isinstance(document, dict):
         raise BadInputError(f"expected rules such as `base: {DEFAULT_PRESET}` and `rows: 8`.")
     document = lower_keys(document)
+    if "base" in document and document["base"] is None and "game" not in document:
+        raise BadInputError(f"base: expected a preset such as {DEFAULT_PRESET}, found nothing.")
     base = document.pop("base", None if "game" in document else DEFAULT_PRESET)
     if base is not None:
         presets = Shelf.PRESET.files()

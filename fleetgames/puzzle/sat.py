@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
-from typing import Any
+from typing import Any, TypeAlias
 
 from ortools.sat.python import cp_model
 
@@ -10,7 +10,7 @@ from fleetgames.puzzle.problem import Answer, Cell, Puzzle, Ship
 
 WAIT = 0.02  # seconds between looks at the clock
 
-Flag = cp_model.IntVar
+Flag: TypeAlias = cp_model.IntVar
 Watch = Callable[[], None]
 Builder = Callable[[cp_model.CpModel, Puzzle, Watch], dict[Ship, Flag]]
 

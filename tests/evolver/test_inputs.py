@@ -180,3 +180,9 @@ def test_export_says_whose_rules_the_bot_plays(cli, caplog):
     cli("export", "classic-duel", "--out", "bot.py")
     assert "fleet [5, 4, 3, 2, 2, 1, 1], not [5, 4, 3, 3, 2]" in caplog.text
     assert "needs a classic one" in cli("export", "471-arena-duel", "--out", "bot.py").err
+
+
+@pytest.mark.parametrize("key", ["base", "game", "rows", "fleet"])
+def test_a_rule_left_empty_is_named(key):
+    with pytest.raises(BadInputError, match=key):
+        load_rules({key: None})
