@@ -2,7 +2,7 @@
 
 import sys
 
-from evolver.cli import main
+from fleetcoach.cli import main
 
 if __name__ == "__main__":
     main(["evolve", *sys.argv[1:]])

@@ -8,7 +8,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from evaluator.roster import CHAMPION_FILE
+from evaluator.players.roster import CHAMPION_FILE
 from evolver import compare, run_campaign
 from fleetgames.shipped import Shelf
 

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from evaluator.players import Player
-from evaluator.roster import Contestant, find_entrant
+from evaluator.players.player import Player
+from evaluator.players.roster import Contestant, find_entrant
+from evolver.analysis.replay import LoggedGame
+from evolver.arena.batch_runner import Bout, Table
 from evolver.arena.streams import Series
-from evolver.arena.table import Bout, Table
-from evolver.replay import LoggedGame
 from fleetgames.games import load_rules
 from fleetgames.rules import Rules
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from evolver.elo import score_interval, score_of, sprt_verdict
+from evolver.stats.elo import score_interval, score_of, sprt_verdict
 
 MATCHES = 2000
 BOUNDS = (0, 30)

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.commands import FLEETCOACH
-from fleetgames.documents import format_yaml
+from fleetcore.yaml_text import format_yaml
 
 CAMPAIGN = {
     "rules": {"rows": 6, "columns": 6, "fleet": [["long", 3], ["short", 2]], "max_turns": 30},

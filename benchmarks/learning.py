@@ -7,7 +7,7 @@ from pathlib import Path
 
 from benchmarks.commands import fleetcoach
 from evolver import compare
-from evolver.solo import solo_each
+from evolver.analysis.solo import solo_each
 from fleetgames.shipped import Shelf
 
 GAMES = 4000

@@ -5,11 +5,11 @@ import shutil
 from itertools import count
 from pathlib import Path
 
-from evaluator.champion import load_champion
-from evaluator.roster import CHAMPION_FILE
+from evaluator.players.champion import load_champion
+from evaluator.players.roster import CHAMPION_FILE
 from evolver import compare
-from evolver.elo import SPRT_BOUND
-from evolver.solo import solo_each
+from evolver.analysis.solo import solo_each
+from evolver.stats.elo import SPRT_BOUND
 from fleetgames.games import new_referee
 from fleetgames.shipped import Shelf
 

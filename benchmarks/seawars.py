@@ -5,19 +5,19 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from evaluator.champion import load_champion
-from evaluator.features import Feature
-from evaluator.roster import Baseline
-from evaluator.scorer import MAX_WEIGHT
-from evaluator.strategy import Slot, Strategy
+from evaluator.players.champion import load_champion
+from evaluator.players.roster import Baseline
+from evaluator.players.strategy import Slot, Strategy
+from evaluator.scoring.features import Feature
+from evaluator.scoring.scorer import MAX_WEIGHT
 from evolver import compare, run_campaign
+from evolver.arena.arena import Arena
+from evolver.arena.batch_runner import Bout, Played, deal
 from evolver.arena.streams import Purpose, Series, derive
-from evolver.arena.table import Bout, Played, deal
-from evolver.arena.workers import Arena
 from evolver.coach.coach import first_checkpoint
 from evolver.coach.settings import find_campaign, load_campaign
-from evolver.elo import mean_score, score_interval
-from evolver.tallies import DuelTally
+from evolver.stats.elo import mean_score, score_interval
+from evolver.stats.tallies import DuelTally
 from fleetgames.games import load_rules
 from fleetgames.shipped import Shelf
 

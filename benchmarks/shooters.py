@@ -6,12 +6,12 @@ from pathlib import Path
 import numpy as np
 from matplotlib.figure import Figure
 
-from evaluator.mind import mind_type
-from evaluator.players import Player
-from evaluator.roster import baseline, find_entrant
+from evaluator.agent import mind_type
+from evaluator.players.player import Player
+from evaluator.players.roster import baseline, find_entrant
+from evolver.analysis.replay import LoggedGame
+from evolver.arena.batch_runner import Bout, Table
 from evolver.arena.streams import Purpose, Series, derive
-from evolver.arena.table import Bout, Table
-from evolver.replay import LoggedGame
 from fleetgames.games import load_rules
 
 IMAGES = Path("docs/images")

@@ -3,7 +3,7 @@
 import hashlib
 import json
 
-from evaluator.mind import mind_type
+from evaluator.agent import mind_type
 from fleetgames.games import load_rules
 from fleetgames.shipped import Shelf
 from tests.support import logged_games, random_strategy

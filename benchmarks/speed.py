@@ -13,11 +13,11 @@ from pathlib import Path
 
 import pyspiel
 
-from evaluator.champion import read_strategy
-from evaluator.roster import Contestant, find_entrant
+from evaluator.players.champion import read_strategy
+from evaluator.players.roster import Contestant, find_entrant
+from evolver.arena.arena import Arena
+from evolver.arena.batch_runner import Bout
 from evolver.arena.streams import Series
-from evolver.arena.table import Bout
-from evolver.arena.workers import Arena
 from fleetgames.games import RulesSource, load_rules
 
 ROUNDS = 5

@@ -10,8 +10,8 @@ from unittest.mock import patch
 from joblib import cpu_count
 
 from evolver import run_campaign
-from evolver.arena import table
-from fleetgames.jit import unchecked
+from evolver.arena import batch_runner as table
+from fleetcore.compiler.jit import unchecked
 
 ROUNDS = 3  # each runs every number of workers, so that all feel the same changes in the machine
 CAMPAIGNS = {

@@ -1,6 +1,6 @@
 """What a player thinks: beliefs, measures, features, scoring, champions and baselines."""
 
-from evaluator.players import Player, load_player
-from fleetgames.errors import BadInputError
+from evaluator.players.player import Player, load_player
+from fleetcore.errors import BadInputError
 
 __all__ = ["BadInputError", "Player", "load_player"]

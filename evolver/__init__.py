@@ -4,13 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from evolver.analysis.comparing import compare
     from evolver.coach.run import run_campaign
-    from evolver.matches import compare
 
 __all__ = ["compare", "run_campaign"]
 
 # Imported on first use, so that `fleetcoach --help` does not wait for numba.
-_HOMES = {"compare": "evolver.matches", "run_campaign": "evolver.coach.run"}
+_HOMES = {"compare": "evolver.analysis.comparing", "run_campaign": "evolver.coach.run"}
 
 
 def __getattr__(name: str) -> Any:

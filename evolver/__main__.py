@@ -1,3 +1,5 @@
-from evolver.cli import main
+"""`python -m evolver`, which is the same as `python -m fleetcoach`."""
+
+from fleetcoach.cli import main
 
 main()

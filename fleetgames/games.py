@@ -4,11 +4,11 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from fleetgames.documents import read_yaml
-from fleetgames.errors import BadInputError, blaming, quote, suggest
+from fleetcore.errors import BadInputError, blaming, quote, suggest
+from fleetcore.schema import as_plain, lower, lower_keys
+from fleetcore.yaml_text import read_yaml
 from fleetgames.referee import Referee
 from fleetgames.rules import Mode, Rules
-from fleetgames.schema import as_plain, lower, lower_keys
 from fleetgames.shipped import Shelf
 
 # Each package keeps a game's code under the game's name, and imports it only when it is played.

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from fleetgames.errors import IllegalActionError, quote, suggest
+from fleetcore.errors import IllegalActionError, quote, suggest
+from fleetcore.schema import lower
 from fleetgames.rules import Rules
-from fleetgames.schema import lower
 
 Message = dict[str, Any]
 

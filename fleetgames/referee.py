@@ -5,14 +5,14 @@ from typing import Annotated, Any, ClassVar
 
 import numpy as np
 
-from fleetgames.boards import read_board, write_board
-from fleetgames.errors import BadInputError, IllegalActionError, quote
-from fleetgames.jit import inline
+from fleetcore.compiler.jit import inline
+from fleetcore.compiler.records import Doubles, HoldsRecords, Ints, Record, Seeds
+from fleetcore.errors import BadInputError, IllegalActionError, quote
+from fleetcore.schema import lower_keys
+from fleetgames.boards.documents import read_board, write_board
+from fleetgames.boards.uniform import Sampler, check_fleet, draw_layouts, prepare_sampler
 from fleetgames.messages import Message, write_number
-from fleetgames.records import Doubles, HoldsRecords, Ints, Record, Seeds
 from fleetgames.rules import Mode, Rules
-from fleetgames.schema import lower_keys
-from fleetgames.uniform import Sampler, check_fleet, draw_layouts, prepare_sampler
 
 NOBODY = -1
 

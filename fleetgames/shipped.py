@@ -3,7 +3,7 @@
 from enum import Enum
 from pathlib import Path
 
-from fleetgames.errors import BadInputError, quote, suggest
+from fleetcore.errors import BadInputError, quote, suggest
 
 
 class Shelf(Enum):

@@ -9,7 +9,7 @@ from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import sync_playwright
 
 from evolver import run_campaign
-from evolver.cli import run
+from fleetcoach.cli import run
 from tests.support import TINY_CAMPAIGN
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)

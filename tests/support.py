@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from evaluator.feature_sets import load_feature_set
-from evaluator.measures import Scope
-from evaluator.mind import mind_type
-from evaluator.players import Player
-from evaluator.roster import find_entrant
-from evaluator.strategy import Strategy
+from evaluator.agent import mind_type
+from evaluator.players.player import Player
+from evaluator.players.roster import find_entrant
+from evaluator.players.strategy import Strategy
+from evaluator.scoring.feature_sets import load_feature_set
+from evaluator.scoring.measures import Scope
+from evolver.arena.batch_runner import Bout, Table
 from evolver.arena.streams import Series
-from evolver.arena.table import Bout, Table
 from fleetgames.games import load_rules
 
 ROOT = Path(__file__).parent.parent

@@ -13,9 +13,9 @@ import pytest
 
 from evaluator import load_player
 from evolver.coach.settings import Campaign, checked_campaign
-from fleetgames.documents import parse_yaml
+from fleetcore.schema import Settings
+from fleetcore.yaml_text import parse_yaml
 from fleetgames.games import GAMES, load_rules
-from fleetgames.schema import Settings
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -62,7 +62,7 @@ def test_a_measure_can_be_added_as_described(tmp_path):
     for folder in ("fleetgames", "evaluator", "evolver", "configs"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     declared, computed = blocks("docs/extending.md", "python")
-    path = tmp_path / "evaluator/classic/measures.py"
+    path = tmp_path / "evaluator/classic/measures/declared.py"
     source = path.read_text().replace("class M(Measure):\n", f"class M(Measure):\n    {declared}")
     path.write_text(source.replace("    rows[M.edge, :", f"    {computed}    rows[M.edge, :"))
     listed, _ = (

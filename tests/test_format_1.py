@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from fleetgames.documents import read_yaml
+from fleetcore.yaml_text import read_yaml
 from tests.support import SAMPLES
 
 FOLDER = SAMPLES / "format-1"

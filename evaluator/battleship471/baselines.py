@@ -2,11 +2,11 @@
 
 from enum import IntEnum
 
-from evaluator.battleship471.memory import Player
+from evaluator.battleship471.state import Player
+from fleetcore.compiler.jit import helper, inline
+from fleetcore.dice import below
 from fleetgames.battleship471.referee import MAX_PAID, TENTHS, Do, Event, Phase, declare
-from fleetgames.dice import below
-from fleetgames.grid import NO_CELL, WATER, beside
-from fleetgames.jit import helper, inline
+from fleetgames.boards.grid import NO_CELL, WATER, beside
 
 SHOOTS_ABOVE = 0.5
 

@@ -10,8 +10,7 @@ from typing import Annotated
 
 import numpy as np
 
-from evaluator.habits import Habits, Tilt, adopt_prior, apply_pairs
-from evaluator.placements import (
+from evaluator.belief.placements import (
     Placements,
     copy_placements,
     cover_of,
@@ -21,13 +20,14 @@ from evaluator.placements import (
     scale_over,
     write_chances,
 )
-from evaluator.rows import fill
+from evaluator.belief.prior import Habits, Tilt, adopt_prior, apply_pairs
+from evaluator.scoring.rows import fill
+from fleetcore.compiler.jit import helper, inline
+from fleetcore.compiler.records import Doubles, Floats, Ints, Record
+from fleetcore.compiler.simd import LANES, store
 from fleetgames.battleship471.referee import TENTHS, Do, Event, peek_accuracy
-from fleetgames.grid import NO_CELL, WATER, Grid
-from fleetgames.jit import helper, inline
-from fleetgames.lanes import LANES, store
-from fleetgames.limits import CELL_ROW, MAX_CELLS, MAX_SHIPS
-from fleetgames.records import Doubles, Floats, Ints, Record
+from fleetgames.boards.grid import NO_CELL, WATER, Grid
+from fleetgames.boards.limits import CELL_ROW, MAX_CELLS, MAX_SHIPS
 
 # A duel's miss is never quite proof of water.
 LEAST_MISS_CHANCE = 1e-6

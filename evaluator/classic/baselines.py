@@ -2,15 +2,15 @@
 
 from enum import IntEnum
 
-from evaluator.classic.measures import M, measure_fleets
-from evaluator.classic.memory import Player
-from evaluator.classic.network import run_network
-from evaluator.rows import first_highest
+from evaluator.classic.measures.declared import M, measure_fleets
+from evaluator.classic.solvers.network import run_network
+from evaluator.classic.state import Player
+from evaluator.scoring.rows import first_highest
+from fleetcore.compiler.jit import helper, inline
+from fleetcore.compiler.simd import LANES, load, store, where
+from fleetcore.dice import below
+from fleetgames.boards.grid import NO_CELL, beside
 from fleetgames.classic.referee import Event
-from fleetgames.dice import below
-from fleetgames.grid import NO_CELL, beside
-from fleetgames.jit import helper, inline
-from fleetgames.lanes import LANES, load, store, where
 from fleetgames.reports import Report
 
 

@@ -2,11 +2,11 @@
 
 from enum import IntEnum
 
-from evaluator.rows import first_highest
-from evaluator.seawars.measures import in_far_half
-from evaluator.seawars.memory import Player
-from fleetgames.dice import below
-from fleetgames.jit import helper, inline
+from evaluator.scoring.rows import first_highest
+from evaluator.seawars.measures.declared import in_far_half
+from evaluator.seawars.state import Player
+from fleetcore.compiler.jit import helper, inline
+from fleetcore.dice import below
 from fleetgames.reports import UNTOLD
 from fleetgames.seawars.referee import NOWHERE, Do, Event, Way, declare
 

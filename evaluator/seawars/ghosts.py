@@ -7,8 +7,7 @@ and drifts on from there.
 
 from typing import Annotated
 
-from evaluator.clues import add_clue, drop_clue
-from evaluator.placements import (
+from evaluator.belief.placements import (
     MARGIN,
     WIDTH,
     Placements,
@@ -16,13 +15,14 @@ from evaluator.placements import (
     rescale,
     scale_over,
 )
+from evaluator.belief.shots import Belief, Mark, reset_belief, settle
+from evaluator.belief.unassigned_hits import add_clue, drop_clue
 from evaluator.seawars.chart import Chart
-from evaluator.shot_belief import Belief, Mark, reset_belief, settle
-from fleetgames.grid import NO_CELL, WATER, Grid, stride
-from fleetgames.jit import helper, inline
-from fleetgames.lanes import BLOCK, LANES, Lanes, load, load_block, spread, store, where
-from fleetgames.limits import CELL_ROW
-from fleetgames.records import Floats, Record
+from fleetcore.compiler.jit import helper, inline
+from fleetcore.compiler.records import Floats, Record
+from fleetcore.compiler.simd import BLOCK, LANES, Lanes, load, load_block, spread, store, where
+from fleetgames.boards.grid import NO_CELL, WATER, Grid, stride
+from fleetgames.boards.limits import CELL_ROW
 from fleetgames.reports import UNTOLD
 from fleetgames.seawars.referee import View, pivot
 

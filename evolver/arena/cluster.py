@@ -9,10 +9,10 @@ from typing import Any, Self
 
 from joblib import Parallel, delayed
 
-from evolver.arena.table import Bout
-from evolver.arena.workers import in_background, play_task, share_out
-from fleetgames.errors import BadInputError, needing_extra, quote
-from fleetgames.kernel_cache import source_digest
+from evolver.arena.arena import in_background, play_task, share_out
+from evolver.arena.batch_runner import Bout
+from fleetcore.compiler.cache import source_digest
+from fleetcore.errors import BadInputError, needing_extra, quote
 from fleetgames.rules import Mode, Rules
 
 with needing_extra("cluster"):
@@ -93,5 +93,5 @@ def play_parcel(game: str, code: str, parcel: bytes) -> Any:
 
 
 def _code_digest(game: str) -> str:
-    modules = (f"evolver.batches.{game}", f"evaluator.{game}.mind", "evolver.arena.workers")
+    modules = (f"evolver.arena.batches.{game}", f"evaluator.{game}.agent", "evolver.arena.arena")
     return "".join(map(source_digest, modules))

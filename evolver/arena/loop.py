@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
 from evolver.arena.streams import Stream
-from fleetgames.errors import IllegalActionError
+from fleetcore.compiler.records import Ints, Seeds
+from fleetcore.errors import IllegalActionError
 from fleetgames.messages import Message
-from fleetgames.records import Ints, Seeds
 from fleetgames.referee import NOBODY, Referee
 
 

@@ -15,8 +15,8 @@ from typing import Any
 
 import numpy as np
 
-from fleetgames.dice import GOLDEN, scramble
-from fleetgames.records import Ints, Seeds
+from fleetcore.compiler.records import Ints, Seeds
+from fleetcore.dice import GOLDEN, scramble
 
 
 class Purpose(IntEnum):

@@ -10,25 +10,25 @@ from typing import Any
 
 import numpy as np
 
-from evaluator.champion import Champion
-from evaluator.outside import Outsider
-from evaluator.roster import Contestant, Entrant, find_entrant, is_stored
-from evaluator.strategy import Strategy
+from evaluator.players.champion import Champion
+from evaluator.players.kinds.program import Outsider
+from evaluator.players.roster import Contestant, Entrant, find_entrant, is_stored
+from evaluator.players.strategy import Strategy
+from evolver.arena.arena import Arena
+from evolver.arena.batch_runner import Bout
 from evolver.arena.streams import Purpose, Series, derive
-from evolver.arena.table import Bout
-from evolver.arena.workers import Arena
-from evolver.coach.bubble import BubbleSort
-from evolver.coach.checkpoint import Checkpoint
-from evolver.coach.cma import Cma
-from evolver.coach.ga import Ga
-from evolver.coach.history import HistoryRow
 from evolver.coach.judge import Judge
-from evolver.coach.method import Method
+from evolver.coach.methods.bubble import BubbleSort
+from evolver.coach.methods.cma import Cma
+from evolver.coach.methods.ga import Ga
+from evolver.coach.methods.method import Method
+from evolver.coach.methods.weights import adopted, diversity
 from evolver.coach.settings import Campaign
-from evolver.coach.weights import adopted, diversity
-from evolver.elo import mean_score, score_interval
-from evolver.tallies import DuelTally, Sample
-from fleetgames.errors import BadInputError, blaming
+from evolver.coach.storage.checkpoint import Checkpoint
+from evolver.coach.storage.history import HistoryRow
+from evolver.stats.elo import mean_score, score_interval
+from evolver.stats.tallies import DuelTally, Sample
+from fleetcore.errors import BadInputError, blaming
 
 METHODS: dict[str, type[Method]] = {"ga": Ga, "cma": Cma, "seawars": BubbleSort}
 DECIMALS = 4

@@ -7,15 +7,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from evaluator.outside import Outsider
-from evaluator.roster import Contestant
-from evaluator.strategy import Strategy
+from evaluator.players.kinds.program import Outsider
+from evaluator.players.roster import Contestant
+from evaluator.players.strategy import Strategy
+from evolver.arena.arena import Arena
+from evolver.arena.batch_runner import Bout, Played
 from evolver.arena.streams import Purpose, Series, derive
-from evolver.arena.table import Bout, Played
-from evolver.arena.workers import Arena
 from evolver.coach.settings import Campaign
-from evolver.tallies import points
-from fleetgames.records import Doubles
+from evolver.stats.tallies import points
+from fleetcore.compiler.records import Doubles
 from fleetgames.referee import NOBODY
 
 

@@ -8,16 +8,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from evaluator.outside import MOVE_SECONDS, PREFIX, Outsider
-from evolver.arena.guests import check_move_time
+from evaluator.players.kinds.program import MOVE_SECONDS, PREFIX, Outsider
+from evolver.arena.arena import Arena, checked_workers
+from evolver.arena.batch_runner import Bout
+from evolver.arena.bot_pool import check_move_time
 from evolver.arena.streams import Purpose, Series, derive
-from evolver.arena.table import Bout
-from evolver.arena.workers import Arena, checked_workers
-from evolver.coach.checkpoint import Checkpoint
 from evolver.coach.coach import Coach, first_checkpoint
-from evolver.coach.folder import Folder
-from evolver.coach.history import HistoryRow
-from evolver.coach.resuming import check_changes, check_guests
 from evolver.coach.settings import (
     DEFAULT_CAMPAIGN,
     Campaign,
@@ -25,8 +21,12 @@ from evolver.coach.settings import (
     find_campaign,
     load_campaign,
 )
-from fleetgames.errors import BadInputError, option
-from fleetgames.schema import as_plain
+from evolver.coach.storage.checkpoint import Checkpoint
+from evolver.coach.storage.folder import Folder
+from evolver.coach.storage.history import HistoryRow
+from evolver.coach.storage.resuming import check_changes, check_guests
+from fleetcore.errors import BadInputError, option
+from fleetcore.schema import as_plain
 
 CampaignSource = str | Path | dict[str, Any]
 

@@ -8,17 +8,17 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from evaluator.feature_sets import feature_set_document, load_feature_set
-from evaluator.features import warn_of_impossible
-from evaluator.mind import ALL_CANDIDATES, mind_type
-from evaluator.strategy import FeatureSet
-from evolver.matches import MAX_SEED
-from fleetgames.documents import read_yaml
-from fleetgames.errors import BadInputError, blaming, quote
+from evaluator.agent import ALL_CANDIDATES, mind_type
+from evaluator.players.strategy import FeatureSet
+from evaluator.scoring.feature_sets import feature_set_document, load_feature_set
+from evaluator.scoring.features import warn_of_impossible
+from evolver.analysis.comparing import MAX_SEED
+from fleetcore.errors import BadInputError, blaming, quote
+from fleetcore.schema import AnyCase, Name, Number, Settings, Share, Whole, lower, lower_keys
+from fleetcore.yaml_text import read_yaml
+from fleetgames.boards.generator import generator_for
 from fleetgames.games import DEFAULT_PRESET, load_rules, new_referee
-from fleetgames.generator import generator_for
 from fleetgames.rules import Mode, Rules
-from fleetgames.schema import AnyCase, Name, Number, Settings, Share, Whole, lower, lower_keys
 from fleetgames.shipped import Shelf, exists
 
 DEFAULT_CAMPAIGN = "quick"

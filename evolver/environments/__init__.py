@@ -1,6 +1,6 @@
 """The games as PettingZoo and Gymnasium environments. They need the `rl` extra."""
 
-from fleetgames.errors import needing_extra
+from fleetcore.errors import needing_extra
 
 with needing_extra("rl"):
     from evolver.environments.duel import DuelEnv

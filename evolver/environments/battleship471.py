@@ -1,6 +1,6 @@
 """Battleship 471 for an agent. After the shots come the peeks by price, the blocks and the pass."""
 
-from evolver.environments.eyes import Eyes, Mask
+from evolver.environments.encoder import Eyes, Mask
 from fleetgames.battleship471.referee import MAX_PAID, TENTHS
 from fleetgames.messages import Message
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from evolver.environments.eyes import Eyes, Mask
-from fleetgames.limits import MAX_SIDE
+from evolver.environments.encoder import Eyes, Mask
+from fleetgames.boards.limits import MAX_SIDE
 from fleetgames.messages import Message
 
 

@@ -7,13 +7,13 @@ import numpy as np
 from gymnasium import Space
 from pettingzoo import AECEnv
 
-from evaluator.outside import Bot
-from evaluator.players import load_player
+from evaluator.players.kinds.program import Bot
+from evaluator.players.player import load_player
+from evolver.arena.batch_runner import deal
 from evolver.arena.loop import end_game, start_game, take_turn
 from evolver.arena.streams import Series
-from evolver.arena.table import deal
-from evolver.environments.eyes import check_render_mode, new_eyes
-from fleetgames.errors import BadInputError, IllegalActionError
+from evolver.environments.encoder import check_render_mode, new_eyes
+from fleetcore.errors import BadInputError, IllegalActionError
 from fleetgames.games import DEFAULT_PRESET, RulesSource, load_rules, new_referee
 from fleetgames.messages import Message
 from fleetgames.referee import NOBODY

@@ -1,6 +1,6 @@
 """Sea Wars for an agent. After the shots come each ship's four moves and its rotation."""
 
-from evolver.environments.eyes import Eyes, Mask
+from evolver.environments.encoder import Eyes, Mask
 from fleetgames.messages import Message
 from fleetgames.seawars.protocol import DIRECTIONS
 

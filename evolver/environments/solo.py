@@ -4,11 +4,11 @@ from typing import Any
 
 from gymnasium import Env
 
+from evolver.arena.batch_runner import deal
 from evolver.arena.loop import start_game, take_turn
 from evolver.arena.streams import Series
-from evolver.arena.table import deal
-from evolver.environments.eyes import Mask, check_render_mode, new_eyes
-from fleetgames.errors import IllegalActionError
+from evolver.environments.encoder import Mask, check_render_mode, new_eyes
+from fleetcore.errors import IllegalActionError
 from fleetgames.games import RulesSource, load_rules, new_referee
 
 Observation = dict[str, Any]

@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from evaluator.classic.network import symmetries
-from evaluator.knowledge import LATER_SIDE, NetworkShape, StoredNetwork
-from evaluator.shot_belief import Mark
-from fleetgames.errors import needing_extra
+from evaluator.belief.settings import LATER_SIDE, NetworkShape, StoredNetwork
+from evaluator.belief.shots import Mark
+from evaluator.classic.solvers.network import symmetries
+from fleetcore.errors import needing_extra
 
 with needing_extra("neural"):
     import jax

@@ -7,16 +7,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from evaluator.champion import Champion, read_strategy
-from evaluator.knowledge import Knowledge, NetworkShape
-from evaluator.mind import ALL_CANDIDATES
-from evaluator.shot_belief import Mark
+from evaluator.agent import ALL_CANDIDATES
+from evaluator.belief.settings import Knowledge, NetworkShape
+from evaluator.belief.shots import Mark
+from evaluator.players.champion import Champion, read_strategy
+from evolver.arena.arena import Arena
+from evolver.arena.batch_runner import Bout, deal
 from evolver.arena.streams import Purpose, Series, derive
-from evolver.arena.table import Bout, deal
-from evolver.arena.workers import Arena
 from evolver.neural.fitting import Fitter
-from evolver.tallies import Sample
-from fleetgames.grid import WATER
+from evolver.stats.tallies import Sample
+from fleetgames.boards.grid import WATER
 
 MOST_RANDOM_BOARDS = 500_000
 MEASURED_GAMES = 500

@@ -2,13 +2,13 @@
 
 import numpy as np
 
+from fleetcore.compiler.records import Ints
+from fleetcore.errors import IllegalActionError
 from fleetgames.battleship471 import referee
 from fleetgames.battleship471.referee import MAX_PAID, TENTHS, Do, Event, Phase, State, Terms
 from fleetgames.battleship471.rules import Rules471
-from fleetgames.errors import IllegalActionError
-from fleetgames.grid import NO_CELL, WATER, shape_grid
+from fleetgames.boards.grid import NO_CELL, WATER, shape_grid
 from fleetgames.messages import Message, read_cell, read_whole, read_word, write_cell
-from fleetgames.records import Ints
 from fleetgames.referee import Referee, Wire
 from fleetgames.rules import Mode
 

@@ -5,11 +5,11 @@ from typing import Annotated
 
 import numpy as np
 
-from fleetgames.dice import Dice, below, fraction, reseed
-from fleetgames.grid import NO_CELL, WATER, Grid, fill_owners
-from fleetgames.jit import inline, kernel
-from fleetgames.limits import MAX_CELLS
-from fleetgames.records import Ints, Longs, Record
+from fleetcore.compiler.jit import inline, kernel
+from fleetcore.compiler.records import Ints, Longs, Record
+from fleetcore.dice import Dice, below, fraction, reseed
+from fleetgames.boards.grid import NO_CELL, WATER, Grid, fill_owners
+from fleetgames.boards.limits import MAX_CELLS
 from fleetgames.referee import Result, award_by_lead, reset_result
 
 TENTHS = 10

@@ -4,9 +4,9 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, PlainSerializer
 
+from fleetcore.schema import Number
 from fleetgames.messages import write_number
 from fleetgames.rules import Rules, Turns
-from fleetgames.schema import Number
 
 Utility = Annotated[Number, Field(ge=0, le=1_000_000), PlainSerializer(write_number)]
 

@@ -2,17 +2,17 @@
 
 import numpy as np
 
-from fleetgames.boards import read_placement, write_board, write_cells
+from fleetcore.compiler.records import Ints
+from fleetcore.errors import IllegalActionError, quote
+from fleetgames.boards.documents import read_placement, write_board, write_cells
+from fleetgames.boards.grid import fits, placements, shape_grid
+from fleetgames.boards.uniform import is_free
 from fleetgames.classic import referee
 from fleetgames.classic.referee import NO_SHIP, SHOT, Do, Event, Feedback, State
 from fleetgames.classic.rules import ClassicRules
-from fleetgames.errors import IllegalActionError, quote
-from fleetgames.grid import fits, placements, shape_grid
 from fleetgames.messages import Message, read_cell, read_word, write_cell
-from fleetgames.records import Ints
 from fleetgames.referee import Referee, Wire
 from fleetgames.reports import REPORTS, UNTOLD, Report
-from fleetgames.uniform import is_free
 
 ACTIONS = tuple(do.name.lower() for do in Do)
 

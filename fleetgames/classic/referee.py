@@ -5,14 +5,14 @@ from typing import Annotated
 
 import numpy as np
 
-from fleetgames.grid import WATER, Grid, segment
-from fleetgames.jit import inline, kernel
-from fleetgames.lanes import LANES, store
-from fleetgames.limits import CELL_ROW, MAX_SHIPS, MAX_SIDE
-from fleetgames.records import Ints, Longs, Record
+from fleetcore.compiler.jit import inline, kernel
+from fleetcore.compiler.records import Ints, Longs, Record
+from fleetcore.compiler.simd import LANES, store
+from fleetgames.boards.grid import WATER, Grid, segment
+from fleetgames.boards.limits import CELL_ROW, MAX_SHIPS, MAX_SIDE
+from fleetgames.boards.uniform import claim
 from fleetgames.referee import Result, award_by_lead, reset_result
 from fleetgames.reports import UNTOLD, Report
-from fleetgames.uniform import claim
 
 SHOT = -2  # in place of a cell's owner, once it has been shot
 NO_SHIP = -1

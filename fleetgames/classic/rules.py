@@ -2,8 +2,8 @@
 
 from typing import Annotated, Literal, Self
 
+from fleetcore.schema import AnyCase
 from fleetgames.rules import Rules
-from fleetgames.schema import AnyCase
 
 
 class ClassicRules(Rules):

@@ -6,12 +6,12 @@ The two branches share no answer, so each set of ships is met once, whatever the
 from collections.abc import Sequence
 from typing import Annotated
 
-from fleetgames.jit import inline, kernel
+from fleetcore.compiler.jit import inline, kernel
+from fleetcore.compiler.records import Record
 from fleetgames.puzzle.branching import Chooser, choose
 from fleetgames.puzzle.deduction import SETTLED, settle
 from fleetgames.puzzle.position import Move, Position, Sea, copy_position, forbid, lay
 from fleetgames.puzzle.problem import MAX_FLEET
-from fleetgames.records import Record
 
 FINISHED = -1
 

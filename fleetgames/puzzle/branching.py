@@ -3,11 +3,11 @@
 from enum import IntEnum
 from typing import Annotated
 
-from fleetgames.dice import Dice, fraction
-from fleetgames.jit import helper, inline
-from fleetgames.puzzle.bits import lowest, run, size, widened
+from fleetcore.compiler.bits import lowest, run, size, widened
+from fleetcore.compiler.jit import helper, inline
+from fleetcore.compiler.records import Doubles, Longs, Record
+from fleetcore.dice import Dice, fraction
 from fleetgames.puzzle.position import FIRST_ROW, MAX_LINES, Position, Sea, crossing, own_index
-from fleetgames.records import Doubles, Longs, Record
 
 MANY = 1 << 30
 NOISE = 0.9  # the most that chance takes off a placement's promise

@@ -1,7 +1,7 @@
 """What the totals and the ships laid so far imply, worked out a line at a time."""
 
-from fleetgames.jit import helper, inline
-from fleetgames.puzzle.bits import lowest, run, size, widened
+from fleetcore.compiler.bits import lowest, run, size, widened
+from fleetcore.compiler.jit import helper, inline
 from fleetgames.puzzle.position import Position, Sea, close, crossing, own_index, require
 
 SETTLED = -1

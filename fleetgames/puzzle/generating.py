@@ -6,7 +6,7 @@ Effort is measured in steps of search, never in time, so that a seed gives the s
 import random
 from dataclasses import replace
 
-from fleetgames.errors import BadInputError
+from fleetcore.errors import BadInputError
 from fleetgames.puzzle.branching import Guess, Order
 from fleetgames.puzzle.obstacles import obstacle
 from fleetgames.puzzle.problem import Answer, Cell, Hint, Kind, Puzzle, parts

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from fleetgames.errors import BadInputError
-from fleetgames.limits import MAX_CELLS, MAX_SIDE
+from fleetcore.errors import BadInputError
+from fleetgames.boards.limits import MAX_CELLS, MAX_SIDE
 
 Cell = tuple[int, int]
 Totals = tuple[int | None, ...]

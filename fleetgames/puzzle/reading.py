@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from fleetgames.errors import BadInputError, blaming
-from fleetgames.files import read_text
+from fleetcore.errors import BadInputError, blaming
+from fleetcore.files import read_text
 from fleetgames.puzzle.formats import csplib, ist, minizinc, own, prolog, toronto
 from fleetgames.puzzle.formats.lines import content_lines
 from fleetgames.puzzle.formats.tokens import without_comments

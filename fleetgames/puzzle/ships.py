@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
+from fleetcore.compiler.bits import run
 from fleetgames.puzzle.backtracking import FINISHED, Search, advance
-from fleetgames.puzzle.bits import run
 from fleetgames.puzzle.branching import Guess, Order
 from fleetgames.puzzle.position import FIRST_ROW, NO_TOTAL, Position
 from fleetgames.puzzle.problem import Answer, Kind, Puzzle, Ship, part

@@ -9,7 +9,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Literal, Protocol
 
-from fleetgames.errors import needing_extra
+from fleetcore.errors import needing_extra
 from fleetgames.puzzle.obstacles import obstacle
 from fleetgames.puzzle.problem import Answer, Puzzle
 

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from fleetgames.dice import reseed
-from fleetgames.errors import BadInputError
-from fleetgames.grid import segment, surroundings
-from fleetgames.jit import inline, kernel
-from fleetgames.records import Ints, Seeds
+from fleetcore.compiler.jit import inline, kernel
+from fleetcore.compiler.records import Ints, Seeds
+from fleetcore.dice import reseed
+from fleetcore.errors import BadInputError
+from fleetgames.boards.grid import segment, surroundings
+from fleetgames.boards.uniform import Sampler, draw_layout
 from fleetgames.rules import Rules
-from fleetgames.uniform import Sampler, draw_layout
 
 # Fleets that must not touch are drawn again while they meet at the middle line. The rules are
 # refused unless this many draws give this many boards.

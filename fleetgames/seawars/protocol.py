@@ -4,16 +4,16 @@ from typing import Any
 
 import numpy as np
 
-from fleetgames.boards import read_board, write_cells
-from fleetgames.errors import BadInputError, blaming, quote
-from fleetgames.grid import cells_of, shape_grid
-from fleetgames.limits import MAX_SHIPS
+from fleetcore.compiler.records import Ints, Seeds
+from fleetcore.errors import BadInputError, blaming, quote
+from fleetcore.schema import lower_keys
+from fleetgames.boards.documents import read_board, write_cells
+from fleetgames.boards.grid import cells_of, shape_grid
+from fleetgames.boards.limits import MAX_SHIPS
 from fleetgames.messages import Message, read_cell, read_word, write_cell
-from fleetgames.records import Ints, Seeds
 from fleetgames.referee import Referee, Wire
 from fleetgames.reports import REPORTS, UNTOLD, Report
 from fleetgames.rules import Rules
-from fleetgames.schema import lower_keys
 from fleetgames.seawars import referee
 from fleetgames.seawars.dealing import check_fleets_can_part, deal_fleets
 from fleetgames.seawars.referee import NOWHERE, Do, Event, State, View, Way

@@ -5,10 +5,10 @@ from typing import Annotated
 
 import numpy as np
 
-from fleetgames.grid import WATER, Grid, fits, on_board, segment, surroundings
-from fleetgames.jit import helper, inline, kernel
-from fleetgames.limits import MAX_CELLS, MAX_SHIPS
-from fleetgames.records import Flags, Ints, Longs, Record
+from fleetcore.compiler.jit import helper, inline, kernel
+from fleetcore.compiler.records import Flags, Ints, Longs, Record
+from fleetgames.boards.grid import WATER, Grid, fits, on_board, segment, surroundings
+from fleetgames.boards.limits import MAX_CELLS, MAX_SHIPS
 from fleetgames.referee import Result, award_by_lead, reset_result
 from fleetgames.reports import UNTOLD, Report
 

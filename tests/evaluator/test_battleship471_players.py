@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from evolver import compare
-from evolver.solo import solo
+from evolver.analysis.solo import solo
 from fleetgames.games import load_rules
 from tests.support import logged_games, measure_of, random_strategy, rules_of, started
 

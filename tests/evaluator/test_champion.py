@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from evaluator import BadInputError, load_player
-from evaluator.champion import load_champion
-from evaluator.roster import shipped_champion
-from evaluator.strategy import Strategy
+from evaluator.players.champion import load_champion
+from evaluator.players.roster import shipped_champion
+from evaluator.players.strategy import Strategy
 from evolver import compare
 from fleetgames.games import load_rules
 from fleetgames.shipped import Shelf

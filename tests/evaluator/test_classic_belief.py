@@ -3,8 +3,8 @@ from itertools import combinations, product
 import numpy as np
 import pytest
 
+from evolver.arena.batch_runner import Bout, Table
 from evolver.arena.streams import Series
-from evolver.arena.table import Bout, Table
 from fleetgames.games import load_rules
 from tests.oracles import all_fleets, calibration_error, cell_chances, gap, ship_positions
 from tests.support import contestant, logged_games, memory_of, owners, rules_of, started

@@ -3,9 +3,9 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from evaluator.roster import shipped_champion
+from evaluator.players.roster import shipped_champion
 from evolver import compare
-from evolver.solo import solo
+from evolver.analysis.solo import solo
 from fleetgames.games import load_rules
 from tests.oracles import fleet_of, ship_positions
 from tests.support import logged_games, measure_of, random_strategy, rules_of, started, strategy_of

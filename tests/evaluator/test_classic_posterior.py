@@ -4,7 +4,7 @@ from functools import cache
 import numpy as np
 import pytest
 
-from evaluator.knowledge import Knowledge
+from evaluator.belief.settings import Knowledge
 from tests.evaluator.test_classic_belief import FEEDBACKS, gives
 from tests.oracles import all_fleets, cell_chances
 from tests.support import logged_games, measure_of, memory_of, rules_of, started, strategy_of

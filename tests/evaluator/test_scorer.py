@@ -6,16 +6,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from evaluator.battleship471.measures import M
-from evaluator.feature_sets import load_feature_set
-from evaluator.features import parse_feature
-from evaluator.measures import Scope
-from evaluator.scorer import Sheet, choose, draw, lay_out
+from evaluator.battleship471.measures.declared import M
+from evaluator.scoring.feature_sets import load_feature_set
+from evaluator.scoring.features import parse_feature
+from evaluator.scoring.measures import Scope
+from evaluator.scoring.scorer import Sheet, choose, draw, lay_out
 from evolver.coach.settings import checked_campaign
-from fleetgames.dice import Dice
-from fleetgames.errors import BadInputError
+from fleetcore.compiler.jit import kernel
+from fleetcore.dice import Dice
+from fleetcore.errors import BadInputError
 from fleetgames.games import load_rules
-from fleetgames.jit import kernel
 from tests.support import started, strategy_of
 
 OPERATORS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge", "==": "eq", "!=": "ne"}

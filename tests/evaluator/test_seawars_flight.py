@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from evaluator.seawars.memory import candidate_of
+from evaluator.seawars.state import candidate_of
 from fleetgames.seawars.referee import Way
 from tests.support import measure_of, random_strategy, rules_of, started
 

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from evaluator.placements import weight_of
-from evaluator.shot_belief import current
+from evaluator.belief.placements import weight_of
+from evaluator.belief.shots import current
+from evolver.arena.batch_runner import deal
 from evolver.arena.streams import Series
-from evolver.arena.table import deal
 from fleetgames.games import load_rules, new_referee
 from tests.oracles import calibration_error
 from tests.support import contestant, logged_games, memory_of, rules_of, started, strategy_of

@@ -3,10 +3,10 @@ from itertools import product
 
 import pytest
 
-from evaluator.feature_sets import load_feature_set
-from evaluator.seawars.manoeuvres import candidate_of
-from evaluator.seawars.memory import Kind
-from evaluator.strategy import Strategy
+from evaluator.players.strategy import Strategy
+from evaluator.scoring.feature_sets import load_feature_set
+from evaluator.seawars.measures.manoeuvres import candidate_of
+from evaluator.seawars.state import Kind
 from evolver import compare
 from fleetgames.games import load_rules
 from fleetgames.seawars.referee import Way

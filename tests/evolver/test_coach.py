@@ -5,17 +5,17 @@ import pytest
 
 from benchmarks.kills import outcome_of
 from evaluator import BadInputError
-from evaluator.champion import load_champion
-from evaluator.roster import shipped_champion
+from evaluator.players.champion import load_champion
+from evaluator.players.roster import shipped_champion
 from evolver import compare, run_campaign
-from evolver.arena.workers import Arena
-from evolver.coach.bubble import BubbleSort
-from evolver.coach.ga import Ga
+from evolver.analysis.solo import solo
+from evolver.arena.arena import Arena
 from evolver.coach.judge import Judge, Ranking
-from evolver.coach.method import Brood
+from evolver.coach.methods.bubble import BubbleSort
+from evolver.coach.methods.ga import Ga
+from evolver.coach.methods.method import Brood
+from evolver.coach.methods.weights import adopted
 from evolver.coach.settings import checked_campaign, find_campaign, load_campaign
-from evolver.coach.weights import adopted
-from evolver.solo import solo
 from fleetgames.shipped import Shelf
 from tests.support import TINY_CAMPAIGN
 

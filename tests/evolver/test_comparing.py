@@ -9,8 +9,8 @@ import pytest
 
 from benchmarks.intervals import coverage, error_rate, pair_odds
 from evolver import compare
-from evolver.elo import log_likelihood_ratio, sprt_verdict
-from evolver.ratings import find_cycles, fit_ratings
+from evolver.stats.elo import log_likelihood_ratio, sprt_verdict
+from evolver.stats.ratings import find_cycles, fit_ratings
 
 
 @pytest.mark.parametrize(

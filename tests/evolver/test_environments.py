@@ -10,7 +10,7 @@ from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
 
 from evolver.environments import DuelEnv, SoloEnv
-from fleetgames.errors import BadInputError
+from fleetcore.errors import BadInputError
 from tests.support import ROOT, rules_of
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")  # advice on dict observations

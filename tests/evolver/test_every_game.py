@@ -8,14 +8,14 @@ import sys
 import numpy as np
 import pytest
 
-from evaluator.feature_sets import load_feature_set
-from evaluator.mind import mind_type
-from evaluator.players import Player
-from evaluator.strategy import Strategy
+from evaluator.agent import mind_type
+from evaluator.players.player import Player
+from evaluator.players.strategy import Strategy
+from evaluator.scoring.feature_sets import load_feature_set
+from evolver.arena.arena import Arena
+from evolver.arena.batch_runner import Bout, Table, deal, named_seats
 from evolver.arena.loop import play_game
 from evolver.arena.streams import Series, Stream
-from evolver.arena.table import Bout, Table, deal, named_seats
-from evolver.arena.workers import Arena
 from fleetgames.games import load_rules, new_referee
 from fleetgames.shipped import Shelf
 from tests.support import ROOT, contestant, logged_games, random_strategy, rules_of

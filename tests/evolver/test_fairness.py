@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from evolver import compare
+from evolver.arena.batch_runner import Bout
 from evolver.arena.streams import Series, Stream
-from evolver.arena.table import Bout
-from fleetgames.documents import format_yaml
+from fleetcore.yaml_text import format_yaml
 from tests.support import ROOT, TINY_CAMPAIGN
 
 

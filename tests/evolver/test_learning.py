@@ -5,13 +5,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from evaluator.champion import load_champion
-from evaluator.players import Player
-from evaluator.roster import find_entrant
+from evaluator.players.champion import load_champion
+from evaluator.players.player import Player
+from evaluator.players.roster import find_entrant
 from evolver import compare, run_campaign
+from evolver.arena.batch_runner import deal
 from evolver.arena.loop import play_game
 from evolver.arena.streams import Series
-from evolver.arena.table import deal
 from fleetgames.games import load_rules, new_referee
 from tests.support import ROOT, SAMPLES, logged_games
 

@@ -5,10 +5,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from evaluator.classic.network import symmetries
-from evaluator.knowledge import Knowledge, NetworkShape
+from evaluator.belief.settings import Knowledge, NetworkShape
+from evaluator.classic.solvers.network import symmetries
+from evolver.analysis.solo import solo
 from evolver.neural.fitting import Fitter
-from evolver.solo import solo
 from tests.support import logged_games, measure_of, memory_of, rules_of, started, strategy_of
 
 
@@ -44,7 +44,7 @@ def test_training_makes_a_player_that_beats_hunting(cli):
 
 
 def test_the_shipped_network_plays_well_without_jax():
-    code = "import sys; from evolver.solo import solo; "
+    code = "import sys; from evolver.analysis.solo import solo; "
     code += "print(solo('neural', 'classic-silent', 200).median, 'jax' in sys.modules)"
     median, imported = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert (float(median) < 52, imported) == (True, "False")

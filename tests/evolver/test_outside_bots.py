@@ -12,9 +12,9 @@ import pytest
 
 from evaluator import load_player
 from evolver import compare
+from evolver.arena.batch_runner import Bout, Table
 from evolver.arena.streams import Purpose, Series, derive
-from evolver.arena.table import Bout, Table
-from fleetgames.documents import format_yaml
+from fleetcore.yaml_text import format_yaml
 from fleetgames.games import load_rules
 from tests.support import ROOT, TINY_CAMPAIGN, contestant
 
@@ -173,8 +173,8 @@ def test_what_a_bot_does_on_end_costs_it_no_game(cli, caplog, on_end, warning):
 
 
 def test_a_bot_that_does_not_flush_is_named_early(cli, caplog, monkeypatch):
-    monkeypatch.setattr("evaluator.outside.HINT_SECONDS", 0.2)
-    monkeypatch.setattr("evaluator.outside.FIRST_ANSWER_SECONDS", 0.5)
+    monkeypatch.setattr("evaluator.players.kinds.program.HINT_SECONDS", 0.2)
+    monkeypatch.setattr("evaluator.players.kinds.program.FIRST_ANSWER_SECONDS", 0.5)
     assert cli("solo", "cmd:sleep 60", "--move-time", 0.5).status == 2
     assert "flush" in caplog.text
 
@@ -202,7 +202,7 @@ def test_a_misnamed_bot_gets_advice(cli, name, advice):
 
 
 def test_bots_are_refused_where_they_cannot_run(cli, monkeypatch):
-    monkeypatch.setattr("evaluator.outside.SUPPORTED", False)
+    monkeypatch.setattr("evaluator.players.kinds.program.SUPPORTED", False)
     assert "need Linux or macOS" in cli("solo", EXAMPLE).err
 
 

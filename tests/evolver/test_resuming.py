@@ -9,11 +9,11 @@ import pytest
 
 from benchmarks.kills import interrupt, outcome_of
 from evaluator import BadInputError
-from evaluator.champion import load_champion
+from evaluator.players.champion import load_champion
 from evolver import run_campaign
-from evolver.coach.folder import Folder
-from evolver.coach.weights import normalised
-from fleetgames.documents import format_yaml
+from evolver.coach.methods.weights import normalised
+from evolver.coach.storage.folder import Folder
+from fleetcore.yaml_text import format_yaml
 from tests.support import SAMPLES, TINY_CAMPAIGN
 
 METHODS = [{"method": "ga"}, {"method": "cma"}, {"method": "seawars"}, {"feature_search.rate": 1}]

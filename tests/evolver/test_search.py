@@ -7,15 +7,15 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from evaluator.champion import Champion, load_champion
+from evaluator.players.champion import Champion, load_champion
 from evolver import run_campaign
-from evolver.coach.cma import Cma
-from evolver.coach.feature_search import with_changed_features
-from evolver.coach.ga import Ga
 from evolver.coach.judge import Ranking
-from evolver.coach.method import Brood
+from evolver.coach.methods.cma import Cma
+from evolver.coach.methods.feature_search import with_changed_features
+from evolver.coach.methods.ga import Ga
+from evolver.coach.methods.method import Brood
+from evolver.coach.methods.weights import diversity
 from evolver.coach.settings import checked_campaign
-from evolver.coach.weights import diversity
 from fleetgames.games import GAMES
 from tests.support import TINY_CAMPAIGN
 

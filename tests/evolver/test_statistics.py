@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from evolver.arena.streams import Purpose, Series, derive
-from evolver.elo import elo_of, likelihood_of_superiority, mean_score, score_interval
-from evolver.tallies import Sample
+from evolver.stats.elo import elo_of, likelihood_of_superiority, mean_score, score_interval
+from evolver.stats.tallies import Sample
 
 
 def elo_interval(pairs):

@@ -3,7 +3,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from fleetgames.errors import IllegalActionError
+from fleetcore.errors import IllegalActionError
 from fleetgames.games import new_referee
 from tests.support import logged_games, owners, random_strategy, rules_of
 

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from fleetgames.boards import read_board, read_boards
-from fleetgames.errors import BadInputError
+from fleetcore.errors import BadInputError
+from fleetgames.boards.documents import read_board, read_boards
 from tests.support import rules_of
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from fleetgames.errors import IllegalActionError
+from fleetcore.errors import IllegalActionError
 from fleetgames.games import load_rules, new_referee
 from tests.oracles import fleet_of, gap
 from tests.support import logged_games, owners, random_strategy, rules_of, started

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from scipy.stats import chisquare
 
-from fleetgames.boards import write_board
-from fleetgames.errors import BadInputError
+from fleetcore.errors import BadInputError
+from fleetgames.boards.documents import write_board
+from fleetgames.boards.generator import generator_for
 from fleetgames.games import load_rules, new_referee
-from fleetgames.generator import generator_for
 from fleetgames.shipped import Shelf
 from tests.oracles import all_fleets, fleet_of, gap
 from tests.support import rules_of

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from fleetgames.errors import BadInputError
+from fleetcore.errors import BadInputError
 from fleetgames.puzzle.problem import Hint, Kind, Puzzle
 from fleetgames.puzzle.reading import parse_puzzles, read_puzzles
 from tests.support import SAMPLES

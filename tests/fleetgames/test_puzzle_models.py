@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fleetgames.errors import BadInputError
+from fleetcore.errors import BadInputError
 from fleetgames.puzzle import ships, solving
 from fleetgames.puzzle.branching import Guess, Order
 from fleetgames.puzzle.generating import generate

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from scipy.stats import chisquare
 
-from fleetgames.boards import write_board
-from fleetgames.errors import BadInputError, IllegalActionError
+from fleetcore.errors import BadInputError, IllegalActionError
+from fleetgames.boards.documents import write_board
 from fleetgames.games import new_referee
 from tests.oracles import all_fleets, fleet_of, gap
 from tests.support import rules_of

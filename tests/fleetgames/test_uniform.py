@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from scipy.stats import chisquare
 
-from fleetgames import uniform
-from fleetgames.boards import read_board, write_board
-from fleetgames.errors import BadInputError
+from fleetcore.errors import BadInputError
+from fleetgames.boards import uniform
+from fleetgames.boards.documents import read_board, write_board
 from fleetgames.games import new_referee
 from tests.oracles import all_fleets, fleet_of
 from tests.support import rules_of

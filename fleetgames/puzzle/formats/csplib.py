@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from itertools import dropwhile
 
-from fleetgames.errors import BadInputError, blaming, quote
+from fleetcore.errors import BadInputError, blaming, quote
 from fleetgames.puzzle.formats.lines import Line, content_lines, decode, whole
 from fleetgames.puzzle.problem import Hint, Kind, Puzzle, placed_hint
 

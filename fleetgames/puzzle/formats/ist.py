@@ -1,6 +1,6 @@
 """Instituto Superior Técnico's Bimaru format: ROW, COLUMN, a number of hints, and the hints."""
 
-from fleetgames.errors import BadInputError, blaming, quote
+from fleetcore.errors import BadInputError, blaming, quote
 from fleetgames.puzzle.formats.lines import LETTERS, Line, content_lines, decode, whole
 from fleetgames.puzzle.problem import Hint, Puzzle, placed_hint
 

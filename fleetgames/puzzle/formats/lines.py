@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple, TypeVar
 
-from fleetgames.errors import BadInputError, quote
+from fleetcore.errors import BadInputError, quote
 from fleetgames.puzzle.problem import Kind
 
 Meaning = TypeVar("Meaning")

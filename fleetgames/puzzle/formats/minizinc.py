@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import prod
 from typing import Any
 
-from fleetgames.errors import BadInputError, blaming, quote, suggest
+from fleetcore.errors import BadInputError, blaming, quote, suggest
 from fleetgames.puzzle.formats.lines import decode
 from fleetgames.puzzle.formats.tokens import END, Tokens
 from fleetgames.puzzle.problem import Hint, Kind, Puzzle, fleet_from_counts

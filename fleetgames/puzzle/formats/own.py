@@ -5,11 +5,11 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
-from fleetgames.documents import format_yaml, parse_yaml
-from fleetgames.errors import BadInputError, blaming, quote, suggest
-from fleetgames.fleet_forms import ship_lengths
+from fleetcore.errors import BadInputError, blaming, quote, suggest
+from fleetcore.schema import Name, Settings, Switch, Whole, lower
+from fleetcore.yaml_text import format_yaml, parse_yaml
+from fleetgames.boards.fleet_forms import ship_lengths
 from fleetgames.puzzle.problem import Hint, Kind, Puzzle, fleet_from_counts, placed_hint
-from fleetgames.schema import Name, Settings, Switch, Whole, lower
 
 JSON_COMMENT = re.compile(r"^[ \t]*//.*", re.MULTILINE)
 ENDS_AT_A_KEY = re.compile(r"\b(hints|touching):\Z", re.IGNORECASE)

@@ -1,6 +1,6 @@
 """CSPLib's Prolog facts: `problem(113, [4:1,3:2], [rows], [columns], [c@[7,10]]).`"""
 
-from fleetgames.errors import blaming
+from fleetcore.errors import blaming
 from fleetgames.puzzle.formats.lines import LETTERS, decode
 from fleetgames.puzzle.formats.tokens import END, Tokens
 from fleetgames.puzzle.problem import Hint, Puzzle, fleet_from_counts, placed_hint

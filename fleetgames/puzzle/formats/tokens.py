@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from fleetgames.errors import BadInputError, quote
+from fleetcore.errors import BadInputError, quote
 from fleetgames.puzzle.formats.lines import whole
 
 Item = TypeVar("Item")

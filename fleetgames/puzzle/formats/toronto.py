@@ -1,6 +1,6 @@
 """The University of Toronto's format: three lines of digits, then a grid of hints."""
 
-from fleetgames.errors import BadInputError, blaming
+from fleetcore.errors import BadInputError, blaming
 from fleetgames.puzzle.formats.lines import LETTERS, Line, content_lines, decode, whole
 from fleetgames.puzzle.problem import Hint, Kind, Puzzle, fleet_from_counts
 

@@ -1,0 +1,100 @@
+"""What every game's player offers. Kernels do the thinking; this is their face to Python."""
+
+from abc import ABC, abstractmethod
+from functools import cache
+from importlib import import_module
+from typing import Any, ClassVar, NamedTuple
+
+import numpy as np
+
+from evaluator.belief.settings import Knowledge, write_prior
+from evaluator.scoring.measures import Measure
+from evaluator.scoring.scorer import Policy
+from fleetcore.compiler.records import Floats, HoldsRecords, Record
+from fleetcore.errors import BadInputError, quote, suggest
+from fleetgames.messages import Message
+from fleetgames.rules import Mode
+
+ALL_CANDIDATES = "all"
+
+
+class Choice(NamedTuple):
+    kind: int
+    option: int
+    candidate: int
+
+
+class Mind(HoldsRecords, ABC):
+    """One seat's memory and senses. It is given events, never the referee or the board."""
+
+    player_type: ClassVar[type[Record]]
+    measures: ClassVar[type[Measure]]
+    kinds: ClassVar[tuple[str, ...]]
+    candidate_sets: ClassVar[dict[str, tuple[str, ...]]]  # the kinds in each
+    drawn_kinds: ClassVar[tuple[str, ...]] = ()  # chosen by lot rather than by the best score
+    duel_only: ClassVar[tuple[str, ...]] = ()  # kinds and baselines
+    knows: ClassVar[tuple[str, ...]] = ()  # the keys of a champion's `belief` that it can use
+    networks: ClassVar[dict[str, str]] = {}  # the shipped network of each baseline that has one
+    baselines: ClassVar[dict[str, str]]  # described, in the order of their numbers
+    costly: ClassVar[tuple[str, ...]] = ()  # baselines too slow to be played unasked
+    reference: ClassVar[str]  # the baseline that progress is shown against
+
+    def __init__(self, rules: Any, mode: Mode) -> None:
+        self.rules, self.mode = rules, mode
+        self.player: Any = self.player_type.blank()
+        self._knowledge: Knowledge | None = None
+        self.configure()
+
+    @classmethod
+    def kinds_in_play(cls, mode: Mode, candidates: str) -> tuple[str, ...]:
+        if candidates not in cls.candidate_sets:
+            advice = suggest(candidates, cls.candidate_sets)
+            raise BadInputError(f"candidates: {quote(candidates)} is not known here. {advice}")
+        kinds = cls.candidate_sets[candidates]
+        return tuple(kind for kind in kinds if mode == "duel" or kind not in cls.duel_only)
+
+    @classmethod
+    def baselines_in(cls, mode: Mode) -> list[str]:
+        return [name for name in cls.baselines if mode == "duel" or name not in cls.duel_only]
+
+    @abstractmethod
+    def configure(self) -> None:
+        """Copies the rules into the player, and fills in all that no game changes."""
+
+    def equip(self, knowledge: Knowledge) -> None:
+        """Call before a player's games. Changing players is cheap when they know the same."""
+        if knowledge is not self._knowledge and knowledge != self._knowledge:
+            self._knowledge = knowledge
+            self.take_in(knowledge)
+
+    def take_in(self, knowledge: Knowledge) -> None:
+        if "prior" in self.knows:
+            write_prior(knowledge.prior, self.player.habits)
+
+    @abstractmethod
+    def start(self, policy: Policy, seat: int, seed: np.uint64) -> None: ...
+
+    @abstractmethod
+    def observe(self, policy: Policy, event: Any) -> None: ...
+
+    @abstractmethod
+    def act(self, policy: Policy, request: Message, action: Any) -> None:
+        """Writes the chosen action into `action`."""
+
+    @abstractmethod
+    def chances(self) -> Floats:
+        """The belief's chance of a ship on each cell."""
+
+    @abstractmethod
+    def action_of(self, choice: Choice, request: Message) -> Message:
+        """A candidate, in the protocol's words."""
+
+    def reopen(self, request: Message) -> Choice:
+        """Makes the sheet show the decision just made, and returns what was chosen."""
+        sheet = self.player.sheet
+        return Choice(sheet.kind, sheet.option, sheet.candidate)
+
+
+@cache
+def mind_type(game: str) -> type[Mind]:
+    return import_module(f"evaluator.{game}.agent").MIND

@@ -1,0 +1,79 @@
+"""A second opinion on where the ships are, which takes the opponent's choices as evidence.
+
+The belief itself assumes nothing about the opponent. This supposes a sensible one, who shoots where
+it has paid for a dear peek only if it found a ship, and comes back only to a cell that paid.
+"""
+
+from typing import Annotated
+
+from evaluator.battleship471.belief import Belief, current
+from evaluator.belief.placements import MARGIN, WIDTH, Placements, copy_ship, recount, write_chances
+from fleetcore.compiler.jit import helper, inline
+from fleetcore.compiler.records import Floats, Record
+from fleetcore.compiler.simd import (
+    BLOCK,
+    LANES,
+    Lanes,
+    larger,
+    load,
+    load_block,
+    smaller,
+    store,
+    where,
+)
+from fleetgames.boards.grid import Grid, stride
+from fleetgames.boards.limits import CELL_ROW
+
+DEAR_PEEK = 4
+# How many times likelier each choice is on a ship than on water, roughly as evolved players choose.
+CONFIRMED = 200.0
+JUST_SHOT = 3.5
+SHOT_ONCE = 1.3
+PASSED_OVER = 0.4  # far from proof: good players put off their shot, so as not to give it away
+HEAVIEST = 1e12  # keeps the product along a very long ship finite
+
+
+class Hints(Record):
+    odds: Annotated[Floats, CELL_ROW]
+    for_ship: Annotated[Floats, WIDTH]
+    chance: Annotated[Floats, CELL_ROW]
+    weighed: Placements
+
+
+@inline
+def odds_of(shots: Lanes, is_last_shot: Lanes, paid: Lanes) -> Lanes:
+    """From the opponent's shots at each cell, and what it has paid for peeks there."""
+    dear = paid >= DEAR_PEEK
+    if_shot = where(is_last_shot > 0, JUST_SHOT, SHOT_ONCE)
+    odds = where(shots > 0, if_shot, where(dear, PASSED_OVER, 1.0))
+    return where((shots > 1) | ((shots > 0) & dear), CONFIRMED, odds)
+
+
+@helper
+def weigh_hints(hints: Hints, belief: Belief, grid: Grid) -> None:
+    """Turns `hints.odds` into `hints.chance`."""
+    possible = current(belief)
+    for ship in range(grid.ships):
+        if belief.cells_found[ship] == grid.length[ship]:  # no hint can move it
+            copy_ship(hints.weighed, possible, grid, ship)
+            continue
+        _share_hints(hints, possible, belief.chance, grid, ship)
+        for down in range(2):
+            for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
+                weight = load_block(possible.weight[ship, down], at)
+                for index in range(grid.length[ship]):
+                    odds = load_block(hints.for_ship, at + index * stride(grid, down))
+                    weight = smaller(weight * odds, HEAVIEST)
+                store(hints.weighed.weight[ship, down], at, weight)
+        recount(hints.weighed, grid, ship)
+    write_chances(hints.weighed, grid, hints.chance)
+
+
+@inline
+def _share_hints(hints: Hints, possible: Placements, chance: Floats, grid: Grid, ship: int) -> None:
+    """A hint says less about one ship, the likelier it is that another explains it."""
+    scale = 1 / possible.whole[ship] if possible.whole[ship] > 0 else 0.0
+    for at in range(0, grid.cells, LANES):
+        others = larger(load(chance, at) - load(possible.cover[ship], MARGIN + at) * scale, 0.0)
+        odds = load(hints.odds, at)
+        store(hints.for_ship, MARGIN + at, odds / (1 + (odds - 1) * others))

@@ -1,0 +1,51 @@
+"""Everything that one seat holds during a game of Battleship 471."""
+
+from typing import Annotated
+
+from evaluator.battleship471.belief import Belief
+from evaluator.battleship471.opponent_model import Hints
+from evaluator.belief.prior import Habits
+from evaluator.scoring.lattice import Lattices
+from evaluator.scoring.scorer import Sheet
+from fleetcore.compiler.records import Flags, Floats, Record
+from fleetcore.dice import Dice
+from fleetgames.battleship471.referee import Terms
+from fleetgames.boards.grid import Grid
+from fleetgames.boards.limits import CELL_ROW
+
+
+class Trail(Record):
+    """What the measures remember besides the belief."""
+
+    actions: int
+    turn_was_active: bool
+    just_peeked: int
+    own_last_shot: int
+    rival_last_peek: int
+    rival_last_shot: int
+    rival_open_peek: int  # where the rival has peeked this turn, until it shoots or passes
+    rival_paid: int
+    belief_changed: bool
+
+
+class Notes(Record):
+    """What the baselines remember besides the belief."""
+
+    target: int
+    dealt: int  # by own shots at the target
+    tried: Annotated[Flags, CELL_ROW]
+
+
+class Player(Record):
+    grid: Grid
+    terms: Terms
+    fleet_tenths: int
+    dice: Dice
+    trail: Trail
+    notes: Notes
+    lattices: Lattices
+    scratch: Annotated[Floats, 2, CELL_ROW]
+    belief: Belief
+    sheet: Sheet
+    hints: Hints
+    habits: Habits

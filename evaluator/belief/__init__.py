@@ -1,0 +1,1 @@
+"""Where the ships may be: what the games' beliefs share, and learned priors."""

@@ -1,0 +1,74 @@
+"""Learning how two ships lie to one another, beyond what their own habits explain."""
+
+from typing import Any
+
+import numpy as np
+
+from evaluator.belief.learning.ships import Shapes, is_sure
+from evaluator.belief.settings import Pair
+from fleetcore.compiler.records import Doubles, Longs
+from fleetgames.boards.limits import MAX_SIDE
+
+SPAN = 2 * MAX_SIDE
+OFFSET_TRUSTS = (1000, 100, 10, 1)
+LEAST_LIFT, MOST_LIFT = 0.01, 1e5
+
+
+def pair_habits(
+    names: tuple[str, str],
+    shapes: tuple[Shapes, Shapes],
+    chances: tuple[Doubles, Doubles],
+    seen: tuple[Longs, Longs],
+    may_touch: bool,
+    most_offsets: int,
+) -> Pair | None:
+    a, b = shapes
+    rows_off = np.maximum(a.top[:, None] - b.bottom, b.top - a.bottom[:, None])
+    gap = np.maximum(rows_off, np.maximum(a.left[:, None] - b.right, b.left - a.right[:, None]))
+    expected = np.outer(*chances) * (gap > (0 if may_touch else 1))
+    found: dict[str, Any] = {}
+    for key, holds in (("touching", gap == 1), ("parallel", a.down[:, None] == b.down)):
+        expected /= expected.sum()
+        if lift := _lift(float(expected[holds].sum()), holds[seen]):
+            found[key] = lift
+            expected[holds] *= lift
+    kinds = ((2 * a.down[:, None] + b.down) * SPAN + b.top - a.top[:, None] + MAX_SIDE) * SPAN
+    kinds += b.left - a.left[:, None] + MAX_SIDE
+    shares = np.bincount(kinds.ravel(), expected.ravel()) / expected.sum()
+    if offsets := _offsets(shares, kinds[seen], most_offsets):
+        found["offsets"] = offsets
+    return Pair(ships=names, **found) if found else None
+
+
+def _lift(expected: float, happened: Any) -> float | None:
+    """How many times the odds of a relation exceed those expected, if that holds up left out."""
+    boards, count = len(happened), int(happened.sum())
+    if not 1e-9 < expected < 1 - 1e-9:
+        return None
+    left_out = (count - happened + 2 * expected) / (boards + 1)
+    gains = np.log(np.where(happened, left_out / expected, (1 - left_out) / (1 - expected)))
+    rate = (count + 2 * expected) / (boards + 2)
+    lift = rate / (1 - rate) * (1 - expected) / expected
+    return _tidy(lift) if is_sure(gains) else None
+
+
+def _offsets(shares: Doubles, seen: Longs, most: int) -> list[tuple[int, int, int, int, float]]:
+    """Particular relative places that recur, as they do when whole layouts are used again."""
+    counts, shares = np.bincount(seen, minlength=len(shares)), np.maximum(shares, 1e-12)
+    gains = [
+        np.log(((counts[seen] - 1) / shares[seen] + trust) / (len(seen) - 1 + trust))
+        for trust in OFFSET_TRUSTS
+    ]
+    best = int(np.argmax([each.sum() for each in gains]))
+    if not is_sure(gains[best]):
+        return []
+    offsets = []
+    for kind in np.argsort(-counts, kind="stable")[: min(most, (counts > 0).sum())].tolist():
+        lift = 1 + counts[kind] / shares[kind] / OFFSET_TRUSTS[best]
+        lie, row, column = kind // SPAN**2, kind // SPAN % SPAN, kind % SPAN
+        offsets.append((lie // 2, lie % 2, row - MAX_SIDE, column - MAX_SIDE, _tidy(lift)))
+    return offsets
+
+
+def _tidy(lift: float) -> float:
+    return float(f"{min(max(lift, LEAST_LIFT), MOST_LIFT):.3g}")

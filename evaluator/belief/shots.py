@@ -1,0 +1,228 @@
+"""Where the opponent's ships are, given shots that miss, hit or sink, however much they name.
+
+`possible` holds what is known of each ship alone. A hit whose ship was not named is a clue, and
+while there are clues the belief is `posterior`: those weights, given that each clue is covered.
+"""
+
+from enum import IntEnum
+from typing import Annotated, Protocol
+
+from evaluator.belief.placements import (
+    Placements,
+    copy_placements,
+    cover_of,
+    density_of,
+    keep_over,
+    recount,
+    remove_touching,
+    rule_out,
+    scale_ship,
+    set_weight,
+    weight_of,
+)
+from evaluator.belief.prior import Habits, Tilt, adopt_prior, apply_pairs
+from evaluator.belief.unassigned_hits import Clues, add_clue, drop_clue, explain
+from evaluator.scoring.rows import fill
+from fleetcore.compiler.jit import helper, inline
+from fleetcore.compiler.records import Flags, Floats, Ints, Record
+from fleetcore.compiler.simd import BLOCK, LANES, load_block, store
+from fleetgames.boards.grid import Grid, segment, stride
+from fleetgames.boards.limits import CELL_ROW, MAX_SHIPS
+from fleetgames.reports import UNTOLD, Report
+
+
+class Mark(IntEnum):
+    UNTRIED = 0
+    MISS = 1
+    WOUND = 2  # a hit, not known to be on a sunk ship
+    WRECK = 3
+
+
+class Shot(Protocol):
+    cell: int
+    report: int
+    ship: int  # or UNTOLD
+    placement: int  # or UNTOLD
+
+
+class Belief(Record):
+    names_hits: bool
+    tells_sinkings: bool
+    hits: int
+    hit_cells: Annotated[Ints, CELL_ROW]
+    sunk: Annotated[Flags, MAX_SHIPS]
+    wreck_found: Annotated[Flags, MAX_SHIPS]  # sunk, and on known cells
+    mark: Annotated[Ints, CELL_ROW]
+    owner: Annotated[Ints, CELL_ROW]  # of a hit cell, or UNTOLD
+    untried: Annotated[Floats, CELL_ROW]  # 1 or 0
+    density: Annotated[Floats, CELL_ROW]  # the sum of the ships' chances, on untried cells
+    prior: Placements
+    possible: Placements
+    posterior: Placements
+    explained: bool  # whether the clues were explained exactly
+    paired: bool  # whether `tilt` holds the weights, given a prior's habits between ships
+    tilt: Tilt
+    clues: Clues
+
+
+@inline
+def current(belief: Belief) -> Placements:
+    return belief.posterior if belief.clues.count else before_clues(belief)
+
+
+@inline
+def before_clues(belief: Belief) -> Placements:
+    return belief.tilt.tilted if belief.paired else belief.possible
+
+
+@inline
+def reset_belief(belief: Belief, grid: Grid) -> None:
+    belief.hits = belief.clues.count = 0
+    belief.paired = False
+    for ship in range(grid.ships):
+        belief.sunk[ship] = belief.wreck_found[ship] = False
+    for at in range(0, grid.cells, LANES):
+        store(belief.mark, at, Mark.UNTRIED.value)
+    fill(belief.untried, grid.cells, 1.0)
+    copy_placements(belief.possible, belief.prior, grid)
+    settle(belief, grid)
+
+
+@inline
+def weigh_shot(belief: Belief, grid: Grid, shot: Shot) -> None:
+    """Follow with `settle`."""
+    if belief.mark[shot.cell] != Mark.UNTRIED:
+        return
+    belief.untried[shot.cell] = 0
+    if shot.report == Report.MISS:
+        belief.mark[shot.cell] = Mark.MISS
+    else:
+        _note_hit(belief, grid, shot)
+    if shot.report == Report.MISS or shot.ship != UNTOLD:
+        for ship in range(grid.ships):
+            if ship != shot.ship and cover_of(belief.possible, ship, shot.cell) > 0:
+                rule_out(belief.possible, grid, ship, shot.cell)
+
+
+@helper
+def learn_belief(belief: Belief, grid: Grid, habits: Habits) -> None:
+    """Follows `reset_belief`, for a player with a learned prior."""
+    adopt_prior(belief.possible, grid, habits)
+    settle(belief, grid)
+
+
+@helper
+def settle_with_pairs(belief: Belief, grid: Grid, habits: Habits) -> None:
+    belief.paired = False
+    settle(belief, grid)  # this may find a wreck, which the pairs should know of
+    apply_pairs(belief.tilt, belief.possible, grid, habits)
+    belief.paired = True
+    if belief.clues.count:
+        belief.explained = explain(belief.clues, belief.tilt.tilted, grid, belief.posterior)
+    _sum_up(belief, grid)
+
+
+@inline
+def settle(belief: Belief, grid: Grid) -> None:
+    if belief.clues.count:
+        _explain_clues(belief, grid)
+    _sum_up(belief, grid)
+
+
+@inline
+def _sum_up(belief: Belief, grid: Grid) -> None:
+    for at in range(0, grid.cells, BLOCK):
+        density = density_of(current(belief), grid, at)
+        store(belief.density, at, density * load_block(belief.untried, at))
+
+
+@helper
+def _note_hit(belief: Belief, grid: Grid, shot: Shot) -> None:
+    possible, cell = belief.possible, shot.cell
+    belief.mark[cell], belief.owner[cell] = Mark.WOUND, shot.ship
+    belief.hit_cells[belief.hits] = cell
+    belief.hits += 1
+    if shot.ship == UNTOLD or not belief.names_hits:
+        add_clue(belief.clues, cell)
+    for ship in range(grid.ships):
+        if ship == shot.ship:
+            keep_over(possible, grid, ship, cell)
+        elif shot.ship != UNTOLD and grid.touching:
+            continue
+        if not grid.touching:
+            remove_touching(possible, grid, ship, cell)
+        if belief.tells_sinkings and not belief.names_hits:
+            _match_sinking(belief, grid, ship, cell, ship == shot.ship)
+        recount(possible, grid, ship)
+    if shot.report == Report.SUNK:
+        belief.sunk[shot.ship], belief.mark[cell] = True, Mark.WRECK
+        placement = shot.placement
+        if placement == UNTOLD:
+            placement = _only_placement(possible, grid, shot.ship, cell)
+        if placement != UNTOLD:
+            _find_wreck(belief, grid, shot.ship, placement)
+
+
+@inline
+def _match_sinking(belief: Belief, grid: Grid, ship: int, cell: int, sank: bool) -> None:
+    """A placement over this hit is now hit all along exactly if its ship was reported sunk."""
+    for down in range(2):
+        for back in range(grid.length[ship]):
+            placement = 2 * (cell - back * stride(grid, down)) + down
+            if weight_of(belief.possible, ship, placement) > 0:
+                untried = 0.0
+                for index in range(grid.length[ship]):
+                    untried += belief.untried[segment(grid, placement, index)]
+                if (untried == 0) != sank:
+                    set_weight(belief.possible, ship, placement, 0.0)
+
+
+@helper
+def _only_placement(weights: Placements, grid: Grid, ship: int, cell: int) -> int:
+    """The ship's one placement over a cell, or `UNTOLD` if it has more or none."""
+    found, count = UNTOLD, 0
+    for down in range(2):
+        for back in range(grid.length[ship]):
+            placement = 2 * (cell - back * stride(grid, down)) + down
+            if weight_of(weights, ship, placement) > 0:
+                found, count = placement, count + 1
+    return found if count == 1 else UNTOLD
+
+
+@helper
+def _find_wreck(belief: Belief, grid: Grid, ship: int, placement: int) -> None:
+    possible = belief.possible
+    belief.wreck_found[ship] = True
+    if belief.clues.count:
+        scale_ship(possible, grid, ship, 0.0)
+        set_weight(possible, ship, placement, 1.0)
+        recount(possible, grid, ship)
+    for index in range(grid.length[ship]):
+        cell = segment(grid, placement, index)
+        belief.mark[cell], belief.owner[cell] = Mark.WRECK, ship
+        drop_clue(belief.clues, cell)
+        for other in range(grid.ships):
+            if other != ship and cover_of(possible, other, cell) > 0:
+                rule_out(possible, grid, other, cell)
+
+
+@helper
+def _explain_clues(belief: Belief, grid: Grid) -> None:
+    """The other hits may settle where a sunk ship lay, which frees the belief of its clues."""
+    while belief.clues.count:
+        belief.explained = explain(belief.clues, belief.possible, grid, belief.posterior)
+        if not (belief.explained and _find_a_wreck(belief, grid)):
+            break
+
+
+@inline
+def _find_a_wreck(belief: Belief, grid: Grid) -> bool:
+    for index in range(belief.clues.count):
+        cell = belief.clues.cells[index]
+        ship = belief.owner[cell]
+        if ship != UNTOLD and belief.sunk[ship]:
+            placement = _only_placement(belief.posterior, grid, ship, cell)
+            if placement != UNTOLD:
+                _find_wreck(belief, grid, ship, placement)
+                return True
+    return False

@@ -1,0 +1,1 @@
+"""The searches behind classic's covers and costly measures."""

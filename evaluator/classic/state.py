@@ -1,0 +1,58 @@
+"""Everything that one seat holds during a game of classic Battleship."""
+
+from typing import Annotated
+
+from evaluator.belief.prior import Habits
+from evaluator.belief.shots import Belief
+from evaluator.classic.solvers.endgame import Endgame
+from evaluator.classic.solvers.fleets import Fleets
+from evaluator.classic.solvers.hitting_set import HittingSet
+from evaluator.classic.solvers.matching import Matching
+from evaluator.classic.solvers.network import Network
+from evaluator.scoring.lattice import Lattices
+from evaluator.scoring.scorer import Sheet
+from fleetcore.compiler.records import Flags, Floats, Ints, Longs, Record
+from fleetcore.dice import Dice
+from fleetgames.boards.grid import Grid
+from fleetgames.boards.limits import CELL_ROW, MAX_CELLS, MAX_SHIPS, MAX_SIDE
+from fleetgames.boards.uniform import Sampler
+
+
+class Harbour(Record):
+    """The player's own fleet, as it is drawn."""
+
+    ready: bool
+    layout: Annotated[Ints, MAX_SHIPS]
+    taken: Annotated[Longs, MAX_SIDE]
+    gap: Annotated[Floats, CELL_ROW]  # from each cell to the nearest ship so far
+    beside_single: Annotated[Floats, CELL_ROW]
+    opening: Annotated[Floats, CELL_ROW]  # each cell's density before any shot, over the best
+
+
+class Notes(Record):
+    """What the simple baselines remember."""
+
+    leads: int
+    lead: Annotated[Ints, 4 * MAX_CELLS]
+    tried: Annotated[Flags, CELL_ROW]
+
+
+class Player(Record):
+    grid: Grid
+    dice: Dice
+    seat: int
+    hits_changed: bool  # or a miss may have boxed one in
+    cell_numbers: Annotated[Ints, CELL_ROW]
+    scratch: Annotated[Floats, CELL_ROW]
+    harbour: Harbour
+    notes: Notes
+    lattices: Lattices
+    matching: Matching
+    hitting_set: HittingSet
+    belief: Belief
+    sheet: Sheet
+    habits: Habits
+    fleets: Fleets
+    endgame: Endgame
+    network: Network
+    sampler: Sampler

@@ -1,0 +1,133 @@
+"""Champion files: a strategy, the rules it was raised under, and where it came from."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from evaluator.agent import ALL_CANDIDATES, mind_type
+from evaluator.belief.settings import NOTHING, Knowledge
+from evaluator.players.strategy import FeatureSet, Slot, Strategy
+from evaluator.scoring.feature_sets import (
+    check_feature_count,
+    checked_kind,
+    checked_slot,
+    read_feature,
+)
+from evaluator.scoring.features import Feature, warn_of_impossible
+from evaluator.scoring.scorer import MAX_WEIGHT
+from fleetcore.errors import BadInputError, blaming, quote, suggest
+from fleetcore.files import write_atomically
+from fleetcore.schema import AnyCase, Number, Settings, Whole, lower, lower_keys, unquoted
+from fleetcore.yaml_text import Braced, format_yaml, read_yaml
+from fleetgames.games import load_rules
+from fleetgames.rules import Mode, Rules
+
+FORMAT = 1
+HEADING = "# A fleetcoach champion. Weights may be edited. Keep `provenance: {...}` at the end.\n"
+
+Weight = Annotated[Number, Field(ge=-MAX_WEIGHT, le=MAX_WEIGHT)]
+
+
+class _ChampionFile(Settings):
+    format: Whole
+    rules: dict[str, Any]
+    mode: Annotated[Mode, AnyCase] = "duel"
+    candidates: Annotated[str, AnyCase] = ALL_CANDIDATES
+    features: dict[str, Any]
+    weights: dict[str, dict[str, Weight] | None]
+    belief: Knowledge = NOTHING
+    provenance: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Champion:
+    rules: Rules
+    mode: Mode
+    strategy: Strategy
+    provenance: dict[str, Any] = field(default_factory=dict)
+
+    def text(self) -> str:
+        feature_set = self.strategy.feature_set
+        belief = feature_set.knowledge.stored()
+        return HEADING + format_yaml(
+            {
+                "format": FORMAT,
+                "rules": self.rules.document(),
+                "mode": self.mode,
+                "candidates": feature_set.candidates,
+                "features": {each.name: each.expression for each in feature_set.features},
+                "weights": self.strategy.by_kind(),
+                **({"belief": belief} if belief else {}),
+                "provenance": Braced(self.provenance),
+            }
+        )
+
+    def save(self, path: Path) -> None:
+        write_atomically(path, self.text())
+
+
+def load_champion(path: Path) -> Champion:
+    document = read_yaml(path)
+    with blaming(path):
+        file = _ChampionFile.checked(_whole_champion(document))
+        with blaming("rules"):
+            rules = load_rules(file.rules)
+        strategy = read_strategy(rules.game, file.candidates, file.features, file.weights)
+        # A feature search names its features by their expressions, and may well make idle ones.
+        written = (each for each in strategy.feature_set.features if each.name != each.expression)
+        warn_of_impossible(written, path)
+        for key, part in file.belief:
+            if part is not None and key not in strategy.feature_set.mind.knows:
+                raise BadInputError(f"belief.{key}: a player of {rules.game} has no use for this.")
+        return Champion(
+            rules, rules.checked_mode(file.mode), strategy.knowing(file.belief), file.provenance
+        )
+
+
+def read_strategy(
+    game: str, candidates: str, expressions: dict[str, Any], weights: dict[str, Any]
+) -> Strategy:
+    mind = mind_type(game)
+    kinds = mind.kinds_in_play("duel", candidates)
+    with blaming("features"):
+        check_feature_count(len(expressions))
+        features = {name: read_feature(name, text, mind) for name, text in expressions.items()}
+    by_slot: dict[Slot, float] = {}
+    with blaming("weights"):
+        for key, table in lower_keys(weights).items():
+            kind = checked_kind(key, kinds)
+            with blaming(kind):
+                for name, weight in (table or {}).items():
+                    slot = checked_slot(kind, _named(name, features))
+                    if slot in by_slot:
+                        raise BadInputError(f"{quote(name)} is weighted twice.")
+                    by_slot[slot] = weight
+    return Strategy.from_slots(FeatureSet(game, (), candidates), by_slot)
+
+
+def _named(name: str, features: dict[str, Feature]) -> Feature:
+    if name in features:
+        return features[name]
+    alike = [feature for known, feature in features.items() if lower(known) == lower(name)]
+    if len(alike) != 1:
+        raise BadInputError(f"{quote(name)} is not among the features. {suggest(name, features)}")
+    return alike[0]
+
+
+def _whole_champion(document: Any) -> dict[str, Any]:
+    document = lower_keys(document)
+    if not isinstance(document, dict) or "format" not in document:
+        raise BadInputError("this is not a champion file, or it is cut off: it has no `format`.")
+    if unquoted(document["format"]) != FORMAT:
+        raise BadInputError(
+            f"format: {quote(document['format'])} is not {FORMAT}, which this version reads. "
+            "A newer fleetcoach may read it."
+        )
+    if document.get("provenance") is None and set(document) <= set(_ChampionFile.model_fields):
+        raise BadInputError(
+            "the file looks cut off: it must end with `provenance: {...}`. "
+            "If it is whole, add the line `provenance: {}`."
+        )
+    return document

@@ -1,0 +1,125 @@
+"""Opening up a decision: each candidate's score, and the features that add up to it.
+
+Nothing is worked out again here. The real scorer is run on the sheet that the player decided from,
+with weights that are powers of two, so that each score spells out which features were true.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from evaluator.agent import Choice, Mind
+from evaluator.players.strategy import FeatureSet, Strategy
+from evaluator.scoring.scorer import LOWEST_LEGAL, WEIGHT_UNIT, Policy, Sheet, choose
+from fleetcore.compiler.jit import kernel
+from fleetcore.compiler.records import Longs
+from fleetgames.messages import Message
+
+BITS_PER_PASS = 19  # 2 ** 19 thousandths is still a legal weight
+
+
+@dataclass(frozen=True)
+class Candidate:
+    action: Message
+    kind: str
+    score: float
+    odds: float | None  # its chance of being drawn, where actions are drawn
+    features: dict[str, float]  # the true ones, with their weights
+
+
+@dataclass(frozen=True)
+class Decision:
+    action: Message
+    chances: list[list[float]]  # the belief, by row and column
+    candidates: list[Candidate]  # the one chosen, then the best others; none for a baseline
+
+
+class Scored(NamedTuple):
+    """Every legal candidate of one decision, in the order in which ties are broken."""
+
+    choices: Longs  # rows of kind, option and candidate
+    scores: Longs  # in thousandths
+    true: Longs  # [choice, slot]: 1 where the slot's feature is true and of that kind
+    chosen: int
+    drawn: bool
+
+
+def scored(mind: Mind, strategy: Strategy, request: Message) -> Scored:
+    """Call straight after the mind has acted on `request`."""
+    sheet, choice = mind.player.sheet, mind.reopen(request)
+    was_open = [bool(sheet.offers[kind].open) for kind in range(sheet.kinds)]
+    drawn = mind.kinds[choice.kind] in mind.drawn_kinds
+    kinds = [choice.kind] if drawn else [kind for kind, is_open in enumerate(was_open) if is_open]
+    for kind in range(sheet.kinds):
+        sheet.offers[kind].open = kind in kinds
+    try:
+        choices = np.concatenate([_legal_choices(sheet, kind) for kind in kinds])
+        bits = [_scores(policy, sheet, choices) for policy in _probes(strategy.feature_set)]
+        scores = _scores(strategy.policy, sheet, choices)
+    finally:
+        for kind, is_open in enumerate(was_open):
+            sheet.offers[kind].open = is_open
+    slots = np.arange(len(strategy.weights))
+    passes = np.array(bits, np.int64).reshape(-1, len(choices))
+    true = passes[slots // BITS_PER_PASS].T >> slots % BITS_PER_PASS & 1
+    return Scored(choices, scores, true, int((choices == choice).all(axis=1).argmax()), drawn)
+
+
+def describe(
+    mind: Mind, strategy: Strategy | None, request: Message, action: Message, most: int
+) -> Decision:
+    belief = mind.chances().clip(0, 1).astype(float).round(4).reshape(mind.rules.rows, -1).tolist()
+    if strategy is None:
+        return Decision(action, belief, [])
+    all_ = scored(mind, strategy, request)
+    order = np.argsort(-all_.scores, kind="stable").tolist()
+    if all_.drawn:
+        order.insert(0, order.pop(order.index(all_.chosen)))
+    odds = 2.0 ** ((all_.scores - all_.scores.max()) / WEIGHT_UNIT)
+    candidates = [
+        Candidate(
+            action=action
+            if index == all_.chosen
+            else mind.action_of(Choice(*all_.choices[index].tolist()), request),
+            kind=mind.kinds[all_.choices[index, 0]],
+            score=int(all_.scores[index]) / WEIGHT_UNIT,
+            odds=float(odds[index] / odds.sum()) if all_.drawn else None,
+            features={
+                strategy.feature_set.slots[slot].feature.name: strategy.weights[slot]
+                for slot in np.flatnonzero(all_.true[index]).tolist()
+                if strategy.weights[slot]
+            },
+        )
+        for index in order[:most]
+    ]
+    return Decision(action, belief, candidates)
+
+
+@kernel
+def _score_open_offers(policy: Policy, sheet: Sheet) -> None:
+    choose(policy, sheet)
+
+
+def _scores(policy: Policy, sheet: Sheet, choices: Longs) -> Longs:
+    _score_open_offers(policy, sheet)
+    return np.asarray(sheet.offers)["scores"][tuple(choices.T)].astype(np.int64)
+
+
+def _legal_choices(sheet: Sheet, kind: int) -> Longs:
+    offer = sheet.offers[kind]
+    legal = offer.first + np.flatnonzero(offer.legality[offer.first : offer.end] >= LOWEST_LEGAL)
+    legal = legal[np.argsort(sheet.precedence[legal])]
+    options = np.repeat(np.arange(offer.options), len(legal))
+    return np.column_stack([np.full(len(options), kind), options, np.tile(legal, offer.options)])
+
+
+@lru_cache(maxsize=8)
+def _probes(feature_set: FeatureSet) -> list[Policy]:
+    slots = np.arange(len(feature_set.slots))
+    weights = 2.0 ** (slots % BITS_PER_PASS) / WEIGHT_UNIT
+    passes = slots // BITS_PER_PASS
+    return [
+        Strategy.of(feature_set, weights * (passes == each)).policy for each in np.unique(passes)
+    ]

@@ -1,0 +1,104 @@
+"""Reading the features that a campaign evolves weights for.
+
+A feature at the top of a file is weighted under every kind of action that has its measures. One
+listed under a kind (`shoot:`) is weighted there alone.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from evaluator.agent import Mind, mind_type
+from evaluator.players.strategy import FeatureSet, Slot
+from evaluator.scoring.features import Feature, parse_feature
+from evaluator.scoring.scorer import MAX_FEATURES
+from fleetcore.errors import BadInputError, blaming, quote, suggest
+from fleetcore.schema import check_name, lower
+from fleetcore.yaml_text import read_yaml
+from fleetgames.rules import Mode
+from fleetgames.shipped import Shelf
+
+
+def load_feature_set(
+    source: Any, game: str, mode: Mode, candidates: str, beside: Path = Path()
+) -> FeatureSet:
+    """From a shipped set's name, a file, a mapping, or a list of those, the later prevailing."""
+    mind = mind_type(game)
+    features: dict[str, Feature] = {}
+    places: list[tuple[str, str]] = []
+    for part in source if isinstance(source, list) else [source]:
+        for kind, feature in _read_part(part, mind, beside):
+            features[feature.name] = feature
+            places.append((kind, feature.name))
+    check_feature_count(len(features))
+    slots = [
+        checked_slot(kind, features[name])
+        for kind in mind.kinds_in_play(mode, candidates)
+        for name in dict.fromkeys(name for place, name in places if place == kind)
+    ]
+    if not slots:
+        raise BadInputError(f"no feature applies to {game} in {mode} mode.")
+    return FeatureSet(game, tuple(slots), candidates)
+
+
+def feature_set_document(feature_set: FeatureSet) -> dict[str, dict[str, str]]:
+    document: dict[str, dict[str, str]] = {}
+    for kind, feature in feature_set.slots:
+        document.setdefault(kind, {})[feature.name] = feature.expression
+    return document
+
+
+def check_feature_count(count: int) -> None:
+    if count > MAX_FEATURES:
+        raise BadInputError(f"{count} features are over the limit of {MAX_FEATURES}.")
+
+
+def checked_kind(kind: str, kinds: tuple[str, ...]) -> str:
+    if lower(kind) not in kinds:
+        raise BadInputError(f"unknown kind of action {quote(kind)}. {suggest(kind, kinds)}")
+    return lower(kind)
+
+
+def checked_slot(kind: str, feature: Feature) -> Slot:
+    if (measure := feature.missing_for(kind)) is not None:
+        raise BadInputError(
+            f"{quote(feature.name)} cannot count for {kind}: its measure {measure.name} "
+            f"exists only for {', '.join(measure.kinds or ())}."
+        )
+    return Slot(kind, feature)
+
+
+def read_feature(name: str, expression: Any, mind: type[Mind]) -> Feature:
+    with blaming(check_name(str(name))):
+        return parse_feature(str(name), expression, mind.measures)
+
+
+def _read_part(part: Any, mind: type[Mind], beside: Path) -> list[Slot]:
+    if not isinstance(part, str):
+        return list(_read_mapping(part, mind))
+    path = Shelf.FEATURE_SET.find(part, beside)
+    document = read_yaml(path)
+    with blaming(path):
+        return list(_read_mapping(document, mind))
+
+
+def _read_mapping(document: Any, mind: type[Mind]) -> Iterator[Slot]:
+    if not isinstance(document, dict):
+        raise BadInputError(f"expected lines like `late: turn > 40`, found {quote(document)}.")
+    seen: dict[str, Feature] = {}
+    for key, value in document.items():
+        if isinstance(value, dict):
+            kind = checked_kind(key, mind.kinds)
+            with blaming(kind):
+                slots = [checked_slot(kind, read_feature(*line, mind)) for line in value.items()]
+        else:
+            feature = read_feature(key, value, mind)
+            slots = [
+                Slot(kind, feature) for kind in mind.kinds if feature.missing_for(kind) is None
+            ]
+            if not slots:
+                raise BadInputError(f"{key}: no kind of action has all of these measures.")
+        for slot in slots:
+            if seen.setdefault(slot.feature.name, slot.feature) != slot.feature:
+                raise BadInputError(f"{quote(slot.feature.name)} has two meanings. Rename one.")
+            yield slot

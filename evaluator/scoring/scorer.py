@@ -1,0 +1,266 @@
+"""The one scorer: adds the weights of each candidate's true features, and picks the best.
+
+A game writes its measures on a `Sheet` and says which kinds of action are on offer. A `Policy`
+holds a player's features and weights. Scores are whole thousandths, so every machine agrees.
+"""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import Annotated
+
+import numpy as np
+
+from fleetcore.compiler.jit import helper, inline
+from fleetcore.compiler.records import Flags, Float32, Floats, Index, Indices, Int32, Ints, Record
+from fleetcore.compiler.simd import (
+    BLOCK,
+    Lanes,
+    add_at_least,
+    add_equal,
+    greatest,
+    least,
+    load_block,
+    store,
+    where,
+)
+from fleetcore.dice import Dice, below, fraction
+from fleetgames.boards.grid import Grid
+from fleetgames.boards.limits import CELL_ROW
+
+MAX_KINDS = 6
+MAX_OPTIONS = 5
+MAX_MEASURES = 64
+MAX_FEATURES = 200
+MAX_COMPARISONS = 6
+MAX_WEIGHT = 1000
+WEIGHT_UNIT = 1000
+
+# Cells are candidates 0 and up. Placements and moves are numbered from `AFTER_CELLS`.
+AFTER_CELLS = CELL_ROW
+CANDIDATE_BITS = 12
+CANDIDATES = 2**CANDIDATE_BITS - BLOCK  # at this length, the rows' first blocks tile the cache
+
+# An illegal candidate starts so low that no weights can lift it above `LOWEST_LEGAL`.
+ILLEGAL = -(2**30)
+LOWEST_LEGAL = -MAX_FEATURES * MAX_WEIGHT * WEIGHT_UNIT
+SCORED = -1
+NO_KIND = -1
+LAST = 2**31 - 1
+
+# 2 to the power of minus so many thousandths, as whole numbers.
+ODDS = np.rint(2.0 ** (30 - np.arange(WEIGHT_UNIT) / WEIGHT_UNIT)).astype(np.int64)
+
+
+class Section(IntEnum):
+    """The groups into which each kind's terms are sorted, so that no loop has to ask."""
+
+    AT_LEAST = 0  # these make one test of the candidate
+    EXACT = 1  # and these one exact test
+    OTHER = 2
+    OPTION = 3  # these test the option, and are added once for each
+
+
+SECTIONS = len(Section)
+
+
+class Test(Record):
+    """Whether a measure is at least `bound`, or exactly that."""
+
+    measure: Index
+    exact: bool
+    bound: Float32
+    sign: Int32  # 1 if the feature needs that to be so, -1 if it needs the opposite
+
+
+class Term(Record):
+    """A feature with its weight. Tests of the position come first, then those of candidates."""
+
+    weight: Int32
+    first_test: Index
+    first_row_test: Index
+    first_exact_test: Index
+    end_test: Index
+    needed: Int32  # it is true of a candidate when the signs of the tests met add up to this
+
+
+class Policy(Record):
+    baseline: int  # which of the game's fixed players this is, or SCORED
+    option_measure: int
+    plays: Annotated[Flags, MAX_KINDS]
+    uses: Annotated[Flags, MAX_MEASURES]
+    first_term: Annotated[Indices, MAX_KINDS * SECTIONS + 1]  # by kind, then section
+    terms: Annotated[Sequence[Term], MAX_KINDS * MAX_FEATURES]
+    tests: Annotated[Sequence[Test], MAX_FEATURES * MAX_COMPARISONS]
+
+
+class Offer(Record):
+    """The candidates of one kind of action."""
+
+    open: bool
+    first: int
+    end: int
+    options: int
+    legality: Annotated[Ints, CANDIDATES]  # 0 or ILLEGAL
+    scores: Annotated[Ints, MAX_OPTIONS, CANDIDATES]
+
+
+class Sheet(Record):
+    kinds: int
+    kind: int  # with `option` and `candidate`, the choice made
+    option: int
+    candidate: int
+    position: Annotated[Floats, MAX_MEASURES]
+    precedence: Annotated[Ints, CANDIDATES]  # the place in a tie, above the candidate's own bits
+    rows: Annotated[Floats, MAX_MEASURES, CANDIDATES]
+    offers: Annotated[Sequence[Offer], MAX_KINDS]
+
+
+def lay_out(sheet: Sheet, offers: Sequence[tuple[int, int, int]]) -> None:
+    """Gives each kind, in order, its first candidate, number of candidates and of options."""
+    sheet.kinds = len(offers)
+    sheet.precedence[:] = np.arange(CANDIDATES) * (2**CANDIDATE_BITS + 1)
+    for offer, (first, count, options) in zip(sheet.offers, offers, strict=False):
+        offer.first, offer.end, offer.options = first, first + count, options
+        offer.legality[first + count : first + count + BLOCK] = ILLEGAL
+
+
+@helper
+def mirror_ties(sheet: Sheet, grid: Grid, dice: Dice) -> None:
+    """Cells tie in reading order, mirrored at random so that no corner is always first."""
+    mirror = below(dice, 4)
+    for row in range(grid.rows):
+        first = (grid.rows - 1 - row if mirror & 1 else row) * grid.columns
+        for column in range(grid.columns):
+            place = first + (grid.columns - 1 - column if mirror & 2 else column)
+            cell = row * grid.columns + column
+            sheet.precedence[cell] = place << CANDIDATE_BITS | cell
+
+
+@helper
+def choose(policy: Policy, sheet: Sheet) -> None:
+    """Picks the best legal candidate. Ties go to the earlier kind, then the lower option."""
+    best, sheet.kind = LOWEST_LEGAL - 1, NO_KIND
+    for kind in range(sheet.kinds):
+        offer = sheet.offers[kind]
+        if offer.open:
+            top, option = _score(policy, sheet, kind)
+            if top > best:
+                best, sheet.kind, sheet.option = top, kind, option
+    if sheet.kind != NO_KIND:
+        sheet.candidate = _first_scoring(sheet, best)
+
+
+@helper
+def draw(policy: Policy, sheet: Sheet, kind: int, dice: Dice) -> bool:
+    """Picks a legal candidate with odds of 2 to the power of its score, if there is one."""
+    offer = sheet.offers[kind]
+    top, _ = _score(policy, sheet, kind)
+    if top < LOWEST_LEGAL:
+        return False
+    odds = 0
+    for candidate in range(offer.first, offer.end):
+        odds += _odds(top - offer.scores[0, candidate])
+    luck, candidate = int(fraction(dice) * odds), offer.first - 1
+    while luck >= 0:
+        candidate += 1
+        luck -= _odds(top - offer.scores[0, candidate])
+    sheet.kind, sheet.option, sheet.candidate = kind, 0, candidate
+    return True
+
+
+@inline
+def _odds(shortfall: int) -> int:
+    return ODDS[shortfall % WEIGHT_UNIT] >> min(shortfall // WEIGHT_UNIT, 62)
+
+
+@helper
+def _score(policy: Policy, sheet: Sheet, kind: int) -> tuple[int, int]:
+    """Scores one kind's candidates. Returns the top score, and the lowest option that has it."""
+    offer, best, best_option = sheet.offers[kind], ILLEGAL, 0
+    for at in range(offer.first, offer.end, BLOCK):
+        shared = load_block(offer.legality, at)
+        shared = _add_singles(policy, sheet, kind, Section.AT_LEAST, at, shared)
+        shared = _add_singles(policy, sheet, kind, Section.EXACT, at, shared)
+        shared = _add_terms(policy, sheet, kind, Section.OTHER, at, shared)
+        for option in range(offer.options):
+            scores = shared
+            if offer.options > 1:
+                sheet.position[policy.option_measure] = option + 1
+                scores = _add_terms(policy, sheet, kind, Section.OPTION, at, shared)
+            store(offer.scores[option], at, scores)
+            top = int(greatest(scores))
+            if top > best or (top == best and option < best_option):
+                best, best_option = top, option
+    return best, best_option
+
+
+@inline
+def _add_singles(
+    policy: Policy, sheet: Sheet, kind: int, section: int, at: int, scores: Lanes
+) -> Lanes:
+    """Apart from `_add_terms`, since only a loop this plain keeps the scores in registers."""
+    group, for_all = kind * SECTIONS + section, 0
+    for index in range(policy.first_term[group], policy.first_term[group + 1]):
+        term = policy.terms[index]
+        if _position_passes(policy, sheet, term):
+            test = policy.tests[term.first_row_test]
+            # For an opposite, all gain the weight, and those that meet the test lose it again.
+            for_all += term.weight * (1 - term.needed)
+            scores = _add_test(scores, sheet, test, section, at, term.weight * test.sign)
+    return scores + for_all
+
+
+@inline
+def _add_terms(
+    policy: Policy, sheet: Sheet, kind: int, section: int, at: int, scores: Lanes
+) -> Lanes:
+    group, for_all = kind * SECTIONS + section, 0
+    for index in range(policy.first_term[group], policy.first_term[group + 1]):
+        term = policy.terms[index]
+        if not _position_passes(policy, sheet, term):
+            continue
+        if term.first_row_test == term.end_test:
+            for_all += term.weight
+        else:
+            signs = _add_signs(policy, sheet, term, at, scores * 0)
+            scores = add_equal(scores, signs, term.needed, term.weight)
+    return scores + for_all
+
+
+@inline
+def _add_signs(policy: Policy, sheet: Sheet, term: Term, at: int, signs: Lanes) -> Lanes:
+    for index in range(term.first_row_test, term.first_exact_test):
+        test = policy.tests[index]
+        signs = _add_test(signs, sheet, test, Section.AT_LEAST, at, test.sign)
+    for index in range(term.first_exact_test, term.end_test):
+        test = policy.tests[index]
+        signs = _add_test(signs, sheet, test, Section.EXACT, at, test.sign)
+    return signs
+
+
+@inline
+def _add_test(sums: Lanes, sheet: Sheet, test: Test, section: int, at: int, gain: int) -> Lanes:
+    values = load_block(sheet.rows[test.measure], at)
+    if section == Section.EXACT:
+        return add_equal(sums, values, test.bound, gain)
+    return add_at_least(sums, values, test.bound, gain)
+
+
+@inline
+def _position_passes(policy: Policy, sheet: Sheet, term: Term) -> bool:
+    for index in range(term.first_test, term.first_row_test):
+        test = policy.tests[index]
+        value = sheet.position[test.measure]
+        met = value == test.bound if test.exact else value >= test.bound
+        if met == (test.sign < 0):
+            return False
+    return True
+
+
+@inline
+def _first_scoring(sheet: Sheet, score: int) -> int:
+    offer, earliest = sheet.offers[sheet.kind], LAST
+    for at in range(offer.first, offer.end, BLOCK):
+        tied = load_block(offer.scores[sheet.option], at) == score
+        earliest = min(earliest, int(least(where(tied, load_block(sheet.precedence, at), LAST))))
+    return earliest & (2**CANDIDATE_BITS - 1)

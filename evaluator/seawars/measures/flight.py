@@ -1,0 +1,107 @@
+"""The measures of flight: leaving our starting rows, where the enemy searches first.
+
+A ship's *course* is the water that it would sweep by advancing until it is outside those rows, or
+by one more advance if it is outside already. Its *escape cost*, in turns, adds up the advances, the
+risk of being seen on the way, its length and any obstacle. The *runner* has the lowest.
+"""
+
+from typing import NamedTuple
+
+from evaluator.belief.shots import Mark
+from evaluator.scoring.rows import fill, tidy_number
+from evaluator.scoring.scorer import Policy
+from evaluator.seawars.measures.declared import M, rows_out
+from evaluator.seawars.state import Player, candidate_of
+from fleetcore.compiler.jit import helper, inline
+from fleetgames.boards.grid import WATER
+from fleetgames.reports import UNTOLD
+from fleetgames.seawars.referee import NOWHERE, Way
+
+RISK_COST = 2.0
+LENGTH_COST = 1.0
+OBSTACLE_COST = 3.0
+
+
+class Area(NamedTuple):
+    top: int
+    bottom: int  # like `right`, exclusive
+    left: int
+    right: int
+
+
+@inline
+def uses_flight(policy: Policy) -> bool:
+    uses = policy.uses
+    of_ships = uses[M.runner] | uses[M.course_risk] | uses[M.escape_gain] | uses[M.runner_risk]
+    return (of_ships | uses[M.on_course] | uses[M.overlooks_course]) > 0
+
+
+@helper
+def measure_flight(player: Player) -> None:
+    chart, rows, runner, least = player.chart, player.sheet.rows, UNTOLD, 0.0
+    for ship in range(player.grid.ships):
+        if not chart.damage[ship]:
+            cost, _ = _escape(player, ship, chart.layout[ship])
+            if runner == UNTOLD or cost < least:
+                runner, least = ship, cost
+        for way in range(Way.AROUND + 1):
+            at = candidate_of(ship, way)
+            rows[M.runner, at] = rows[M.escape_gain, at] = rows[M.course_risk, at] = 0
+    fill(rows[M.on_course], player.grid.cells, 0.0)
+    fill(rows[M.overlooks_course], player.grid.cells, 0.0)
+    player.sheet.position[M.runner_risk] = 0
+    if runner != UNTOLD:
+        _measure_runner(player, runner)
+
+
+@inline
+def _measure_runner(player: Player, ship: int) -> None:
+    grid, chart, rows = player.grid, player.chart, player.sheet.rows
+    cost_now, risk_now = _escape(player, ship, chart.layout[ship])
+    player.sheet.position[M.runner_risk] = tidy_number(risk_now)
+    for way in range(Way.AROUND + 1):
+        at, moved = candidate_of(ship, way), chart.reach[ship, way]
+        cost, risk = (cost_now, risk_now) if moved == NOWHERE else _escape(player, ship, moved)
+        rows[M.runner, at], rows[M.course_risk, at] = 1, tidy_number(risk)
+        rows[M.escape_gain, at] = tidy_number(cost_now - cost)
+    course = _course(player, ship, chart.layout[ship])
+    around = _around(player, course)
+    for row in range(around.top, around.bottom):
+        for column in range(around.left, around.right):
+            inside = course.top <= row < course.bottom and course.left <= column < course.right
+            rows[M.on_course, row * grid.columns + column] = inside
+            rows[M.overlooks_course, row * grid.columns + column] = not inside
+
+
+@helper
+def _escape(player: Player, ship: int, placement: int) -> tuple[float, float]:
+    """Its cost, and the cells of enemy ships afloat expected on and around the course."""
+    grid, chart, belief = player.grid, player.chart, player.ghosts.belief
+    course, risk, obstructed = _course(player, ship, placement), 0.0, False
+    around = _around(player, course)
+    for row in range(around.top, around.bottom):
+        for cell in range(row * grid.columns + around.left, row * grid.columns + around.right):
+            risk += 1 if belief.mark[cell] == Mark.WOUND else belief.density[cell]
+    for row in range(course.top, course.bottom):
+        for cell in range(row * grid.columns + course.left, row * grid.columns + course.right):
+            obstructed |= chart.crater[cell] > 0 or WATER != chart.own[cell] != ship
+    cost = LENGTH_COST * grid.length[ship] - rows_out(player, ship, placement)
+    if rows_out(player, ship, placement) < 0:
+        cost += RISK_COST * risk + OBSTACLE_COST * obstructed
+    return cost, risk
+
+
+@inline
+def _course(player: Player, ship: int, placement: int) -> Area:
+    grid, length = player.grid, int(player.grid.length[ship])
+    top, left = int(grid.row_of[placement >> 1]), int(grid.column_of[placement >> 1])
+    height, width = (length, 1) if placement & 1 else (1, length)
+    advances = max(-rows_out(player, ship, placement), 1)
+    first = top - advances if player.seat else top + height
+    return Area(max(first, 0), min(first + advances, grid.rows), left, left + width)
+
+
+@inline
+def _around(player: Player, area: Area) -> Area:
+    bottom, right = min(area.bottom + 1, player.grid.rows), min(area.right + 1, player.grid.columns)
+    return Area(max(area.top - 1, 0), bottom, max(area.left - 1, 0), right)

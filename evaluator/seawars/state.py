@@ -1,0 +1,60 @@
+"""Everything that one seat holds during a game of Sea Wars."""
+
+from enum import IntEnum
+from typing import Annotated
+
+from evaluator.scoring.lattice import Lattices
+from evaluator.scoring.scorer import AFTER_CELLS, Sheet
+from evaluator.seawars.chart import Chart
+from evaluator.seawars.ghosts import Ghosts
+from fleetcore.compiler.jit import inline
+from fleetcore.compiler.records import Floats, Ints, Record
+from fleetcore.compiler.simd import BLOCK
+from fleetcore.dice import Dice
+from fleetgames.boards.grid import Grid
+from fleetgames.boards.limits import CELL_ROW, MAX_SHIPS
+from fleetgames.seawars.referee import Way
+
+# The candidates after the cells: four moves for each ship, a rotation for each, and one for firing.
+FIRST_MOVE = AFTER_CELLS
+FIRST_ROTATION = FIRST_MOVE + BLOCK
+FIRE = FIRST_ROTATION + BLOCK
+
+
+@inline
+def candidate_of(ship: int, way: int) -> int:
+    return FIRST_ROTATION + ship if way == Way.AROUND else FIRST_MOVE + 4 * ship + way
+
+
+class Kind(IntEnum):
+    SHOOT = 0
+    FIRE_LIKELIEST = 1
+    FIRE_FAR = 2
+    FIRE_RANDOM = 3
+    MOVE = 4
+    ROTATE = 5
+
+
+class Trail(Record):
+    """What the measures remember of our own manoeuvres."""
+
+    last_mover: int
+    previous: Annotated[Ints, MAX_SHIPS]  # each ship's placement before its last manoeuvre
+    blocked_at: Annotated[Ints, MAX_SHIPS]  # and where it last failed to go
+    manoeuvres: Annotated[Ints, MAX_SHIPS]
+
+
+class Player(Record):
+    grid: Grid
+    dice: Dice
+    seat: int
+    segments: int
+    trail: Trail
+    cell_numbers: Annotated[Ints, CELL_ROW]
+    home: Annotated[Floats, 2, CELL_ROW]  # by seat: the opening density of its fleet, over the best
+    scratch: Annotated[Floats, CELL_ROW]
+    ghost_distance: Annotated[Floats, CELL_ROW]
+    lattices: Lattices
+    chart: Chart
+    ghosts: Ghosts
+    sheet: Sheet

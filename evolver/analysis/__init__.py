@@ -1,0 +1,1 @@
+"""Measuring and explaining players: the work behind the commands."""

@@ -1,0 +1,169 @@
+"""Two players head to head."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from evaluator.players.kinds.program import MOVE_SECONDS
+from evaluator.players.roster import find_entrant, rules_for
+from evolver.arena.adapting import Adapter
+from evolver.arena.arena import Arena
+from evolver.arena.batch_runner import Bout, Played
+from evolver.arena.gamelog import log_writer
+from evolver.arena.streams import Purpose, Series, derive
+from evolver.stats.elo import (
+    elo_of,
+    likelihood_of_superiority,
+    mean_score,
+    score_interval,
+    sprt_verdict,
+)
+from evolver.stats.tallies import DuelTally, pair_kinds
+from fleetcore.errors import BadInputError, quote
+from fleetcore.schema import as_plain
+from fleetgames.games import RulesSource
+
+DEFAULT_GAMES = 1000
+SPRT_GAMES = 1_000_000
+MAX_ELO = 1000
+MAX_GAMES = 10**9
+MAX_SEED = 2**63 - 1
+# Games are played in stretches, so that memory stays flat however many there are.
+STRETCH = 50_000
+LOGGED_STRETCH = 50
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """All from the first player's side. An Elo of None is infinite."""
+
+    players: list[str]
+    games: int
+    wins: int
+    draws: int
+    losses: int
+    score: float
+    score_low: float
+    score_high: float
+    pairs: list[int]
+    elo: float | None
+    elo_low: float | None
+    elo_high: float | None
+    los: float
+    mean_scores: list[float]
+    score_name: str
+    unfinished: int
+    forfeits: list[int]
+    verdict: str | None
+    seconds: float
+    paired: bool = True  # whether the two games of a pair shared a board and luck
+
+
+def compare(
+    a: str | Path,
+    b: str | Path,
+    rules: RulesSource | None = None,
+    games: int | None = None,
+    seed: int = 0,
+    workers: int | None = None,
+    log: str | Path | None = None,
+    sprt: tuple[float, float] | None = None,
+    move_time: float = MOVE_SECONDS,
+    generator: str | Path | None = None,
+    adapt: bool = False,
+) -> Comparison:
+    """Plays `a` against `b` in pairs of games with the seats swapped.
+
+    A pair shares its board and luck, unless a player could remember them.
+    """
+    games, seed, sprt = as_plain([games, seed, sprt])
+    games = (SPRT_GAMES if sprt else DEFAULT_GAMES) if games is None else games
+    check_series(games, seed)
+    if sprt is not None:
+        _check_bounds(sprt)
+    entrants = [find_entrant(name, commands=True) for name in (a, b)]
+    arena = Arena(
+        rules_for(entrants, rules), "duel", workers, move_time=move_time, generator=generator
+    )
+    players = tuple(entrant.contestant(arena.rules, "duel") for entrant in entrants)
+    names, tally = tuple(entrant.name for entrant in entrants), DuelTally()
+    series = Series(derive(seed, Purpose.MATCH), arena.deals_for(games))
+    verdict, adapter = None, Adapter(arena, players[0], names[0]) if adapt else None
+    with log_writer(Path(log) if log else None) as write, arena:
+        began = time.perf_counter()
+        arena.meter.begin(" against ".join(names), None if sprt else 2 * series.count)
+        for part in stretches(series, logged=bool(log), gently=bool(sprt)):
+            bout = Bout(players, part, names if log else ())
+            played = adapter.play(bout) if adapter else arena.play([bout])[0]
+            if sprt:
+                played, verdict = _until_verdict(played, tally.pairs, sprt)
+            tally.add(played.results)
+            write(played.logs)
+            if verdict:
+                break
+        seconds = time.perf_counter() - began
+    score, (low, high) = mean_score(tally.pairs), score_interval(tally.pairs)
+    return Comparison(
+        players=list(names),
+        games=tally.games,
+        wins=tally.wins,
+        draws=tally.draws,
+        losses=tally.losses,
+        score=score,
+        score_low=low,
+        score_high=high,
+        pairs=tally.pairs,
+        elo=elo_of(score),
+        elo_low=elo_of(low),
+        elo_high=elo_of(high),
+        los=likelihood_of_superiority(tally.pairs),
+        mean_scores=tally.mean_scores,
+        score_name=arena.referee.score_name,
+        unfinished=tally.unfinished,
+        forfeits=tally.forfeits,
+        verdict=verdict,
+        seconds=seconds,
+        paired=not adapt and not any(entrant.outsider for entrant in entrants),
+    )
+
+
+def _until_verdict(
+    played: Played, earlier: list[int], bounds: tuple[float, float]
+) -> tuple[Played, str | None]:
+    """Tests after every pair, in order, so that batching cannot change the verdict."""
+    pairs = list(earlier)
+    for count, kind in enumerate(pair_kinds(played.results).tolist(), 1):
+        pairs[kind] += 1
+        if verdict := sprt_verdict(pairs, *bounds):
+            return Played(played.results[:count], played.logs[: 2 * count]), verdict
+    return played, None
+
+
+def _check_bounds(bounds: Any) -> None:
+    numbers = isinstance(bounds, tuple | list) and all(isinstance(b, int | float) for b in bounds)
+    if not (numbers and len(bounds) == 2 and -MAX_ELO <= bounds[0] < bounds[1] <= MAX_ELO):
+        raise BadInputError(
+            f"sprt takes LOW,HIGH in Elo, such as 0,10, with LOW below HIGH and both within "
+            f"{MAX_ELO} of 0, not {quote(bounds)}."
+        )
+
+
+def check_series(games: int, seed: int) -> None:
+    for name, value, low, high in (("games", games, 1, MAX_GAMES), ("seed", seed, 0, MAX_SEED)):
+        if not isinstance(value, int | np.integer) or not low <= value <= high:
+            raise BadInputError(
+                f"{name} must be a whole number from {low} to {high:,}, not {quote(value)}."
+            )
+
+
+def stretches(series: Series, logged: bool = False, gently: bool = False) -> Iterator[Series]:
+    """`gently` starts small and grows by a quarter, for a match that may stop at any time."""
+    start, longest = 0, LOGGED_STRETCH if logged else STRETCH
+    while start < series.count:
+        length = min(LOGGED_STRETCH + start // 4, longest) if gently else longest
+        yield series.part(start, length)
+        start += length

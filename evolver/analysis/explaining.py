@@ -1,0 +1,132 @@
+"""What each of a champion's weights does, and how two champions differ."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from evaluator.players.decisions import Scored
+from evaluator.players.player import Player
+from evaluator.players.strategy import Strategy
+from evaluator.scoring.scorer import WEIGHT_UNIT
+from evolver.analysis.comparing import stretches
+from evolver.analysis.replay import LoggedGame
+from evolver.arena.arena import Arena
+from evolver.arena.batch_runner import Bout
+from evolver.arena.streams import Purpose, Series, derive
+from evolver.stats.elo import elo_of, mean_score, score_interval
+from evolver.stats.tallies import DuelTally, Sample
+from fleetcore.compiler.records import Doubles
+
+WATCHED_GAMES = 20
+
+
+@dataclass(frozen=True)
+class WeightInUse:
+    kind: str
+    feature: str
+    expression: str
+    weight: float
+    # Both are over the decisions in which this kind of action was on offer.
+    true: float | None  # the share of candidates of which the feature is true
+    decides: float | None  # how often the choice would differ without it; None for drawn actions
+    # What the player loses with this weight at 0: Elo in a duel, else the game's own units.
+    worth: float | None
+    worth_low: float | None
+    worth_high: float | None
+
+
+@dataclass(frozen=True)
+class Change:
+    kind: str
+    feature: str
+    before: float | None
+    after: float | None
+    redefined: str | None
+
+
+def weights_in_use(arena: Arena, strategy: Strategy, games: int, seed: int) -> list[WeightInUse]:
+    key, mind = derive(seed, Purpose.MATCH), strategy.feature_set.mind
+    true, decides = _usage(arena, strategy, Series(key, arena.deals_for(WATCHED_GAMES)))
+    in_play = mind.kinds_in_play(arena.mode, strategy.feature_set.candidates)
+    slots = [n for n, slot in enumerate(strategy.feature_set.slots) if slot.kind in in_play]
+    worths = _worths(arena, strategy, slots, Series(key, arena.deals_for(games)))
+    rows = []
+    for index, worth in zip(slots, worths, strict=True):
+        kind, feature = strategy.feature_set.slots[index]
+        shares = [
+            None if np.isnan(share) else float(share) for share in (true[index], decides[index])
+        ]
+        named = (kind, feature.name, feature.expression, strategy.weights[index])
+        rows.append(
+            WeightInUse(*named, shares[0], None if kind in mind.drawn_kinds else shares[1], *worth)
+        )
+    return sorted(rows, key=lambda row: (mind.kinds.index(row.kind), -abs(row.weight)))
+
+
+def changes(old: Strategy, new: Strategy) -> list[Change]:
+    """Matched by kind and name, the largest first."""
+    before, after = (
+        {(kind, f.name): (weight, f.expression) for (kind, f), weight in each.by_slot().items()}
+        for each in (old, new)
+    )
+    found = []
+    for key in before | after:
+        (was, meant), (now, means) = before.get(key, (None, None)), after.get(key, (None, None))
+        if (was, meant) != (now, means):
+            redefined = f"{meant} -> {means}" if meant and means and meant != means else None
+            found.append(Change(*key, was, now, redefined))
+    return sorted(found, key=lambda change: -abs((change.after or 0) - (change.before or 0)))
+
+
+def _decisions(arena: Arena, strategy: Strategy, series: Series) -> Iterator[Scored]:
+    (played,) = arena.play([Bout((strategy,) * arena.seats, series, ("self",) * arena.seats)])
+    player = Player(strategy)
+    for log in played.logs[:: arena.seats]:
+        for seat in range(arena.seats):
+            for _, request in LoggedGame.of(log).turns(player, seat):
+                yield player.score_all(request)
+
+
+def _usage(arena: Arena, strategy: Strategy, series: Series) -> tuple[Doubles, Doubles]:
+    kinds = np.array(
+        [strategy.feature_set.mind.kinds.index(k) for k, _ in strategy.feature_set.slots]
+    )
+    weights = np.rint(strategy.vector * WEIGHT_UNIT).astype(np.int64)
+    candidates, true, offered, decided = np.zeros((4, len(weights)))
+    for decision in _decisions(arena, strategy, series):
+        of_kind = (decision.choices[:, :1] == kinds).sum(axis=0)
+        candidates += of_kind
+        offered += of_kind > 0
+        true += decision.true.sum(axis=0)
+        if not decision.drawn:
+            without = decision.scores[:, None] - decision.true * weights
+            decided += without.argmax(axis=0) != decision.chosen
+    with np.errstate(invalid="ignore"):
+        return true / candidates, decided / offered
+
+
+def _worths(
+    arena: Arena, strategy: Strategy, slots: list[int], series: Series
+) -> list[tuple[float | None, float | None, float | None]]:
+    numbers = np.arange(len(strategy.weights))
+    lessened = [Strategy.of(strategy.feature_set, strategy.vector * (numbers != n)) for n in slots]
+    if arena.mode == "duel":
+        return [_elo_lost(arena, strategy, each, series) for each in lessened]
+    losses, sign = [Sample() for _ in slots], 1 if arena.referee.low_score_is_good else -1
+    for part in stretches(series):
+        (whole,) = arena.play([Bout((strategy,), part)])
+        for loss, each in zip(losses, lessened, strict=True):
+            (played,) = arena.play([Bout((each,), part)])
+            loss.add(sign * (played.results["scores"] - whole.results["scores"])[:, 0, 0] + 0.0)
+    return [(loss.mean, loss.interval[0], loss.interval[1]) for loss in losses]
+
+
+def _elo_lost(
+    arena: Arena, whole: Strategy, lessened: Strategy, series: Series
+) -> tuple[float | None, float | None, float | None]:
+    tally = DuelTally()
+    for part in stretches(series):
+        tally.add(arena.play([Bout((whole, lessened), part)])[0].results)
+    low, high = score_interval(tally.pairs)
+    return elo_of(mean_score(tally.pairs)), elo_of(low), elo_of(high)

@@ -1,0 +1,66 @@
+"""Going through a logged game again, from one seat."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from evaluator.players.player import Player
+from fleetcore.errors import BadInputError, blaming
+from fleetcore.json_text import json_values
+from fleetcore.schema import lower_keys
+from fleetgames.games import load_rules, new_referee
+from fleetgames.messages import Message, read_whole
+from fleetgames.referee import Referee
+
+
+@dataclass(frozen=True)
+class LoggedGame:
+    referee: Referee
+    boards: list[Message]
+    events: list[Message]
+    seeds: list[Any]
+
+    @classmethod
+    def of(cls, game: Any) -> "LoggedGame":
+        game = lower_keys(game)
+        for key, kind in {"rules": dict, "mode": str, "boards": list, "events": list}.items():
+            if not isinstance(game, dict) or not isinstance(game.get(key), kind):
+                raise BadInputError(f"this is not a logged game: it has no `{key}`.")
+        seeds, events = game.get("seeds"), [lower_keys(each) for each in game["events"]]
+        if not all(isinstance(each, dict) for each in events):
+            raise BadInputError("events: each must be keys with values.")
+        referee = new_referee(load_rules(game["rules"]), game["mode"])
+        return cls(
+            referee, game["boards"], events, [*(seeds if isinstance(seeds, list) else ()), 0, 0]
+        )
+
+    def seat_at(self, step: int) -> int:
+        return read_whole(self.events[step], "seat", 0, int(self.referee.mode == "duel"))
+
+    def turns(self, player: Player, seat: int) -> Iterator[tuple[int, Message]]:
+        """Each of the seat's steps with its request, once `player` has seen all before it.
+
+        The caller makes the player act. Whatever it answers, the game goes on as logged.
+        """
+        referee = self.referee
+        referee.start_replay(self.boards)
+        player.start(referee.rules, referee.mode, seat, self.seeds[seat])
+        for step, event in enumerate(self.events):
+            own = self.seat_at(step) == seat
+            if own:
+                yield step, referee.request()
+            with blaming(f"event {step}"):
+                referee.play(event)
+                if told := event if own else referee.wire.for_opponent(event):
+                    player.observe(told)
+
+
+def read_game(path: Path, index: int) -> LoggedGame:
+    """Games count from 0."""
+    with blaming(path):
+        for place, game in islice(json_values(path), index, None):
+            with blaming(place):
+                return LoggedGame.of(game)
+        raise BadInputError(f"the log has no game {index}. Games count from 0.")

@@ -1,0 +1,123 @@
+"""Players clearing the same boards alone."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+from pathlib import Path
+
+import numpy as np
+
+from evaluator.players.kinds.program import MOVE_SECONDS
+from evaluator.players.roster import find_entrant, rules_for
+from evolver.analysis.comparing import DEFAULT_GAMES, check_series, stretches
+from evolver.arena.adapting import Adapter
+from evolver.arena.arena import Arena
+from evolver.arena.batch_runner import Bout
+from evolver.arena.gamelog import log_writer
+from evolver.arena.streams import Purpose, Series, derive
+from evolver.stats.tallies import Sample
+from fleetcore.compiler.records import Ints
+from fleetcore.errors import BadInputError
+from fleetgames.boards.documents import read_boards
+from fleetgames.games import RulesSource
+from fleetgames.rules import Rules
+
+
+@dataclass(frozen=True)
+class SoloResult:
+    player: str
+    games: int
+    mean: float
+    mean_low: float | None
+    mean_high: float | None
+    median: float
+    stdev: float | None
+    difference: float  # from the first player, board by board
+    difference_low: float | None
+    difference_high: float | None
+    score_name: str
+    unfinished: int
+    seconds: float
+
+
+def solo(
+    player: str | Path,
+    rules: RulesSource | None = None,
+    games: int | None = None,
+    workers: int | None = None,
+) -> SoloResult:
+    return solo_each([player], rules, games, workers=workers)[0]
+
+
+def solo_each(
+    players: Sequence[str | Path],
+    rules: RulesSource | None = None,
+    games: int | None = None,
+    seed: int = 0,
+    workers: int | None = None,
+    boards: Path | None = None,
+    log: Path | None = None,
+    move_time: float = MOVE_SECONDS,
+    generator: str | Path | None = None,
+    adapt: bool = False,
+) -> list[SoloResult]:
+    """Plays `games` fresh boards, or each board of a file once."""
+    check_series(DEFAULT_GAMES if games is None else games, seed)
+    if boards and generator:
+        raise BadInputError("give --boards or --generator, not both.")
+    entrants = [find_entrant(player, commands=True) for player in players]
+    arena = Arena(
+        rules_for(entrants, rules), "solo", workers, move_time=move_time, generator=generator
+    )
+    tallies = [_Tally(each.name) for each in entrants]
+    seated = [(each.contestant(arena.rules, "solo"),) for each in entrants]
+    names = [(each.name,) if log else () for each in entrants]
+    layouts = _given_layouts(boards, arena.rules, games) if boards else None
+    count = (games or DEFAULT_GAMES) if layouts is None else len(layouts)
+    series = Series(derive(seed, Purpose.MATCH), count, layouts=layouts)
+    adapter = Adapter(arena, seated[0][0], entrants[0].name) if adapt else None
+    with log_writer(log) as write, arena:
+        began = time.perf_counter()
+        arena.meter.begin("Playing solo", count * len(entrants))
+        for part in stretches(series, logged=bool(log)):
+            bouts = [Bout(who, part, name) for who, name in zip(seated, names, strict=True)]
+            played = [adapter.play(bouts.pop(0))] if adapter else []
+            played += arena.play(bouts) if bouts else []
+            worst = arena.referee.worst_solo_score
+            scores = [np.where(r["forfeit"], worst, r["scores"][..., 0])[:, 0] for r, _ in played]
+            for tally, each, own in zip(tallies, played, scores, strict=True):
+                tally.scores.add(own)
+                tally.differences.add((own - scores[0]).round(6))
+                tally.unfinished += int(each.results["unfinished"].sum())
+            write(chain.from_iterable(zip(*(each.logs for each in played), strict=True)))
+        seconds = time.perf_counter() - began
+    return [tally.result(arena.referee.score_name, seconds) for tally in tallies]
+
+
+class _Tally:
+    def __init__(self, player: str) -> None:
+        self.player, self.scores, self.differences, self.unfinished = player, Sample(), Sample(), 0
+
+    def result(self, score_name: str, seconds: float) -> SoloResult:
+        scores, differences = self.scores, self.differences
+        return SoloResult(
+            player=self.player,
+            games=scores.size,
+            mean=scores.mean,
+            mean_low=scores.interval[0],
+            mean_high=scores.interval[1],
+            median=scores.median,
+            stdev=scores.stdev,
+            difference=differences.mean,
+            difference_low=differences.interval[0],
+            difference_high=differences.interval[1],
+            score_name=score_name,
+            unfinished=self.unfinished,
+            seconds=seconds,
+        )
+
+
+def _given_layouts(path: Path, rules: Rules, most: int | None) -> Ints:
+    placements = chain.from_iterable(islice(read_boards(path, rules), most))
+    return np.fromiter(placements, np.int32).reshape(-1, 1, len(rules.fleet))

@@ -1,0 +1,139 @@
+"""The fast driver: one worker's referee and two seats, played by a game's batch kernel."""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from importlib import import_module
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from evaluator.agent import mind_type
+from evaluator.players.kinds.program import Outsider
+from evaluator.players.roster import Contestant
+from evolver.arena.meter import Meter
+from evolver.arena.streams import Series, Stream
+from fleetcore.compiler.jit import unchecked
+from fleetcore.compiler.records import Ints, Seeds, boxed
+from fleetgames.games import new_referee
+from fleetgames.messages import Message
+from fleetgames.referee import Result
+from fleetgames.rules import Mode, Rules
+
+# A kernel cannot be interrupted, so each call is kept about this short.
+SECONDS_PER_CALL = 0.01
+MOST_DEALS_PER_CALL = 512
+DEALS_REMEMBERED = 64  # runs of deals; all the players of a generation meet the same ones
+RAW_RESULT = f"V{Result.dtype.itemsize}"  # NumPy joins records far faster as plain bytes
+
+
+class Bout(NamedTuple):
+    players: tuple[Contestant, ...]
+    series: Series
+    names: tuple[str, ...] = ()  # if given, the games are logged under these names
+
+    @property
+    def has_guest(self) -> bool:
+        return any(isinstance(player, Outsider) for player in self.players)
+
+    def sealed(self) -> "Bout":
+        return self._replace(series=replace(self.series, sealed=True))
+
+
+class Played(NamedTuple):
+    """`results[deal, seat]` is the `Result` of the game with the first player in that seat."""
+
+    results: NDArray[Any]
+    logs: list[Message]
+
+    @classmethod
+    def joined(cls, parts: list["Played"]) -> "Played":
+        if len(parts) == 1:
+            return parts[0]
+        results = np.concatenate([part.results.view(RAW_RESULT) for part in parts])
+        results = results.view(Result.dtype)
+        return cls(results, [log for part in parts for log in part.logs])
+
+
+class Table:
+    def __init__(self, rules: Rules, mode: Mode) -> None:
+        self.referee = new_referee(rules, mode)
+        self.minds = [mind_type(rules.game)(rules, mode) for _ in range(2)]
+        self.play_batch = import_module(f"evolver.arena.batches.{rules.game}").play_batch
+        self.tape = self.referee.wire.event_type.blanks(2 * self.referee.most_events).reshape(2, -1)
+        self.deals_per_call = 1
+        self._no_tape = self.tape[:, :1].copy()
+        self._state = boxed(self.referee.state)
+        self._memories = tuple(boxed(mind.player) for mind in self.minds)
+        self._deals: dict[Any, tuple[Seeds, Ints]] = {}
+        self._batch: Any = None
+
+    def play(self, bout: Bout, meter: Meter | None = None) -> Played:
+        players: Any = bout.players
+        for mind, player in zip(self.minds, players, strict=False):
+            mind.equip(player.knowledge)
+        policies = boxed(players[0].policy), boxed(players[-1].policy)
+        played = Played(np.zeros((bout.series.count, len(players)), Result.dtype), [])
+        for start in range(0, bout.series.count, MOST_DEALS_PER_CALL):
+            seeds, layouts = self._deal(bout.series.part(start, MOST_DEALS_PER_CALL))
+            results, done = played.results[start : start + len(seeds)], 0
+            while done < len(seeds):
+                part = slice(done, done + (1 if bout.names else self.deals_per_call))
+                tape = self.tape if bout.names else self._no_tape
+                self._call(policies, layouts[part], seeds[part], results[part], tape)
+                if bout.names:
+                    played.logs.extend(self._logs(bout, layouts[done], seeds[done], results[done]))
+                done = part.stop
+                if meter:
+                    meter.count(results[part].size)
+        return played
+
+    def _deal(self, series: Series) -> tuple[Seeds, Ints]:
+        if series.layouts is not None:
+            return deal_games(self.referee, series)
+        if len(self._deals) == DEALS_REMEMBERED:
+            self._deals.clear()
+        key = series.key, series.first, series.count, series.generator, series.sealed
+        if key not in self._deals:
+            self._deals[key] = deal_games(self.referee, series)
+        return self._deals[key]
+
+    def _call(self, policies: Any, layouts: Ints, *rest: Any) -> None:
+        arguments = (self._state, self._memories, policies, layouts, *rest)
+        self._batch = self._batch or unchecked(self.play_batch, *arguments)
+        began = time.perf_counter()
+        self._batch(*arguments)
+        pace = SECONDS_PER_CALL * len(layouts) / max(time.perf_counter() - began, 1e-6)
+        self.deals_per_call = int(min(pace, 4 * self.deals_per_call, MOST_DEALS_PER_CALL)) or 1
+
+    def _logs(self, bout: Bout, layouts: Ints, seeds: Seeds, results: Any) -> Iterator[Message]:
+        for game, result in enumerate(results):
+            events = list(map(self.referee.wire.write_event, self.tape[game, : result["events"]]))
+            seats = named_seats(bout.names[:: -1 if game else 1], seeds[game])
+            yield self.referee.log(seats, layouts[game], events, result)
+
+
+def named_seats(names: Sequence[str], seeds: Seeds) -> list[tuple[str, int]]:
+    return list(zip(names, seeds[Stream.SEAT_0 :].tolist(), strict=False))
+
+
+def deal(referee: Any, series: Series) -> tuple[Seeds, Ints]:
+    seeds = series.seeds()
+    if series.layouts is not None:
+        return seeds, np.ascontiguousarray(series.layouts, np.int32)
+    if series.generator:
+        return seeds, series.generator.deal(seeds[:, Stream.BOARD].copy(), referee.sampler)
+    return seeds, referee.deal(seeds[:, Stream.BOARD].copy())
+
+
+def deal_games(referee: Any, series: Series) -> tuple[Seeds, Ints]:
+    """The seeds and layouts of each game, by deal and then by the first player's seat."""
+    seats = 2 if referee.mode == "duel" else 1
+    if not series.sealed:
+        seeds, layouts = deal(referee, series)
+        return seeds[:, None].repeat(seats, axis=1), layouts[:, None].repeat(seats, axis=1)
+    games = replace(series, first=seats * series.first, count=seats * series.count)
+    seeds, layouts = deal(referee, games)
+    shape = series.count, seats
+    return seeds.reshape(*shape, -1), layouts.reshape(*shape, *layouts.shape[1:])

@@ -1,0 +1,81 @@
+"""Playing bouts in which an outside program has a seat."""
+
+import logging
+import math
+import threading
+from collections import Counter
+from numbers import Real
+
+import numpy as np
+
+from evaluator.players.kinds.program import Bot, Outsider
+from evaluator.players.player import Player
+from evaluator.players.roster import Contestant
+from evolver.arena.batch_runner import Bout, Played, deal_games, named_seats
+from evolver.arena.loop import Seat, play_game
+from evolver.arena.meter import Meter
+from fleetcore.errors import BadInputError
+from fleetgames.referee import Referee, Result
+
+MOST_WARNINGS = 8
+
+log = logging.getLogger("fleetcoach")
+
+
+def check_move_time(seconds: float) -> None:
+    if not (isinstance(seconds, Real) and 0 < seconds < math.inf):
+        raise BadInputError(f"the move time must be above 0 seconds, not {seconds}.")
+
+
+class Guests:
+    """The outside programs of one arena: a process of each for every worker that needs one."""
+
+    def __init__(self, move_seconds: float, tolerant: bool) -> None:
+        check_move_time(move_seconds)
+        self.forfeits: Counter[Contestant] = Counter()
+        self._move_seconds, self._tolerant = move_seconds, tolerant
+        self._bots: dict[tuple[int, Outsider], Bot] = {}
+        self._warnings: set[str] = set()
+        self._lock = threading.RLock()
+
+    def play(self, referee: Referee, bout: Bout, meter: Meter) -> Played:
+        seats = [self._seat(who) for who in bout.players]
+        seeds, layouts = deal_games(referee, bout.series)
+        results, logs = np.zeros((bout.series.count, len(seats)), Result.dtype), []
+        for game in np.ndindex(results.shape):
+            order = slice(None, None, -1 if game[1] else 1)
+            events = play_game(referee, seats[order], layouts[game], seeds[game])
+            result = results[game] = referee.state.result
+            meter.count(1)
+            if result.forfeit:
+                forfeit = referee.last_forfeit
+                self._blame(bout.players[order][forfeit["seat"]], forfeit["reason"])
+            if bout.names:
+                named = named_seats(bout.names[order], seeds[game])
+                logs.append(referee.log(named, layouts[game], events, result))
+        return Played(results, logs)
+
+    def dismiss(self, at_once: bool) -> None:
+        for bot in list(self._bots.values()):
+            bot.kill() if at_once else bot.close()
+
+    def _seat(self, who: Contestant) -> Seat:
+        if not isinstance(who, Outsider):
+            return Player(who)
+        bot = Bot(who, self._move_seconds, warn=self._warn)
+        with self._lock:
+            return self._bots.setdefault((threading.get_ident(), who), bot)
+
+    def _blame(self, who: Contestant, reason: str) -> None:
+        with self._lock:
+            answered = any(bot.has_answered for bot in self._bots.values() if bot.who is who)
+            if not (answered or self._tolerant):
+                raise BadInputError(f"{who} gave no first answer: {reason}")
+            self.forfeits[who] += 1
+            self._warn(f"{who} forfeits: {reason}")
+
+    def _warn(self, warning: str) -> None:
+        with self._lock:
+            if warning not in self._warnings and len(self._warnings) < MOST_WARNINGS:
+                self._warnings.add(warning)
+                log.warning("%s", warning)

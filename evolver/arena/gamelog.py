@@ -1,0 +1,23 @@
+"""Logs: one game a line, as JSON."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from fleetcore.files import claim_output
+from fleetgames.messages import Message
+
+LOG_OPENING = '{"rules": '
+
+
+@contextmanager
+def log_writer(path: Path | None) -> Iterator[Callable[[Iterable[Message]], None]]:
+    """Replaces an earlier log, but never any other file."""
+    if path is None:
+        yield lambda games: None
+        return
+    with claim_output(path, LOG_OPENING, "a log"):
+        file = path.open("w", encoding="utf-8")
+    with file:
+        yield lambda games: file.writelines(json.dumps(game) + "\n" for game in games)

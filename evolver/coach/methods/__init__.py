@@ -1,0 +1,1 @@
+"""The search methods, which rank a generation and breed the next."""

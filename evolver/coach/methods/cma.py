@@ -1,0 +1,103 @@
+"""CMA-ES, on DEAP's implementation, kept on the sphere of normalised weights."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from deap import cma
+
+from evaluator.belief.settings import NOTHING, Knowledge
+from evaluator.players.strategy import Strategy
+from evolver.coach.judge import Ranking
+from evolver.coach.methods.method import Brood, Method
+from evolver.coach.methods.weights import normalised
+from evolver.coach.settings import Campaign
+from fleetcore.compiler.records import Doubles
+
+REMEMBERED = ("centroid", "sigma", "C", "pc", "ps", "update_count")
+MAX_SIGMA = 2.0
+# The least variance in any direction, as a share of the mean. Steps are measured against it, so a
+# direction that a generation never tried would make the next step along it look endless.
+LEAST_VARIANCE = 1e-3
+
+
+class _Sample(list[float]):
+    fitness = 0
+
+
+class Cma(Method):
+    def __init__(self, campaign: Campaign, knowledge: Knowledge = NOTHING) -> None:
+        super().__init__(campaign, knowledge)
+        self._noise = np.random.RandomState(0)
+
+    def reseed(self, key: int) -> None:
+        self._noise.seed(divmod(key, 2**32))
+
+    def first_brood(self, founders: Sequence[Strategy]) -> Brood:
+        centre = np.zeros(len(self.feature_set.slots))
+        if founders:
+            centre = self._normalised(np.mean([each.weights for each in founders], axis=0))
+        settings, size = self.campaign.cma, self.campaign.population
+        wider = (settings.placement_sigma / settings.sigma) ** 2
+        shape = np.diag(np.where(self.feature_set.drawn, wider, 1.0))
+        return self._sampled(cma.Strategy(centre, settings.sigma, lambda_=size, cmatrix=shape))
+
+    def next_brood(self, brood: Brood, ranking: Ranking) -> Brood:
+        memory = brood.memory
+        if not all(np.isfinite(each).all() for each in memory.values()):
+            return self.first_brood([])  # a format 1 checkpoint can hold a search that blew up
+        search = _restored(memory, len(ranking.order))
+        spread = _spread(search)
+        samples = [_Sample(memory["samples"][member]) for member in ranking.order]
+        for place, sample in enumerate(samples):
+            sample.fitness = -place
+        with np.errstate(over="ignore", invalid="ignore"):  # both are mended below
+            search.update(samples)
+        search.centroid = self._normalised(search.centroid)
+        # Where all play alike there is no slope to follow, so the search looks farther.
+        spread = 2 * spread if np.ptp(ranking.fitness) == 0 else _spread(search)
+        # The spread is held above a floor, so that noise cannot collapse the search.
+        spread = np.clip(spread, self.campaign.cma.min_sigma, MAX_SIGMA)
+        search.sigma = spread / np.sqrt(np.diag(search.C).mean())
+        return self._sampled(_restored(_remembered(search), search.lambda_))
+
+    def best(self, brood: Brood, ranking: Ranking, following: Brood) -> Strategy:
+        """The new centre averages out the luck of the best samples, and usually beats them."""
+        return self.strategy(following.memory["centroid"])
+
+    def _sampled(self, search: Any) -> Brood:
+        noise = self._noise.standard_normal((search.lambda_, search.dim))
+        steps = search.sigma * noise @ search.BD.T
+        # Growing all weights together changes nothing, so that direction is taken out of each step.
+        # A lone weight keeps it, or its sign could never change.
+        outward = search.centroid * ~self.feature_set.drawn
+        if outward.any() and (~self.feature_set.drawn).sum() > 1:
+            steps -= np.outer(steps @ outward, outward) / (outward @ outward)
+        samples = search.centroid + steps
+        population = [self.strategy(sample) for sample in samples]
+        return Brood(population, _remembered(search) | {"samples": samples})
+
+    def _normalised(self, weights: Doubles) -> Doubles:
+        return normalised(self.feature_set, weights, self.campaign.placement_limit)
+
+
+def _remembered(search: Any) -> dict[str, Doubles]:
+    return {name: np.array(getattr(search, name), float) for name in REMEMBERED}
+
+
+def _restored(memory: dict[str, Doubles], size: int) -> Any:
+    """The same search, with its scale moved into `sigma` and no direction left flat."""
+    scale = np.sqrt(np.diag(memory["C"]).mean())
+    shape = memory["C"] / scale**2
+    variances, axes = np.linalg.eigh(shape)
+    if variances.min() < LEAST_VARIANCE:
+        shape = (axes * np.maximum(variances, LEAST_VARIANCE)) @ axes.T
+    sigma = float(memory["sigma"] * scale)
+    search = cma.Strategy(memory["centroid"], sigma, lambda_=size, cmatrix=shape)
+    search.pc, search.ps = memory["pc"] / scale, memory["ps"]
+    search.update_count = int(memory["update_count"])
+    return search
+
+
+def _spread(search: Any) -> float:
+    return search.sigma * np.sqrt(np.diag(search.C).mean())

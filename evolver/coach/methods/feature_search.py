@@ -1,0 +1,96 @@
+"""Changing a strategy's features: moving a threshold, and adding, joining or dropping one.
+
+A new feature is named by its own expression, and one too long to be a name is not made.
+"""
+
+from collections.abc import Callable, Mapping
+from random import Random
+
+from evaluator.players.strategy import Slot, Strategy
+from evaluator.scoring.features import Comparison, Feature
+from evaluator.scoring.measures import Measure
+from evaluator.scoring.scorer import MAX_COMPARISONS, MAX_FEATURES
+from fleetcore.schema import MAX_NAME
+from fleetgames.rules import Mode
+
+NUDGE = 0.1  # of a measure's span
+FIRST_WEIGHT = 0.7  # the spread of a new feature's weight
+
+Weights = dict[Slot, float]
+
+
+def with_changed_features(parent: Strategy, mode: Mode, dice: Random) -> Strategy:
+    weights, features = parent.by_slot(), parent.feature_set
+    kind = dice.choice(features.mind.kinds_in_play(mode, features.candidates))
+    slot = dice.choice(features.slots)
+    measures = [each for each in features.mind.measures if each.exists_for(kind)]
+    changes: list[Callable[[], object]] = [
+        lambda: _move_threshold(weights, slot, dice),
+        lambda: _add(weights, kind, measures, dice),
+        lambda: _join(weights, slot, dice),
+        lambda: _drop(weights, dice),
+    ]
+    dice.choice(changes)()
+    return rebuilt(parent, weights)
+
+
+def rebuilt(parent: Strategy, weights: Mapping[Slot, float]) -> Strategy:
+    """A strategy with these weights, or else the parent if they would not make a valid one."""
+    features = {slot.feature for slot in weights}
+    if not 0 < len(features) == len({each.name for each in features}) <= MAX_FEATURES:
+        return parent
+    kinds = parent.feature_set.mind.kinds
+    in_order = sorted(weights.items(), key=lambda item: kinds.index(item[0].kind))
+    return Strategy.from_slots(parent.feature_set, dict(in_order))
+
+
+def _move_threshold(weights: Weights, slot: Slot, dice: Random) -> None:
+    comparisons = list(slot.feature.comparisons)
+    movable = [
+        index
+        for index, each in enumerate(comparisons)
+        if not each.exact
+        and each.measure.span.high - each.measure.span.low > each.measure.span.step
+    ]
+    if movable:
+        index = dice.choice(movable)
+        measure, operator, constant = comparisons[index]
+        low, high, step, _ = measure.span
+        shift = max(abs(dice.gauss(0, NUDGE * (high - low))), step) * dice.choice((-1, 1))
+        comparisons[index] = Comparison(measure, operator, _on_grid(measure, constant + shift))
+        if _put(weights, slot.kind, comparisons, weights[slot]):
+            del weights[slot]
+
+
+def _add(weights: Weights, kind: str, measures: list[Measure], dice: Random) -> None:
+    measure = dice.choice(measures)
+    low, high, step, _ = measure.span
+    threshold = _on_grid(measure, dice.uniform(low + step, high))
+    comparison = Comparison(measure, dice.choice((">=", "<")), threshold)
+    _put(weights, kind, [comparison], dice.gauss(0, FIRST_WEIGHT))
+
+
+def _join(weights: Weights, slot: Slot, dice: Random) -> None:
+    other = dice.choice([each for each in weights if each.kind == slot.kind])
+    ours, theirs = slot.feature.comparisons, other.feature.comparisons
+    if ours and theirs and not {c.measure for c in ours} & {c.measure for c in theirs}:
+        _put(weights, slot.kind, sorted(ours + theirs), dice.gauss(0, FIRST_WEIGHT))
+
+
+def _drop(weights: Weights, dice: Random) -> None:
+    """The lighter of two picks goes."""
+    picks = dice.choices(list(weights), k=2)
+    del weights[min(picks, key=lambda slot: abs(weights[slot]))]
+
+
+def _put(weights: Weights, kind: str, comparisons: list[Comparison], weight: float) -> bool:
+    name = Feature("", tuple(comparisons)).expression
+    known = any(slot.kind == kind and slot.feature.expression == name for slot in weights)
+    if known or len(name) > MAX_NAME or len(comparisons) > MAX_COMPARISONS:
+        return False
+    weights[Slot(kind, Feature(name, tuple(comparisons)))] = weight
+    return True
+
+
+def _on_grid(measure: Measure, value: float) -> float:
+    return round(round(value / measure.span.step) * measure.span.step, 6) + 0.0

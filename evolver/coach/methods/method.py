@@ -1,0 +1,66 @@
+"""What a search method offers the coach."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from evaluator.belief.settings import NOTHING, Knowledge
+from evaluator.players.strategy import FeatureSet, Strategy
+from evolver.coach.judge import Judge, Ranking
+from evolver.coach.methods.operators import operators_drawing_from
+from evolver.coach.methods.weights import normalised
+from evolver.coach.settings import Campaign
+from fleetcore.compiler.records import Doubles
+
+
+@dataclass(frozen=True)
+class Brood:
+    """A generation that is ready to be judged, and whatever else its method remembers."""
+
+    population: list[Strategy]
+    memory: dict[str, Doubles] = field(default_factory=dict)
+
+
+class Method(ABC):
+    """A `Brood` is all that a checkpoint needs: the coach reseeds a method for each generation."""
+
+    def __init__(self, campaign: Campaign, knowledge: Knowledge = NOTHING) -> None:
+        self.campaign = campaign
+        self.feature_set = replace(campaign.feature_set(), knowledge=knowledge)
+        self.dice = Random(0)
+        self.operators = operators_drawing_from(self.dice)
+
+    def reseed(self, key: int) -> None:
+        self.dice.seed(key)
+
+    @abstractmethod
+    def first_brood(self, founders: Sequence[Strategy]) -> Brood: ...
+
+    @abstractmethod
+    def next_brood(self, brood: Brood, ranking: Ranking) -> Brood: ...
+
+    def rank(self, brood: Brood, judge: Judge) -> Ranking:
+        return judge.rank(brood.population)
+
+    def best(self, brood: Brood, ranking: Ranking, following: Brood) -> Strategy:
+        """The player that stands for this generation."""
+        return brood.population[ranking.order[0]]
+
+    def strategy(self, weights: Iterable[float], features: FeatureSet | None = None) -> Strategy:
+        features = features or self.feature_set
+        return Strategy.of(features, normalised(features, weights, self.campaign.placement_limit))
+
+    def founded(
+        self, founders: Sequence[Strategy], vary: Callable[[Strategy], Strategy]
+    ) -> list[Strategy]:
+        """The founders and variations of them, or with none, random players."""
+        size, slots = self.campaign.population, self.feature_set.slots
+        if not founders:
+            return [self.strategy(self.dice.gauss(0, 1) for _ in slots) for _ in range(size)]
+        kin = [self.strategy(each.weights) for each in founders]
+        return [*kin, *(vary(self.dice.choice(kin)) for _ in range(size))][:size]
+
+    def mutated(self, parent: Strategy, rate: float, sigma: float) -> Strategy:
+        (genes,) = self.operators.mutGaussian(list(parent.weights), 0.0, sigma, rate)
+        return self.strategy(genes, parent.feature_set)

@@ -1,0 +1,1 @@
+"""Scores, intervals and ratings from the results of games."""

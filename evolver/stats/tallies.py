@@ -1,0 +1,97 @@
+"""Running totals of games, in memory that does not grow with their number."""
+
+import math
+from collections import Counter
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fleetcore.compiler.records import Doubles
+from fleetgames.referee import NOBODY
+
+
+def points(results: NDArray[Any]) -> Doubles:
+    """What the first player took from each game: 1, a half or 0."""
+    winners = results["winner"]
+    return np.where(winners == NOBODY, 0.5, winners == np.arange(results.shape[1]))
+
+
+def pair_kinds(results: NDArray[Any]) -> NDArray[Any]:
+    """For each pair of games, twice the first player's points: 0 to 4."""
+    return (2 * points(results).sum(axis=1)).astype(int)
+
+
+class DuelTally:
+    def __init__(self) -> None:
+        self.pairs = [0] * 5
+        self.losses = self.draws = self.wins = self.unfinished = 0
+        self.forfeits = [0, 0]
+        self._scores = np.zeros(2)
+
+    def add(self, results: NDArray[Any]) -> "DuelTally":
+        taken = points(results)
+        new_pairs = np.bincount(pair_kinds(results), minlength=5)
+        self.pairs = (self.pairs + new_pairs).tolist()
+        self.wins += int((taken == 1).sum())
+        self.draws += int((taken == 0.5).sum())
+        self.losses += int((taken == 0).sum())
+        for player in range(2):
+            self.forfeits[player] += int((results["forfeit"] & (taken == player)).sum())
+        self.unfinished += int(results["unfinished"].sum())
+        self._scores += results["scores"][:, 0].sum(axis=0)
+        self._scores += results["scores"][:, 1].sum(axis=0)[::-1]
+        return self
+
+    @property
+    def games(self) -> int:
+        return 2 * sum(self.pairs)
+
+    @property
+    def mean_scores(self) -> list[float]:
+        return (self._scores / self.games).tolist()
+
+
+class Sample:
+    """Numbers, kept as a count of each value."""
+
+    def __init__(self) -> None:
+        self.counts: Counter[float] = Counter()
+
+    def add(self, values: Doubles) -> "Sample":
+        distinct, counts = np.unique(values, return_counts=True)
+        self.counts.update(dict(zip(distinct.tolist(), counts.tolist(), strict=True)))
+        return self
+
+    @property
+    def size(self) -> int:
+        return self.counts.total()
+
+    @property
+    def mean(self) -> float:
+        return math.fsum(value * count for value, count in self.counts.items()) / self.size
+
+    @property
+    def median(self) -> float:
+        values = sorted(self.counts)
+        reached = np.cumsum([self.counts[value] for value in values])
+        low, high = np.searchsorted(reached, [(self.size + 1) // 2, self.size // 2 + 1])
+        return (values[low] + values[high]) / 2
+
+    @property
+    def stdev(self) -> float | None:
+        if self.size < 2:
+            return None
+        mean = self.mean
+        squares = math.fsum(count * (value - mean) ** 2 for value, count in self.counts.items())
+        return math.sqrt(squares / (self.size - 1))
+
+    @property
+    def interval(self) -> tuple[float, float] | tuple[None, None]:
+        """The 95% interval of the mean."""
+        from scipy.special import stdtrit  # slow to import, and of no use to a duel
+
+        if (stdev := self.stdev) is None:
+            return None, None
+        reach = float(stdtrit(self.size - 1, 0.975)) * stdev / math.sqrt(self.size)
+        return self.mean - reach, self.mean + reach

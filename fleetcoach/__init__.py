@@ -1,0 +1,1 @@
+"""The front door: the commands, the page, the report and exported bots."""

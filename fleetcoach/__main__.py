@@ -1,0 +1,5 @@
+"""`python -m fleetcoach`."""
+
+from fleetcoach.cli import main
+
+main()

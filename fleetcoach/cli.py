@@ -1,0 +1,93 @@
+"""The `fleetcoach` command. Each subcommand imports its heavy libraries when it runs."""
+
+import io
+import logging
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+import typer
+
+from fleetcoach.commands import (
+    boards,
+    bot,
+    compare,
+    evolve,
+    explain,
+    export,
+    league,
+    learn,
+    listing,
+    play,
+    puzzle,
+    report,
+    solo,
+    train,
+)
+from fleetcoach.commands.output import LogHandler, say
+from fleetcore.errors import BadInputError, at_command_line
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+app = typer.Typer(
+    help="Evolve Battleship players that a person can read, and measure them honestly.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command()(evolve.evolve)
+app.command()(compare.compare)
+app.command()(solo.solo)
+app.command()(league.league)
+app.command()(explain.explain)
+app.command()(report.report)
+app.command()(play.play)
+app.command()(boards.boards)
+app.command()(learn.learn)
+app.command()(train.train)
+app.command()(bot.bot)
+app.command()(export.export)
+app.command()(puzzle.puzzle)
+app.command("list")(listing.list_names)
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    # The matrices are small, and idle BLAS threads would spin on the workers' cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    logging.getLogger("fleetcoach").addHandler(LogHandler())
+    logging.getLogger("fleetcoach").setLevel(logging.INFO)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a pipe's encoding may lack a name's letters
+            stream.reconfigure(errors="backslashreplace")
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.default_int_handler)
+    status = run(arguments)
+    if status == INTERRUPTED:  # without waiting for a thread that may be deep in the compiler
+        sys.stdout.flush()
+        os._exit(status)
+    sys.exit(status)
+
+
+def run(arguments: Sequence[str] | None = None) -> int:
+    """Runs one command line and returns its exit status."""
+    before = at_command_line.set(True)
+    try:
+        app(arguments, prog_name="fleetcoach")
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BadInputError as error:
+        say(f"Error: {error}", "red")
+        return BAD_INPUT
+    except OSError as error:  # a full disk, say, or a cluster that has gone
+        where = f"{error.filename}: " if error.filename else ""
+        say(f"Error: {where}{error.strerror or error}", "red")
+        return 1
+    finally:
+        at_command_line.reset(before)
+    return 0

@@ -1,0 +1,60 @@
+"""`fleetcoach bot`."""
+
+import json
+import sys
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from typer import Option
+
+from fleetcoach.commands.options import Adapt, PlayerName
+from fleetcore.errors import BadInputError, blaming, quote
+
+if TYPE_CHECKING:
+    from evaluator import Player
+
+MAX_MESSAGE = 2**20
+
+
+def bot(
+    player: PlayerName,
+    protocol: Annotated[Literal["jsonl", "hackerrank"], Option(case_sensitive=False)] = "jsonl",
+    adapt: Adapt = False,
+) -> None:
+    """Play on standard input and output, for another program's referee."""
+    from evaluator.players.player import Player
+    from evaluator.players.roster import find_entrant
+    from fleetcore.json_text import parse_json
+
+    entrant = find_entrant(player)
+    if protocol == "hackerrank":
+        from fleetcoach.export.relay import answer, contestant_of
+
+        me = Player(contestant_of(entrant, "duel"))
+        print(answer(me, sys.stdin.buffer.read(MAX_MESSAGE).decode(errors="replace")))
+        return
+    me = Player(entrant, entrant.champion.rules if entrant.champion else None, adapt)
+    for number, line in enumerate(iter(lambda: sys.stdin.buffer.readline(MAX_MESSAGE), b""), 1):
+        with blaming(f"standard input, line {number}"):
+            if len(line) == MAX_MESSAGE:
+                raise BadInputError("a message may be at most 1 MiB long.")
+            if text := line.decode("utf-8-sig", errors="replace").strip():
+                _answer(me, parse_json(text))
+
+
+def _answer(player: "Player", message: Any) -> None:
+    from fleetcore.schema import lower_keys
+    from fleetgames.messages import read_word
+
+    if not isinstance(message, dict):
+        raise BadInputError(f'expected {{"type": ...}}, found {quote(message)}.')
+    message, types = lower_keys(message), ("start", "event", "act", "end")
+    match types[read_word(message, "type", types)]:
+        case "start":
+            given = {key: message[key] for key in ("mode", "seat", "seed") if key in message}
+            player.start(message.get("rules"), **given)
+        case "event":
+            player.observe(message)
+        case "end":
+            player.end(message)
+        case "act":
+            print(json.dumps(player.act(message)), flush=True)

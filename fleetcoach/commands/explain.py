@@ -1,0 +1,131 @@
+"""`fleetcoach explain`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from typer import Argument, Option
+
+from fleetcoach.commands.options import AsJson, PlayerName, RulesName, Seed, Workers
+from fleetcoach.commands.output import elo_text, show, show_json, show_table, span_text
+from fleetcore.errors import BadInputError
+
+if TYPE_CHECKING:
+    from evaluator.players.strategy import Strategy
+    from evolver.arena.arena import Arena
+
+
+def explain(
+    player: PlayerName,
+    other: Annotated[str | None, Argument(help="A second champion: show what changed.")] = None,
+    rules: RulesName = None,
+    mode: Annotated[
+        Literal["duel", "solo"] | None,
+        Option(case_sensitive=False, help="Default: a champion file's own, else duel."),
+    ] = None,
+    games: Annotated[int, Option(help="Games that measure each weight's worth.")] = 1000,
+    seed: Seed = 0,
+    workers: Workers = None,
+    log: Annotated[Path | None, Option(help="Explain one decision in this log.")] = None,
+    game: Annotated[int | None, Option(min=0, max=10**12, help="Its line, from 0.")] = None,
+    step: Annotated[int | None, Option(min=0, help="Its event, from 0.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show what a champion's weights do, why it made one move, or how two champions differ."""
+    from evaluator.players.roster import find_entrant, rules_for
+    from evaluator.players.strategy import Strategy
+    from evolver.analysis.comparing import check_series
+    from evolver.arena.arena import Arena
+    from fleetcoach.commands.decision import show_decision
+
+    entrants = [find_entrant(name) for name in (player, other) if name is not None]
+    if log and not other:
+        show_decision(entrants[0], log, game or 0, step or 0, as_json)
+        return
+    if log or game is not None or step is not None:
+        raise BadInputError(
+            "one decision is explained by one player with --log, --game and --step."
+        )
+    check_series(games, seed)
+    chosen, first = rules_for(entrants[: 1 if other else None], rules), entrants[0].champion
+    arena = Arena(chosen, mode or (first.mode if first else "duel"), workers)
+    strategies = [entrant.contestant(chosen, arena.mode) for entrant in entrants]
+    champions = [each for each in strategies if isinstance(each, Strategy)]
+    if len(champions) < len(strategies):
+        raise BadInputError("a baseline has no weights to explain. Name a champion.")
+    if other:
+        _show_changes(champions[0], champions[1], (player, other), as_json)
+    else:
+        _show_weights(arena, champions[0], games, seed, as_json)
+
+
+def _show_weights(
+    arena: "Arena", strategy: "Strategy", games: int, seed: int, as_json: bool
+) -> None:
+    from evolver.analysis.explaining import WATCHED_GAMES, weights_in_use
+
+    with arena:
+        rows = weights_in_use(arena, strategy, games, seed)
+    duel = arena.mode == "duel"
+    unit = "Elo" if duel else arena.referee.score_name
+    if as_json:
+        show_json({"weights": rows, "unit": unit, "games": games})
+        return
+    for kind in dict.fromkeys(row.kind for row in rows):
+        show_table(
+            ("feature", "means", "weight", "true", "decides", "worth", "95% interval"),
+            (
+                (
+                    row.feature,
+                    row.expression,
+                    f"{row.weight:+.3f}",
+                    _percent(row.true),
+                    _percent(row.decides),
+                    *_worth(row, duel),
+                )
+                for row in rows
+                if row.kind == kind
+            ),
+            title=kind,
+            words=2,
+        )
+        show()
+    show(f"true: of this kind's candidates, over {WATCHED_GAMES} games.")
+    show("decides: how often the choice would change without it, when this kind is on offer.")
+    show(f"worth: the {unit} lost with the weight at 0, over {games:,} games.")
+
+
+def _percent(share: float | None) -> str:
+    return "-" if share is None else f"{share:.1%}"
+
+
+def _worth(row: Any, duel: bool) -> tuple[str, str]:
+    if not duel:
+        return f"{row.worth:+.2f}", span_text(row.worth_low, row.worth_high, "+.2f")
+    swept = float(row.worth_high is None)
+    return elo_text(
+        row.worth, swept
+    ), f"{elo_text(row.worth_low, 0)} to {elo_text(row.worth_high, 1)}"
+
+
+def _show_changes(old: "Strategy", new: "Strategy", names: tuple[str, str], as_json: bool) -> None:
+    from evolver.analysis.explaining import changes
+
+    found = changes(old, new)
+    if as_json:
+        show_json({"changes": found})
+        return
+    if not found:
+        show("They have the same features and weights.")
+        return
+    rows = (
+        (
+            each.kind,
+            each.feature,
+            each.redefined or ("new" if each.before is None else "dropped" * (each.after is None)),
+            *("-" if weight is None else f"{weight:+.3f}" for weight in (each.before, each.after)),
+            f"{(each.after or 0) - (each.before or 0):+.3f}",
+        )
+        for each in found
+    )
+    columns = ("kind", "feature", "", "before", "after", "change")
+    show_table(columns, rows, title="From {} to {}".format(*names), words=3)

@@ -1,0 +1,72 @@
+"""`fleetcoach league`."""
+
+from typing import Annotated
+
+from typer import Option
+
+from fleetcoach.commands.options import (
+    AsJson,
+    GeneratorName,
+    MoveTime,
+    PlayerNames,
+    RulesName,
+    Seed,
+    Workers,
+)
+from fleetcoach.commands.output import show, show_json, show_table, span_text
+
+MOST_CYCLES = 10
+
+
+def league(
+    players: PlayerNames,
+    rules: RulesName = None,
+    games: Annotated[int, Option(help="For each two players.")] = 400,
+    seed: Seed = 0,
+    workers: Workers = None,
+    generations: Annotated[
+        int, Option(min=2, help="How many of a lone campaign folder's generations take part.")
+    ] = 10,
+    move_time: MoveTime = 10,
+    generator: GeneratorName = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play all against all, and rate the players or one campaign's generations."""
+    from evolver.analysis.league import play_league
+
+    result = play_league(players, rules, games, seed, workers, generations, move_time, generator)
+    if as_json:
+        show_json(result)
+        return
+    places = list(enumerate(result.table, 1))
+    forfeited = any(row.forfeits for row in result.table)
+    show_table(
+        ("", "player", "Elo", "95% interval", "games", *["forfeits"] * forfeited),
+        (
+            (
+                place,
+                row.player,
+                f"{round(row.elo):+}",
+                span_text(row.elo_low, row.elo_high, "+.0f"),
+                f"{row.games:,}",
+                *[f"{row.forfeits:,}"] * forfeited,
+            )
+            for place, row in places
+        ),
+        words=2,
+    )
+    show()
+    show_table(
+        ["", *(str(place) for place, _ in places)],
+        (
+            [place, *("-" if s is None else f"{100 * s:.0f}" for s in row.scores)]
+            for place, row in places
+        ),
+        title="Each row's score against each column, in percent",
+    )
+    show()
+    for a, b, c in result.cycles[:MOST_CYCLES]:
+        show(f"Cycle: {a} beats {b} beats {c} beats {a}")
+    if len(result.cycles) > MOST_CYCLES:
+        show(f"There are {len(result.cycles) - MOST_CYCLES} more; --json lists them all.")
+    show("One rating each cannot describe a cycle." if result.cycles else "No cycles.")

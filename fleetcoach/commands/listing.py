@@ -1,0 +1,86 @@
+"""`fleetcoach list`."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from typer import Argument, Option
+
+from fleetcoach.commands.options import AsJson
+from fleetcoach.commands.output import show, show_json, show_table
+
+Topic = Literal["presets", "campaigns", "features", "generators", "players", "measures"]
+
+
+def list_names(
+    topic: Annotated[Topic | None, Argument(case_sensitive=False, help="Default: all.")] = None,
+    game: Annotated[
+        str | None,
+        Option("--game", "--rules", help="Only the players and measures of this game or preset."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show the presets, campaigns, feature sets, players and measures."""
+    tables = {name: rows for name, rows in _tables().items() if topic in (None, name)}
+    if game is not None:
+        kept = ("any", _game_of(game))
+        tables = {
+            name: [row for row in rows if row.get("game", "any") in kept]
+            for name, rows in tables.items()
+        }
+    if as_json:
+        show_json(tables)
+        return
+    for name, rows in tables.items():
+        columns = list(rows[0])
+        show_table(columns, (list(row.values()) for row in rows), name.capitalize(), len(columns))
+        show()
+
+
+def _game_of(name: str) -> str:
+    from fleetgames.games import GAMES, load_rules
+
+    return name.lower() if name.lower() in GAMES else load_rules(name).game
+
+
+def _tables() -> dict[str, list[dict[str, Any]]]:
+    from evaluator.agent import mind_type
+    from fleetcore.yaml_text import read_yaml
+    from fleetgames.games import GAMES
+    from fleetgames.shipped import Shelf
+
+    def shelf(which: Shelf) -> list[dict[str, Any]]:
+        return [{"name": name, "about": _summary(path)} for name, path in which.files().items()]
+
+    players = [
+        {"name": "champion", "game": "any", "about": "The shipped champion that suits best."}
+    ]
+    for name, path in Shelf.CHAMPION.files().items():
+        champion = read_yaml(path)
+        about = "Shipped champion. Mean {of}: {mean:g}.".format(
+            **champion["provenance"]["strength"]
+        )
+        players.append({"name": name, "game": champion["rules"]["game"], "about": about})
+    measures = []
+    for game in GAMES:
+        mind = mind_type(game)
+        players += [
+            {"name": name, "game": game, "about": text} for name, text in mind.baselines.items()
+        ]
+        for measure in mind.measures:
+            kinds = ", ".join(measure.kinds or ("all",))
+            measures.append(
+                {"name": measure.name, "game": game, "kinds": kinds, "about": measure.description}
+            )
+    return {
+        "presets": shelf(Shelf.PRESET),
+        "campaigns": shelf(Shelf.CAMPAIGN),
+        "features": shelf(Shelf.FEATURE_SET),
+        "generators": shelf(Shelf.GENERATOR),
+        "players": players,
+        "measures": measures,
+    }
+
+
+def _summary(path: Path) -> str:
+    """A shipped file opens with a comment that says what it is."""
+    return path.read_text(encoding="utf-8").partition("\n")[0].removeprefix("# ")

@@ -1,0 +1,64 @@
+"""`fleetcoach solo`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from fleetcoach.commands.options import (
+    Adapt,
+    AsJson,
+    GeneratorName,
+    LogFile,
+    MoveTime,
+    PlayerNames,
+    RulesName,
+    Seed,
+    Workers,
+)
+from fleetcoach.commands.output import show_json, show_table, span_text
+
+if TYPE_CHECKING:
+    from evolver.analysis.solo import SoloResult
+
+
+def solo(
+    players: PlayerNames,
+    rules: RulesName = None,
+    games: Annotated[int | None, Option(help="Default: 1000, or every board given.")] = None,
+    seed: Seed = 0,
+    workers: Workers = None,
+    boards: Annotated[Path | None, Option(help="Play these boards, one a line, in order.")] = None,
+    log: LogFile = None,
+    move_time: MoveTime = 10,
+    generator: GeneratorName = None,
+    adapt: Adapt = False,
+    as_json: AsJson = False,
+) -> None:
+    """Let players clear the same boards alone, and compare each with the first."""
+    from evolver.analysis.solo import solo_each
+
+    results = solo_each(
+        players, rules, games, seed, workers, boards, log, move_time, generator, adapt
+    )
+    first, several = results[0], len(results) > 1
+    if as_json:
+        show_json(results if several else first)
+        return
+    columns = ["player", "mean", "95% interval", "median", "stdev", "unfinished"]
+    columns += ["difference", "95% interval"] * several
+    rows = (_row(result, result is not first)[: len(columns)] for result in results)
+    show_table(columns, rows, title=f"{first.score_name.capitalize()} in {first.games:,} games")
+
+
+def _row(result: "SoloResult", compared: bool) -> list[object]:
+    return [
+        result.player,
+        f"{result.mean:.2f}",
+        span_text(result.mean_low, result.mean_high),
+        f"{result.median:g}",
+        "-" if result.stdev is None else f"{result.stdev:.2f}",
+        result.unfinished,
+        f"{result.difference:+.2f}" if compared else "",
+        span_text(result.difference_low, result.difference_high, "+.2f") if compared else "",
+    ]

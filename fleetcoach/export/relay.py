@@ -1,0 +1,79 @@
+"""Answering one HackerRank move with a compiled player, by telling it the board as events."""
+
+import logging
+import secrets
+from collections.abc import Iterator
+
+from evaluator.players.player import Player
+from evaluator.players.roster import Contestant, Entrant
+from fleetcoach.export import reading
+from fleetcore.errors import BadInputError
+from fleetgames.boards.grid import cells_of
+from fleetgames.games import load_rules
+from fleetgames.messages import Message, read_cell, write_cell
+from fleetgames.rules import Mode, Rules
+
+PRESET = "hackerrank"
+
+log = logging.getLogger("fleetcoach")
+
+
+def contestant_of(entrant: Entrant, mode: Mode) -> Contestant:
+    """Says so if a champion was bred for other rules than HackerRank's."""
+    rules = load_rules(PRESET)
+    own = entrant.champion.rules if entrant.champion else rules
+    if own.game != rules.game:
+        raise BadInputError(
+            f"{entrant.name} is a champion of {own.game}. HackerRank's game needs a classic one."
+        )
+    theirs, ours = (each.document() | {"fleet": list(each.lengths)} for each in (rules, own))
+    changes = [
+        f"{key} {value}, not {ours[key]}" for key, value in theirs.items() if value != ours[key]
+    ]
+    if changes:
+        log.warning(
+            f"{entrant.name} was bred for other rules. It will play HackerRank's, with "
+            f"{'; '.join(changes)}. `fleetcoach evolve {PRESET}` breeds a champion for those."
+        )
+    return entrant.contestant(rules, mode)
+
+
+def answer(player: Player, text: str) -> str:
+    try:
+        board = reading.parse_input(text)
+    except ValueError as error:
+        raise BadInputError(f"standard input: {error}") from None
+    rules = load_rules(PRESET)
+    if board is None:
+        return reading.format_fleet(_fleet(player, rules))
+    # One seed for every move, so that ties break the same way throughout a game.
+    player.start(rules, "duel", 0, 0)
+    for shot in _shots(board, rules):
+        player.observe({"seat": 0, "do": "shoot", **shot})
+    return reading.format_cell(read_cell(player.act({"phase": "shoot"})["cell"], rules))
+
+
+def _fleet(player: Player, rules: Rules) -> list[reading.Placement]:
+    player.start(rules, "duel", 0, secrets.randbits(32))
+    fleet = []
+    for name, length in rules.fleet:
+        action = player.act({"phase": "place", "ship": name})
+        placement = 2 * read_cell(action["cell"], rules) + action["down"]
+        fleet.append(tuple(cells_of(placement, length, rules.columns)))
+    return fleet
+
+
+def _shots(board: str, rules: Rules) -> Iterator[Message]:
+    """Shots that would have left this board. Wrecks that fit no fleet are told as misses."""
+    found = reading.read_board(board)
+    wrecks = found.wrecks if found else {}
+    for cell, mark in enumerate(board):
+        if mark == reading.MISS or (mark == reading.WRECK and not found):
+            yield {"cell": write_cell(cell, rules), "result": "miss"}
+    for ship, placement in wrecks.items():
+        cells = [write_cell(cell, rules) for cell in placement]
+        yield from ({"cell": cell, "result": "hit"} for cell in cells[:-1])
+        yield {"cell": cells[-1], "result": "sunk", "ship": rules.names[ship], "cells": cells}
+    for cell, mark in enumerate(board):
+        if mark == reading.WOUND:
+            yield {"cell": write_cell(cell, rules), "result": "hit"}

@@ -1,0 +1,138 @@
+"""The report's charts. Each returns an image's address, and is called under `styled()`."""
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from evolver.coach.storage.history import HistoryRow
+from fleetcoach.report.drawing import (
+    BLUE,
+    DEPTH,
+    GREY,
+    INK,
+    MUTED,
+    ORANGE,
+    SIGNED,
+    new_axes,
+    picture,
+)
+from fleetcoach.report.trials import CrossTable, Harbour, Showing
+from fleetcore.compiler.records import Doubles
+
+FEW_GENERATIONS = 25
+MOST_BINS = 48
+# A baseline may be so bad that showing all of it would squeeze the champion into a line.
+MOST_SPREADS_AWAY = 4
+WIDEST_LABELLED_BOARD = 12
+
+
+def strength_chart(history: list[HistoryRow], duel: bool, score_name: str) -> str:
+    axes = _by_generation(history, [row.strength for row in history], "best of its generation")
+    generations = [row.generation for row in history]
+    lows, highs = [row.strength_low for row in history], [row.strength_high for row in history]
+    if len(history) > 1:
+        axes.fill_between(generations, lows, highs, color=BLUE, alpha=0.16, linewidth=0)
+        reigning = [row.champion_strength for row in history]
+        axes.step(generations, reigning, where="post", color=ORANGE, lw=1.2, label="champion")
+    else:
+        axes.vlines(generations, lows, highs, color=BLUE, alpha=0.3, linewidth=6)
+    axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=2, borderaxespad=0)
+    axes.set_ylabel("score" if duel else f"mean {score_name}")
+    if duel:
+        axes.axhline(0.5, color=GREY, linewidth=1, linestyle=(0, (4, 3)))
+        axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    return picture(axes)
+
+
+def diversity_chart(history: list[HistoryRow]) -> str:
+    values = [row.diversity for row in history]
+    axes = _by_generation(history, values, "diversity")
+    axes.fill_between([row.generation for row in history], values, color=BLUE, alpha=0.08, lw=0)
+    axes.set(ylim=(0, 1.05 * max(1, *values)), ylabel="spread of a weight")
+    return picture(axes)
+
+
+def cross_chart(table: CrossTable, duel: bool, low_is_good: bool) -> str:
+    axes = new_axes(4.1)
+    leads = table.values - 0.5 if duel else table.values * (-1 if low_is_good else 1)
+    reach = 0.5 if duel else float(np.nanmax(np.abs(leads))) or 1.0
+    _tiles(axes, SIGNED((leads / reach + 1) / 2), table.generations, table.generations)
+    for row, column in np.argwhere(~np.isnan(leads)):
+        value, clear = table.values[row, column], table.clear[row, column]
+        text = f"{value:.0%}" if duel else f"{value:+.{0 if reach >= 100 else 1}f}"
+        colour = "white" if abs(leads[row, column]) > 0.7 * reach else INK if clear else MUTED
+        weight = "bold" if clear else "normal"
+        axes.text(column, row, text, ha="center", va="center", color=colour, size=8, weight=weight)
+    axes.set(ylabel="this generation", xlabel="against this one" if duel else "less this one")
+    return picture(axes)
+
+
+def spread_chart(showings: list[Showing], score_name: str) -> str:
+    axes, edges = new_axes(4.1), _bin_edges(showings)
+    for row, showing in enumerate(showings):
+        counts, mean = np.histogram(showing.scores, edges)[0], float(showing.scores.mean())
+        colour = (ORANGE, BLUE, GREY)[min(row, 2)]
+        # Scaled by its tallest bar even if that is off the chart, so that a tail looks like one.
+        steps = np.floor((showing.scores - edges[0]) / (edges[1] - edges[0]))
+        tallest = np.unique(steps, return_counts=True)[1].max()
+        axes.stairs(0.78 * counts / tallest - row, edges, baseline=-row, fill=True, color=colour)
+        axes.axhline(-row, color=GREY, linewidth=0.6)
+        if edges[0] <= mean <= edges[-1]:
+            axes.plot([mean], [-row - 0.07], "^", color=INK, markersize=5)
+        else:
+            left = mean < edges[0]
+            text = f"← mean {mean:,.0f}" if left else f"mean {mean:,.0f} →"
+            side, edge = ("left", edges[0]) if left else ("right", edges[-1])
+            axes.text(edge, 0.35 - row, text, ha=side, color=MUTED, size=8.5)
+    axes.set_yticks(0.25 - np.arange(len(showings)), [each.name for each in showings], color=INK)
+    axes.set(xlabel=score_name, xlim=(edges[0], edges[-1]), ylim=(0.75 - len(showings), 0.9))
+    axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
+    axes.spines["bottom"].set_visible(False)
+    axes.grid(axis="x")
+    return picture(axes)
+
+
+def harbour_chart(harbour: Harbour) -> str:
+    axes, shares = new_axes(4.1), harbour.shares
+    depths = shares / (shares.max() or 1)
+    _tiles(axes, DEPTH(depths), list(range(len(shares))), list(range(shares.shape[1])))
+    axes.set_aspect("equal")
+    if max(shares.shape) > WIDEST_LABELLED_BOARD:
+        axes.tick_params(labelsize=6)
+        return picture(axes)
+    for (row, column), share in np.ndenumerate(shares):
+        colour = "white" if depths[row, column] > 0.65 else INK
+        axes.text(column, row, f"{100 * share:.0f}", ha="center", va="center", color=colour, size=8)
+    return picture(axes)
+
+
+def _by_generation(history: list[HistoryRow], values: list[float], label: str) -> Axes:
+    axes, marker = new_axes(), "o" if len(history) <= FEW_GENERATIONS else ""
+    generations = [row.generation for row in history]
+    axes.plot(generations, values, color=BLUE, lw=1.8, marker=marker, markersize=4, label=label)
+    axes.xaxis.set_major_locator(MaxNLocator(7, steps=[1, 2, 5], integer=True, min_n_ticks=1))
+    axes.set_xlabel("generation")
+    axes.grid(axis="y")
+    return axes
+
+
+def _tiles(axes: Axes, colours: Doubles, rows: list[int], columns: list[int]) -> None:
+    across, down = np.arange(len(columns)), np.arange(len(rows))
+    axes.pcolormesh(across, down, colours, shading="nearest", edgecolors="white", linewidth=1.5)
+    axes.set_xticks(across, map(str, columns))
+    axes.set_yticks(down, map(str, rows))
+    axes.invert_yaxis()
+    axes.tick_params(length=0)
+    axes.spines["bottom"].set_visible(False)
+
+
+def _bin_edges(showings: list[Showing]) -> Doubles:
+    """Whole widths, since bins that split whole scores unevenly show false spikes."""
+    everyone = np.concatenate([each.scores for each in showings])
+    low, high = np.percentile(everyone, [0.2, 99.8])
+    own_low, own_high = np.percentile(showings[0].scores, [1, 99])
+    if reach := MOST_SPREADS_AWAY * (own_high - own_low):
+        low, high = max(low, own_low - reach), min(high, own_high + reach)
+    low, high = np.floor(low), np.ceil(high)
+    width = np.ceil((high - low + 1) / MOST_BINS)
+    return low - 0.5 + width * np.arange((high - low) // width + 2)

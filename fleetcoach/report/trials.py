@@ -1,0 +1,140 @@
+"""The games that a report plays, all on boards that the campaign never saw."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from evaluator.agent import mind_type
+from evaluator.players.roster import Baseline, Contestant
+from evolver.analysis.league import all_against_all, evenly_spaced
+from evolver.arena.arena import Arena
+from evolver.arena.batch_runner import Bout
+from evolver.arena.streams import Purpose, Series, derive
+from evolver.stats.elo import mean_score, score_interval
+from evolver.stats.tallies import DuelTally, Sample
+from fleetcoach.report.snapshot import Snapshot
+from fleetcore.compiler.records import Doubles
+from fleetgames.messages import Message
+
+CHAMPION = "champion"
+MOST_RIVALS = 8
+SECONDS_PER_CHART = 1.5
+FEWEST_GAMES = 20
+MOST_GAMES = 1000
+MOST_GAMES_PER_MATCH = 200
+MOST_FLEETS = 400
+GAMES_TO_PICK_FROM = 10
+
+
+@dataclass(frozen=True)
+class Showing:
+    """How one player did. Strength is a score against the reference, or a solo mean."""
+
+    name: str
+    scores: Doubles
+    strength: float
+    low: float | None
+    high: float | None
+
+
+@dataclass(frozen=True)
+class CrossTable:
+    generations: list[int]
+    values: Doubles  # the row's score against the column, or its mean solo score less the column's
+    clear: Doubles  # 1 where the 95% interval rules out an even result
+    games: int
+
+
+@dataclass(frozen=True)
+class Harbour:
+    shares: Doubles  # by row and column: how often a ship lies there
+    fleets: int
+
+
+class Trials:
+    def __init__(self, snapshot: Snapshot, arena: Arena, seed: int) -> None:
+        self.snapshot, self.arena, self.seed = snapshot, arena, seed
+        self.champion = snapshot.champion.strategy
+        self.duel = arena.mode == "duel"
+        self.mind = mind_type(arena.rules.game)
+        self.baselines = [
+            n for n in self.mind.baselines_in(arena.mode) if n not in self.mind.costly
+        ]
+        # A campaign's reference may be a file that has since gone.
+        named = str(snapshot.campaign.reference).lower()
+        self.reference = named if named in self.baselines else self.mind.reference
+
+    def showings(self) -> list[Showing]:
+        """The champion, the earliest generation and every baseline, on the same boards."""
+        first, earliest = next(iter(self.snapshot.bests.items()))
+        players: dict[str, Contestant] = {CHAMPION: self.champion, f"generation {first}": earliest}
+        players |= {name: Baseline(self.arena.rules.game, name) for name in self.baselines}
+        series = self._series(self._affordable(len(players), MOST_GAMES))
+        played = self.arena.play([Bout(self._seated(each), series) for each in players.values()])
+        showings = []
+        for name, (results, _) in zip(players, played, strict=True):
+            scores = results["scores"].diagonal(axis1=1, axis2=2).ravel()
+            if self.duel:
+                pairs = DuelTally().add(results).pairs
+                showings.append(Showing(name, scores, mean_score(pairs), *score_interval(pairs)))
+            else:
+                sample = Sample().add(scores)
+                showings.append(Showing(name, scores, sample.mean, *sample.interval))
+        return showings
+
+    def cross_table(self) -> CrossTable | None:
+        generations = evenly_spaced(list(self.snapshot.bests), MOST_RIVALS)
+        size, players = len(generations), [self.snapshot.bests[each] for each in generations]
+        if size < 2:
+            return None
+        values, clear = np.full((size, size), np.nan), np.zeros((size, size))
+        if self.duel:
+            games = self._affordable(size * (size - 1) // 2, MOST_GAMES_PER_MATCH)
+            pairs = all_against_all(self.arena, players, games, self.seed)
+        else:
+            games = self._affordable(size, MOST_GAMES)
+            played = self.arena.play([Bout((each,), self._series(games)) for each in players])
+            scores = [each.results["scores"][:, 0, 0] for each in played]
+        for a, b in np.argwhere(~np.eye(size, dtype=bool)):
+            if self.duel:
+                values[a, b], (low, high) = mean_score(pairs[a, b]), score_interval(pairs[a, b])
+                clear[a, b] = not low <= 0.5 <= high
+            else:
+                differences = Sample().add((scores[a] - scores[b]).round(6))
+                values[a, b], (least, most) = differences.mean, differences.interval
+                clear[a, b] = not (least or 0) <= 0 <= (most or 0)
+        return CrossTable(generations, values, clear, games)
+
+    def harbour(self) -> Harbour | None:
+        """Where the champion puts its ships, if it is the one who places them."""
+        kinds = self.mind.kinds_in_play(self.arena.mode, self.champion.feature_set.candidates)
+        if not set(kinds) & set(self.mind.drawn_kinds):
+            return None
+        logs = self._logged(self._affordable(1, MOST_FLEETS))
+        counts = np.zeros((self.arena.rules.rows, self.arena.rules.columns))
+        for log in logs:
+            for ship in log["boards"][log["players"].index(CHAMPION)]["ships"]:
+                counts[tuple(np.transpose(ship["cells"]))] += 1
+        return Harbour(counts / len(logs), len(logs))
+
+    def typical_game(self) -> Message:
+        """The one with the champion's middle score, so that it flatters nobody."""
+        logs = self._logged(GAMES_TO_PICK_FROM)
+        logs.sort(key=lambda log: log["scores"][log["players"].index(CHAMPION)])
+        return logs[len(logs) // 2]
+
+    def _logged(self, games: int) -> list[Message]:
+        names = (CHAMPION, self.reference)[: self.arena.seats]
+        (played,) = self.arena.play([Bout(self._seated(self.champion), self._series(games), names)])
+        return played.logs
+
+    def _seated(self, player: Contestant) -> tuple[Contestant, ...]:
+        return (player, Baseline(self.arena.rules.game, self.reference))[: self.arena.seats]
+
+    def _series(self, games: int) -> Series:
+        return Series(derive(self.seed, Purpose.MATCH), self.arena.deals_for(games))
+
+    def _affordable(self, matches: int, most: int) -> int:
+        """Games for each match. The pace is the history's, so one folder gives one report."""
+        games = int(SECONDS_PER_CHART * self.snapshot.games_per_second / matches)
+        return min(max(games - games % FEWEST_GAMES, FEWEST_GAMES), most)

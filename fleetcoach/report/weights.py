@@ -1,0 +1,53 @@
+"""The champion's weights, and every weight's past, as rows for the page."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from evaluator.players.strategy import Slot, Strategy
+from fleetcoach.report.drawing import strip
+
+MOST_RETIRED = 120
+# A few huge weights must not wash out the rest.
+FULL_COLOUR_PERCENTILE = 95
+
+
+class WeightRow(NamedTuple):
+    name: str
+    expression: str
+    weight: float | None  # the champion's, if it has this feature
+    share: float  # of the champion's largest weight
+    past: str  # an image's address
+
+
+@dataclass(frozen=True)
+class WeightTable:
+    kinds: dict[str, list[WeightRow]]
+    full_colour: float
+    left_out: int
+
+
+def weight_table(champion: Strategy, bests: dict[int, Strategy]) -> WeightTable:
+    present = champion.by_slot()
+    pasts: dict[Slot, list[float]] = {slot: [np.nan] * len(bests) for slot in present}
+    for column, best in enumerate(bests.values()):
+        for slot, weight in best.by_slot().items():
+            pasts.setdefault(slot, [np.nan] * len(bests))[column] = weight
+    retired = [slot for slot in pasts if slot not in present]
+    retired.sort(key=lambda slot: int(np.isnan(pasts[slot]).sum()))
+    sizes = [abs(weight) for best in bests.values() for weight in best.weights]
+    full_colour = round(float(np.percentile(sizes or [0], FULL_COLOUR_PERCENTILE)), 1) or 1.0
+    largest = max(map(abs, champion.weights), default=0) or 1.0
+    kinds: dict[str, list[WeightRow]] = {kind: [] for kind in champion.feature_set.mind.kinds}
+    for slot in [*sorted(present, key=lambda slot: -present[slot]), *retired[:MOST_RETIRED]]:
+        row = WeightRow(
+            name=slot.feature.name,
+            expression=slot.feature.expression,
+            weight=present.get(slot),
+            share=abs(present.get(slot, 0)) / largest,
+            past=strip(np.array(pasts[slot]) / full_colour),
+        )
+        kinds[slot.kind].append(row)
+    used = {kind: rows for kind, rows in kinds.items() if rows}
+    return WeightTable(used, full_colour, len(retired[MOST_RETIRED:]))

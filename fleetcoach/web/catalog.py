@@ -1,0 +1,116 @@
+"""What the page may choose from. The browser sends names from these lists, and nothing else."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from evaluator.agent import mind_type
+from evaluator.players.champion import load_champion
+from evaluator.players.roster import SHIPPED, Contestant, Entrant, find_entrant, rules_for
+from evaluator.players.strategy import Strategy
+from fleetcoach.web.scene import scene_type
+from fleetcore.errors import BadInputError, quote
+from fleetgames.games import GAMES, load_rules
+from fleetgames.messages import Message
+from fleetgames.rules import Mode, Rules
+from fleetgames.shipped import Shelf
+
+
+@dataclass(frozen=True)
+class Lineup:
+    title: str
+    rules: Rules
+    mode: Mode
+    names: list[str | None]  # by seat; None is the person
+    contestants: dict[int, Contestant]
+    adviser: tuple[str, Contestant]  # the champion that sits beside the person
+
+
+class Catalog:
+    def __init__(self, player: str | None = None, rules: str | None = None) -> None:
+        if player and player.lower().startswith("cmd:"):
+            raise BadInputError(
+                "play does not run outside programs. Give a baseline, a champion or a campaign."
+            )
+        entrant = find_entrant(player or SHIPPED)
+        self.rules = {name: load_rules(name) for name in Shelf.PRESET.files()}
+        self.champions = {SHIPPED: Entrant(SHIPPED)} | {
+            name: Entrant(name, load_champion(path))
+            for name, path in Shelf.CHAMPION.files().items()
+        }
+        self.first_player = entrant.name
+        if entrant.champion and entrant != self.champions.get(entrant.name):
+            self.first_player = f"{_short_name(entrant.name)} (yours)"
+            self.champions = {self.first_player: entrant} | self.champions
+        chosen = rules_for([entrant], rules)
+        if rules is None and self.first_player not in self.players(chosen, "duel"):
+            chosen = next(  # a baseline of another game than the default
+                each for each in self.rules.values() if entrant.name in self.players(each, "duel")
+            )
+        entrant.contestant(chosen, "duel")  # refuses a player of another game
+        self.first_rules = next(
+            (name for name, each in self.rules.items() if each == chosen),
+            f"{_short_name(rules or entrant.name)} (yours)",
+        )
+        self.rules[self.first_rules] = chosen
+        solo = entrant.champion and entrant.champion.mode == "solo"
+        self.first_mode = "solo" if solo else "duel"
+
+    def players(self, rules: Rules, mode: Mode) -> dict[str, Entrant]:
+        champions = {
+            name: each
+            for name, each in self.champions.items()
+            if not each.champion or each.champion.rules.game == rules.game
+        }
+        return champions | {
+            name: Entrant(name) for name in mind_type(rules.game).baselines_in(mode)
+        }
+
+    def menu(self) -> Message:
+        return {
+            "games": [
+                {"game": game, "title": scene_type(game).title, "blurb": scene_type(game).blurb}
+                for game in GAMES
+            ],
+            "rules": [
+                {
+                    "name": name,
+                    "rules": rules.document(),
+                    "players": {mode: list(self.players(rules, mode)) for mode in rules.modes},
+                }
+                for name, rules in self.rules.items()
+            ],
+            "first": {
+                "rules": self.first_rules,
+                "player": self.first_player,
+                "mode": self.first_mode,
+            },
+        }
+
+    def lineup(self, choice: Message) -> Lineup:
+        """From the name of some rules, and one or two `players`, of which one may be null."""
+        title = _listed(choice.get("rules"), self.rules, "rules")
+        rules, names = self.rules[title], choice.get("players")
+        if not isinstance(names, list) or len(names) not in (1, 2) or names.count(None) > 1:
+            raise BadInputError("players must list one or two seats, with at most one person.")
+        mode = rules.checked_mode("duel" if len(names) == 2 else "solo")
+        offered = self.players(rules, mode)
+        contestants = {
+            seat: offered[_listed(name, offered, "players")].contestant(rules, mode)
+            for seat, name in enumerate(names)
+            if name is not None
+        }
+        rivals = [names[seat] for seat, each in contestants.items() if isinstance(each, Strategy)]
+        adviser = rivals[0] if rivals else next(iter(offered))
+        advising = (adviser, offered[adviser].contestant(rules, mode))
+        return Lineup(title, rules, mode, names, contestants, advising)
+
+
+def _listed(name: object, offered: Collection[str], what: str) -> str:
+    if not isinstance(name, str) or name not in offered:
+        raise BadInputError(f"{quote(name)} is not among the {what} on offer.")
+    return name
+
+
+def _short_name(path: str) -> str:
+    return Path(path).resolve().name.removesuffix(".yaml")

@@ -1,0 +1,78 @@
+"""Classic Battleship on the page. A shot's reasons concern only the board that is shot at."""
+
+import random
+import secrets
+from typing import Any
+
+import numpy as np
+
+from fleetcoach.web.scene import Scene
+from fleetcore.errors import IllegalActionError
+from fleetgames.boards.documents import write_cells
+from fleetgames.boards.grid import placements
+from fleetgames.boards.uniform import draw_layouts
+from fleetgames.messages import Message, read_cell, write_cell
+
+MOST_TRIES = 100
+
+
+class ClassicScene(Scene):
+    title = "Classic"
+    blurb = "Hide a fleet, then trade shots. The first to sink every ship wins."
+    scores_are_public = True
+
+    def is_public(self, action: Message) -> bool:
+        return bool(action["do"] == "shoot")
+
+    def takes_advice(self, request: Message) -> bool:
+        return bool(request["phase"] == "shoot")
+
+    def expand(self, action: Any, own_events: list[Message]) -> list[Any]:
+        """`scatter` places the rest of the fleet at random."""
+        if action != {"do": "scatter"}:
+            return [action]
+        if self.referee.request()["phase"] != "place":
+            raise IllegalActionError("your fleet is placed already.")
+        rules = self.referee.rules
+        placed = [2 * read_cell(each["cell"], rules) + each["down"] for each in own_events]
+        layout = self._completed(placed) if placed else self._uniform()
+        return [
+            {"do": "place", "ship": name, "cell": write_cell(at >> 1, rules), "down": bool(at & 1)}
+            for name, at in zip(rules.names, layout, strict=True)
+        ][len(placed) :]
+
+    def _uniform(self) -> list[int]:
+        layouts = np.empty((1, 1, len(self.referee.rules.fleet)), np.int32)
+        draw_layouts(self.referee.sampler, np.array([secrets.randbits(64)], np.uint64), layouts)
+        return layouts[0, 0].tolist()
+
+    def _completed(self, placed: list[int]) -> list[int]:
+        rules = self.referee.rules
+        for _ in range(MOST_TRIES):
+            layout = list(placed)
+            for length in rules.lengths[len(placed) :]:
+                if not (free := self._free_placements(layout, length)):
+                    break
+                layout.append(random.choice(free))
+            else:
+                return layout
+        raise IllegalActionError("no room was found for the rest. Place them by hand.")
+
+    def _free_placements(self, layout: list[int], length: int) -> list[int]:
+        rules = self.referee.rules
+        reach = (0,) if rules.touching else (-1, 0, 1)
+        taken = {
+            (row + down, column + right)
+            for placement, size in zip(layout, rules.lengths, strict=False)
+            for row, column in write_cells(placement, size, rules)
+            for down in reach
+            for right in reach
+        }
+        return [
+            int(each)
+            for each in placements(rules.rows, rules.columns, length)
+            if taken.isdisjoint(map(tuple, write_cells(each, length, rules)))
+        ]
+
+
+SCENE = ClassicScene

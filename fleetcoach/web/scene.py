@@ -1,0 +1,38 @@
+"""What the page needs to know about a game, beyond its referee. The defaults give nothing away."""
+
+from importlib import import_module
+from typing import Any, ClassVar
+
+from fleetcore.compiler.records import Ints
+from fleetgames.messages import Message
+from fleetgames.referee import Referee
+
+
+class Scene:
+    title: ClassVar[str]
+    blurb: ClassVar[str]
+    scores_are_public: ClassVar[bool] = False
+    # Why the opponent's own reasons are withheld from a person.
+    secret: ClassVar[str] = ""
+
+    def __init__(self, referee: Referee) -> None:
+        self.referee = referee
+
+    def boards(self, layouts: Ints, events: list[Message]) -> list[Message]:
+        """The ships as they lie now: one board for each seat, or one that is nobody's."""
+        return self.referee.boards(layouts, events)
+
+    def is_public(self, action: Message) -> bool:
+        """Whether the belief and the candidates behind this action may be shown to the opponent."""
+        return False
+
+    def takes_advice(self, request: Message) -> bool:
+        return True
+
+    def expand(self, action: Any, own_events: list[Message]) -> list[Any]:
+        """The actions that one of the page's requests stands for."""
+        return [action]
+
+
+def scene_type(game: str) -> type[Scene]:
+    return import_module(f"fleetcoach.web.{game}").SCENE

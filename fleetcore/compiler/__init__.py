@@ -1,0 +1,1 @@
+"""Compiling kernels. Nothing else imports numba or llvmlite."""

@@ -1,0 +1,40 @@
+"""Sets of cells in one line, as the bits of a whole number."""
+
+from typing import Any
+
+from numba.core import types
+from numba.extending import lower_builtin, type_callable
+
+from fleetcore.compiler.jit import inline
+
+
+def size(cells: int) -> int:
+    return int(cells).bit_count()
+
+
+@inline
+def lowest(cells: int) -> int:
+    return size(~cells & (cells - 1))
+
+
+@inline
+def run(start: int, length: int) -> int:
+    return ((1 << length) - 1) << start
+
+
+@inline
+def widened(cells: int) -> int:
+    return cells | cells << 1 | cells >> 1
+
+
+# numba has no `bit_count`, which is one instruction.
+
+
+@type_callable(size)  # type: ignore[untyped-decorator]
+def _type_size(context: Any) -> Any:
+    return lambda cells: types.int64
+
+
+@lower_builtin(size, types.int64)  # type: ignore[untyped-decorator]
+def _lower_size(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    return builder.ctpop(arguments[0])

@@ -1,0 +1,126 @@
+"""How kernels are compiled.
+
+A `kernel` is compiled when Python first calls it, and cached on disk. A `helper` or an `inline` is
+compiled into the kernels that call it, and runs as plain Python anywhere else. None of them may
+allocate, so reference counting is off, and threads that share an array never contend for its count.
+"""
+
+from collections.abc import Callable
+from functools import cache, wraps
+from types import FunctionType
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core import compiler, types
+from numba.core.codegen import JITCodeLibrary
+from numba.core.registry import cpu_target
+from numba.core.typing.templates import AbstractTemplate, infer_global, signature
+from numba.extending import lower_builtin
+
+from fleetcore.compiler.cache import attach_cache
+from fleetcore.compiler.counting import lean_range
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_DISPATCHERS: dict[Any, Callable[[], Any]] = {}
+
+
+def kernel(function: Function) -> Function:
+    @cache
+    def compiled() -> Any:
+        dispatcher = numba.njit(nogil=True, **OPTIONS)(function)
+        if not numba.config.DISABLE_JIT:
+            attach_cache(dispatcher)
+        return dispatcher
+
+    @wraps(function)
+    def entry(*arguments: Any) -> Any:
+        return compiled()(*arguments)
+
+    _make_callable(entry, function, always_inline=False)
+    _DISPATCHERS[entry] = compiled
+    return cast(Function, entry)
+
+
+def unchecked(entry: Any, *arguments: Any) -> Any:
+    """A kernel that must only be given arguments of the same types as these.
+
+    This skips recognising their types at each call, which is slow and holds the GIL.
+    """
+    if numba.config.DISABLE_JIT:
+        return entry
+    return _DISPATCHERS[entry]().compile(tuple(map(numba.typeof, arguments)))
+
+
+def helper(function: Function) -> Function:
+    _make_callable(function, function, always_inline=False)
+    return function
+
+
+def inline(function: Function) -> Function:
+    _make_callable(function, function, always_inline=True)
+    return function
+
+
+class _Unoptimised(JITCodeLibrary):  # type: ignore[misc]
+    """Code that is only ever linked into a kernel.
+
+    numba would optimise and assemble each function with everything that it calls, at every level of
+    the call tree. Doing that once, in the kernel, compiles a game several times faster.
+    """
+
+    def _optimize_functions(self, module: Any) -> None:
+        module.data_layout = self._codegen._data_layout
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+
+def _make_callable(name: Any, body: Any, always_inline: bool) -> None:
+    """Lets compiled code call `name`, with positional arguments."""
+
+    @cache
+    def compile_for(arguments: tuple[Any, ...]) -> Any:
+        flags, target = compiler.Flags(), cpu_target.target_context
+        options = {"nopython": True, "no_cpython_wrapper": True, "forceinline": always_inline}
+        cpu_target.options.parse_as_flags(flags, OPTIONS | options)
+        flags.no_compile = True
+        library = _Unoptimised(target.codegen(), body.__qualname__)
+        typing = cpu_target.typing_context
+        lean = _with_lean_range(body)
+        return compiler.compile_extra(typing, target, lean, arguments, None, flags, {}, library)
+
+    class Template(AbstractTemplate):  # type: ignore[misc]
+        key = name
+
+        def generic(self, arguments: tuple[Any, ...], _: Any) -> Any:
+            widened = tuple(map(_widened, arguments))
+            return signature(compile_for(widened).signature.return_type, *widened)
+
+    def call(context: Any, builder: Any, called: Any, arguments: Any) -> Any:
+        result = compile_for(tuple(called.args))
+        context.add_linking_libs([result.library])
+        return context.call_internal(builder, result.fndesc, called, arguments)
+
+    infer_global(name, types.Function(Template))
+    lower_builtin(name, types.VarArg(types.Any))(call)
+
+
+def _with_lean_range(body: Any) -> FunctionType:
+    """The name changes too, since numba refuses a `range` that is not Python's."""
+    names = tuple("lean_range" if name == "range" else name for name in body.__code__.co_names)
+    scope = body.__globals__ | {"lean_range": lean_range}
+    return FunctionType(body.__code__.replace(co_names=names), scope, closure=body.__closure__)
+
+
+def _widened(kind: Any) -> Any:
+    """Every signed whole number is passed as an int64, so that a function is compiled once."""
+    kind = types.unliteral(kind)
+    whole = isinstance(kind, types.IntEnumMember) or (
+        isinstance(kind, types.Integer) and kind.signed
+    )
+    return types.int64 if whole else kind

@@ -1,0 +1,110 @@
+"""Arithmetic on sixteen neighbouring entries of a row at once.
+
+    for at in range(0, cells, LANES):
+        store(profit, at, load(chance, at) * reward - cost)
+
+Each function's Python body is its definition, and runs when the JIT is off. Compiled, it is one
+vector instruction, or a few on a narrower processor, with the same result everywhere. A board is
+only a few vectors long, so loops left to LLVM's vectoriser spend most of their time in set-up.
+
+A block is seven vectors, and takes the same operations. It holds a whole 10 x 10 board, which can
+then stay in registers from step to step. Rows hold float32 or int32, and must have room up to the
+next multiple of `LANES`, or of `BLOCK`.
+"""
+
+from functools import reduce
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fleetcore.compiler import simd_codegen as vector_code
+from fleetcore.compiler.simd_codegen import BLOCK as BLOCK
+from fleetcore.compiler.simd_codegen import LANES as LANES
+
+Lanes = NDArray[Any]
+
+
+def load(row: NDArray[Any], at: int) -> Lanes:
+    assert 0 <= at <= len(row) - LANES
+    return row[at : at + LANES].copy()
+
+
+def load_block(row: NDArray[Any], at: int) -> Lanes:
+    assert 0 <= at <= len(row) - BLOCK
+    return row[at : at + BLOCK].copy()
+
+
+def store(row: NDArray[Any], at: int, values: Any) -> None:
+    """A single number fills one vector."""
+    end = at + (len(values) if np.ndim(values) else LANES)
+    assert 0 <= at < end <= len(row)
+    row[at:end] = values
+
+
+def spread(value: Any) -> Lanes:
+    """One number in every lane."""
+    return np.full(LANES, value, np.float32 if isinstance(value, float | np.floating) else np.int32)
+
+
+def where(mask: Lanes, chosen: Any, otherwise: Any) -> Lanes:
+    chosen_values = np.where(mask, chosen, otherwise)
+    return chosen_values.astype(np.float32 if chosen_values.dtype.kind == "f" else np.int32)
+
+
+def add_at_least(sums: Lanes, values: Lanes, bound: float, gain: int) -> Lanes:
+    return sums + where(values >= bound, gain, 0)
+
+
+def add_equal(sums: Lanes, values: Lanes, wanted: float, gain: int) -> Lanes:
+    return sums + where(values == wanted, gain, 0)
+
+
+def larger(lanes: Lanes, other: Any) -> Lanes:
+    return np.maximum(lanes, other)
+
+
+def smaller(lanes: Lanes, other: Any) -> Lanes:
+    return np.minimum(lanes, other)
+
+
+def rounded(lanes: Lanes) -> Lanes:
+    return np.rint(lanes)
+
+
+def greatest(lanes: Lanes) -> Any:
+    return lanes.max()
+
+
+def least(lanes: Lanes) -> Any:
+    return lanes.min()
+
+
+def first_true(mask: Lanes) -> int:
+    """The number of lanes, if none is true."""
+    return int(mask.argmax()) if mask.any() else len(mask)
+
+
+def total(lanes: Lanes) -> Any:
+    """Adds the vectors, then halves of halves: a fixed order, so that every processor agrees."""
+    lanes = reduce(np.add, lanes.reshape(-1, LANES))
+    while len(lanes) > 1:
+        lanes = lanes[: len(lanes) // 2] + lanes[len(lanes) // 2 :]
+    return lanes[0]
+
+
+vector_code.teach_load(load, LANES)
+vector_code.teach_load(load_block, BLOCK)
+vector_code.teach_store(store)
+vector_code.teach_spread(spread)
+vector_code.teach_where(where)
+vector_code.teach_tested_sum(add_at_least, ">=")
+vector_code.teach_tested_sum(add_equal, "==")
+vector_code.teach_rounding(rounded)
+vector_code.teach_binary(larger, vector_code.LARGER)
+vector_code.teach_binary(smaller, vector_code.SMALLER)
+vector_code.teach_reduction(greatest, vector_code.LARGER)
+vector_code.teach_reduction(least, vector_code.SMALLER)
+vector_code.teach_reduction(total, vector_code.SUM)
+vector_code.teach_first_true(first_true)
+vector_code.teach_operators()

@@ -1,0 +1,122 @@
+import io
+import re
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from evaluator.players.player import Player
+from evaluator.players.roster import shipped_champion
+from evaluator.players.strategy import Strategy
+from evaluator.scoring.scorer import AFTER_CELLS
+from fleetcoach.export import export, reading, relay, standalone
+from fleetgames.games import load_rules
+from tests.support import logged_games, memory_of, random_strategy, started, strategy_of
+
+RULES = load_rules("hackerrank")
+
+
+def as_input(board):
+    return "10\n" + "\n".join(board[row : row + 10] for row in range(0, 100, 10)) + "\n"
+
+
+def boards_of(game):
+    board = ["-"] * 100
+    for event in game["events"]:
+        if (event["seat"], event["do"]) == (0, "shoot"):
+            yield "".join(board)
+            mark = {"miss": "m", "hit": "h", "sunk": "d"}[event["result"]]
+            for row, column in event.get("cells", [event["cell"]]):
+                board[10 * row + column] = mark
+
+
+def exportable(strategy):
+    kept = {
+        slot: w
+        for slot, w in strategy.by_slot().items()
+        if not re.match("in_.*cover|sampled|regret|network|endgame", slot.feature.name)
+    }
+    return Strategy.from_slots(strategy.feature_set, kept)
+
+
+STRATEGIES = [shipped_champion(RULES, "duel").strategy, exportable(random_strategy(RULES, 3))]
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES, ids=["champion", "every measure"])
+def test_both_bots_find_the_same_best_cells(strategy):
+    player, terms = Player(strategy), export.terms_of(strategy, "shoot")
+    for game in logged_games(RULES, ["champion", "champion"], 3)[::2]:
+        for board in boards_of(game):
+            row, column = map(int, relay.answer(player, as_input(board)).split())
+            scores = memory_of(player).sheet.offers[0].scores[0, :100]
+            best = standalone.best_cells(terms, board)
+            assert np.flatnonzero(scores == scores.max()).tolist() == best
+            assert 10 * row + column in best
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES, ids=["champion", "every measure"])
+def test_both_bots_score_placements_alike(strategy):
+    player = started(RULES, strategy, seed=4)
+    *fleet, _ = relay._fleet(player, RULES)
+    scores = standalone.placement_scores(export.terms_of(strategy, "place"), fleet)
+    compiled = memory_of(player).sheet.offers[1].scores[0, AFTER_CELLS:]
+    assert scores == {ship: compiled[2 * ship[0]] for ship in scores}
+
+
+def test_an_ambiguous_wreck_is_read_so_that_the_rest_fits():
+    # With the five and the four sunk, two wounds in line can only be the three: ddd is 2 + 1.
+    board = (
+        "ddddd-----"
+        + "dddd------"
+        + "-" * 10
+        + "ddd-------"
+        + "-" * 10
+        + "mm--------"
+        + "hh--------"
+        + "mm"
+    ).ljust(100, "-")
+    found = reading.read_board(board)
+    assert sorted(map(len, found.wrecks.values())) == [1, 2, 4, 5]
+
+
+@pytest.mark.parametrize("board", ["d" * 99 + "-", "h" * 60 + "m" * 39 + "-"])
+def test_a_board_that_fits_no_fleet_still_gets_an_untried_cell(board):
+    assert relay.answer(Player(STRATEGIES[0]), as_input(board)) == "9 9"
+    assert standalone.best_cells([], board) == [99]
+
+
+def check_fleet(text):
+    cells = []
+    for line, length in zip(text.splitlines(), [1, 1, 2, 2, 3, 4, 5], strict=True):
+        assert re.fullmatch(r"\d \d" + r":\d \d" * (length > 1), line)
+        ends = [tuple(map(int, end.split())) for end in line.split(":")]
+        (top, left), (bottom, right) = ends[0], ends[-1]
+        cells += [(r, c) for r in range(top, bottom + 1) for c in range(left, right + 1)]
+    assert len(set(cells)) == len(cells) == 18
+
+
+def test_the_command_and_the_exported_file_speak_the_protocol(cli, monkeypatch):
+    def command(text):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
+        return cli("bot", "champion", "--protocol", "hackerrank").out
+
+    def exported(text):
+        isolated = [sys.executable, "-I", "-S", "bot.py"]
+        return subprocess.run(isolated, input=text, capture_output=True, text=True).stdout
+
+    assert cli("export", "champion", "--out", "bot.py").status == 0
+    for bot in (command, exported):
+        check_fleet(bot("INIT\r\n"))
+        assert bot(as_input("hh" + "-" * 98)) == "0 2\n"
+        assert bot("10\n---\n") == ""
+
+
+def test_a_measure_that_the_export_lacks_is_named(cli):
+    strategy = strategy_of(RULES, {"shoot": {"in_vertex_cover == 1": 1}})
+    replace(shipped_champion(RULES, "duel"), strategy=strategy).save(Path("cover.yaml"))
+    result = cli("export", "cover.yaml", "--out", "bot.py")
+    assert (result.status, "the measure in_vertex_cover" in result.err) == (2, True)
+    assert not Path("bot.py").exists()

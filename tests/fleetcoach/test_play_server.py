@@ -1,0 +1,226 @@
+import json
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from starlette.testclient import TestClient
+
+from evaluator import load_player
+from evaluator.players.player import Player
+from fleetcoach.web import app
+from fleetcoach.web.catalog import Catalog
+from fleetcoach.web.server import listen
+from fleetgames.shipped import Shelf
+
+PORT = 8471
+SMALL = {"rows": 6, "columns": 6, "fleet": [["long", 3], ["short", 2]]}
+VIEW_KEYS = {
+    *("id", "title", "rules", "mode", "players", "person", "turn", "score_name", "request"),
+    *("result", "events", "boards", "scores", "insights"),
+}
+
+
+def client_of(catalog):
+    return TestClient(app.new_app(catalog, PORT), f"http://127.0.0.1:{PORT}")
+
+
+@pytest.fixture(scope="module")
+def client():
+    return client_of(Catalog())
+
+
+@pytest.fixture
+def small(tmp_path):
+    def with_rules(base, **more):
+        (tmp_path / "small.yaml").write_text(json.dumps({"base": base, **SMALL, **more}))
+        return client_of(Catalog(rules=str(tmp_path / "small.yaml")))
+
+    return with_rules
+
+
+class Game:
+    def __init__(self, client, players, rules="small (yours)", reasons=True):
+        self.client, self.reasons = client, reasons
+        body = {"rules": rules, "players": players, "reasons": reasons}
+        self.view = client.post("/api/games", json=body).raise_for_status().json()
+
+    def send(self, command, **body):
+        path = f"/api/games/{self.view['id']}/{command}"
+        answer = self.client.post(path, json={"reasons": self.reasons, **body})
+        if answer.is_success:
+            self.view = answer.json()
+            assert set(self.view) == VIEW_KEYS
+            assert "seed" not in answer.text
+        return answer
+
+    def follow_advice(self):
+        advice = [each["action"] for each in self.view["insights"] if each["advice"]]
+        self.send("act", action=advice[0] if advice else {"do": "scatter"}).raise_for_status()
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": f"elsewhere.example:{PORT}"},
+        {"Host": "127.0.0.1:1"},
+        {"Origin": "http://elsewhere.example"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Origin": "null"},
+    ],
+)
+def test_other_sites_are_refused(client, headers):
+    assert client.get("/api/menu", headers=headers).status_code == 403
+    assert client.post("/api/games", json={}, headers=headers).status_code == 403
+
+
+def test_its_own_page_is_served_under_a_strict_policy(client):
+    host = f"localhost:{PORT}"
+    answer = client.get("/", headers={"Host": host, "Origin": f"http://{host}"})
+    policy = answer.raise_for_status().headers["Content-Security-Policy"]
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy
+
+
+def test_the_browser_can_name_no_file_and_no_command(client, tmp_path):
+    champion = str(Shelf.CHAMPION.files()["classic-duel"])
+    for rules, player in [
+        (str(Shelf.PRESET.files()["classic"]), "random"),
+        ({"base": "classic"}, "random"),
+        ("classic", champion),
+        ("classic", f"cmd:touch {tmp_path}/ran"),
+        ("classic", "gunner"),
+        ("classic", ["random"]),
+    ]:
+        answer = client.post("/api/games", json={"rules": rules, "players": [None, player]})
+        assert (answer.status_code, "on offer" in answer.text) == (400, True)
+    assert not (tmp_path / "ran").exists()
+    assert client.get("/static/..%2Fapp.py").status_code == 404
+
+
+def test_bodies_are_small_json_objects(client):
+    as_json = {"Content-Type": "application/json"}
+    assert client.post("/api/games", json={"rules": "x" * 5000}).status_code == 413
+    assert client.post("/api/games", content="{}").status_code == 415
+    for text in ("[]", "{", "[" * 4000, '{"rules": "classic", "players": [null, null]}'):
+        assert client.post("/api/games", content=text, headers=as_json).status_code == 400
+
+
+def test_the_game_left_alone_longest_is_dropped(monkeypatch):
+    monkeypatch.setattr(app, "MOST_GAMES", 2)
+    fresh = client_of(Catalog())
+    first, second = (Game(fresh, ["random"], "classic") for _ in range(2))
+    first.send("look")
+    Game(fresh, ["random"], "classic")
+    assert (first.send("look").status_code, second.send("look").status_code) == (200, 404)
+
+
+@pytest.mark.parametrize("person", [0, 1])
+@pytest.mark.parametrize("base", ["471-arena", "seawars"])
+def test_on_a_shared_board_the_switch_shows_only_what_the_person_knows(small, base, person):
+    game = Game(small(base, max_turns=12), [None, "champion"][:: -1 if person else 1])
+    twin, told = load_player("champion"), 0
+    twin.start(game.view["rules"], "duel", person)
+    while not (view := game.view)["result"]:
+        theirs = [event for event in view["events"] if event["seat"] != person]
+        if base == "seawars":
+            assert (theirs, view["boards"][1 - person]) == ([], None)
+        else:
+            assert (view["boards"], view["scores"][1 - person]) == ([None], None)
+            assert not any({"ship", "tenths"} & set(event) for event in theirs)
+            assert not any("cell" in event for event in theirs if event["do"] == "block")
+        for event in view["events"][told:]:
+            twin.observe(event)
+        told = len(view["events"])
+        (insight,) = view["insights"]
+        assert (insight["seat"], insight["advice"]) == (person, True)
+        assert insight["chances"] == twin.decide(view["request"]).chances
+        game.follow_advice()
+    assert None not in view["boards"] + view["scores"]
+    assert [each["seat"] for each in view["insights"]] == [1 - person]
+    assert {event["seat"] for event in view["events"]} == {0, 1}
+
+
+def test_in_classic_the_champion_explains_its_shots_but_not_its_placing(small):
+    game = Game(small("classic"), ["champion", None])
+    assert (game.view["insights"], game.view["events"]) == ([], [])
+    game.follow_advice()
+    while not (view := game.view)["result"]:
+        assert view["boards"][0] is None
+        assert {each["do"] for each in view["events"] if each["seat"] == 0} == {"shoot"}
+        assert (view["insights"][0]["seat"], view["insights"][0]["action"]["do"]) == (0, "shoot")
+        game.follow_advice()
+    assert len(view["boards"][0]["ships"]) == 2
+
+
+@pytest.mark.parametrize("base", ["471-course", "classic"])
+def test_a_solo_board_is_hidden_until_the_end(small, base):
+    game = Game(small(base), [None], reasons=False)
+    assert (game.view["boards"], game.view["insights"]) == ([None], [])
+    game.send("resign")
+    assert game.view["result"]["unfinished"]
+    assert len(game.view["boards"][0]["ships"]) == 2
+
+
+def test_an_illegal_action_loses_nothing(small):
+    game = Game(small("classic", touching=False), [None, "random"])
+    game.send("act", action={"do": "place", "ship": "long", "cell": [0, 0], "down": False})
+    before = game.view
+    beside = {"do": "place", "ship": "short", "cell": [1, 0], "down": False}
+    for action in (beside, {"do": "shoot", "cell": [0, 0]}, {"do": "shoot", "cell": [9, 9]}, 7):
+        assert game.send("act", action=action).status_code == 400
+    assert game.send("step").status_code == 400
+    assert game.send("look").json() == before
+    game.send("act", action={"do": "scatter"})
+    assert game.view["request"] == {"phase": "shoot"}
+
+
+def test_a_person_with_no_room_left_forfeits(small):
+    game = Game(small("classic", rows=3, columns=3, touching=False), [None, "random"])
+    game.send("act", action={"do": "place", "ship": "long", "cell": [1, 0], "down": False})
+    assert (game.view["result"]["winner"], game.view["result"]["forfeit"]["seat"]) == (1, 0)
+    assert "over" in game.send("act", action={"do": "scatter"}).text
+
+
+def test_a_player_that_breaks_the_rules_forfeits(small, monkeypatch):
+    game = Game(small("classic"), ["random", "hunt"])
+    monkeypatch.setattr(Player, "act", lambda self, request: {"do": "dance"})
+    game.send("step")
+    assert (game.view["result"]["winner"], game.view["result"]["forfeit"]["seat"]) == (1, 0)
+
+
+def test_slow_work_does_not_hold_up_the_page(client, monkeypatch):
+    began, released = threading.Event(), threading.Event()
+    waits = []
+
+    def compile_slowly(match, body):
+        began.set()
+        waits.append(released.wait(10))
+
+    monkeypatch.setitem(app.COMMANDS, "step", compile_slowly)
+    with client, ThreadPoolExecutor(1) as pool:  # inside `with`, requests share one event loop
+        pool.submit(Game(client, ["random"], "classic").send, "step")
+        began.wait(10)
+        client.get("/").raise_for_status()
+        released.set()
+    assert waits == [True]
+
+
+def test_the_player_given_comes_first_and_its_path_stays_private(tmp_path):
+    (tmp_path / "mine.yaml").write_text(Shelf.CHAMPION.files()["classic-solo"].read_text())
+    menu = Catalog(str(tmp_path / "mine.yaml")).menu()
+    assert menu["first"] == {"rules": "classic", "player": "mine (yours)", "mode": "solo"}
+    assert str(tmp_path) not in json.dumps(menu)
+    assert Catalog("gunner").first_rules == "seawars"
+
+
+def test_bad_command_lines_are_explained(cli):
+    with listen(0) as taken:
+        assert taken.getsockname()[0] == "127.0.0.1"
+        busy = cli("play", "--port", taken.getsockname()[1])
+    for result, words in [
+        (busy, "is in use"),
+        (cli("play", "--port", 70000), "--port must be"),
+        (cli("play", "cmd:true", "--port", 0), "outside programs"),
+        (cli("play", "gunner", "--rules", "classic", "--port", 0), "does not play"),
+    ]:
+        assert (result.status, words in result.err) == (2, True)

@@ -1,0 +1,222 @@
+import re
+import shutil
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from evaluator.players.roster import generation_path
+from evolver import run_campaign
+from evolver.arena.arena import Arena
+from evolver.coach.storage.folder import Folder
+from fleetcoach.report.page import write_report
+from fleetcoach.report.snapshot import MOST_ROWS, take_snapshot
+from fleetcoach.report.trials import Trials
+from fleetcoach.report.walkthrough import walkthrough
+from fleetcoach.report.weights import weight_table
+from fleetgames.games import GAMES, referee_type
+from tests.support import TINY_CAMPAIGN, logged_games, rules_of, strategy_of
+
+EVERY_GAME = [(game, mode) for game in GAMES for mode in referee_type(game).rules_type.modes]
+ODD_NAMES = ["<script>", "</script>", "=1+1", "$x$", "[red]", r"$\nonsense{$", "<!--"]
+
+
+def evolve(folder, game, mode="duel", fleet=(("long", 3), ("short", 2)), **more):
+    rules = {"game": game, "rows": 6, "columns": 7, "fleet": [list(ship) for ship in fleet]}
+    run_campaign(TINY_CAMPAIGN | {"rules": rules, "mode": mode, "generations": 2} | more, folder)
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def few_games(monkeypatch):
+    for limit in ("MOST_GAMES", "MOST_GAMES_PER_MATCH", "MOST_FLEETS"):
+        monkeypatch.setattr(f"fleetcoach.report.trials.{limit}", 20)
+
+
+@pytest.fixture
+def folder(tiny_campaign, tmp_path):
+    return shutil.copytree(tiny_campaign, tmp_path / "copy")
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a report, and fails the test on any console message or request."""
+    page, trouble = browser.new_page(), []
+    page.on("console", lambda message: trouble.append(message.text))
+    page.on("pageerror", trouble.append)
+    page.on("request", lambda r: r.is_navigation_request() or trouble.append(r.url))
+
+    def opened(path):
+        page.goto(path.as_uri())
+        return page
+
+    yield opened
+    page.close()
+    assert not trouble
+
+
+@pytest.mark.parametrize(("game", "mode"), EVERY_GAME)
+def test_every_game_and_mode_has_a_report_that_plays_to_the_end(game, mode, tmp_path, visit):
+    page = visit(write_report(evolve(tmp_path / "c", game, mode)))
+    charts = page.eval_on_selector_all("figure:has(.chart)", "all => all.map(each => each.id)")
+    places = ["harbour"] if (game, mode) == ("classic", "duel") else []
+    assert charts == ["strength", "diversity", "cross", "spread", *places]
+    assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
+    assert page.locator("#board .cell").count() == 6 * 7
+    # What the page explains is what the arena played.
+    assert page.evaluate(
+        "game.steps.every(step => step.candidates[0].says == game.events[step.event].says)"
+    )
+    page.evaluate("game.steps.forEach((_, index) => show(index))")
+    assert page.locator("#board .target").count() == 2
+    page.set_viewport_size({"width": 360, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_buttons_the_slider_and_the_keys_step_through_the_game(folder, visit):
+    page = visit(write_report(folder))
+
+    def move():
+        return int(page.inner_text("#counter").split()[1])
+
+    opening = page.inner_html("#board")
+    page.keyboard.press("ArrowLeft")
+    assert move() == 1
+    page.click("#next")
+    page.keyboard.press("ArrowRight")
+    assert move() == 3
+    page.click("#back")
+    assert move() == 2
+    page.fill("#slider", "4")
+    page.press("#slider", "ArrowRight")
+    assert move() == 6
+    page.click("#last")
+    assert move() == page.evaluate("game.steps.length")
+    assert page.inner_html("#board") != opening
+    page.click("#first")
+    assert page.inner_html("#board") == opening
+    page.uncheck("#reveal")
+    assert not page.locator("#board .target").count()
+
+
+def test_odd_names_show_as_text(tmp_path, visit):
+    features = {"shoot": {name: f"ship_chance > -{n + 1}" for n, name in enumerate(ODD_NAMES)}}
+    fleet, title = [(name, 1) for name in ODD_NAMES], "</title><script>$x$ [red]"
+    page = visit(
+        write_report(
+            evolve(tmp_path / "c", "classic", "duel", fleet, name=title, features=features)
+        )
+    )
+    assert page.inner_text("h1") == title
+    assert sorted(page.locator(".feature b").all_inner_texts()) == sorted(ODD_NAMES)
+    assert page.locator("script").count() == 2
+    for name in ODD_NAMES:
+        assert name in page.inner_text("#move")
+        page.click("#next")
+    assert page.locator("#board .target title").all_text_contents() == ODD_NAMES
+    assert all(name in page.inner_text("#candidates") for name in ODD_NAMES)
+
+
+@pytest.mark.parametrize("finished", [1, 3])
+def test_a_running_campaign_is_reported_up_to_its_last_whole_row(cli, folder, finished):
+    files = Folder(folder)
+    lines = files.history.read_text().splitlines(keepends=True)
+    files.history.write_text("".join(lines[: finished + 1]) + lines[finished + 1][:20])
+    generation_path(folder, finished).write_text("not to be read")
+    with files.locked():
+        result = cli("report", folder)
+    assert (result.status, result.out.strip()) == (0, str(folder / "report.html"))
+    text = (folder / "report.html").read_text("utf-8")
+    assert f"{finished} of 4" in text
+    assert ("only one generation" in text) == (finished == 1)
+    assert take_snapshot(folder).champion.provenance["generation"] < finished
+
+
+def test_one_folder_and_seed_give_one_report_that_names_no_path_or_address(folder):
+    text = write_report(folder, workers=1).read_text("utf-8")
+    assert write_report(folder, workers=2).read_text("utf-8") == text
+    assert write_report(folder, seed=1).read_text("utf-8") != text
+    assert str(folder) not in text
+    assert not re.search("https?://", text)
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "says"),
+    [
+        ("config.yaml", None, "not a campaign folder"),
+        ("history.csv", None, "no finished generation"),
+        ("history.csv", lambda text: text.splitlines()[0] + "\n0,0.5", "no finished generation"),
+        ("history.csv", lambda text: text.replace("\n1,", "\nnan,"), "line 3"),
+    ],
+)
+def test_a_folder_that_cannot_be_reported_is_refused(cli, folder, name, change, says):
+    path = folder / name
+    path.write_text(change(path.read_text())) if change else path.unlink()
+    result = cli("report", folder)
+    assert result.status == 2
+    assert says in result.err
+    assert not (folder / "report.html").exists()
+
+
+def test_a_long_history_is_sampled_and_keeps_its_ends(folder):
+    header, row, *_ = Folder(folder).history.read_text().splitlines()
+    rows = [f"{generation},{row.partition(',')[2]}" for generation in range(5000)]
+    Folder(folder).history.write_text("\n".join([header, *rows]))
+    history = take_snapshot(folder).history
+    assert (len(history), history[0].generation, history[-1].generation) == (MOST_ROWS, 0, 4999)
+
+
+def test_features_that_came_and_went_keep_their_rows():
+    rules = rules_of("classic")
+    early = strategy_of(rules, {"shoot": {"edge == 1": 1, "ship_chance > 0.1": 2}})
+    late = strategy_of(rules, {"shoot": {"ship_chance > 0.1": -1, "ship_chance > 0.5": 2}})
+    rows = weight_table(late, {0: early, 1: late}).kinds["shoot"]
+    assert [(row.name, row.weight) for row in rows] == [
+        ("ship_chance > 0.5", 2),
+        ("ship_chance > 0.1", -1),
+        ("edge == 1", None),
+    ]
+
+
+@pytest.mark.parametrize("mode", ["duel", "solo"])
+def test_the_measurements_are_of_the_right_player(folder, mode):
+    rules = rules_of("classic", 6, 7, [3, 2])
+    placing = {"place": {"along_edge == 1": 20}} if mode == "duel" else {}
+    good, bad = (
+        strategy_of(rules, {"shoot": {"chance_ratio == 1": sign}} | placing, mode)
+        for sign in (1, -1)
+    )
+    snapshot = take_snapshot(folder)
+    champion = replace(snapshot.champion, rules=rules, mode=mode, strategy=good)
+    with Arena(rules, mode, 1) as arena:
+        trials = Trials(replace(snapshot, champion=champion, bests={0: bad, 9: good}), arena, 0)
+        (best, first, *_), cross, harbour = (
+            trials.showings(),
+            trials.cross_table(),
+            trials.harbour(),
+        )
+    assert cross.clear[1, 0]
+    if mode == "duel":
+        assert best.strength > first.strength
+        assert cross.values[1, 0] == pytest.approx(1 - cross.values[0, 1])
+        assert cross.values[1, 0] > 0.8
+        assert harbour.shares.sum() == pytest.approx(5)
+        assert not harbour.shares[1:-1, 1:-1].any()
+    else:
+        assert cross.values[1, 0] == pytest.approx(np.mean(best.scores - first.scores))
+        assert cross.values[1, 0] < -5
+
+
+def test_the_true_ships_follow_an_enemy_that_moves():
+    rules = rules_of("seawars", 6, 7, [3, 2])
+    gunner = strategy_of(rules, {"shoot": {"ship_chance > 0": 1}})
+    positions = set()
+    for log in logged_games(rules, (gunner, "random"), 4):
+        log["players"] = ["champion" if name == "a" else name for name in log["players"]]
+        game = walkthrough(log, gunner)
+        positions.add(len({str(step["targets"]) for step in game["steps"]}))
+        for step in game["steps"]:
+            event = game["events"][step["event"]]
+            on_ship = any(event["cell"] in cells for _, cells in step["targets"])
+            assert on_ship or not event["found"]
+    assert max(positions) > 1
