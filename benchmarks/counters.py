@@ -10,7 +10,7 @@ from pathlib import Path
 
 from evaluator.players.roster import CHAMPION_FILE
 from evolver import compare, run_campaign
-from fleetgames.shipped import Shelf
+from fleetgames.shipped import DataFolder
 
 GAMES = 10_000
 # The games for each of 24 players, in each of 25 generations.
@@ -47,7 +47,7 @@ def main() -> None:
     arguments = parser.parse_args()
     print("| champion | games of evolution | counter's score | 95% interval |")
     for name in arguments.champions:
-        target = str(Shelf.CHAMPION.find(name))
+        target = str(DataFolder.CHAMPION.find(name))
         with tempfile.TemporaryDirectory() as folder:
             games = evolve_counter(name, target, Path(folder))
             match = compare(folder, target, games=GAMES)

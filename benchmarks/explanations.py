@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from evaluator.players.player import Player
 from evaluator.players.roster import Contestant, find_entrant
 from evolver.analysis.replay import LoggedGame
-from evolver.arena.batch_runner import Bout, Table
+from evolver.arena.batch_runner import BatchRunner, Match
 from evolver.arena.streams import Series
 from fleetgames.games import load_rules
 from fleetgames.rules import Rules
@@ -16,7 +16,11 @@ GAMES = 100
 
 def mismatches(rules: Rules, players: Sequence[Contestant], games: int) -> tuple[int, int]:
     """How many decisions there were, and how many were explained wrongly."""
-    logs = Table(rules, "duel").play(Bout(tuple(players), Series(1, games // 2), ("0", "1"))).logs
+    logs = (
+        BatchRunner(rules, "duel")
+        .play(Match(tuple(players), Series(1, games // 2), ("0", "1")))
+        .logs
+    )
     explainers, decisions, wrong = [Player(each) for each in players], 0, 0
     for log in logs:
         game = LoggedGame.of(log)

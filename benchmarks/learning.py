@@ -8,7 +8,7 @@ from pathlib import Path
 from benchmarks.commands import fleetcoach
 from evolver import compare
 from evolver.analysis.solo import solo_each
-from fleetgames.shipped import Shelf
+from fleetgames.shipped import DataFolder
 
 GAMES = 4000
 ADAPTING_GAMES = 400
@@ -26,7 +26,7 @@ def from_boards(folder: Path) -> None:
     print(
         "| generator | classic: shots before | after | change | 471: score against itself before |"
     )
-    for generator in [*Shelf.GENERATOR.files(), None]:
+    for generator in [*DataFolder.GENERATOR.files(), None]:
         players = ["champion", learned(folder, "classic", generator)]
         before, after = solo_each(players, "classic", GAMES, generator=generator)
         duel = compare(

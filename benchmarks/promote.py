@@ -11,7 +11,7 @@ from evolver import compare
 from evolver.analysis.solo import solo_each
 from evolver.stats.elo import SPRT_BOUND
 from fleetgames.games import new_referee
-from fleetgames.shipped import Shelf
+from fleetgames.shipped import DataFolder
 
 ELO_BOUNDS = (0, 5)
 SOLO_GAIN = 0.005  # of the standard deviation of a game's score
@@ -44,7 +44,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="of a shipped campaign, run to its end")
     new = parser.parse_args().folder / CHAMPION_FILE
     champion = load_champion(new)
-    old = Shelf.CHAMPION.find(champion.provenance["campaign"])
+    old = DataFolder.CHAMPION.find(champion.provenance["campaign"])
     better, figures = (duel_verdict if champion.mode == "duel" else solo_verdict)(new, old)
     if better:
         shutil.copyfile(new, old)

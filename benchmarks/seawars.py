@@ -12,14 +12,14 @@ from evaluator.scoring.features import Feature
 from evaluator.scoring.scorer import MAX_WEIGHT
 from evolver import compare, run_campaign
 from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import Bout, Played, deal
+from evolver.arena.batch_runner import Match, Played, deal
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.coach.coach import first_checkpoint
 from evolver.coach.settings import find_campaign, load_campaign
 from evolver.stats.elo import mean_score, score_interval
 from evolver.stats.tallies import DuelTally
 from fleetgames.games import load_rules
-from fleetgames.shipped import Shelf
+from fleetgames.shipped import DataFolder
 
 GAMES = 4000
 LOGGED_DEALS = 100
@@ -40,15 +40,15 @@ def match(label: str, a: str | Path, b: str | Path) -> None:
 def against_generation_0(arena: Arena, folder: Path) -> None:
     """Generation 0 follows from the campaign's seed, so it is made again here."""
     campaign = load_campaign(find_campaign(ORIGINAL), {"generations": 1})
-    founders = first_checkpoint(campaign, Path(), {}).brood.population
-    champion = load_champion(Shelf.CHAMPION.find(ORIGINAL)).strategy
+    founders = first_checkpoint(campaign, Path(), {}).upcoming.population
+    champion = load_champion(DataFolder.CHAMPION.find(ORIGINAL)).strategy
     deals = GAMES // (2 * len(founders)) + 1
-    bouts = [
-        Bout((champion, each), Series(KEY, deals, n * deals)) for n, each in enumerate(founders)
+    matches = [
+        Match((champion, each), Series(KEY, deals, n * deals)) for n, each in enumerate(founders)
     ]
     report(
         "original v all its generation 0",
-        DuelTally().add(Played.joined(arena.play(bouts)).results).pairs,
+        DuelTally().add(Played.joined(arena.play(matches)).results).pairs,
     )
     run_campaign(ORIGINAL, folder / "first", overrides={"generations": 1, "games.strength": 2})
     match("original v that generation's best", ORIGINAL, folder / "first")
@@ -56,9 +56,12 @@ def against_generation_0(arena: Arena, folder: Path) -> None:
 
 def habits(arena: Arena) -> None:
     """Also replays each game through the checking referee, which refuses any illegal action."""
-    champion, series = load_champion(Shelf.CHAMPION.find(OURS)).strategy, Series(KEY, LOGGED_DEALS)
+    champion, series = (
+        load_champion(DataFolder.CHAMPION.find(OURS)).strategy,
+        Series(KEY, LOGGED_DEALS),
+    )
     (played,) = arena.play(
-        [Bout((champion, Baseline("seawars", "gunner")), series, (OURS, "gunner"))]
+        [Match((champion, Baseline("seawars", "gunner")), series, (OURS, "gunner"))]
     )
     (seeds, layouts), actions = deal(arena.referee, series), Counter()
     for number, game in enumerate(played.logs):
@@ -70,7 +73,7 @@ def habits(arena: Arena) -> None:
 
 
 def anchored(folder: Path) -> Path:
-    champion = load_champion(Shelf.CHAMPION.find(OURS))
+    champion = load_champion(DataFolder.CHAMPION.find(OURS))
     weights = {slot: w for slot, w in champion.strategy.by_slot().items() if slot.kind == "shoot"}
     weights |= {Slot(kind, Feature("never", ())): -MAX_WEIGHT for kind in ("move", "rotate")}
     strategy = Strategy.from_slots(champion.strategy.feature_set, weights)

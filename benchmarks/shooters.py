@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 from matplotlib.figure import Figure
 
-from evaluator.agent import mind_type
+from evaluator.agent import agent_type
 from evaluator.players.player import Player
 from evaluator.players.roster import baseline, find_entrant
 from evolver.analysis.replay import LoggedGame
-from evolver.arena.batch_runner import Bout, Table
+from evolver.arena.batch_runner import BatchRunner, Match
 from evolver.arena.streams import Purpose, Series, derive
 from fleetgames.games import load_rules
 
@@ -25,18 +25,18 @@ KEY = derive(0, Purpose.MATCH)
 def game_lengths() -> None:
     figure = Figure(figsize=(11, 3.2), layout="constrained")
     rows: dict[str, list[str]] = {
-        name: [] for name in (*mind_type("classic").baselines, "champion")
+        name: [] for name in (*agent_type("classic").baselines, "champion")
     }
     for feedback, axes in zip(FEEDBACKS, figure.subplots(1, 4, sharey=True), strict=True):
         rules = load_rules({"base": "classic", "feedback": feedback})
-        table = Table(rules, "solo")
+        table = BatchRunner(rules, "solo")
         for name, row in rows.items():
             # The only champion raised under `revealed` is for another fleet.
             who = "classic-sunk-solo" if (name, feedback) == ("champion", "revealed") else name
             player = (find_entrant(who).contestant(rules, "solo"),)
-            table.play(Bout(player, Series(KEY, 1)))
+            table.play(Match(player, Series(KEY, 1)))
             began = time.process_time()
-            shots = table.play(Bout(player, Series(KEY, GAMES.get(name, USUAL_GAMES)))).results[
+            shots = table.play(Match(player, Series(KEY, GAMES.get(name, USUAL_GAMES)))).results[
                 "scores"
             ][:, 0, 0]
             speed, reach = (
@@ -60,7 +60,9 @@ def calibration() -> None:
     neural, said, true = baseline(rules, "neural"), [], []
     player = Player(neural)
     for log in (
-        Table(rules, "solo").play(Bout((neural,), Series(KEY, CALIBRATION_GAMES), ("neural",))).logs
+        BatchRunner(rules, "solo")
+        .play(Match((neural,), Series(KEY, CALIBRATION_GAMES), ("neural",)))
+        .logs
     ):
         afloat = np.zeros((rules.rows, rules.columns))
         afloat[
@@ -68,7 +70,7 @@ def calibration() -> None:
         ] = 1
         for _, request in LoggedGame.of(log).turns(player, 0):
             cell = player.act(request)["cell"]
-            said.append(player._mind.player.network.chance[: rules.cells].copy())
+            said.append(player._agent.state.network.chance[: rules.cells].copy())
             true.append(afloat.flatten())
             afloat[tuple(cell)] = 0
     chances, ships = np.array(said), np.array(true)

@@ -3,9 +3,9 @@
 import hashlib
 import json
 
-from evaluator.agent import mind_type
+from evaluator.agent import agent_type
 from fleetgames.games import load_rules
-from fleetgames.shipped import Shelf
+from fleetgames.shipped import DataFolder
 from tests.support import logged_games, random_strategy
 
 DEALS = 10
@@ -14,13 +14,13 @@ DEALS = 10
 def signature() -> str:
     """The random players use every measure, and do not change when champions are retrained."""
     digest = hashlib.sha256()
-    for rules in map(load_rules, Shelf.PRESET.files()):
-        mind = mind_type(rules.game)
+    for rules in map(load_rules, DataFolder.PRESET.files()):
+        agent = agent_type(rules.game)
         for mode in rules.modes:
-            fixed = [name for name in mind.baselines_in(mode) if name not in mind.networks]
-            scored = [random_strategy(rules, 1, mode, each) for each in mind.candidate_sets]
+            fixed = [name for name in agent.baselines_in(mode) if name not in agent.networks]
+            scored = [random_strategy(rules, 1, mode, each) for each in agent.candidate_sets]
             for player in (*scored, *fixed):
-                players = (player, mind.reference)[: 1 + (mode == "duel")]
+                players = (player, agent.reference)[: 1 + (mode == "duel")]
                 digest.update(json.dumps(logged_games(rules, players, DEALS)).encode())
     return digest.hexdigest()[:12]
 

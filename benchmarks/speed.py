@@ -16,7 +16,7 @@ import pyspiel
 from evaluator.players.champion import read_strategy
 from evaluator.players.roster import Contestant, find_entrant
 from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import Bout
+from evolver.arena.batch_runner import Match
 from evolver.arena.streams import Series
 from fleetgames.games import RulesSource, load_rules
 
@@ -61,7 +61,7 @@ def our_pace(source: RulesSource, *who: str | Contestant) -> float:
         for each in who
     )
     with Arena(rules, mode, workers=1) as arena:
-        return pace(lambda deals: arena.play([Bout(players, Series(1, deals))])[0].results.size)
+        return pace(lambda deals: arena.play([Match(players, Series(1, deals))])[0].results.size)
 
 
 def open_spiel_games(count: int) -> int:

@@ -10,7 +10,7 @@ from unittest.mock import patch
 from joblib import cpu_count
 
 from evolver import run_campaign
-from evolver.arena import batch_runner as table
+from evolver.arena import batch_runner
 from fleetcore.compiler.jit import unchecked
 
 ROUNDS = 3  # each runs every number of workers, so that all feel the same changes in the machine
@@ -43,7 +43,10 @@ def timed_kernel(*example: Any) -> Any:
 
 def timed_run(campaign: str, workers: int) -> Run:
     calls.clear()
-    with tempfile.TemporaryDirectory() as folder, patch.object(table, "unchecked", timed_kernel):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        patch.object(batch_runner, "unchecked", timed_kernel),
+    ):
         result = run_campaign(campaign, folder, None, workers, CAMPAIGNS[campaign])
         return Run(result.seconds, sum(calls), Path(result.champion).read_text())
 

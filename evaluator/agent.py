@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
-from evaluator.belief.settings import Knowledge, write_prior
+from evaluator.belief.settings import BeliefSettings, write_prior
 from evaluator.scoring.measures import Measure
 from evaluator.scoring.scorer import Policy
 from fleetcore.compiler.records import Floats, HoldsRecords, Record
@@ -24,10 +24,10 @@ class Choice(NamedTuple):
     candidate: int
 
 
-class Mind(HoldsRecords, ABC):
+class Agent(HoldsRecords, ABC):
     """One seat's memory and senses. It is given events, never the referee or the board."""
 
-    player_type: ClassVar[type[Record]]
+    state_type: ClassVar[type[Record]]
     measures: ClassVar[type[Measure]]
     kinds: ClassVar[tuple[str, ...]]
     candidate_sets: ClassVar[dict[str, tuple[str, ...]]]  # the kinds in each
@@ -41,8 +41,8 @@ class Mind(HoldsRecords, ABC):
 
     def __init__(self, rules: Any, mode: Mode) -> None:
         self.rules, self.mode = rules, mode
-        self.player: Any = self.player_type.blank()
-        self._knowledge: Knowledge | None = None
+        self.state: Any = self.state_type.blank()
+        self._belief: BeliefSettings | None = None
         self.configure()
 
     @classmethod
@@ -61,15 +61,15 @@ class Mind(HoldsRecords, ABC):
     def configure(self) -> None:
         """Copies the rules into the player, and fills in all that no game changes."""
 
-    def equip(self, knowledge: Knowledge) -> None:
+    def equip(self, belief: BeliefSettings) -> None:
         """Call before a player's games. Changing players is cheap when they know the same."""
-        if knowledge is not self._knowledge and knowledge != self._knowledge:
-            self._knowledge = knowledge
-            self.take_in(knowledge)
+        if belief is not self._belief and belief != self._belief:
+            self._belief = belief
+            self.take_in(belief)
 
-    def take_in(self, knowledge: Knowledge) -> None:
+    def take_in(self, belief: BeliefSettings) -> None:
         if "prior" in self.knows:
-            write_prior(knowledge.prior, self.player.habits)
+            write_prior(belief.prior, self.state.prior)
 
     @abstractmethod
     def start(self, policy: Policy, seat: int, seed: np.uint64) -> None: ...
@@ -90,11 +90,11 @@ class Mind(HoldsRecords, ABC):
         """A candidate, in the protocol's words."""
 
     def reopen(self, request: Message) -> Choice:
-        """Makes the sheet show the decision just made, and returns what was chosen."""
-        sheet = self.player.sheet
-        return Choice(sheet.kind, sheet.option, sheet.candidate)
+        """Makes the candidates show the decision just made, and returns what was chosen."""
+        candidates = self.state.candidates
+        return Choice(candidates.kind, candidates.option, candidates.candidate)
 
 
 @cache
-def mind_type(game: str) -> type[Mind]:
-    return import_module(f"evaluator.{game}.agent").MIND
+def agent_type(game: str) -> type[Agent]:
+    return import_module(f"evaluator.{game}.agent").AGENT

@@ -9,7 +9,7 @@ from fleetcore.schema import as_plain, lower, lower_keys
 from fleetcore.yaml_text import read_yaml
 from fleetgames.referee import Referee
 from fleetgames.rules import Mode, Rules
-from fleetgames.shipped import Shelf
+from fleetgames.shipped import DataFolder
 
 # Each package keeps a game's code under the game's name, and imports it only when it is played.
 GAMES = ("battleship471", "classic", "seawars")
@@ -32,7 +32,7 @@ def load_rules(source: RulesSource, beside: Path = Path()) -> Rules:
         return source
     if not isinstance(source, str | Path):
         return _checked_rules(as_plain(source))
-    path = Shelf.PRESET.find(str(source), beside)
+    path = DataFolder.PRESET.find(str(source), beside)
     document = read_yaml(path)
     with blaming(path):
         return _checked_rules(document)
@@ -46,7 +46,7 @@ def _checked_rules(document: Any) -> Rules:
         raise BadInputError(f"base: expected a preset such as {DEFAULT_PRESET}, found nothing.")
     base = document.pop("base", None if "game" in document else DEFAULT_PRESET)
     if base is not None:
-        presets = Shelf.PRESET.files()
+        presets = DataFolder.PRESET.files()
         if not isinstance(base, str) or lower(base) not in presets:
             raise BadInputError(f"base: there is no preset {quote(base)}. {suggest(base, presets)}")
         document = read_yaml(presets[lower(base)]) | document

@@ -6,7 +6,7 @@ from pathlib import Path
 from fleetcore.errors import BadInputError, quote, suggest
 
 
-class Shelf(Enum):
+class DataFolder(Enum):
     PRESET = "configs/rules"
     FEATURE_SET = "configs/features"
     GENERATOR = "configs/generators"

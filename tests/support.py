@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from evaluator.agent import mind_type
+from evaluator.agent import agent_type
 from evaluator.players.player import Player
 from evaluator.players.roster import find_entrant
 from evaluator.players.strategy import Strategy
 from evaluator.scoring.feature_sets import load_feature_set
 from evaluator.scoring.measures import Scope
-from evolver.arena.batch_runner import Bout, Table
+from evolver.arena.batch_runner import BatchRunner, Match
 from evolver.arena.streams import Series
 from fleetgames.games import load_rules
 
@@ -42,14 +42,14 @@ def strategy_of(rules, weights, mode="duel", candidates="all"):
 
 def random_strategy(rules, seed, mode="duel", candidates="all"):
     """Uses every measure, so that all of a game's code runs."""
-    dice, mind = random.Random(seed), mind_type(rules.game)
+    dice, agent = random.Random(seed), agent_type(rules.game)
     weights = {
         kind: {
             f"{measure.name} > {2 if measure.scope is Scope.OPTION else 0.3}": dice.gauss(0, 1)
-            for measure in mind.measures
+            for measure in agent.measures
             if measure.exists_for(kind)
         }
-        for kind in mind.kinds_in_play(mode, candidates)
+        for kind in agent.kinds_in_play(mode, candidates)
     }
     return strategy_of(rules, weights, mode, candidates)
 
@@ -62,7 +62,9 @@ def logged_games(rules, players, deals, key=1):
     mode = "duel" if len(players) == 2 else "solo"
     seated = tuple(contestant(each, rules, mode) for each in players)
     return (
-        Table(rules, mode).play(Bout(seated, Series(key, deals), ("a", "b")[: len(players)])).logs
+        BatchRunner(rules, mode)
+        .play(Match(seated, Series(key, deals), ("a", "b")[: len(players)]))
+        .logs
     )
 
 
@@ -74,14 +76,18 @@ def started(rules, who, mode="duel", seat=0, seed=0, events=()):
     return player
 
 
-def memory_of(player):
-    return player._mind.player
+def state_of(player):
+    return player._agent.state
 
 
 def measure_of(player, name):
     """A measure as the last decision left it: a number, or a row over the candidates."""
-    measure, sheet = player._mind.measures[name], memory_of(player).sheet
-    return sheet.rows[measure] if measure.scope is Scope.CANDIDATE else sheet.position[measure]
+    measure, candidates = player._agent.measures[name], state_of(player).candidates
+    return (
+        candidates.rows[measure]
+        if measure.scope is Scope.CANDIDATE
+        else candidates.position[measure]
+    )
 
 
 def owners(board):

@@ -4,11 +4,11 @@ from typing import ClassVar
 
 import numpy as np
 
-from evaluator.agent import ALL_CANDIDATES, Choice, Mind
-from evaluator.battleship471 import kernels as player
+from evaluator.agent import ALL_CANDIDATES, Agent, Choice
+from evaluator.battleship471 import kernels
 from evaluator.battleship471.baselines import DESCRIPTIONS
 from evaluator.battleship471.measures.declared import M, fill_fixed_measures
-from evaluator.battleship471.state import Player
+from evaluator.battleship471.state import State
 from evaluator.belief.placements import make_uniform
 from evaluator.scoring.scorer import Policy, lay_out
 from fleetcore.compiler.records import Floats
@@ -19,8 +19,8 @@ from fleetgames.boards.grid import shape_grid
 from fleetgames.messages import Message, read_word, write_cell
 
 
-class Mind471(Mind):
-    player_type = Player
+class Agent471(Agent):
+    state_type = State
     measures = M
     kinds = ACTIONS
     candidate_sets: ClassVar = {ALL_CANDIDATES: ACTIONS}
@@ -30,29 +30,29 @@ class Mind471(Mind):
     reference = "hunter"
 
     def configure(self) -> None:
-        rules, me, cells = self.rules, self.player, self.rules.cells
-        shape_grid(me.grid, rules.rows, rules.columns, rules.lengths, rules.touching)
-        copy_terms(me.terms, rules, self.mode)
-        me.fleet_tenths = TENTHS * sum(rules.lengths)
-        me.belief.duel = self.mode == "duel"
-        make_uniform(me.belief.prior, me.grid, 0, rules.rows)
-        lay_out(me.sheet, [(0, cells, MAX_PAID), (0, cells, 1), (0, cells, 1), (0, 1, 1)])
-        fill_fixed_measures(me)
+        rules, state, cells = self.rules, self.state, self.rules.cells
+        shape_grid(state.grid, rules.rows, rules.columns, rules.lengths, rules.touching)
+        copy_terms(state.terms, rules, self.mode)
+        state.fleet_tenths = TENTHS * sum(rules.lengths)
+        state.belief.duel = self.mode == "duel"
+        make_uniform(state.belief.initial, state.grid, 0, rules.rows)
+        lay_out(state.candidates, [(0, cells, MAX_PAID), (0, cells, 1), (0, cells, 1), (0, 1, 1)])
+        fill_fixed_measures(state)
 
     def start(self, policy: Policy, seat: int, seed: np.uint64) -> None:
-        player.start(self.player, policy, seat, seed)
+        kernels.start(self.state, policy, seat, seed)
 
     def observe(self, policy: Policy, event: Event) -> None:
-        player.observe(self.player, policy, event)
+        kernels.observe(self.state, policy, event)
 
     def act(self, policy: Policy, request: Message, action: Event) -> None:
         phase = read_word(request, "phase", PHASES)
         if (phase == Phase.ANY) != (self.mode == "solo"):
             raise BadInputError(f"a {self.mode} game has no phase {PHASES[phase]!r}.")
-        player.act(self.player, policy, phase, action)
+        kernels.act(self.state, policy, phase, action)
 
     def chances(self) -> Floats:
-        return self.player.belief.chance[: self.rules.cells]
+        return self.state.belief.chance[: self.rules.cells]
 
     def action_of(self, choice: Choice, request: Message) -> Message:
         cell = {} if choice.kind == Do.PASS else {"cell": write_cell(choice.candidate, self.rules)}
@@ -60,4 +60,4 @@ class Mind471(Mind):
         return {"do": ACTIONS[choice.kind], **cell, **paid}
 
 
-MIND = Mind471
+AGENT = Agent471

@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from evaluator.battleship471.state import Player
+from evaluator.battleship471.state import State
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.dice import below
 from fleetgames.battleship471.referee import MAX_PAID, TENTHS, Do, Event, Phase, declare
@@ -29,15 +29,15 @@ DESCRIPTIONS = {
 
 
 @inline
-def reset_notes(player: Player) -> None:
-    player.notes.target = NO_CELL
-    for cell in range(player.grid.cells):
-        player.notes.tried[cell] = False
+def reset_notes(state: State) -> None:
+    state.notes.target = NO_CELL
+    for cell in range(state.grid.cells):
+        state.notes.tried[cell] = False
 
 
 @inline
-def note_own_event(player: Player, event: Event) -> None:
-    notes = player.notes
+def note_own_event(state: State, event: Event) -> None:
+    notes = state.notes
     if event.do == Do.PEEK or event.do == Do.SHOOT:
         notes.tried[event.cell] = True
         if event.cell != notes.target:
@@ -48,15 +48,15 @@ def note_own_event(player: Player, event: Event) -> None:
 
 
 @helper
-def act_as_baseline(player: Player, who: int, phase: int, action: Event) -> None:
+def act_as_baseline(state: State, who: int, phase: int, action: Event) -> None:
     declare(action, Do.PASS, NO_CELL, 0)
     if who == Fixed.IDLE or phase == Phase.BLOCK:
         return
     if (who == Fixed.AGGRESSIVE or who == Fixed.CIRCLE) and phase == Phase.PEEK:
         return
-    cell, shoots = player.notes.target, True
+    cell, shoots = state.notes.target, True
     if cell == NO_CELL:
-        cell, shoots = _next_try(player, who)
+        cell, shoots = _next_try(state, who)
     if cell != NO_CELL and shoots and phase != Phase.PEEK:
         declare(action, Do.SHOOT, cell, 0)
     elif cell != NO_CELL and not shoots and phase != Phase.SHOOT:
@@ -64,26 +64,26 @@ def act_as_baseline(player: Player, who: int, phase: int, action: Event) -> None
 
 
 @inline
-def _next_try(player: Player, who: int) -> tuple[int, bool]:
+def _next_try(state: State, who: int) -> tuple[int, bool]:
     """An untried cell, and whether to shoot it rather than peek."""
     if who == Fixed.NAIVE:
-        return _nth_untried(player, 0), False
+        return _nth_untried(state, 0), False
     if who == Fixed.HUNTER:
-        cell = _likeliest_untried(player)
-        return cell, cell != NO_CELL and player.belief.chance[cell] > SHOOTS_ABOVE
-    cell = _beside_a_known_ship(player) if who == Fixed.CIRCLE else NO_CELL
+        cell = _likeliest_untried(state)
+        return cell, cell != NO_CELL and state.belief.chance[cell] > SHOOTS_ABOVE
+    cell = _beside_a_known_ship(state) if who == Fixed.CIRCLE else NO_CELL
     if cell == NO_CELL:
         untried = 0
-        for each in range(player.grid.cells):
-            untried += 0 if player.notes.tried[each] else 1
-        cell = _nth_untried(player, below(player.dice, untried))
+        for each in range(state.grid.cells):
+            untried += 0 if state.notes.tried[each] else 1
+        cell = _nth_untried(state, below(state.dice, untried))
     return cell, True
 
 
 @inline
-def _nth_untried(player: Player, skip: int) -> int:
-    for cell in range(player.grid.cells):
-        if not player.notes.tried[cell]:
+def _nth_untried(state: State, skip: int) -> int:
+    for cell in range(state.grid.cells):
+        if not state.notes.tried[cell]:
             if skip == 0:
                 return cell
             skip -= 1
@@ -91,22 +91,22 @@ def _nth_untried(player: Player, skip: int) -> int:
 
 
 @inline
-def _likeliest_untried(player: Player) -> int:
+def _likeliest_untried(state: State) -> int:
     best, best_chance = NO_CELL, -1.0
-    for cell in range(player.grid.cells):
-        if player.belief.chance[cell] > best_chance and not player.notes.tried[cell]:
-            best, best_chance = cell, player.belief.chance[cell]
+    for cell in range(state.grid.cells):
+        if state.belief.chance[cell] > best_chance and not state.notes.tried[cell]:
+            best, best_chance = cell, state.belief.chance[cell]
     return best
 
 
 @inline
-def _beside_a_known_ship(player: Player) -> int:
-    belief, grid = player.belief, player.grid
+def _beside_a_known_ship(state: State) -> int:
+    belief, grid = state.belief, state.grid
     for cell in range(grid.cells):
         ship = belief.found[cell]
         if ship != WATER and belief.cells_found[ship] < grid.length[ship]:
             for direction in range(4):
                 neighbour = beside(grid, cell, direction)
-                if neighbour != NO_CELL and not player.notes.tried[neighbour]:
+                if neighbour != NO_CELL and not state.notes.tried[neighbour]:
                     return neighbour
     return NO_CELL

@@ -20,7 +20,7 @@ from evaluator.belief.placements import (
     scale_over,
     write_chances,
 )
-from evaluator.belief.prior import Habits, Tilt, adopt_prior, apply_pairs
+from evaluator.belief.prior import Prior, Tilt, adopt_prior, apply_pairs
 from evaluator.scoring.rows import fill
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Doubles, Floats, Ints, Record
@@ -64,7 +64,7 @@ class Belief(Record):
     tenths_left: Annotated[Floats, CELL_ROW]
     shot_tenths: Annotated[Floats, CELL_ROW]  # what one more shot would destroy, on average
     revised: bool  # whether the weights have changed since the measures were taken
-    prior: Placements
+    initial: Placements
     possible: Placements
     paired: bool  # whether `tilt` holds the weights, given a prior's habits between ships
     tilt: Tilt
@@ -76,14 +76,14 @@ def current(belief: Belief) -> Placements:
 
 
 @helper
-def heed_pairs(belief: Belief, grid: Grid, habits: Habits) -> None:
-    apply_pairs(belief.tilt, belief.possible, grid, habits)
+def heed_pairs(belief: Belief, grid: Grid, prior: Prior) -> None:
+    apply_pairs(belief.tilt, belief.possible, grid, prior)
     belief.paired = belief.revised = True
     write_chances(belief.tilt.tilted, grid, belief.chance)
 
 
 @helper
-def reset_belief(belief: Belief, grid: Grid, seat: int, habits: Habits) -> None:
+def reset_belief(belief: Belief, grid: Grid, seat: int, prior: Prior) -> None:
     belief.paired, belief.revised = False, True
     belief.seat = belief.last_seat = seat
     belief.own_block = belief.own_last_shot = belief.rival_last_shot = NO_CELL
@@ -99,9 +99,9 @@ def reset_belief(belief: Belief, grid: Grid, seat: int, habits: Habits) -> None:
         belief.left_odds[cell, TENTHS] = 1
     fill(belief.tenths_left, grid.cells, TENTHS)
     fill(belief.shot_tenths, grid.cells, FRESH_SHOT_TENTHS)
-    copy_placements(belief.possible, belief.prior, grid)
-    if habits.learned:
-        adopt_prior(belief.possible, grid, habits)
+    copy_placements(belief.possible, belief.initial, grid)
+    if prior.learned:
+        adopt_prior(belief.possible, grid, prior)
     write_chances(belief.possible, grid, belief.chance)
 
 

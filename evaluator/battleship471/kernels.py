@@ -6,7 +6,7 @@ from evaluator.battleship471.baselines import act_as_baseline, note_own_event, r
 from evaluator.battleship471.belief import heed_pairs, reset_belief, update_belief
 from evaluator.battleship471.measures.declared import take_measures
 from evaluator.battleship471.measures.trail import note_event, reset_trail
-from evaluator.battleship471.state import Player
+from evaluator.battleship471.state import State
 from evaluator.scoring.scorer import SCORED, Policy, choose, mirror_ties
 from fleetcore.compiler.jit import kernel
 from fleetcore.dice import reseed
@@ -15,39 +15,41 @@ from fleetgames.boards.grid import NO_CELL
 
 
 @kernel
-def start(player: Player, policy: Policy, seat: int, seed: np.uint64) -> None:
-    reseed(player.dice, seed)
-    player.belief.heeds_rival = policy.baseline == SCORED
-    reset_belief(player.belief, player.grid, seat, player.habits)
+def start(state: State, policy: Policy, seat: int, seed: np.uint64) -> None:
+    reseed(state.dice, seed)
+    state.belief.heeds_rival = policy.baseline == SCORED
+    reset_belief(state.belief, state.grid, seat, state.prior)
     if policy.baseline == SCORED:
-        reset_trail(player)
-        mirror_ties(player.sheet, player.grid, player.dice)
+        reset_trail(state)
+        mirror_ties(state.candidates, state.grid, state.dice)
     else:
-        reset_notes(player)
+        reset_notes(state)
 
 
 @kernel
-def observe(player: Player, policy: Policy, event: Event) -> None:
-    update_belief(player.belief, player.grid, event)
-    if player.habits.paired and event.seat == player.belief.seat and event.do <= Do.SHOOT:
-        heed_pairs(player.belief, player.grid, player.habits)
+def observe(state: State, policy: Policy, event: Event) -> None:
+    update_belief(state.belief, state.grid, event)
+    if state.prior.paired and event.seat == state.belief.seat and event.do <= Do.SHOOT:
+        heed_pairs(state.belief, state.grid, state.prior)
     if policy.baseline == SCORED:
-        note_event(player, event)
-    elif event.seat == player.belief.seat:
-        note_own_event(player, event)
+        note_event(state, event)
+    elif event.seat == state.belief.seat:
+        note_own_event(state, event)
 
 
 @kernel
-def act(player: Player, policy: Policy, phase: int, action: Event) -> None:
+def act(state: State, policy: Policy, phase: int, action: Event) -> None:
     if policy.baseline != SCORED:
-        act_as_baseline(player, policy.baseline, phase, action)
+        act_as_baseline(state, policy.baseline, phase, action)
         return
-    sheet, solo = player.sheet, phase == Phase.ANY
-    sheet.offers[Do.PEEK].open = solo or phase == Phase.PEEK
-    sheet.offers[Do.SHOOT].open = solo or phase == Phase.SHOOT
-    sheet.offers[Do.BLOCK].open = phase == Phase.BLOCK
-    sheet.offers[Do.PASS].open = not solo
-    take_measures(player, policy, phase)
-    choose(policy, sheet)
-    cell = NO_CELL if sheet.kind == Do.PASS else sheet.candidate
-    declare(action, sheet.kind, cell, sheet.option + 1 if sheet.kind == Do.PEEK else 0)
+    candidates, solo = state.candidates, phase == Phase.ANY
+    candidates.offers[Do.PEEK].open = solo or phase == Phase.PEEK
+    candidates.offers[Do.SHOOT].open = solo or phase == Phase.SHOOT
+    candidates.offers[Do.BLOCK].open = phase == Phase.BLOCK
+    candidates.offers[Do.PASS].open = not solo
+    take_measures(state, policy, phase)
+    choose(policy, candidates)
+    cell = NO_CELL if candidates.kind == Do.PASS else candidates.candidate
+    declare(
+        action, candidates.kind, cell, candidates.option + 1 if candidates.kind == Do.PEEK else 0
+    )

@@ -33,7 +33,7 @@ PASSED_OVER = 0.4  # far from proof: good players put off their shot, so as not 
 HEAVIEST = 1e12  # keeps the product along a very long ship finite
 
 
-class Hints(Record):
+class OpponentModel(Record):
     odds: Annotated[Floats, CELL_ROW]
     for_ship: Annotated[Floats, WIDTH]
     chance: Annotated[Floats, CELL_ROW]
@@ -50,30 +50,32 @@ def odds_of(shots: Lanes, is_last_shot: Lanes, paid: Lanes) -> Lanes:
 
 
 @helper
-def weigh_hints(hints: Hints, belief: Belief, grid: Grid) -> None:
+def weigh_hints(opponent: OpponentModel, belief: Belief, grid: Grid) -> None:
     """Turns `hints.odds` into `hints.chance`."""
     possible = current(belief)
     for ship in range(grid.ships):
         if belief.cells_found[ship] == grid.length[ship]:  # no hint can move it
-            copy_ship(hints.weighed, possible, grid, ship)
+            copy_ship(opponent.weighed, possible, grid, ship)
             continue
-        _share_hints(hints, possible, belief.chance, grid, ship)
+        _share_hints(opponent, possible, belief.chance, grid, ship)
         for down in range(2):
             for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
                 weight = load_block(possible.weight[ship, down], at)
                 for index in range(grid.length[ship]):
-                    odds = load_block(hints.for_ship, at + index * stride(grid, down))
+                    odds = load_block(opponent.for_ship, at + index * stride(grid, down))
                     weight = smaller(weight * odds, HEAVIEST)
-                store(hints.weighed.weight[ship, down], at, weight)
-        recount(hints.weighed, grid, ship)
-    write_chances(hints.weighed, grid, hints.chance)
+                store(opponent.weighed.weight[ship, down], at, weight)
+        recount(opponent.weighed, grid, ship)
+    write_chances(opponent.weighed, grid, opponent.chance)
 
 
 @inline
-def _share_hints(hints: Hints, possible: Placements, chance: Floats, grid: Grid, ship: int) -> None:
+def _share_hints(
+    opponent: OpponentModel, possible: Placements, chance: Floats, grid: Grid, ship: int
+) -> None:
     """A hint says less about one ship, the likelier it is that another explains it."""
     scale = 1 / possible.whole[ship] if possible.whole[ship] > 0 else 0.0
     for at in range(0, grid.cells, LANES):
         others = larger(load(chance, at) - load(possible.cover[ship], MARGIN + at) * scale, 0.0)
-        odds = load(hints.odds, at)
-        store(hints.for_ship, MARGIN + at, odds / (1 + (odds - 1) * others))
+        odds = load(opponent.odds, at)
+        store(opponent.for_ship, MARGIN + at, odds / (1 + (odds - 1) * others))

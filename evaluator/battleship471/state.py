@@ -3,10 +3,10 @@
 from typing import Annotated
 
 from evaluator.battleship471.belief import Belief
-from evaluator.battleship471.opponent_model import Hints
-from evaluator.belief.prior import Habits
+from evaluator.battleship471.opponent_model import OpponentModel
+from evaluator.belief.prior import Prior
 from evaluator.scoring.lattice import Lattices
-from evaluator.scoring.scorer import Sheet
+from evaluator.scoring.scorer import Candidates
 from fleetcore.compiler.records import Flags, Floats, Record
 from fleetcore.dice import Dice
 from fleetgames.battleship471.referee import Terms
@@ -36,7 +36,7 @@ class Notes(Record):
     tried: Annotated[Flags, CELL_ROW]
 
 
-class Player(Record):
+class State(Record):
     grid: Grid
     terms: Terms
     fleet_tenths: int
@@ -46,6 +46,6 @@ class Player(Record):
     lattices: Lattices
     scratch: Annotated[Floats, 2, CELL_ROW]
     belief: Belief
-    sheet: Sheet
-    hints: Hints
-    habits: Habits
+    candidates: Candidates
+    opponent: OpponentModel
+    prior: Prior

@@ -26,7 +26,7 @@ class Offset(Record):
     times: float
 
 
-class Habits(Record):
+class Prior(Record):
     learned: bool
     paired: bool  # whether any ship's place bears on another's
     offset_count: int
@@ -45,27 +45,25 @@ class Tilt(Record):
 
 
 @helper
-def adopt_prior(possible: Placements, grid: Grid, habits: Habits) -> None:
+def adopt_prior(possible: Placements, grid: Grid, prior: Prior) -> None:
     for ship in range(grid.ships):
         for placement in range(2 * grid.cells):
-            set_weight(possible, ship, placement, habits.weight[ship, placement])
+            set_weight(possible, ship, placement, prior.weight[ship, placement])
         recount(possible, grid, ship)
 
 
 @helper
-def apply_pairs(tilt: Tilt, possible: Placements, grid: Grid, habits: Habits) -> None:
+def apply_pairs(tilt: Tilt, possible: Placements, grid: Grid, prior: Prior) -> None:
     """Writes `tilt.tilted`: each ship's weights, given where the found ships lie."""
     copy_placements(tilt.tilted, possible, grid)
     for ship in range(grid.ships):
         count = _list_if_few(tilt, possible, grid, ship)
         for other in range(grid.ships if count else 0):
-            if habits.related[ship, other]:
+            if prior.related[ship, other]:
                 for placement in range(2 * grid.cells):
                     tilt.message[placement] = 0
                 for index in range(count):
-                    _add_message(
-                        tilt, possible, grid, habits, (ship, int(tilt.found[index]), other)
-                    )
+                    _add_message(tilt, possible, grid, prior, (ship, int(tilt.found[index]), other))
                 _receive(tilt, grid, other)
 
 
@@ -82,31 +80,31 @@ def _list_if_few(tilt: Tilt, possible: Placements, grid: Grid, ship: int) -> int
 
 @inline
 def _add_message(
-    tilt: Tilt, possible: Placements, grid: Grid, habits: Habits, link: tuple[int, int, int]
+    tilt: Tilt, possible: Placements, grid: Grid, prior: Prior, link: tuple[int, int, int]
 ) -> None:
     ship, placement, other = link
     chance = weight_of(possible, ship, placement) / possible.whole[ship]
     for theirs in range(2 * grid.cells):
         if weight_of(possible, other, theirs) > 0:
-            tilt.message[theirs] += chance * _lift(grid, habits, link, theirs)
-    for index in range(habits.offset_count):
-        offset = habits.offsets[index]
+            tilt.message[theirs] += chance * _lift(grid, prior, link, theirs)
+    for index in range(prior.offset_count):
+        offset = prior.offsets[index]
         if offset.ship == ship and offset.other == other and offset.down == placement & 1:
             row = grid.row_of[placement >> 1] + offset.rows
             column = grid.column_of[placement >> 1] + offset.columns
             theirs = 2 * (row * grid.columns + column) + offset.other_down
             if on_board(grid, row, column) and fits(grid, other, theirs):
                 tilt.message[theirs] += (
-                    chance * _lift(grid, habits, link, theirs) * (offset.times - 1)
+                    chance * _lift(grid, prior, link, theirs) * (offset.times - 1)
                 )
 
 
 @inline
-def _lift(grid: Grid, habits: Habits, link: tuple[int, int, int], theirs: int) -> float:
+def _lift(grid: Grid, prior: Prior, link: tuple[int, int, int], theirs: int) -> float:
     ship, placement, other = link
-    lift = habits.parallel[ship, other] if (placement & 1) == (theirs & 1) else 1.0
+    lift = prior.parallel[ship, other] if (placement & 1) == (theirs & 1) else 1.0
     return (
-        lift * habits.touching[ship, other] if touch(grid, ship, placement, other, theirs) else lift
+        lift * prior.touching[ship, other] if touch(grid, ship, placement, other, theirs) else lift
     )
 
 

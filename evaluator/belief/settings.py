@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from evaluator.belief.prior import MAX_OFFSETS, Habits
+from evaluator.belief.prior import MAX_OFFSETS, Prior
 from fleetcore.compiler.records import Doubles, Floats
 from fleetcore.errors import BadInputError, quote
 from fleetcore.schema import Name, Number, Settings, Whole
@@ -49,7 +49,7 @@ class Pair(Settings):
     offsets: tuple[tuple[Down, Down, Distance, Distance, Lift], ...] = ()
 
 
-class Prior(Fitted):
+class StoredPrior(Fitted):
     boards: Whole = 0  # that it was learned from
     # For each ship with habits, a weight for each placement: those across, then those down.
     ships: tuple[tuple[Name, tuple[Annotated[Whole, Field(ge=1)], ...]], ...] = ()
@@ -76,24 +76,24 @@ class Prior(Fitted):
         return self
 
 
-def write_prior(prior: Prior | None, habits: Habits) -> None:
-    habits.learned, habits.paired = prior is not None, bool(prior and prior.pairs)
-    if prior is None:
+def write_prior(stored: StoredPrior | None, prior: Prior) -> None:
+    prior.learned, prior.paired = stored is not None, bool(stored and stored.pairs)
+    if stored is None:
         return
-    habits.offset_count, habits.related[:] = 0, False
-    names, known = [name for name, _ in prior.fleet], dict(prior.ships)
-    for ship, (name, length) in enumerate(prior.fleet):
-        habits.weight[ship, placements(prior.rows, prior.columns, length)] = known.get(name, 1)
-    offsets: Any = habits.offsets
-    for pair in prior.pairs:
+    prior.offset_count, prior.related[:] = 0, False
+    names, known = [name for name, _ in stored.fleet], dict(stored.ships)
+    for ship, (name, length) in enumerate(stored.fleet):
+        prior.weight[ship, placements(stored.rows, stored.columns, length)] = known.get(name, 1)
+    offsets: Any = prior.offsets
+    for pair in stored.pairs:
         a, b = map(names.index, pair.ships)
         both = ([a, b], [b, a])
-        habits.related[both] = True
-        habits.touching[both], habits.parallel[both] = pair.touching, pair.parallel
+        prior.related[both] = True
+        prior.touching[both], prior.parallel[both] = pair.touching, pair.parallel
         for down, other_down, rows, columns, times in pair.offsets:
-            offsets[habits.offset_count] = (a, b, down, other_down, rows, columns, times)
-            offsets[habits.offset_count + 1] = (b, a, other_down, down, -rows, -columns, times)
-            habits.offset_count += 2
+            offsets[prior.offset_count] = (a, b, down, other_down, rows, columns, times)
+            offsets[prior.offset_count + 1] = (b, a, other_down, down, -rows, -columns, times)
+            prior.offset_count += 2
 
 
 class NetworkShape(Fitted):
@@ -148,12 +148,12 @@ class StoredNetwork(NetworkShape):
         return np.frombuffer(base64.b64decode(self.weights), "<f2").astype(np.float32)
 
 
-class Knowledge(Settings):
-    prior: Prior | None = None
+class BeliefSettings(Settings):
+    prior: StoredPrior | None = None
     samples: Annotated[Whole, Field(ge=1, le=100_000)] | None = None  # fleets drawn for each shot
     network: StoredNetwork | None = None
 
-    def under(self, rules: Rules, owner: str) -> "Knowledge":
+    def under(self, rules: Rules, owner: str) -> "BeliefSettings":
         """Without whatever was learned for another board or fleet."""
         unsuited = [key for key, part in self if isinstance(part, Fitted) and not part.suits(rules)]
         for key in unsuited:
@@ -164,4 +164,4 @@ class Knowledge(Settings):
         return self.model_dump(mode="json", exclude_defaults=True)
 
 
-NOTHING = Knowledge()
+DEFAULT_BELIEF = BeliefSettings()

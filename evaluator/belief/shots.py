@@ -1,7 +1,7 @@
 """Where the opponent's ships are, given shots that miss, hit or sink, however much they name.
 
-`possible` holds what is known of each ship alone. A hit whose ship was not named is a clue, and
-while there are clues the belief is `posterior`: those weights, given that each clue is covered.
+`possible` holds what is known of each ship alone. A hit whose ship was not named is unassigned.
+While there are any, the belief is `posterior`: those weights, given that each of them is covered.
 """
 
 from enum import IntEnum
@@ -20,8 +20,13 @@ from evaluator.belief.placements import (
     set_weight,
     weight_of,
 )
-from evaluator.belief.prior import Habits, Tilt, adopt_prior, apply_pairs
-from evaluator.belief.unassigned_hits import Clues, add_clue, drop_clue, explain
+from evaluator.belief.prior import Prior, Tilt, adopt_prior, apply_pairs
+from evaluator.belief.unassigned_hits import (
+    UnassignedHits,
+    add_unassigned,
+    drop_unassigned,
+    explain,
+)
 from evaluator.scoring.rows import fill
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Flags, Floats, Ints, Record
@@ -56,35 +61,35 @@ class Belief(Record):
     owner: Annotated[Ints, CELL_ROW]  # of a hit cell, or UNTOLD
     untried: Annotated[Floats, CELL_ROW]  # 1 or 0
     density: Annotated[Floats, CELL_ROW]  # the sum of the ships' chances, on untried cells
-    prior: Placements
+    initial: Placements
     possible: Placements
     posterior: Placements
-    explained: bool  # whether the clues were explained exactly
+    explained: bool  # whether the unassigned hits were explained exactly
     paired: bool  # whether `tilt` holds the weights, given a prior's habits between ships
     tilt: Tilt
-    clues: Clues
+    unassigned: UnassignedHits
 
 
 @inline
 def current(belief: Belief) -> Placements:
-    return belief.posterior if belief.clues.count else before_clues(belief)
+    return belief.posterior if belief.unassigned.count else before_unassigned(belief)
 
 
 @inline
-def before_clues(belief: Belief) -> Placements:
+def before_unassigned(belief: Belief) -> Placements:
     return belief.tilt.tilted if belief.paired else belief.possible
 
 
 @inline
 def reset_belief(belief: Belief, grid: Grid) -> None:
-    belief.hits = belief.clues.count = 0
+    belief.hits = belief.unassigned.count = 0
     belief.paired = False
     for ship in range(grid.ships):
         belief.sunk[ship] = belief.wreck_found[ship] = False
     for at in range(0, grid.cells, LANES):
         store(belief.mark, at, Mark.UNTRIED.value)
     fill(belief.untried, grid.cells, 1.0)
-    copy_placements(belief.possible, belief.prior, grid)
+    copy_placements(belief.possible, belief.initial, grid)
     settle(belief, grid)
 
 
@@ -105,27 +110,27 @@ def weigh_shot(belief: Belief, grid: Grid, shot: Shot) -> None:
 
 
 @helper
-def learn_belief(belief: Belief, grid: Grid, habits: Habits) -> None:
+def learn_belief(belief: Belief, grid: Grid, prior: Prior) -> None:
     """Follows `reset_belief`, for a player with a learned prior."""
-    adopt_prior(belief.possible, grid, habits)
+    adopt_prior(belief.possible, grid, prior)
     settle(belief, grid)
 
 
 @helper
-def settle_with_pairs(belief: Belief, grid: Grid, habits: Habits) -> None:
+def settle_with_pairs(belief: Belief, grid: Grid, prior: Prior) -> None:
     belief.paired = False
     settle(belief, grid)  # this may find a wreck, which the pairs should know of
-    apply_pairs(belief.tilt, belief.possible, grid, habits)
+    apply_pairs(belief.tilt, belief.possible, grid, prior)
     belief.paired = True
-    if belief.clues.count:
-        belief.explained = explain(belief.clues, belief.tilt.tilted, grid, belief.posterior)
+    if belief.unassigned.count:
+        belief.explained = explain(belief.unassigned, belief.tilt.tilted, grid, belief.posterior)
     _sum_up(belief, grid)
 
 
 @inline
 def settle(belief: Belief, grid: Grid) -> None:
-    if belief.clues.count:
-        _explain_clues(belief, grid)
+    if belief.unassigned.count:
+        _explain_unassigned(belief, grid)
     _sum_up(belief, grid)
 
 
@@ -143,7 +148,7 @@ def _note_hit(belief: Belief, grid: Grid, shot: Shot) -> None:
     belief.hit_cells[belief.hits] = cell
     belief.hits += 1
     if shot.ship == UNTOLD or not belief.names_hits:
-        add_clue(belief.clues, cell)
+        add_unassigned(belief.unassigned, cell)
     for ship in range(grid.ships):
         if ship == shot.ship:
             keep_over(possible, grid, ship, cell)
@@ -193,32 +198,32 @@ def _only_placement(weights: Placements, grid: Grid, ship: int, cell: int) -> in
 def _find_wreck(belief: Belief, grid: Grid, ship: int, placement: int) -> None:
     possible = belief.possible
     belief.wreck_found[ship] = True
-    if belief.clues.count:
+    if belief.unassigned.count:
         scale_ship(possible, grid, ship, 0.0)
         set_weight(possible, ship, placement, 1.0)
         recount(possible, grid, ship)
     for index in range(grid.length[ship]):
         cell = segment(grid, placement, index)
         belief.mark[cell], belief.owner[cell] = Mark.WRECK, ship
-        drop_clue(belief.clues, cell)
+        drop_unassigned(belief.unassigned, cell)
         for other in range(grid.ships):
             if other != ship and cover_of(possible, other, cell) > 0:
                 rule_out(possible, grid, other, cell)
 
 
 @helper
-def _explain_clues(belief: Belief, grid: Grid) -> None:
-    """The other hits may settle where a sunk ship lay, which frees the belief of its clues."""
-    while belief.clues.count:
-        belief.explained = explain(belief.clues, belief.possible, grid, belief.posterior)
+def _explain_unassigned(belief: Belief, grid: Grid) -> None:
+    """The other hits may settle where a sunk ship lay, which assigns the hits under it."""
+    while belief.unassigned.count:
+        belief.explained = explain(belief.unassigned, belief.possible, grid, belief.posterior)
         if not (belief.explained and _find_a_wreck(belief, grid)):
             break
 
 
 @inline
 def _find_a_wreck(belief: Belief, grid: Grid) -> bool:
-    for index in range(belief.clues.count):
-        cell = belief.clues.cells[index]
+    for index in range(belief.unassigned.count):
+        cell = belief.unassigned.cells[index]
         ship = belief.owner[cell]
         if ship != UNTOLD and belief.sunk[ship]:
             placement = _only_placement(belief.posterior, grid, ship, cell)

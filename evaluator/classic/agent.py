@@ -4,16 +4,16 @@ from typing import ClassVar
 
 import numpy as np
 
-from evaluator.agent import ALL_CANDIDATES, Choice, Mind
+from evaluator.agent import ALL_CANDIDATES, Agent, Choice
 from evaluator.belief.placements import make_uniform, write_opening
-from evaluator.belief.settings import Knowledge
-from evaluator.classic import kernels as player
+from evaluator.belief.settings import BeliefSettings
+from evaluator.classic import kernels
 from evaluator.classic.baselines import DESCRIPTIONS
 from evaluator.classic.measures.declared import M, fill_fixed_measures
 from evaluator.classic.measures.placing import measure_again
 from evaluator.classic.solvers.fleets import DEFAULT_SAMPLES
 from evaluator.classic.solvers.network import symmetries
-from evaluator.classic.state import Player
+from evaluator.classic.state import State
 from evaluator.scoring.scorer import AFTER_CELLS, Policy, lay_out
 from fleetcore.compiler.records import Floats
 from fleetcore.compiler.simd import LANES
@@ -25,8 +25,8 @@ from fleetgames.classic.referee import NO_SHIP, Do, Event
 from fleetgames.messages import Message, read_word, write_cell
 
 
-class ClassicMind(Mind):
-    player_type = Player
+class ClassicAgent(Agent):
+    state_type = State
     measures = M
     kinds = ACTIONS
     candidate_sets: ClassVar = {ALL_CANDIDATES: ACTIONS}
@@ -38,22 +38,22 @@ class ClassicMind(Mind):
     reference = "density"
 
     def configure(self) -> None:
-        rules, me, cells = self.rules, self.player, self.rules.cells
-        shape_grid(me.grid, rules.rows, rules.columns, rules.lengths, rules.touching)
-        me.belief.names_hits = rules.feedback == "named"
-        me.belief.tells_sinkings = rules.feedback != "silent"
-        me.cell_numbers[:] = np.arange(len(me.cell_numbers))
-        prepare_sampler(me.sampler, rules)
-        make_uniform(me.belief.prior, me.grid, 0, rules.rows)
-        write_opening(me.belief.prior, me.grid, me.harbour.opening)
-        lay_out(me.sheet, [(0, cells, 1), (AFTER_CELLS, 2 * cells, 1)])
-        me.sheet.offers[Do.SHOOT].open = True
-        fill_fixed_measures(me)
+        rules, state, cells = self.rules, self.state, self.rules.cells
+        shape_grid(state.grid, rules.rows, rules.columns, rules.lengths, rules.touching)
+        state.belief.names_hits = rules.feedback == "named"
+        state.belief.tells_sinkings = rules.feedback != "silent"
+        state.cell_numbers[:] = np.arange(len(state.cell_numbers))
+        prepare_sampler(state.sampler, rules)
+        make_uniform(state.belief.initial, state.grid, 0, rules.rows)
+        write_opening(state.belief.initial, state.grid, state.own_fleet.opening)
+        lay_out(state.candidates, [(0, cells, 1), (AFTER_CELLS, 2 * cells, 1)])
+        state.candidates.offers[Do.SHOOT].open = True
+        fill_fixed_measures(state)
 
-    def take_in(self, knowledge: Knowledge) -> None:
-        super().take_in(knowledge)
-        network, stored = self.player.network, knowledge.network
-        self.player.fleets.samples, network.depth = knowledge.samples or DEFAULT_SAMPLES, 0
+    def take_in(self, belief: BeliefSettings) -> None:
+        super().take_in(belief)
+        network, stored = self.state.network, belief.network
+        self.state.fleets.samples, network.depth = belief.samples or DEFAULT_SAMPLES, 0
         if stored:
             turns = symmetries(self.rules.rows, self.rules.columns)
             network.symmetry_count = len(turns)
@@ -68,22 +68,22 @@ class ClassicMind(Mind):
 
     def start(self, policy: Policy, seat: int, seed: np.uint64) -> None:
         self._shot: set[int] = set()
-        player.start(self.player, policy, seat, seed)
+        kernels.start(self.state, policy, seat, seed)
 
     def observe(self, policy: Policy, event: Event) -> None:
-        if event.do == Do.SHOOT and event.seat == self.player.seat:
+        if event.do == Do.SHOOT and event.seat == self.state.seat:
             self._shot.add(int(event.cell))
-        player.observe(self.player, policy, event)
+        kernels.observe(self.state, policy, event)
 
     def act(self, policy: Policy, request: Message, action: Event) -> None:
         placing = read_word(request, "phase", ACTIONS) == Do.PLACE
         if not placing and len(self._shot) == self.rules.cells:
             raise BadInputError("every cell has been shot, so the game must be over.")
         ship = read_word(request, "ship", self.rules.names) if placing else NO_SHIP
-        player.act(self.player, policy, ship, action)
+        kernels.act(self.state, policy, ship, action)
 
     def chances(self) -> Floats:
-        return self.player.belief.density[: self.rules.cells]
+        return self.state.belief.density[: self.rules.cells]
 
     def action_of(self, choice: Choice, request: Message) -> Message:
         if choice.kind == Do.SHOOT:
@@ -96,8 +96,8 @@ class ClassicMind(Mind):
         if read_word(request, "phase", ACTIONS) == Do.SHOOT:
             return super().reopen(request)
         ship = read_word(request, "ship", self.rules.names)
-        measure_again(self.player, ship)
-        return Choice(Do.PLACE, 0, AFTER_CELLS + self.player.harbour.layout[ship])
+        measure_again(self.state, ship)
+        return Choice(Do.PLACE, 0, AFTER_CELLS + self.state.own_fleet.layout[ship])
 
 
-MIND = ClassicMind
+AGENT = ClassicAgent

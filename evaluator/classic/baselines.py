@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from evaluator.classic.measures.declared import M, measure_fleets
 from evaluator.classic.solvers.network import run_network
-from evaluator.classic.state import Player
+from evaluator.classic.state import State
 from evaluator.scoring.rows import first_highest
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.simd import LANES, load, store, where
@@ -34,58 +34,58 @@ DESCRIPTIONS = {
 
 
 @inline
-def reset_notes(player: Player) -> None:
-    player.notes.leads = 0
-    for cell in range(player.grid.cells):
-        player.notes.tried[cell] = False
+def reset_notes(state: State) -> None:
+    state.notes.leads = 0
+    for cell in range(state.grid.cells):
+        state.notes.tried[cell] = False
 
 
 @helper
-def note_own_shot(player: Player, shot: Event) -> None:
-    notes = player.notes
+def note_own_shot(state: State, shot: Event) -> None:
+    notes = state.notes
     if shot.report != Report.MISS and not notes.tried[shot.cell]:
         for direction in range(4):
-            if beside(player.grid, shot.cell, direction) != NO_CELL:
-                notes.lead[notes.leads] = beside(player.grid, shot.cell, direction)
+            if beside(state.grid, shot.cell, direction) != NO_CELL:
+                notes.lead[notes.leads] = beside(state.grid, shot.cell, direction)
                 notes.leads += 1
     notes.tried[shot.cell] = True
 
 
 @inline
-def densest(player: Player) -> int:
-    belief = player.belief
-    return first_highest(belief.density, belief.untried, player.grid.cells)
+def densest(state: State) -> int:
+    belief = state.belief
+    return first_highest(belief.density, belief.untried, state.grid.cells)
 
 
 @helper
-def costly_shot(player: Player, who: int) -> int:
-    belief, grid, chance = player.belief, player.grid, player.scratch
+def costly_shot(state: State, who: int) -> int:
+    belief, grid, chance = state.belief, state.grid, state.scratch
     if who == Fixed.NEURAL:
-        run_network(player.network, belief, grid)
-        return first_highest(player.network.chance, belief.untried, grid.cells)
-    measure_fleets(player)
+        run_network(state.network, belief, grid)
+        return first_highest(state.network.chance, belief.untried, grid.cells)
+    measure_fleets(state)
     for at in range(0, grid.cells, LANES):
-        best = load(player.sheet.rows[M.regret], at) == 0
-        store(chance, at, where(best, load(player.fleets.chance, at), 0))
+        best = load(state.candidates.rows[M.regret], at) == 0
+        store(chance, at, where(best, load(state.fleets.chance, at), 0))
     return first_highest(chance, belief.untried, grid.cells)
 
 
 @helper
-def simple_shot(player: Player, who: int) -> int:
-    notes = player.notes
+def simple_shot(state: State, who: int) -> int:
+    notes = state.notes
     while who != Fixed.RANDOM and notes.leads:
         notes.leads -= 1
         if not notes.tried[notes.lead[notes.leads]]:
             return notes.lead[notes.leads]
-    cell = _random_untried(player, 2) if who == Fixed.PARITY else NO_CELL
-    return _random_untried(player, 1) if cell == NO_CELL else cell
+    cell = _random_untried(state, 2) if who == Fixed.PARITY else NO_CELL
+    return _random_untried(state, 1) if cell == NO_CELL else cell
 
 
 @inline
-def _random_untried(player: Player, spacing: int) -> int:
-    grid, count = player.grid, 0
+def _random_untried(state: State, spacing: int) -> int:
+    grid, count = state.grid, 0
     for cell in range(grid.cells):
-        player.scratch[count] = cell
+        state.scratch[count] = cell
         on_pattern = (grid.row_of[cell] + grid.column_of[cell]) % spacing == 0
-        count += 1 if on_pattern and not player.notes.tried[cell] else 0
-    return int(player.scratch[below(player.dice, count)]) if count else NO_CELL
+        count += 1 if on_pattern and not state.notes.tried[cell] else 0
+    return int(state.scratch[below(state.dice, count)]) if count else NO_CELL

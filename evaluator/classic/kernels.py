@@ -14,7 +14,7 @@ from evaluator.classic.baselines import (
 from evaluator.classic.measures.declared import measure_shots, note_shot, reset_measures
 from evaluator.classic.measures.placing import draw_fleet
 from evaluator.classic.measures.targeting import measure_hits
-from evaluator.classic.state import Player
+from evaluator.classic.state import State
 from evaluator.scoring.scorer import SCORED, Policy, choose, mirror_ties
 from fleetcore.compiler.jit import inline, kernel
 from fleetcore.dice import reseed
@@ -23,53 +23,53 @@ from fleetgames.classic.referee import NO_SHIP, Do, Event, declare_placement, de
 
 
 @kernel
-def start(player: Player, policy: Policy, seat: int, seed: np.uint64) -> None:
-    reseed(player.dice, seed)
-    player.seat, player.harbour.ready = seat, False
+def start(state: State, policy: Policy, seat: int, seed: np.uint64) -> None:
+    reseed(state.dice, seed)
+    state.seat, state.own_fleet.ready = seat, False
     if _has_belief(policy):
-        reset_belief(player.belief, player.grid)
-        if player.habits.learned:
-            learn_belief(player.belief, player.grid, player.habits)
+        reset_belief(state.belief, state.grid)
+        if state.prior.learned:
+            learn_belief(state.belief, state.grid, state.prior)
     else:
-        reset_notes(player)
+        reset_notes(state)
     if policy.baseline == SCORED:
-        reset_measures(player)
-        mirror_ties(player.sheet, player.grid, player.dice)
+        reset_measures(state)
+        mirror_ties(state.candidates, state.grid, state.dice)
 
 
 @kernel
-def observe(player: Player, policy: Policy, event: Event) -> None:
-    if event.seat != player.seat or event.do != Do.SHOOT:
+def observe(state: State, policy: Policy, event: Event) -> None:
+    if event.seat != state.seat or event.do != Do.SHOOT:
         return
     if _has_belief(policy):
-        weigh_shot(player.belief, player.grid, event)
-        if player.habits.paired:
-            settle_with_pairs(player.belief, player.grid, player.habits)
+        weigh_shot(state.belief, state.grid, event)
+        if state.prior.paired:
+            settle_with_pairs(state.belief, state.grid, state.prior)
         else:
-            settle(player.belief, player.grid)
+            settle(state.belief, state.grid)
     else:
-        note_own_shot(player, event)
+        note_own_shot(state, event)
     if policy.baseline == SCORED:
-        note_shot(player, event)
+        note_shot(state, event)
 
 
 @kernel
-def act(player: Player, policy: Policy, placing: int, action: Event) -> None:
+def act(state: State, policy: Policy, placing: int, action: Event) -> None:
     if placing != NO_SHIP:
-        _prepare_fleet(player, policy)
-        declare_placement(action, placing, player.harbour.layout[placing])
+        _prepare_fleet(state, policy)
+        declare_placement(action, placing, state.own_fleet.layout[placing])
     elif policy.baseline == SCORED:
-        measure_shots(player, policy)
-        if player.hits_changed:
-            measure_hits(player, policy)
-        choose(policy, player.sheet)
-        declare_shot(action, player.sheet.candidate)
+        measure_shots(state, policy)
+        if state.hits_changed:
+            measure_hits(state, policy)
+        choose(policy, state.candidates)
+        declare_shot(action, state.candidates.candidate)
     elif policy.baseline == Fixed.DENSITY:
-        declare_shot(action, densest(player))
+        declare_shot(action, densest(state))
     elif _has_belief(policy):
-        declare_shot(action, costly_shot(player, policy.baseline))
+        declare_shot(action, costly_shot(state, policy.baseline))
     else:
-        declare_shot(action, simple_shot(player, policy.baseline))
+        declare_shot(action, simple_shot(state, policy.baseline))
 
 
 @inline
@@ -78,10 +78,10 @@ def _has_belief(policy: Policy) -> bool:
 
 
 @inline
-def _prepare_fleet(player: Player, policy: Policy) -> None:
-    if not player.harbour.ready:
-        player.harbour.ready = True
+def _prepare_fleet(state: State, policy: Policy) -> None:
+    if not state.own_fleet.ready:
+        state.own_fleet.ready = True
         if policy.baseline == SCORED:
-            draw_fleet(player, policy)
+            draw_fleet(state, policy)
         else:
-            draw_layout(player.sampler, player.dice, player.harbour.layout)
+            draw_layout(state.sampler, state.dice, state.own_fleet.layout)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from evaluator.belief.prior import Habits
+from evaluator.belief.prior import Prior
 from evaluator.belief.shots import Belief
 from evaluator.classic.solvers.endgame import Endgame
 from evaluator.classic.solvers.fleets import Fleets
@@ -10,7 +10,7 @@ from evaluator.classic.solvers.hitting_set import HittingSet
 from evaluator.classic.solvers.matching import Matching
 from evaluator.classic.solvers.network import Network
 from evaluator.scoring.lattice import Lattices
-from evaluator.scoring.scorer import Sheet
+from evaluator.scoring.scorer import Candidates
 from fleetcore.compiler.records import Flags, Floats, Ints, Longs, Record
 from fleetcore.dice import Dice
 from fleetgames.boards.grid import Grid
@@ -18,7 +18,7 @@ from fleetgames.boards.limits import CELL_ROW, MAX_CELLS, MAX_SHIPS, MAX_SIDE
 from fleetgames.boards.uniform import Sampler
 
 
-class Harbour(Record):
+class OwnFleet(Record):
     """The player's own fleet, as it is drawn."""
 
     ready: bool
@@ -37,21 +37,21 @@ class Notes(Record):
     tried: Annotated[Flags, CELL_ROW]
 
 
-class Player(Record):
+class State(Record):
     grid: Grid
     dice: Dice
     seat: int
     hits_changed: bool  # or a miss may have boxed one in
     cell_numbers: Annotated[Ints, CELL_ROW]
     scratch: Annotated[Floats, CELL_ROW]
-    harbour: Harbour
+    own_fleet: OwnFleet
     notes: Notes
     lattices: Lattices
     matching: Matching
     hitting_set: HittingSet
     belief: Belief
-    sheet: Sheet
-    habits: Habits
+    candidates: Candidates
+    prior: Prior
     fleets: Fleets
     endgame: Endgame
     network: Network

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from evaluator.agent import ALL_CANDIDATES, mind_type
-from evaluator.belief.settings import NOTHING, Knowledge
+from evaluator.agent import ALL_CANDIDATES, agent_type
+from evaluator.belief.settings import DEFAULT_BELIEF, BeliefSettings
 from evaluator.players.strategy import FeatureSet, Slot, Strategy
 from evaluator.scoring.feature_sets import (
     check_feature_count,
@@ -37,7 +37,7 @@ class _ChampionFile(Settings):
     candidates: Annotated[str, AnyCase] = ALL_CANDIDATES
     features: dict[str, Any]
     weights: dict[str, dict[str, Weight] | None]
-    belief: Knowledge = NOTHING
+    belief: BeliefSettings = DEFAULT_BELIEF
     provenance: dict[str, Any]
 
 
@@ -50,7 +50,7 @@ class Champion:
 
     def text(self) -> str:
         feature_set = self.strategy.feature_set
-        belief = feature_set.knowledge.stored()
+        belief = feature_set.belief.stored()
         return HEADING + format_yaml(
             {
                 "format": FORMAT,
@@ -79,21 +79,21 @@ def load_champion(path: Path) -> Champion:
         written = (each for each in strategy.feature_set.features if each.name != each.expression)
         warn_of_impossible(written, path)
         for key, part in file.belief:
-            if part is not None and key not in strategy.feature_set.mind.knows:
+            if part is not None and key not in strategy.feature_set.agent.knows:
                 raise BadInputError(f"belief.{key}: a player of {rules.game} has no use for this.")
         return Champion(
-            rules, rules.checked_mode(file.mode), strategy.knowing(file.belief), file.provenance
+            rules, rules.checked_mode(file.mode), strategy.with_belief(file.belief), file.provenance
         )
 
 
 def read_strategy(
     game: str, candidates: str, expressions: dict[str, Any], weights: dict[str, Any]
 ) -> Strategy:
-    mind = mind_type(game)
-    kinds = mind.kinds_in_play("duel", candidates)
+    agent = agent_type(game)
+    kinds = agent.kinds_in_play("duel", candidates)
     with blaming("features"):
         check_feature_count(len(expressions))
-        features = {name: read_feature(name, text, mind) for name, text in expressions.items()}
+        features = {name: read_feature(name, text, agent) for name, text in expressions.items()}
     by_slot: dict[Slot, float] = {}
     with blaming("weights"):
         for key, table in lower_keys(weights).items():

@@ -1,6 +1,6 @@
 """Opening up a decision: each candidate's score, and the features that add up to it.
 
-Nothing is worked out again here. The real scorer is run on the sheet that the player decided from,
+Nothing is worked out again here. The real scorer is run on the measures behind the decision,
 with weights that are powers of two, so that each score spells out which features were true.
 """
 
@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evaluator.agent import Choice, Mind
+from evaluator.agent import Agent, Choice
 from evaluator.players.strategy import FeatureSet, Strategy
-from evaluator.scoring.scorer import LOWEST_LEGAL, WEIGHT_UNIT, Policy, Sheet, choose
+from evaluator.scoring.scorer import LOWEST_LEGAL, WEIGHT_UNIT, Candidates, Policy, choose
 from fleetcore.compiler.jit import kernel
 from fleetcore.compiler.records import Longs
 from fleetgames.messages import Message
@@ -46,21 +46,21 @@ class Scored(NamedTuple):
     drawn: bool
 
 
-def scored(mind: Mind, strategy: Strategy, request: Message) -> Scored:
-    """Call straight after the mind has acted on `request`."""
-    sheet, choice = mind.player.sheet, mind.reopen(request)
-    was_open = [bool(sheet.offers[kind].open) for kind in range(sheet.kinds)]
-    drawn = mind.kinds[choice.kind] in mind.drawn_kinds
+def scored(agent: Agent, strategy: Strategy, request: Message) -> Scored:
+    """Call straight after the agent has acted on `request`."""
+    candidates, choice = agent.state.candidates, agent.reopen(request)
+    was_open = [bool(candidates.offers[kind].open) for kind in range(candidates.kinds)]
+    drawn = agent.kinds[choice.kind] in agent.drawn_kinds
     kinds = [choice.kind] if drawn else [kind for kind, is_open in enumerate(was_open) if is_open]
-    for kind in range(sheet.kinds):
-        sheet.offers[kind].open = kind in kinds
+    for kind in range(candidates.kinds):
+        candidates.offers[kind].open = kind in kinds
     try:
-        choices = np.concatenate([_legal_choices(sheet, kind) for kind in kinds])
-        bits = [_scores(policy, sheet, choices) for policy in _probes(strategy.feature_set)]
-        scores = _scores(strategy.policy, sheet, choices)
+        choices = np.concatenate([_legal_choices(candidates, kind) for kind in kinds])
+        bits = [_scores(policy, candidates, choices) for policy in _probes(strategy.feature_set)]
+        scores = _scores(strategy.policy, candidates, choices)
     finally:
         for kind, is_open in enumerate(was_open):
-            sheet.offers[kind].open = is_open
+            candidates.offers[kind].open = is_open
     slots = np.arange(len(strategy.weights))
     passes = np.array(bits, np.int64).reshape(-1, len(choices))
     true = passes[slots // BITS_PER_PASS].T >> slots % BITS_PER_PASS & 1
@@ -68,12 +68,14 @@ def scored(mind: Mind, strategy: Strategy, request: Message) -> Scored:
 
 
 def describe(
-    mind: Mind, strategy: Strategy | None, request: Message, action: Message, most: int
+    agent: Agent, strategy: Strategy | None, request: Message, action: Message, most: int
 ) -> Decision:
-    belief = mind.chances().clip(0, 1).astype(float).round(4).reshape(mind.rules.rows, -1).tolist()
+    belief = (
+        agent.chances().clip(0, 1).astype(float).round(4).reshape(agent.rules.rows, -1).tolist()
+    )
     if strategy is None:
         return Decision(action, belief, [])
-    all_ = scored(mind, strategy, request)
+    all_ = scored(agent, strategy, request)
     order = np.argsort(-all_.scores, kind="stable").tolist()
     if all_.drawn:
         order.insert(0, order.pop(order.index(all_.chosen)))
@@ -82,8 +84,8 @@ def describe(
         Candidate(
             action=action
             if index == all_.chosen
-            else mind.action_of(Choice(*all_.choices[index].tolist()), request),
-            kind=mind.kinds[all_.choices[index, 0]],
+            else agent.action_of(Choice(*all_.choices[index].tolist()), request),
+            kind=agent.kinds[all_.choices[index, 0]],
             score=int(all_.scores[index]) / WEIGHT_UNIT,
             odds=float(odds[index] / odds.sum()) if all_.drawn else None,
             features={
@@ -98,19 +100,19 @@ def describe(
 
 
 @kernel
-def _score_open_offers(policy: Policy, sheet: Sheet) -> None:
-    choose(policy, sheet)
+def _score_open_offers(policy: Policy, candidates: Candidates) -> None:
+    choose(policy, candidates)
 
 
-def _scores(policy: Policy, sheet: Sheet, choices: Longs) -> Longs:
-    _score_open_offers(policy, sheet)
-    return np.asarray(sheet.offers)["scores"][tuple(choices.T)].astype(np.int64)
+def _scores(policy: Policy, candidates: Candidates, choices: Longs) -> Longs:
+    _score_open_offers(policy, candidates)
+    return np.asarray(candidates.offers)["scores"][tuple(choices.T)].astype(np.int64)
 
 
-def _legal_choices(sheet: Sheet, kind: int) -> Longs:
-    offer = sheet.offers[kind]
+def _legal_choices(candidates: Candidates, kind: int) -> Longs:
+    offer = candidates.offers[kind]
     legal = offer.first + np.flatnonzero(offer.legality[offer.first : offer.end] >= LOWEST_LEGAL)
-    legal = legal[np.argsort(sheet.precedence[legal])]
+    legal = legal[np.argsort(candidates.precedence[legal])]
     options = np.repeat(np.arange(offer.options), len(legal))
     return np.column_stack([np.full(len(options), kind), options, np.tile(legal, offer.options)])
 

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from evaluator.agent import Mind, mind_type
+from evaluator.agent import Agent, agent_type
 from evaluator.players.decisions import Decision, Scored, describe, scored
-from evaluator.players.kinds.program import Bot, Outsider
+from evaluator.players.kinds.program import Bot, Program
 from evaluator.players.roster import Contestant, Entrant, find_entrant
 from evaluator.players.strategy import Strategy
 from fleetcore.compiler.records import HoldsRecords
@@ -27,7 +27,7 @@ class Player(HoldsRecords):
     ) -> None:
         self._who, self._adapt = who, adapt
         self._default_rules = rules
-        self._mind: Mind | None = None
+        self._agent: Agent | None = None
 
     def start(
         self, rules: RulesSource | None = None, mode: str = "duel", seat: int = 0, seed: int = 0
@@ -39,33 +39,33 @@ class Player(HoldsRecords):
         known_mode: Mode = chosen.checked_mode(mode)
         seat = read_whole({"seat": seat}, "seat", 0, int(known_mode == "duel"))
         seed = read_whole({"seed": seed}, "seed", -(2**63), 2**64 - 1) % 2**64
-        if self._mind is None or (self._mind.rules, self._mind.mode) != (chosen, known_mode):
+        if self._agent is None or (self._agent.rules, self._agent.mode) != (chosen, known_mode):
             who = self._who
             contestant = who.contestant(chosen, known_mode) if isinstance(who, Entrant) else who
-            assert not isinstance(contestant, Outsider)
+            assert not isinstance(contestant, Program)
             self._policy = contestant.policy
             self._strategy = contestant if isinstance(contestant, Strategy) else None
             self._wire = referee_type(chosen.game).wire_type(chosen)
-            self._mind = mind_type(chosen.game)(chosen, known_mode)
-            self._mind.equip(contestant.knowledge)
-            self._student = _student(contestant, chosen) if self._adapt else None
-        if self._student:
-            self._strategy = self._student.strategy
-            self._mind.equip(self._strategy.knowledge)
-        self._mind.start(self._policy, seat, np.uint64(seed))
+            self._agent = agent_type(chosen.game)(chosen, known_mode)
+            self._agent.equip(contestant.belief)
+            self._learner = _learner(contestant, chosen) if self._adapt else None
+        if self._learner:
+            self._strategy = self._learner.strategy
+            self._agent.equip(self._strategy.belief)
+        self._agent.start(self._policy, seat, np.uint64(seed))
 
     def observe(self, event: Message) -> None:
-        mind, message = self._started(), _as_message(event)
+        agent, message = self._started(), _as_message(event)
         record: Any = self._wire.event_type.blank()
-        record.seat = read_whole(message, "seat", 0, int(mind.mode == "duel"))
+        record.seat = read_whole(message, "seat", 0, int(agent.mode == "duel"))
         self._wire.read_action(message, record)
         self._wire.read_outcome(message, record)
-        mind.observe(self._policy, record)
+        agent.observe(self._policy, record)
 
     def act(self, request: Message) -> Message:
-        mind = self._started()
+        agent = self._started()
         action = self._wire.event_type.blank()
-        mind.act(self._policy, _as_message(request), action)
+        agent.act(self._policy, _as_message(request), action)
         return self._wire.write_action(action)
 
     def decide(self, request: Message, most: int = 5) -> Decision:
@@ -82,13 +82,13 @@ class Player(HoldsRecords):
     def end(self, ending: Message, forfeited: bool = False) -> None:
         """An adapting player studies the board, if it is shown one."""
         rules = self._started().rules
-        if self._student and ending.get("board") is not None:
-            self._student.study([read_board(ending["board"], rules)])
+        if self._learner and ending.get("board") is not None:
+            self._learner.study([read_board(ending["board"], rules)])
 
-    def _started(self) -> Mind:
-        if self._mind is None:
+    def _started(self) -> Agent:
+        if self._agent is None:
             raise BadInputError("no game has been started. Send `start` first.")
-        return self._mind
+        return self._agent
 
 
 def load_player(player: str | Path, rules: RulesSource | None = None) -> Player | Bot:
@@ -97,8 +97,8 @@ def load_player(player: str | Path, rules: RulesSource | None = None) -> Player 
     `rules` apply to any game that `start` gives none for.
     """
     entrant = find_entrant(player, commands=True)
-    if entrant.outsider:
-        return Bot(entrant.outsider, rules=rules)
+    if entrant.program:
+        return Bot(entrant.program, rules=rules)
     own_rules = entrant.champion.rules if entrant.champion else None
     chosen = own_rules if rules is None else load_rules(rules)
     if chosen is not None:
@@ -106,10 +106,13 @@ def load_player(player: str | Path, rules: RulesSource | None = None) -> Player 
     return Player(entrant, chosen)
 
 
-def _student(contestant: Contestant, rules: Rules) -> Any:
-    from evaluator.belief.learning.prior import Student, learner  # SciPy is slow to import
+def _learner(contestant: Contestant, rules: Rules) -> Any:
+    from evaluator.belief.learning.prior import (  # SciPy is slow to import
+        PriorLearner,
+        able_to_learn,
+    )
 
-    return Student(learner(contestant, "a baseline"), rules)
+    return PriorLearner(able_to_learn(contestant, "a baseline"), rules)
 
 
 def _as_message(value: object) -> Message:

@@ -7,17 +7,17 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from evaluator.agent import mind_type
-from evaluator.belief.settings import NOTHING, Knowledge
+from evaluator.agent import agent_type
+from evaluator.belief.settings import DEFAULT_BELIEF, BeliefSettings
 from evaluator.players.champion import Champion, load_champion
-from evaluator.players.kinds.program import PREFIX, Outsider, as_command
+from evaluator.players.kinds.program import PREFIX, Program, as_command
 from evaluator.players.strategy import Strategy
 from evaluator.scoring.scorer import Policy
 from fleetcore.errors import BadInputError, option, quote
 from fleetcore.yaml_text import read_yaml
 from fleetgames.games import DEFAULT_PRESET, GAMES, RulesSource, load_rules
 from fleetgames.rules import Mode, Rules
-from fleetgames.shipped import Shelf, exists, suggest_file
+from fleetgames.shipped import DataFolder, exists, suggest_file
 
 SHIPPED = "champion"
 CHAMPION_FILE = "champion.yaml"
@@ -29,14 +29,14 @@ GENERATION = re.compile(r"(.+)@([0-9]{1,9})")
 class Baseline:
     game: str
     name: str
-    knowledge: Knowledge = NOTHING
+    belief: BeliefSettings = DEFAULT_BELIEF
 
     @property
     def policy(self) -> Policy:
-        return _baseline_policy(list(mind_type(self.game).baselines).index(self.name))
+        return _baseline_policy(list(agent_type(self.game).baselines).index(self.name))
 
 
-Contestant = Strategy | Baseline | Outsider
+Contestant = Strategy | Baseline | Program
 
 
 @dataclass(frozen=True)
@@ -45,11 +45,11 @@ class Entrant:
 
     name: str
     champion: Champion | None = None
-    outsider: Outsider | None = None
+    program: Program | None = None
 
     def contestant(self, rules: Rules, mode: Mode) -> Contestant:
-        if self.outsider:
-            return self.outsider
+        if self.program:
+            return self.program
         if self.champion:
             if self.champion.rules.game != rules.game:
                 raise BadInputError(
@@ -59,7 +59,7 @@ class Entrant:
             return self._suited(self.champion.strategy, rules)
         if self.name == SHIPPED:
             return self._suited(shipped_champion(rules, mode).strategy, rules)
-        available = mind_type(rules.game).baselines_in(mode)
+        available = agent_type(rules.game).baselines_in(mode)
         if self.name not in available:
             raise BadInputError(
                 f"{self.name} does not play {rules.game} in {mode} mode. "
@@ -68,13 +68,13 @@ class Entrant:
         return baseline(rules, self.name)
 
     def _suited(self, strategy: Strategy, rules: Rules) -> Strategy:
-        return strategy.knowing(strategy.knowledge.under(rules, self.name))
+        return strategy.with_belief(strategy.belief.under(rules, self.name))
 
 
 def baseline(rules: Rules, name: str) -> Baseline:
-    network = mind_type(rules.game).networks.get(name)
-    knowledge = _shipped_network(network).under(rules, name) if network else NOTHING
-    return Baseline(rules.game, name, knowledge)
+    network = agent_type(rules.game).networks.get(name)
+    belief = _shipped_network(network).under(rules, name) if network else DEFAULT_BELIEF
+    return Baseline(rules.game, name, belief)
 
 
 def find_entrant(player: str | Path, beside: Path = Path(), commands: bool = False) -> Entrant:
@@ -86,7 +86,7 @@ def find_entrant(player: str | Path, beside: Path = Path(), commands: bool = Fal
                 f"{quote(name)} is not run here. An outside bot can be named on the command line "
                 "of compare, solo and league, or with evolve --opponent."
             )
-        return Entrant(name, outsider=Outsider.of(name))
+        return Entrant(name, program=Program.of(name))
     if isinstance(player, str) and _is_built_in(name.lower()):
         return Entrant(name.lower())
     path = _champion_path(name, beside)
@@ -143,18 +143,18 @@ def saved_generations(folder: Path) -> list[int]:
 def _is_built_in(name: str) -> bool:
     if not name.isalpha():  # spares a path the import of every game
         return False
-    return name == SHIPPED or any(name in mind_type(game).baselines for game in GAMES)
+    return name == SHIPPED or any(name in agent_type(game).baselines for game in GAMES)
 
 
 @cache
 def _shipped_champions(game: str) -> list[Champion]:
-    paths = Shelf.CHAMPION.files().values()
+    paths = DataFolder.CHAMPION.files().values()
     return [load_champion(path) for path in paths if read_yaml(path)["rules"]["game"] == game]
 
 
 @cache
-def _shipped_network(name: str) -> Knowledge:
-    return load_champion(Shelf.NETWORK.find(name)).strategy.knowledge
+def _shipped_network(name: str) -> BeliefSettings:
+    return load_champion(DataFolder.NETWORK.find(name)).strategy.belief
 
 
 @cache
@@ -177,13 +177,13 @@ def _champion_path(name: str, beside: Path) -> Path:
         saved = saved_generations(folder)
         has = f"it has 0 to {saved[-1]}" if saved else "it is not a campaign folder"
         raise BadInputError(f"{folder} has no generation {generation}: {has}.")
-    shipped = Shelf.CHAMPION.files()
+    shipped = DataFolder.CHAMPION.files()
     if name.lower() in shipped:
         return shipped[name.lower()]
     if " " in name and shutil.which(name.split()[0] if name.strip() else ""):
         raise BadInputError(
             f"{quote(name)} is a command. To run it as a bot, put {PREFIX} before it."
         )
-    names = [SHIPPED, *(each for game in GAMES for each in mind_type(game).baselines), *shipped]
+    names = [SHIPPED, *(each for game in GAMES for each in agent_type(game).baselines), *shipped]
     advice = suggest_file(path, names, "list players")
     raise BadInputError(f"there is no player, file or folder called {quote(name)}. {advice}")

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from evaluator.agent import ALL_CANDIDATES, Mind, mind_type
-from evaluator.belief.settings import NOTHING, Knowledge
+from evaluator.agent import ALL_CANDIDATES, Agent, agent_type
+from evaluator.belief.settings import DEFAULT_BELIEF, BeliefSettings
 from evaluator.scoring.features import Comparison, Feature
 from evaluator.scoring.measures import Scope
 from evaluator.scoring.scorer import (
@@ -38,11 +38,11 @@ class FeatureSet:
     game: str
     slots: tuple[Slot, ...]
     candidates: str = ALL_CANDIDATES
-    knowledge: Knowledge = NOTHING
+    belief: BeliefSettings = DEFAULT_BELIEF
 
     @property
-    def mind(self) -> type[Mind]:
-        return mind_type(self.game)
+    def agent(self) -> type[Agent]:
+        return agent_type(self.game)
 
     @cached_property
     def features(self) -> tuple[Feature, ...]:
@@ -51,10 +51,10 @@ class FeatureSet:
     @cached_property
     def drawn(self) -> NDArray[np.bool_]:
         """Which slots are for actions that are drawn by odds."""
-        return np.array([slot.kind in self.mind.drawn_kinds for slot in self.slots], bool)
+        return np.array([slot.kind in self.agent.drawn_kinds for slot in self.slots], bool)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return FeatureSet, (self.game, self.slots, self.candidates, self.knowledge)  # not the cache
+        return FeatureSet, (self.game, self.slots, self.candidates, self.belief)  # not the cache
 
     @cached_property
     def compiled(self) -> "_Compiled":
@@ -86,13 +86,13 @@ class Strategy:
         return np.array(self.weights)
 
     @property
-    def knowledge(self) -> Knowledge:
-        return self.feature_set.knowledge
+    def belief(self) -> BeliefSettings:
+        return self.feature_set.belief
 
-    def knowing(self, knowledge: Knowledge) -> "Strategy":
-        if knowledge is self.feature_set.knowledge:
+    def with_belief(self, belief: BeliefSettings) -> "Strategy":
+        if belief is self.feature_set.belief:
             return self
-        return Strategy(replace(self.feature_set, knowledge=knowledge), self.weights)
+        return Strategy(replace(self.feature_set, belief=belief), self.weights)
 
     def by_slot(self) -> dict[Slot, float]:
         return dict(zip(self.feature_set.slots, self.weights, strict=True))
@@ -105,22 +105,22 @@ class Strategy:
 
     @cached_property
     def policy(self) -> Policy:
-        compiled, mind = self.feature_set.compiled, self.feature_set.mind
+        compiled, agent = self.feature_set.compiled, self.feature_set.agent
         thousandths = np.rint(self.vector * WEIGHT_UNIT)[compiled.slot_of_term]
         weighted = thousandths != 0
         terms = compiled.terms[weighted]
         terms["weight"] = thousandths[weighted]
         policy: Any = Policy.blank()
         policy.baseline = SCORED
-        policy.option_measure = next((m for m in mind.measures if m.scope is Scope.OPTION), 0)
-        for kind in mind.candidate_sets[self.feature_set.candidates]:
-            policy.plays[mind.kinds.index(kind)] = True
+        policy.option_measure = next((m for m in agent.measures if m.scope is Scope.OPTION), 0)
+        for kind in agent.candidate_sets[self.feature_set.candidates]:
+            policy.plays[agent.kinds.index(kind)] = True
         policy.terms[: len(terms)] = terms
         policy.tests[: len(compiled.tests)] = compiled.tests
         policy.first_term = np.searchsorted(
             compiled.sections[weighted], range(MAX_KINDS * SECTIONS + 1)
         )
-        policy.uses[: len(mind.measures)] = compiled.measures_of_term[weighted].any(axis=0)
+        policy.uses[: len(agent.measures)] = compiled.measures_of_term[weighted].any(axis=0)
         return policy
 
 
@@ -135,15 +135,15 @@ class _Compiled(NamedTuple):
 
 
 def _compile(feature_set: FeatureSet) -> _Compiled:
-    mind, slots = feature_set.mind, feature_set.slots
+    agent, slots = feature_set.agent, feature_set.slots
     tests: list[tuple[Any, ...]] = []
     terms = {}
     for feature in feature_set.features:
         terms[feature] = _add_tests(feature, tests)
     sections = np.zeros(len(slots), int)
-    measures = np.zeros((len(slots), len(mind.measures)), bool)
+    measures = np.zeros((len(slots), len(agent.measures)), bool)
     for index, (kind, feature) in enumerate(slots):
-        sections[index] = SECTIONS * mind.kinds.index(kind) + _section_of(feature)
+        sections[index] = SECTIONS * agent.kinds.index(kind) + _section_of(feature)
         measures[index, [comparison.measure for comparison in feature.comparisons]] = True
     order = np.argsort(sections, kind="stable")
     return _Compiled(

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from evaluator.agent import Mind, mind_type
+from evaluator.agent import Agent, agent_type
 from evaluator.players.strategy import FeatureSet, Slot
 from evaluator.scoring.features import Feature, parse_feature
 from evaluator.scoring.scorer import MAX_FEATURES
@@ -16,24 +16,24 @@ from fleetcore.errors import BadInputError, blaming, quote, suggest
 from fleetcore.schema import check_name, lower
 from fleetcore.yaml_text import read_yaml
 from fleetgames.rules import Mode
-from fleetgames.shipped import Shelf
+from fleetgames.shipped import DataFolder
 
 
 def load_feature_set(
     source: Any, game: str, mode: Mode, candidates: str, beside: Path = Path()
 ) -> FeatureSet:
     """From a shipped set's name, a file, a mapping, or a list of those, the later prevailing."""
-    mind = mind_type(game)
+    agent = agent_type(game)
     features: dict[str, Feature] = {}
     places: list[tuple[str, str]] = []
     for part in source if isinstance(source, list) else [source]:
-        for kind, feature in _read_part(part, mind, beside):
+        for kind, feature in _read_part(part, agent, beside):
             features[feature.name] = feature
             places.append((kind, feature.name))
     check_feature_count(len(features))
     slots = [
         checked_slot(kind, features[name])
-        for kind in mind.kinds_in_play(mode, candidates)
+        for kind in agent.kinds_in_play(mode, candidates)
         for name in dict.fromkeys(name for place, name in places if place == kind)
     ]
     if not slots:
@@ -68,33 +68,33 @@ def checked_slot(kind: str, feature: Feature) -> Slot:
     return Slot(kind, feature)
 
 
-def read_feature(name: str, expression: Any, mind: type[Mind]) -> Feature:
+def read_feature(name: str, expression: Any, agent: type[Agent]) -> Feature:
     with blaming(check_name(str(name))):
-        return parse_feature(str(name), expression, mind.measures)
+        return parse_feature(str(name), expression, agent.measures)
 
 
-def _read_part(part: Any, mind: type[Mind], beside: Path) -> list[Slot]:
+def _read_part(part: Any, agent: type[Agent], beside: Path) -> list[Slot]:
     if not isinstance(part, str):
-        return list(_read_mapping(part, mind))
-    path = Shelf.FEATURE_SET.find(part, beside)
+        return list(_read_mapping(part, agent))
+    path = DataFolder.FEATURE_SET.find(part, beside)
     document = read_yaml(path)
     with blaming(path):
-        return list(_read_mapping(document, mind))
+        return list(_read_mapping(document, agent))
 
 
-def _read_mapping(document: Any, mind: type[Mind]) -> Iterator[Slot]:
+def _read_mapping(document: Any, agent: type[Agent]) -> Iterator[Slot]:
     if not isinstance(document, dict):
         raise BadInputError(f"expected lines like `late: turn > 40`, found {quote(document)}.")
     seen: dict[str, Feature] = {}
     for key, value in document.items():
         if isinstance(value, dict):
-            kind = checked_kind(key, mind.kinds)
+            kind = checked_kind(key, agent.kinds)
             with blaming(kind):
-                slots = [checked_slot(kind, read_feature(*line, mind)) for line in value.items()]
+                slots = [checked_slot(kind, read_feature(*line, agent)) for line in value.items()]
         else:
-            feature = read_feature(key, value, mind)
+            feature = read_feature(key, value, agent)
             slots = [
-                Slot(kind, feature) for kind in mind.kinds if feature.missing_for(kind) is None
+                Slot(kind, feature) for kind in agent.kinds if feature.missing_for(kind) is None
             ]
             if not slots:
                 raise BadInputError(f"{key}: no kind of action has all of these measures.")

@@ -1,6 +1,6 @@
 """The one scorer: adds the weights of each candidate's true features, and picks the best.
 
-A game writes its measures on a `Sheet` and says which kinds of action are on offer. A `Policy`
+A game writes its measures on a `Candidates` and says which kinds of action are on offer. A `Policy`
 holds a player's features and weights. Scores are whole thousandths, so every machine agrees.
 """
 
@@ -104,7 +104,7 @@ class Offer(Record):
     scores: Annotated[Ints, MAX_OPTIONS, CANDIDATES]
 
 
-class Sheet(Record):
+class Candidates(Record):
     kinds: int
     kind: int  # with `option` and `candidate`, the choice made
     option: int
@@ -115,17 +115,17 @@ class Sheet(Record):
     offers: Annotated[Sequence[Offer], MAX_KINDS]
 
 
-def lay_out(sheet: Sheet, offers: Sequence[tuple[int, int, int]]) -> None:
+def lay_out(candidates: Candidates, offers: Sequence[tuple[int, int, int]]) -> None:
     """Gives each kind, in order, its first candidate, number of candidates and of options."""
-    sheet.kinds = len(offers)
-    sheet.precedence[:] = np.arange(CANDIDATES) * (2**CANDIDATE_BITS + 1)
-    for offer, (first, count, options) in zip(sheet.offers, offers, strict=False):
+    candidates.kinds = len(offers)
+    candidates.precedence[:] = np.arange(CANDIDATES) * (2**CANDIDATE_BITS + 1)
+    for offer, (first, count, options) in zip(candidates.offers, offers, strict=False):
         offer.first, offer.end, offer.options = first, first + count, options
         offer.legality[first + count : first + count + BLOCK] = ILLEGAL
 
 
 @helper
-def mirror_ties(sheet: Sheet, grid: Grid, dice: Dice) -> None:
+def mirror_ties(candidates: Candidates, grid: Grid, dice: Dice) -> None:
     """Cells tie in reading order, mirrored at random so that no corner is always first."""
     mirror = below(dice, 4)
     for row in range(grid.rows):
@@ -133,28 +133,28 @@ def mirror_ties(sheet: Sheet, grid: Grid, dice: Dice) -> None:
         for column in range(grid.columns):
             place = first + (grid.columns - 1 - column if mirror & 2 else column)
             cell = row * grid.columns + column
-            sheet.precedence[cell] = place << CANDIDATE_BITS | cell
+            candidates.precedence[cell] = place << CANDIDATE_BITS | cell
 
 
 @helper
-def choose(policy: Policy, sheet: Sheet) -> None:
+def choose(policy: Policy, candidates: Candidates) -> None:
     """Picks the best legal candidate. Ties go to the earlier kind, then the lower option."""
-    best, sheet.kind = LOWEST_LEGAL - 1, NO_KIND
-    for kind in range(sheet.kinds):
-        offer = sheet.offers[kind]
+    best, candidates.kind = LOWEST_LEGAL - 1, NO_KIND
+    for kind in range(candidates.kinds):
+        offer = candidates.offers[kind]
         if offer.open:
-            top, option = _score(policy, sheet, kind)
+            top, option = _score(policy, candidates, kind)
             if top > best:
-                best, sheet.kind, sheet.option = top, kind, option
-    if sheet.kind != NO_KIND:
-        sheet.candidate = _first_scoring(sheet, best)
+                best, candidates.kind, candidates.option = top, kind, option
+    if candidates.kind != NO_KIND:
+        candidates.candidate = _first_scoring(candidates, best)
 
 
 @helper
-def draw(policy: Policy, sheet: Sheet, kind: int, dice: Dice) -> bool:
+def draw(policy: Policy, candidates: Candidates, kind: int, dice: Dice) -> bool:
     """Picks a legal candidate with odds of 2 to the power of its score, if there is one."""
-    offer = sheet.offers[kind]
-    top, _ = _score(policy, sheet, kind)
+    offer = candidates.offers[kind]
+    top, _ = _score(policy, candidates, kind)
     if top < LOWEST_LEGAL:
         return False
     odds = 0
@@ -164,7 +164,7 @@ def draw(policy: Policy, sheet: Sheet, kind: int, dice: Dice) -> bool:
     while luck >= 0:
         candidate += 1
         luck -= _odds(top - offer.scores[0, candidate])
-    sheet.kind, sheet.option, sheet.candidate = kind, 0, candidate
+    candidates.kind, candidates.option, candidates.candidate = kind, 0, candidate
     return True
 
 
@@ -174,19 +174,19 @@ def _odds(shortfall: int) -> int:
 
 
 @helper
-def _score(policy: Policy, sheet: Sheet, kind: int) -> tuple[int, int]:
+def _score(policy: Policy, candidates: Candidates, kind: int) -> tuple[int, int]:
     """Scores one kind's candidates. Returns the top score, and the lowest option that has it."""
-    offer, best, best_option = sheet.offers[kind], ILLEGAL, 0
+    offer, best, best_option = candidates.offers[kind], ILLEGAL, 0
     for at in range(offer.first, offer.end, BLOCK):
         shared = load_block(offer.legality, at)
-        shared = _add_singles(policy, sheet, kind, Section.AT_LEAST, at, shared)
-        shared = _add_singles(policy, sheet, kind, Section.EXACT, at, shared)
-        shared = _add_terms(policy, sheet, kind, Section.OTHER, at, shared)
+        shared = _add_singles(policy, candidates, kind, Section.AT_LEAST, at, shared)
+        shared = _add_singles(policy, candidates, kind, Section.EXACT, at, shared)
+        shared = _add_terms(policy, candidates, kind, Section.OTHER, at, shared)
         for option in range(offer.options):
             scores = shared
             if offer.options > 1:
-                sheet.position[policy.option_measure] = option + 1
-                scores = _add_terms(policy, sheet, kind, Section.OPTION, at, shared)
+                candidates.position[policy.option_measure] = option + 1
+                scores = _add_terms(policy, candidates, kind, Section.OPTION, at, shared)
             store(offer.scores[option], at, scores)
             top = int(greatest(scores))
             if top > best or (top == best and option < best_option):
@@ -196,61 +196,63 @@ def _score(policy: Policy, sheet: Sheet, kind: int) -> tuple[int, int]:
 
 @inline
 def _add_singles(
-    policy: Policy, sheet: Sheet, kind: int, section: int, at: int, scores: Lanes
+    policy: Policy, candidates: Candidates, kind: int, section: int, at: int, scores: Lanes
 ) -> Lanes:
     """Apart from `_add_terms`, since only a loop this plain keeps the scores in registers."""
     group, for_all = kind * SECTIONS + section, 0
     for index in range(policy.first_term[group], policy.first_term[group + 1]):
         term = policy.terms[index]
-        if _position_passes(policy, sheet, term):
+        if _position_passes(policy, candidates, term):
             test = policy.tests[term.first_row_test]
             # For an opposite, all gain the weight, and those that meet the test lose it again.
             for_all += term.weight * (1 - term.needed)
-            scores = _add_test(scores, sheet, test, section, at, term.weight * test.sign)
+            scores = _add_test(scores, candidates, test, section, at, term.weight * test.sign)
     return scores + for_all
 
 
 @inline
 def _add_terms(
-    policy: Policy, sheet: Sheet, kind: int, section: int, at: int, scores: Lanes
+    policy: Policy, candidates: Candidates, kind: int, section: int, at: int, scores: Lanes
 ) -> Lanes:
     group, for_all = kind * SECTIONS + section, 0
     for index in range(policy.first_term[group], policy.first_term[group + 1]):
         term = policy.terms[index]
-        if not _position_passes(policy, sheet, term):
+        if not _position_passes(policy, candidates, term):
             continue
         if term.first_row_test == term.end_test:
             for_all += term.weight
         else:
-            signs = _add_signs(policy, sheet, term, at, scores * 0)
+            signs = _add_signs(policy, candidates, term, at, scores * 0)
             scores = add_equal(scores, signs, term.needed, term.weight)
     return scores + for_all
 
 
 @inline
-def _add_signs(policy: Policy, sheet: Sheet, term: Term, at: int, signs: Lanes) -> Lanes:
+def _add_signs(policy: Policy, candidates: Candidates, term: Term, at: int, signs: Lanes) -> Lanes:
     for index in range(term.first_row_test, term.first_exact_test):
         test = policy.tests[index]
-        signs = _add_test(signs, sheet, test, Section.AT_LEAST, at, test.sign)
+        signs = _add_test(signs, candidates, test, Section.AT_LEAST, at, test.sign)
     for index in range(term.first_exact_test, term.end_test):
         test = policy.tests[index]
-        signs = _add_test(signs, sheet, test, Section.EXACT, at, test.sign)
+        signs = _add_test(signs, candidates, test, Section.EXACT, at, test.sign)
     return signs
 
 
 @inline
-def _add_test(sums: Lanes, sheet: Sheet, test: Test, section: int, at: int, gain: int) -> Lanes:
-    values = load_block(sheet.rows[test.measure], at)
+def _add_test(
+    sums: Lanes, candidates: Candidates, test: Test, section: int, at: int, gain: int
+) -> Lanes:
+    values = load_block(candidates.rows[test.measure], at)
     if section == Section.EXACT:
         return add_equal(sums, values, test.bound, gain)
     return add_at_least(sums, values, test.bound, gain)
 
 
 @inline
-def _position_passes(policy: Policy, sheet: Sheet, term: Term) -> bool:
+def _position_passes(policy: Policy, candidates: Candidates, term: Term) -> bool:
     for index in range(term.first_test, term.first_row_test):
         test = policy.tests[index]
-        value = sheet.position[test.measure]
+        value = candidates.position[test.measure]
         met = value == test.bound if test.exact else value >= test.bound
         if met == (test.sign < 0):
             return False
@@ -258,9 +260,11 @@ def _position_passes(policy: Policy, sheet: Sheet, term: Term) -> bool:
 
 
 @inline
-def _first_scoring(sheet: Sheet, score: int) -> int:
-    offer, earliest = sheet.offers[sheet.kind], LAST
+def _first_scoring(candidates: Candidates, score: int) -> int:
+    offer, earliest = candidates.offers[candidates.kind], LAST
     for at in range(offer.first, offer.end, BLOCK):
-        tied = load_block(offer.scores[sheet.option], at) == score
-        earliest = min(earliest, int(least(where(tied, load_block(sheet.precedence, at), LAST))))
+        tied = load_block(offer.scores[candidates.option], at) == score
+        earliest = min(
+            earliest, int(least(where(tied, load_block(candidates.precedence, at), LAST)))
+        )
     return earliest & (2**CANDIDATE_BITS - 1)

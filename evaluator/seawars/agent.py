@@ -4,13 +4,13 @@ from typing import ClassVar
 
 import numpy as np
 
-from evaluator.agent import ALL_CANDIDATES, Choice, Mind
+from evaluator.agent import ALL_CANDIDATES, Agent, Choice
 from evaluator.belief.placements import make_uniform, write_opening
 from evaluator.scoring.scorer import Policy, lay_out
-from evaluator.seawars import kernels as player
+from evaluator.seawars import kernels
 from evaluator.seawars.baselines import DESCRIPTIONS
 from evaluator.seawars.measures.declared import ANY, M, fill_fixed_measures
-from evaluator.seawars.state import FIRE, FIRST_MOVE, FIRST_ROTATION, Kind, Player
+from evaluator.seawars.state import FIRE, FIRST_MOVE, FIRST_ROTATION, Kind, State
 from fleetcore.compiler.records import Floats
 from fleetcore.errors import BadInputError
 from fleetgames.boards.grid import shape_grid
@@ -20,8 +20,8 @@ from fleetgames.seawars.protocol import DIRECTIONS, read_view
 from fleetgames.seawars.referee import Do, Event, View
 
 
-class SeaWarsMind(Mind):
-    player_type = Player
+class SeaWarsAgent(Agent):
+    state_type = State
     measures = M
     kinds = ANY
     candidate_sets: ClassVar = {
@@ -32,37 +32,37 @@ class SeaWarsMind(Mind):
     reference = "gunner"
 
     def configure(self) -> None:
-        rules, me, ghosts = self.rules, self.player, self.player.ghosts
+        rules, state, ghosts = self.rules, self.state, self.state.ghosts
         cells, ships, half = rules.cells, len(rules.fleet), rules.starting_rows
-        shape_grid(me.grid, rules.rows, rules.columns, rules.lengths, touching=True)
-        me.segments = sum(rules.lengths)
-        me.cell_numbers[:] = np.arange(len(me.cell_numbers))
+        shape_grid(state.grid, rules.rows, rules.columns, rules.lengths, touching=True)
+        state.segments = sum(rules.lengths)
+        state.cell_numbers[:] = np.arange(len(state.cell_numbers))
         ghosts.belief.tells_sinkings = True
-        ghosts.has_west[:cells] = me.grid.column_of[:cells] > 0
-        ghosts.has_east[:cells] = me.grid.column_of[:cells] < rules.columns - 1
-        make_uniform(ghosts.open_sea, me.grid, 0, rules.rows)
+        ghosts.has_west[:cells] = state.grid.column_of[:cells] > 0
+        ghosts.has_east[:cells] = state.grid.column_of[:cells] < rules.columns - 1
+        make_uniform(ghosts.open_sea, state.grid, 0, rules.rows)
         for seat, (prior, top) in enumerate([(ghosts.north, 0), (ghosts.south, rules.rows - half)]):
-            make_uniform(prior, me.grid, top, top + half)
-            write_opening(prior, me.grid, me.home[seat])
+            make_uniform(prior, state.grid, top, top + half)
+            write_opening(prior, state.grid, state.home[seat])
         manoeuvres = [(FIRST_MOVE, 4 * ships, 1), (FIRST_ROTATION, ships, 1)]
-        lay_out(me.sheet, [(0, cells, 1), *[(FIRE, 1, 1)] * 3, *manoeuvres])
-        fill_fixed_measures(me)
+        lay_out(state.candidates, [(0, cells, 1), *[(FIRE, 1, 1)] * 3, *manoeuvres])
+        fill_fixed_measures(state)
         self._view = View.blank()
 
     def start(self, policy: Policy, seat: int, seed: np.uint64) -> None:
-        player.start(self.player, policy, seat, seed)
+        kernels.start(self.state, policy, seat, seed)
 
     def observe(self, policy: Policy, event: Event) -> None:
-        player.observe(self.player, policy, event)
+        kernels.observe(self.state, policy, event)
 
     def act(self, policy: Policy, request: Message, action: Event) -> None:
         read_view(request.get("view"), self.rules, self._view)
-        player.act(self.player, policy, self._view, action)
+        kernels.act(self.state, policy, self._view, action)
         if action.do == Do.SHOOT and action.cell == UNTOLD:
             raise BadInputError("every cell has been shot, so the game must be over.")
 
     def chances(self) -> Floats:
-        return self.player.ghosts.belief.density[: self.rules.cells]
+        return self.state.ghosts.belief.density[: self.rules.cells]
 
     def action_of(self, choice: Choice, request: Message) -> Message:
         if choice.kind == Kind.SHOOT:
@@ -75,4 +75,4 @@ class SeaWarsMind(Mind):
         return {"do": self.kinds[choice.kind]}  # a command, whose cell is chosen only when played
 
 
-MIND = SeaWarsMind
+AGENT = SeaWarsAgent

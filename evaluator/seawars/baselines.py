@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from evaluator.scoring.rows import first_highest
 from evaluator.seawars.measures.declared import in_far_half
-from evaluator.seawars.state import Player
+from evaluator.seawars.state import State
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.dice import below
 from fleetgames.reports import UNTOLD
@@ -33,38 +33,38 @@ def declare_manoeuvre(action: Event, ship: int, way: int) -> None:
 
 
 @inline
-def likeliest_target(player: Player) -> int:
-    density = player.ghosts.belief.density
-    return first_highest(density, player.chart.target, player.grid.cells)
+def likeliest_target(state: State) -> int:
+    density = state.ghosts.belief.density
+    return first_highest(density, state.chart.target, state.grid.cells)
 
 
 @helper
-def list_targets(player: Player, far_only: bool) -> int:
+def list_targets(state: State, far_only: bool) -> int:
     """Writes the cells that may be shot into `player.scratch`, and counts them."""
     count = 0
-    for cell in range(player.grid.cells):
-        player.scratch[count] = cell
-        if player.chart.target[cell] and (not far_only or in_far_half(player, cell)):
+    for cell in range(state.grid.cells):
+        state.scratch[count] = cell
+        if state.chart.target[cell] and (not far_only or in_far_half(state, cell)):
             count += 1
     return count
 
 
 @inline
-def random_target(player: Player, far_only: bool) -> int:
-    count = list_targets(player, far_only)
-    return int(player.scratch[below(player.dice, count)])
+def random_target(state: State, far_only: bool) -> int:
+    count = list_targets(state, far_only)
+    return int(state.scratch[below(state.dice, count)])
 
 
 @helper
-def act_at_random(player: Player, action: Event) -> None:
-    reach, targets, manoeuvres = player.chart.reach, list_targets(player, False), 0
-    for ship in range(player.grid.ships):
+def act_at_random(state: State, action: Event) -> None:
+    reach, targets, manoeuvres = state.chart.reach, list_targets(state, False), 0
+    for ship in range(state.grid.ships):
         for way in range(Way.AROUND + 1):
             manoeuvres += 0 if reach[ship, way] == NOWHERE else 1
-    pick = below(player.dice, targets + manoeuvres) - targets
+    pick = below(state.dice, targets + manoeuvres) - targets
     if pick < 0:
-        declare_shot(action, int(player.scratch[targets + pick]))
-    for ship in range(player.grid.ships):
+        declare_shot(action, int(state.scratch[targets + pick]))
+    for ship in range(state.grid.ships):
         for way in range(Way.AROUND + 1):
             if reach[ship, way] != NOWHERE:
                 if pick == 0:

@@ -1,6 +1,6 @@
 """Ghost ships: the shot belief, with weights that drift as the enemy may be moving.
 
-An enemy cell in sight is a clue like an unnamed hit, but one that can go away. While it lasts, the
+An enemy cell in sight counts as an unassigned hit, but one that can go away. While it lasts, the
 belief explains it afresh each turn. When it goes, the last explanation is kept as the new weights,
 and drifts on from there.
 """
@@ -16,7 +16,7 @@ from evaluator.belief.placements import (
     scale_over,
 )
 from evaluator.belief.shots import Belief, Mark, reset_belief, settle
-from evaluator.belief.unassigned_hits import add_clue, drop_clue
+from evaluator.belief.unassigned_hits import add_unassigned, drop_unassigned
 from evaluator.seawars.chart import Chart
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Floats, Record
@@ -49,7 +49,7 @@ class Ghosts(Record):
 def reset_ghosts(ghosts: Ghosts, grid: Grid, seat: int) -> None:
     ghosts.enemy_has_played, ghosts.lost_contact = seat == 1, NO_CELL
     copy_placements(ghosts.room, ghosts.open_sea, grid)
-    copy_placements(ghosts.belief.prior, ghosts.north if seat else ghosts.south, grid)
+    copy_placements(ghosts.belief.initial, ghosts.north if seat else ghosts.south, grid)
     reset_belief(ghosts.belief, grid)
 
 
@@ -78,7 +78,7 @@ def update_ghosts(ghosts: Ghosts, chart: Chart, grid: Grid, view: View) -> None:
         cell = view.enemy[index]
         if belief.mark[cell] == Mark.UNTRIED:
             belief.owner[cell] = UNTOLD
-            add_clue(belief.clues, cell)
+            add_unassigned(belief.unassigned, cell)
     settle(belief, grid)
 
 
@@ -86,8 +86,8 @@ def update_ghosts(ghosts: Ghosts, chart: Chart, grid: Grid, view: View) -> None:
 def keep_lost_sightings(ghosts: Ghosts, chart: Chart, grid: Grid) -> None:
     """Call once the chart has the new view, and before `update_ghosts`."""
     belief, lost = ghosts.belief, False
-    for index in range(belief.clues.count):
-        cell = belief.clues.cells[index]
+    for index in range(belief.unassigned.count):
+        cell = belief.unassigned.cells[index]
         if belief.mark[cell] == Mark.UNTRIED and not chart.enemy[cell]:
             ghosts.lost_contact, lost = cell, True
     if not lost:
@@ -103,9 +103,9 @@ def keep_lost_sightings(ghosts: Ghosts, chart: Chart, grid: Grid) -> None:
             scale_over(
                 belief.possible, grid, ship, ghosts.lost_contact, 1 / (2 * _drift_rate(grid))
             )
-    for index in range(belief.clues.count - 1, -1, -1):
-        if belief.mark[belief.clues.cells[index]] == Mark.UNTRIED:
-            drop_clue(belief.clues, belief.clues.cells[index])
+    for index in range(belief.unassigned.count - 1, -1, -1):
+        if belief.mark[belief.unassigned.cells[index]] == Mark.UNTRIED:
+            drop_unassigned(belief.unassigned, belief.unassigned.cells[index])
 
 
 @inline

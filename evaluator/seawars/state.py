@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import Annotated
 
 from evaluator.scoring.lattice import Lattices
-from evaluator.scoring.scorer import AFTER_CELLS, Sheet
+from evaluator.scoring.scorer import AFTER_CELLS, Candidates
 from evaluator.seawars.chart import Chart
 from evaluator.seawars.ghosts import Ghosts
 from fleetcore.compiler.jit import inline
@@ -44,7 +44,7 @@ class Trail(Record):
     manoeuvres: Annotated[Ints, MAX_SHIPS]
 
 
-class Player(Record):
+class State(Record):
     grid: Grid
     dice: Dice
     seat: int
@@ -57,4 +57,4 @@ class Player(Record):
     lattices: Lattices
     chart: Chart
     ghosts: Ghosts
-    sheet: Sheet
+    candidates: Candidates

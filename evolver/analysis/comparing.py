@@ -12,7 +12,7 @@ from evaluator.players.kinds.program import MOVE_SECONDS
 from evaluator.players.roster import find_entrant, rules_for
 from evolver.arena.adapting import Adapter
 from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import Bout, Played
+from evolver.arena.batch_runner import Match, Played
 from evolver.arena.gamelog import log_writer
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.stats.elo import (
@@ -97,8 +97,8 @@ def compare(
         began = time.perf_counter()
         arena.meter.begin(" against ".join(names), None if sprt else 2 * series.count)
         for part in stretches(series, logged=bool(log), gently=bool(sprt)):
-            bout = Bout(players, part, names if log else ())
-            played = adapter.play(bout) if adapter else arena.play([bout])[0]
+            match = Match(players, part, names if log else ())
+            played = adapter.play(match) if adapter else arena.play([match])[0]
             if sprt:
                 played, verdict = _until_verdict(played, tally.pairs, sprt)
             tally.add(played.results)
@@ -127,7 +127,7 @@ def compare(
         forfeits=tally.forfeits,
         verdict=verdict,
         seconds=seconds,
-        paired=not adapt and not any(entrant.outsider for entrant in entrants),
+        paired=not adapt and not any(entrant.program for entrant in entrants),
     )
 
 

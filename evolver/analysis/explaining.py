@@ -12,7 +12,7 @@ from evaluator.scoring.scorer import WEIGHT_UNIT
 from evolver.analysis.comparing import stretches
 from evolver.analysis.replay import LoggedGame
 from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import Bout
+from evolver.arena.batch_runner import Match
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.stats.elo import elo_of, mean_score, score_interval
 from evolver.stats.tallies import DuelTally, Sample
@@ -46,9 +46,9 @@ class Change:
 
 
 def weights_in_use(arena: Arena, strategy: Strategy, games: int, seed: int) -> list[WeightInUse]:
-    key, mind = derive(seed, Purpose.MATCH), strategy.feature_set.mind
+    key, agent = derive(seed, Purpose.MATCH), strategy.feature_set.agent
     true, decides = _usage(arena, strategy, Series(key, arena.deals_for(WATCHED_GAMES)))
-    in_play = mind.kinds_in_play(arena.mode, strategy.feature_set.candidates)
+    in_play = agent.kinds_in_play(arena.mode, strategy.feature_set.candidates)
     slots = [n for n, slot in enumerate(strategy.feature_set.slots) if slot.kind in in_play]
     worths = _worths(arena, strategy, slots, Series(key, arena.deals_for(games)))
     rows = []
@@ -59,9 +59,9 @@ def weights_in_use(arena: Arena, strategy: Strategy, games: int, seed: int) -> l
         ]
         named = (kind, feature.name, feature.expression, strategy.weights[index])
         rows.append(
-            WeightInUse(*named, shares[0], None if kind in mind.drawn_kinds else shares[1], *worth)
+            WeightInUse(*named, shares[0], None if kind in agent.drawn_kinds else shares[1], *worth)
         )
-    return sorted(rows, key=lambda row: (mind.kinds.index(row.kind), -abs(row.weight)))
+    return sorted(rows, key=lambda row: (agent.kinds.index(row.kind), -abs(row.weight)))
 
 
 def changes(old: Strategy, new: Strategy) -> list[Change]:
@@ -80,7 +80,7 @@ def changes(old: Strategy, new: Strategy) -> list[Change]:
 
 
 def _decisions(arena: Arena, strategy: Strategy, series: Series) -> Iterator[Scored]:
-    (played,) = arena.play([Bout((strategy,) * arena.seats, series, ("self",) * arena.seats)])
+    (played,) = arena.play([Match((strategy,) * arena.seats, series, ("self",) * arena.seats)])
     player = Player(strategy)
     for log in played.logs[:: arena.seats]:
         for seat in range(arena.seats):
@@ -90,7 +90,7 @@ def _decisions(arena: Arena, strategy: Strategy, series: Series) -> Iterator[Sco
 
 def _usage(arena: Arena, strategy: Strategy, series: Series) -> tuple[Doubles, Doubles]:
     kinds = np.array(
-        [strategy.feature_set.mind.kinds.index(k) for k, _ in strategy.feature_set.slots]
+        [strategy.feature_set.agent.kinds.index(k) for k, _ in strategy.feature_set.slots]
     )
     weights = np.rint(strategy.vector * WEIGHT_UNIT).astype(np.int64)
     candidates, true, offered, decided = np.zeros((4, len(weights)))
@@ -115,9 +115,9 @@ def _worths(
         return [_elo_lost(arena, strategy, each, series) for each in lessened]
     losses, sign = [Sample() for _ in slots], 1 if arena.referee.low_score_is_good else -1
     for part in stretches(series):
-        (whole,) = arena.play([Bout((strategy,), part)])
+        (whole,) = arena.play([Match((strategy,), part)])
         for loss, each in zip(losses, lessened, strict=True):
-            (played,) = arena.play([Bout((each,), part)])
+            (played,) = arena.play([Match((each,), part)])
             loss.add(sign * (played.results["scores"] - whole.results["scores"])[:, 0, 0] + 0.0)
     return [(loss.mean, loss.interval[0], loss.interval[1]) for loss in losses]
 
@@ -127,6 +127,6 @@ def _elo_lost(
 ) -> tuple[float | None, float | None, float | None]:
     tally = DuelTally()
     for part in stretches(series):
-        tally.add(arena.play([Bout((whole, lessened), part)])[0].results)
+        tally.add(arena.play([Match((whole, lessened), part)])[0].results)
     low, high = score_interval(tally.pairs)
     return elo_of(mean_score(tally.pairs)), elo_of(low), elo_of(high)

@@ -12,7 +12,7 @@ import numpy as np
 from evaluator.players.roster import Contestant, find_entrant, rules_for, saved_generations
 from evolver.analysis.comparing import check_series, stretches
 from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import Bout
+from evolver.arena.batch_runner import Match
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.stats.elo import mean_score
 from evolver.stats.ratings import find_cycles, fit_ratings
@@ -82,7 +82,7 @@ def play_league(
             elo_low=float(elos[a] - reaches[a]),
             elo_high=float(elos[a] + reaches[a]),
             games=2 * int(pairs[a].sum()),
-            forfeits=arena.guests.forfeits[contestants[a]],
+            forfeits=arena.bots.forfeits[contestants[a]],
             scores=[None if a == b else mean_score(pairs[a, b]) for b in order],
         )
         for a in order
@@ -95,7 +95,7 @@ def all_against_all(arena: Arena, players: Sequence[Contestant], games: int, see
     pairs = np.zeros((len(players), len(players), 5), np.int64)
     for a, b in combinations(range(len(players)), 2):
         for part in stretches(Series(derive(seed, Purpose.MATCH, a, b), arena.deals_for(games))):
-            (played,) = arena.play([Bout((players[a], players[b]), part)])
+            (played,) = arena.play([Match((players[a], players[b]), part)])
             pairs[a, b] += np.bincount(pair_kinds(played.results), minlength=5)
         pairs[b, a] = pairs[a, b, ::-1]
     return pairs

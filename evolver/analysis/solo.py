@@ -13,7 +13,7 @@ from evaluator.players.roster import find_entrant, rules_for
 from evolver.analysis.comparing import DEFAULT_GAMES, check_series, stretches
 from evolver.arena.adapting import Adapter
 from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import Bout
+from evolver.arena.batch_runner import Match
 from evolver.arena.gamelog import log_writer
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.stats.tallies import Sample
@@ -81,9 +81,9 @@ def solo_each(
         began = time.perf_counter()
         arena.meter.begin("Playing solo", count * len(entrants))
         for part in stretches(series, logged=bool(log)):
-            bouts = [Bout(who, part, name) for who, name in zip(seated, names, strict=True)]
-            played = [adapter.play(bouts.pop(0))] if adapter else []
-            played += arena.play(bouts) if bouts else []
+            matches = [Match(who, part, name) for who, name in zip(seated, names, strict=True)]
+            played = [adapter.play(matches.pop(0))] if adapter else []
+            played += arena.play(matches) if matches else []
             worst = arena.referee.worst_solo_score
             scores = [np.where(r["forfeit"], worst, r["scores"][..., 0])[:, 0] for r, _ in played]
             for tally, each, own in zip(tallies, played, scores, strict=True):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import Bout, Played
+from evolver.arena.batch_runner import Match, Played
 from fleetgames.boards.documents import read_board
 
 
@@ -13,34 +13,34 @@ class Adapter:
     def __init__(self, arena: Arena, player: object, name: str) -> None:
         from evaluator.belief.learning.prior import (  # slow, for SciPy
             REFIT_GROWTH,
-            Student,
-            learner,
+            PriorLearner,
+            able_to_learn,
         )
 
-        self._arena, self._student = arena, Student(learner(player, name), arena.rules)
+        self._arena, self._learner = arena, PriorLearner(able_to_learn(player, name), arena.rules)
         self._growth = REFIT_GROWTH
         self._next_lesson = 1  # the number of deals after which the unstudied boards are studied
         self._unstudied: list[list[int]] = []
 
-    def play(self, bout: Bout) -> Played:
+    def play(self, match: Match) -> Played:
         # A solo series repeats no board as it is.
-        parts = self._parts(bout.sealed() if self._arena.mode == "duel" else bout)
+        parts = self._parts(match.sealed() if self._arena.mode == "duel" else match)
         played = Played.joined(list(parts))
-        return played if bout.names else Played(played.results, [])
+        return played if match.names else Played(played.results, [])
 
-    def _parts(self, bout: Bout) -> Iterator[Played]:
-        arena, student, series, done = self._arena, self._student, bout.series, 0
+    def _parts(self, match: Match) -> Iterator[Played]:
+        arena, learner, series, done = self._arena, self._learner, match.series, 0
         while done < series.count:
-            players = (student.strategy, *bout.players[1:])
-            if not student.still_learning:
-                yield arena.play([Bout(players, series.part(done, series.count), bout.names)])[0]
+            players = (learner.strategy, *match.players[1:])
+            if not learner.still_learning:
+                yield arena.play([Match(players, series.part(done, series.count), match.names)])[0]
                 return
             part = series.part(done, self._next_lesson - series.first - done)
-            (played,) = arena.play([Bout(players, part, bout.names or ("",) * arena.seats)])
+            (played,) = arena.play([Match(players, part, match.names or ("",) * arena.seats)])
             self._unstudied += self._searched_boards(played)
             done += part.count
             if series.first + done == self._next_lesson:
-                student.study(self._unstudied)
+                learner.study(self._unstudied)
                 self._unstudied = []
                 self._next_lesson = max(
                     int(self._next_lesson * self._growth), self._next_lesson + 1

@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, Any, Self
 import numpy as np
 from joblib import Parallel, cpu_count, delayed
 
-from evaluator.agent import mind_type
+from evaluator.agent import agent_type
 from evaluator.players.kinds.program import MOVE_SECONDS
 from evaluator.players.roster import Baseline
-from evolver.arena.batch_runner import Bout, Played, Table
-from evolver.arena.bot_pool import Guests
+from evolver.arena.batch_runner import BatchRunner, Match, Played
+from evolver.arena.bot_pool import BotPool
 from evolver.arena.meter import Meter
 from evolver.arena.streams import Series
 from fleetcore.errors import BadInputError, quote
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 MAX_WORKERS = 256
 SMALLEST_SHARE = 32  # no task is below one part in this many of a worker's games
 
-Task = list[tuple[int, Bout]]
+Task = list[tuple[int, Match]]
 _local = threading.local()
 
 
@@ -42,7 +42,7 @@ def checked_workers(workers: int | None) -> int:
 
 
 class Arena:
-    """Plays bouts under fixed rules. Entering it compiles the game and starts the workers.
+    """Plays matches under fixed rules. Entering it compiles the game and starts the workers.
 
     A bot that cannot give a first answer is bad input, unless the arena is `tolerant`.
     """
@@ -63,7 +63,7 @@ class Arena:
         self.seats = 2 if mode == "duel" else 1
         self.games = 0
         self._cluster = cluster
-        self.guests = Guests(move_time, tolerant)
+        self.bots = BotPool(move_time, tolerant)
         self.meter = Meter()
         self._exits = ExitStack()
 
@@ -78,42 +78,42 @@ class Arena:
 
     def __exit__(self, failure: object, *_: object) -> None:
         self.meter.stopped = True
-        self.guests.dismiss(at_once=failure is not None)
+        self.bots.dismiss(at_once=failure is not None)
         self._exits.close()
 
     def deals_for(self, games: int) -> int:
         return -(-games // self.seats)
 
-    def play(self, bouts: Sequence[Bout]) -> list[Played]:
-        bouts = list(map(self._prepared, bouts))
+    def play(self, matches: Sequence[Match]) -> list[Played]:
+        matches = list(map(self._prepared, matches))
         if self._cluster:
-            done = self._cluster.play(self.rules, self.mode, bouts)
+            done = self._cluster.play(self.rules, self.mode, matches)
         else:
             job = partial(
                 delayed(play_task),
                 self.rules,
                 self.mode,
-                guests=self.guests,
+                bots=self.bots,
                 meter=self.meter,
             )
-            done = self._parallel(map(job, share_out(bouts, self.workers)))
-        parts: list[list[Played]] = [[] for _ in bouts]
+            done = self._parallel(map(job, share_out(matches, self.workers)))
+        parts: list[list[Played]] = [[] for _ in matches]
         for finished in done:
             for index, played in finished:
                 parts[index].append(played)
-        self.games += self.seats * sum(bout.series.count for bout in bouts)
+        self.games += self.seats * sum(match.series.count for match in matches)
         return [Played.joined(each) for each in parts]
 
-    def _prepared(self, bout: Bout) -> Bout:
+    def _prepared(self, match: Match) -> Match:
         if self.generator:
-            bout = bout._replace(series=replace(bout.series, generator=self.generator))
-        return bout.sealed() if bout.has_guest else bout
+            match = match._replace(series=replace(match.series, generator=self.generator))
+        return match.sealed() if match.has_bot else match
 
     def _warm_up(self) -> None:
         """Compiles on another thread, so that this one can answer Ctrl-C."""
-        baseline = Baseline(self.rules.game, mind_type(self.rules.game).reference)
-        bout = Bout((baseline,) * self.seats, Series(0, 1))
-        in_background(lambda: Table(self.rules, self.mode).play(bout)).result()
+        baseline = Baseline(self.rules.game, agent_type(self.rules.game).reference)
+        match = Match((baseline,) * self.seats, Series(0, 1))
+        in_background(lambda: BatchRunner(self.rules, self.mode).play(match)).result()
 
 
 def in_background(work: Callable[[], Any]) -> Future[Any]:
@@ -130,18 +130,18 @@ def in_background(work: Callable[[], Any]) -> Future[Any]:
     return outcome
 
 
-def share_out(bouts: Sequence[Bout], workers: int) -> Iterator[Task]:
+def share_out(matches: Sequence[Match], workers: int) -> Iterator[Task]:
     """Tasks that shrink towards the end, so that the workers finish together."""
-    left = sum(bout.series.count for bout in bouts)
+    left = sum(match.series.count for match in matches)
     smallest = max(left // (workers * SMALLEST_SHARE), 1)
     task: Task = []
     room = 0
-    for index, bout in enumerate(bouts):
+    for index, match in enumerate(matches):
         start = 0
-        while start < bout.series.count:
+        while start < match.series.count:
             room = room or max(left // (2 * workers), smallest)
-            part = bout.series.part(start, room)
-            task.append((index, bout._replace(series=part)))
+            part = match.series.part(start, room)
+            task.append((index, match._replace(series=part)))
             start, room, left = start + part.count, room - part.count, left - part.count
             if not room or not left:
                 yield task
@@ -152,15 +152,15 @@ def play_task(
     rules: Rules,
     mode: Mode,
     task: Task,
-    guests: Guests | None = None,
+    bots: BotPool | None = None,
     meter: Meter | None = None,
 ) -> list[tuple[int, Played]]:
     if getattr(_local, "game", None) != (rules, mode):
-        _local.table, _local.game = Table(rules, mode), (rules, mode)
+        _local.runner, _local.game = BatchRunner(rules, mode), (rules, mode)
 
-    def play(bout: Bout) -> Played:
-        if guests and meter and bout.has_guest:
-            return guests.play(_local.table.referee, bout, meter)
-        return _local.table.play(bout, meter)
+    def play(match: Match) -> Played:
+        if bots and meter and match.has_bot:
+            return bots.play(_local.runner.referee, match, meter)
+        return _local.runner.play(match, meter)
 
-    return [(index, play(bout)) for index, bout in task]
+    return [(index, play(match)) for index, match in task]

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from evaluator.agent import mind_type
-from evaluator.players.kinds.program import Outsider
+from evaluator.agent import agent_type
+from evaluator.players.kinds.program import Program
 from evaluator.players.roster import Contestant
 from evolver.arena.meter import Meter
 from evolver.arena.streams import Series, Stream
@@ -28,16 +28,16 @@ DEALS_REMEMBERED = 64  # runs of deals; all the players of a generation meet the
 RAW_RESULT = f"V{Result.dtype.itemsize}"  # NumPy joins records far faster as plain bytes
 
 
-class Bout(NamedTuple):
+class Match(NamedTuple):
     players: tuple[Contestant, ...]
     series: Series
     names: tuple[str, ...] = ()  # if given, the games are logged under these names
 
     @property
-    def has_guest(self) -> bool:
-        return any(isinstance(player, Outsider) for player in self.players)
+    def has_bot(self) -> bool:
+        return any(isinstance(player, Program) for player in self.players)
 
-    def sealed(self) -> "Bout":
+    def sealed(self) -> "Match":
         return self._replace(series=replace(self.series, sealed=True))
 
 
@@ -56,34 +56,34 @@ class Played(NamedTuple):
         return cls(results, [log for part in parts for log in part.logs])
 
 
-class Table:
+class BatchRunner:
     def __init__(self, rules: Rules, mode: Mode) -> None:
         self.referee = new_referee(rules, mode)
-        self.minds = [mind_type(rules.game)(rules, mode) for _ in range(2)]
+        self.agents = [agent_type(rules.game)(rules, mode) for _ in range(2)]
         self.play_batch = import_module(f"evolver.arena.batches.{rules.game}").play_batch
         self.tape = self.referee.wire.event_type.blanks(2 * self.referee.most_events).reshape(2, -1)
         self.deals_per_call = 1
         self._no_tape = self.tape[:, :1].copy()
         self._state = boxed(self.referee.state)
-        self._memories = tuple(boxed(mind.player) for mind in self.minds)
+        self._states = tuple(boxed(agent.state) for agent in self.agents)
         self._deals: dict[Any, tuple[Seeds, Ints]] = {}
         self._batch: Any = None
 
-    def play(self, bout: Bout, meter: Meter | None = None) -> Played:
-        players: Any = bout.players
-        for mind, player in zip(self.minds, players, strict=False):
-            mind.equip(player.knowledge)
+    def play(self, match: Match, meter: Meter | None = None) -> Played:
+        players: Any = match.players
+        for agent, player in zip(self.agents, players, strict=False):
+            agent.equip(player.belief)
         policies = boxed(players[0].policy), boxed(players[-1].policy)
-        played = Played(np.zeros((bout.series.count, len(players)), Result.dtype), [])
-        for start in range(0, bout.series.count, MOST_DEALS_PER_CALL):
-            seeds, layouts = self._deal(bout.series.part(start, MOST_DEALS_PER_CALL))
+        played = Played(np.zeros((match.series.count, len(players)), Result.dtype), [])
+        for start in range(0, match.series.count, MOST_DEALS_PER_CALL):
+            seeds, layouts = self._deal(match.series.part(start, MOST_DEALS_PER_CALL))
             results, done = played.results[start : start + len(seeds)], 0
             while done < len(seeds):
-                part = slice(done, done + (1 if bout.names else self.deals_per_call))
-                tape = self.tape if bout.names else self._no_tape
+                part = slice(done, done + (1 if match.names else self.deals_per_call))
+                tape = self.tape if match.names else self._no_tape
                 self._call(policies, layouts[part], seeds[part], results[part], tape)
-                if bout.names:
-                    played.logs.extend(self._logs(bout, layouts[done], seeds[done], results[done]))
+                if match.names:
+                    played.logs.extend(self._logs(match, layouts[done], seeds[done], results[done]))
                 done = part.stop
                 if meter:
                     meter.count(results[part].size)
@@ -100,17 +100,17 @@ class Table:
         return self._deals[key]
 
     def _call(self, policies: Any, layouts: Ints, *rest: Any) -> None:
-        arguments = (self._state, self._memories, policies, layouts, *rest)
+        arguments = (self._state, self._states, policies, layouts, *rest)
         self._batch = self._batch or unchecked(self.play_batch, *arguments)
         began = time.perf_counter()
         self._batch(*arguments)
         pace = SECONDS_PER_CALL * len(layouts) / max(time.perf_counter() - began, 1e-6)
         self.deals_per_call = int(min(pace, 4 * self.deals_per_call, MOST_DEALS_PER_CALL)) or 1
 
-    def _logs(self, bout: Bout, layouts: Ints, seeds: Seeds, results: Any) -> Iterator[Message]:
+    def _logs(self, match: Match, layouts: Ints, seeds: Seeds, results: Any) -> Iterator[Message]:
         for game, result in enumerate(results):
             events = list(map(self.referee.wire.write_event, self.tape[game, : result["events"]]))
-            seats = named_seats(bout.names[:: -1 if game else 1], seeds[game])
+            seats = named_seats(match.names[:: -1 if game else 1], seeds[game])
             yield self.referee.log(seats, layouts[game], events, result)
 
 

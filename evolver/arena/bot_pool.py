@@ -1,4 +1,4 @@
-"""Playing bouts in which an outside program has a seat."""
+"""Playing matches in which an outside program has a seat."""
 
 import logging
 import math
@@ -8,10 +8,10 @@ from numbers import Real
 
 import numpy as np
 
-from evaluator.players.kinds.program import Bot, Outsider
+from evaluator.players.kinds.program import Bot, Program
 from evaluator.players.player import Player
 from evaluator.players.roster import Contestant
-from evolver.arena.batch_runner import Bout, Played, deal_games, named_seats
+from evolver.arena.batch_runner import Match, Played, deal_games, named_seats
 from evolver.arena.loop import Seat, play_game
 from evolver.arena.meter import Meter
 from fleetcore.errors import BadInputError
@@ -27,21 +27,21 @@ def check_move_time(seconds: float) -> None:
         raise BadInputError(f"the move time must be above 0 seconds, not {seconds}.")
 
 
-class Guests:
+class BotPool:
     """The outside programs of one arena: a process of each for every worker that needs one."""
 
     def __init__(self, move_seconds: float, tolerant: bool) -> None:
         check_move_time(move_seconds)
         self.forfeits: Counter[Contestant] = Counter()
         self._move_seconds, self._tolerant = move_seconds, tolerant
-        self._bots: dict[tuple[int, Outsider], Bot] = {}
+        self._bots: dict[tuple[int, Program], Bot] = {}
         self._warnings: set[str] = set()
         self._lock = threading.RLock()
 
-    def play(self, referee: Referee, bout: Bout, meter: Meter) -> Played:
-        seats = [self._seat(who) for who in bout.players]
-        seeds, layouts = deal_games(referee, bout.series)
-        results, logs = np.zeros((bout.series.count, len(seats)), Result.dtype), []
+    def play(self, referee: Referee, match: Match, meter: Meter) -> Played:
+        seats = [self._seat(who) for who in match.players]
+        seeds, layouts = deal_games(referee, match.series)
+        results, logs = np.zeros((match.series.count, len(seats)), Result.dtype), []
         for game in np.ndindex(results.shape):
             order = slice(None, None, -1 if game[1] else 1)
             events = play_game(referee, seats[order], layouts[game], seeds[game])
@@ -49,9 +49,9 @@ class Guests:
             meter.count(1)
             if result.forfeit:
                 forfeit = referee.last_forfeit
-                self._blame(bout.players[order][forfeit["seat"]], forfeit["reason"])
-            if bout.names:
-                named = named_seats(bout.names[order], seeds[game])
+                self._blame(match.players[order][forfeit["seat"]], forfeit["reason"])
+            if match.names:
+                named = named_seats(match.names[order], seeds[game])
                 logs.append(referee.log(named, layouts[game], events, result))
         return Played(results, logs)
 
@@ -60,7 +60,7 @@ class Guests:
             bot.kill() if at_once else bot.close()
 
     def _seat(self, who: Contestant) -> Seat:
-        if not isinstance(who, Outsider):
+        if not isinstance(who, Program):
             return Player(who)
         bot = Bot(who, self._move_seconds, warn=self._warn)
         with self._lock:

@@ -10,7 +10,7 @@ from typing import Any, Self
 from joblib import Parallel, delayed
 
 from evolver.arena.arena import in_background, play_task, share_out
-from evolver.arena.batch_runner import Bout
+from evolver.arena.batch_runner import Match
 from fleetcore.compiler.cache import source_digest
 from fleetcore.errors import BadInputError, needing_extra, quote
 from fleetgames.rules import Mode, Rules
@@ -50,10 +50,12 @@ class Cluster:
     def __exit__(self, *_: object) -> None:
         wait([in_background(self._client.close)], timeout=1)
 
-    def play(self, rules: Rules, mode: Mode, bouts: Sequence[Bout]) -> list[Any]:
+    def play(self, rules: Rules, mode: Mode, matches: Sequence[Match]) -> list[Any]:
         # As bytes, a task travels whole with each attempt. joblib would otherwise park its parts
         # on one worker, and they would be lost with it.
-        parcels = [pickle.dumps((rules, mode, task)) for task in share_out(bouts, self._threads())]
+        parcels = [
+            pickle.dumps((rules, mode, task)) for task in share_out(matches, self._threads())
+        ]
         code = _code_digest(rules.game)
 
         def send() -> list[Any]:

@@ -11,11 +11,11 @@ from typing import Any
 import numpy as np
 
 from evaluator.players.champion import Champion
-from evaluator.players.kinds.program import Outsider
+from evaluator.players.kinds.program import Program
 from evaluator.players.roster import Contestant, Entrant, find_entrant, is_stored
 from evaluator.players.strategy import Strategy
 from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import Bout
+from evolver.arena.batch_runner import Match
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.coach.judge import Judge
 from evolver.coach.methods.bubble import BubbleSort
@@ -51,7 +51,7 @@ def first_checkpoint(campaign: Campaign, beside: Path, overrides: Mapping[str, A
             return [entrant(name).contestant(rules, campaign.mode) for name in names]
 
     teachers: list[Any] = players("belief", (campaign.belief,) if campaign.belief else ())
-    method = METHODS[campaign.method](campaign, *(each.knowledge for each in teachers))
+    method = METHODS[campaign.method](campaign, *(each.belief for each in teachers))
     founders = []
     for name, player in zip(
         campaign.start_from, players("start_from", campaign.start_from), strict=True
@@ -61,10 +61,10 @@ def first_checkpoint(campaign: Campaign, beside: Path, overrides: Mapping[str, A
             raise BadInputError(f"start_from: {name} has no weight for any of these features.")
         founders.append(founder)
     method.reseed(derive(campaign.seed, Purpose.BREEDING))
-    brood = method.first_brood(founders)
+    upcoming = method.first_generation(founders)
     (reference,) = players("reference", (str(campaign.reference),))
     return Checkpoint(
-        campaign, brood, players("opponents.fixed", campaign.opponents.fixed), reference
+        campaign, upcoming, players("opponents.fixed", campaign.opponents.fixed), reference
     )
 
 
@@ -77,10 +77,10 @@ def _words_in(value: Any) -> Iterator[str]:
 
 
 class Coach:
-    def __init__(self, state: Checkpoint, arena: Arena, guests: Sequence[Outsider]) -> None:
+    def __init__(self, state: Checkpoint, arena: Arena, bots: Sequence[Program]) -> None:
         campaign = state.campaign
-        self.campaign, self.arena, self.guests = campaign, arena, guests
-        self.method = METHODS[campaign.method](campaign, state.brood.population[0].knowledge)
+        self.campaign, self.arena, self.bots = campaign, arena, bots
+        self.method = METHODS[campaign.method](campaign, state.upcoming.population[0].belief)
         self._version = version("fleetcoach")
 
     def champion(self, state: Checkpoint) -> Champion | None:
@@ -92,11 +92,11 @@ class Coach:
         campaign, generation = self.campaign, state.generation
         self.arena.meter.begin(f"Generation {generation}")
         judge = Judge(campaign, self.arena, generation, self._veterans(state))
-        ranking = self.method.rank(state.brood, judge)
+        ranking = self.method.rank(state.upcoming, judge)
         draw_share = judge.draw_share
         self.method.reseed(derive(campaign.seed, Purpose.BREEDING, generation))
-        following = self.method.next_brood(state.brood, ranking)
-        best = self.method.best(state.brood, ranking, following)
+        following = self.method.next_generation(state.upcoming, ranking)
+        best = self.method.best(state.upcoming, ranking, following)
         strength = self._strength(best, state.reference, Purpose.PROGRESS, campaign.games.progress)
         provenance = self._provenance(generation, strength)
         if not state.hall or judge.takes_title(best, state.hall[-1]):
@@ -112,12 +112,12 @@ class Coach:
             champion_generation=state.provenance["generation"],
             champion_strength=state.provenance["strength"]["mean"],
             draw_share=round(draw_share, DECIMALS),
-            diversity=round(diversity(state.brood.population), DECIMALS),
+            diversity=round(diversity(state.upcoming.population), DECIMALS),
             features=len(best.feature_set.features),
             games=games,
             seconds=round(time.perf_counter() - began, 3),
         )
-        state = replace(state, generation=generation + 1, brood=following, games=games)
+        state = replace(state, generation=generation + 1, upcoming=following, games=games)
         return state, self._as_champion(best, provenance), row
 
     def final_champion(self, state: Checkpoint) -> Champion:
@@ -132,7 +132,7 @@ class Coach:
         """Judged by the champion, since mutants go on losing long after the best only draw."""
         if self.campaign.mode == "duel":
             series = Series(derive(self.campaign.seed, Purpose.PROGRESS), DRAW_TEST_DEALS)
-            (played,) = self.arena.play([Bout((state.hall[-1],) * 2, series)])
+            (played,) = self.arena.play([Match((state.hall[-1],) * 2, series)])
             tally = DuelTally().add(played.results)
             if tally.draws >= NEARLY_ALL * tally.games:
                 share, why = tally.draws / tally.games, self.arena.referee.why_all_draws()
@@ -144,7 +144,7 @@ class Coach:
         key = derive(self.campaign.seed, Purpose.OPPONENTS, state.generation, 1)
         earlier = np.random.default_rng(key).permutation(max(len(state.hall) - 1, 0))
         famous = [*state.hall[-1:], *(state.hall[index] for index in earlier)]
-        return [*famous[:wanted], *state.fixed_opponents, *self.guests]
+        return [*famous[:wanted], *state.fixed_opponents, *self.bots]
 
     def _inducted(self, hall: list[Strategy], champion: Strategy) -> list[Strategy]:
         """A full hall drops every other member, so that it still reaches back to the start."""
@@ -156,7 +156,7 @@ class Coach:
     ) -> dict[str, Any]:
         duel = self.campaign.mode == "duel"
         series = Series(derive(self.campaign.seed, purpose), self.arena.deals_for(games))
-        (played,) = self.arena.play([Bout((player, reference) if duel else (player,), series)])
+        (played,) = self.arena.play([Match((player, reference) if duel else (player,), series)])
         figures: tuple[Any, ...]
         if duel:
             pairs = DuelTally().add(played.results).pairs

@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from evaluator.players.kinds.program import Outsider
+from evaluator.players.kinds.program import Program
 from evaluator.players.roster import Contestant
 from evaluator.players.strategy import Strategy
 from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import Bout, Played
+from evolver.arena.batch_runner import Match, Played
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.coach.settings import Campaign
 from evolver.stats.tallies import points
@@ -73,14 +73,14 @@ class Judge:
         tables = [(each,) for each in opponents] if self.arena.mode == "duel" else [()]
         deals = -(-self.arena.deals_for(games) // len(tables))
         shared = [self.series(deals, *path, number) for number in range(len(tables))]
-        bouts = []
+        matches = []
         for place, player in enumerate(players):
             for number, rivals in enumerate(tables):
-                bout = Bout((player, *rivals), shared[number])
-                if bout.has_guest:  # it would know the boards from the players before
-                    bout = bout._replace(series=self.series(deals, *path, number, place))
-                bouts.append(bout)
-        merits = self.play(bouts).reshape(len(players), -1).mean(axis=1)
+                match = Match((player, *rivals), shared[number])
+                if match.has_bot:  # it would know the boards from the players before
+                    match = match._replace(series=self.series(deals, *path, number, place))
+                matches.append(match)
+        merits = self.play(matches).reshape(len(players), -1).mean(axis=1)
         search = self.campaign.feature_search
         if search.rate:
             merits -= [search.price * len(player.feature_set.features) for player in players]
@@ -89,13 +89,13 @@ class Judge:
     def series(self, deals: int, purpose: Purpose, *path: int) -> Series:
         return Series(derive(self.campaign.seed, purpose, self.generation, *path), deals)
 
-    def play(self, bouts: Sequence[Bout]) -> Doubles:
-        """The first player's mean merit in each of these bouts, which are equally long."""
-        results = Played.joined(self.arena.play(bouts)).results
+    def play(self, matches: Sequence[Match]) -> Doubles:
+        """The first player's mean merit in each of these matches, which are equally long."""
+        results = Played.joined(self.arena.play(matches)).results
         if self.arena.mode == "duel":
             self._games += results.size
             self._draws += int((results["winner"] == NOBODY).sum())
-        return self._merit(results).reshape(len(bouts), -1).mean(axis=1)
+        return self._merit(results).reshape(len(matches), -1).mean(axis=1)
 
     def _merit(self, results: NDArray[Any]) -> Doubles:
         referee = self.arena.referee
@@ -110,7 +110,7 @@ class Judge:
         opponents = self.campaign.opponents
         # Until the hall of fame has filled, the population makes up the numbers.
         wanted = opponents.population + opponents.hall_of_fame + len(opponents.fixed)
-        wanted += sum(isinstance(each, Outsider) for each in self.veterans)
+        wanted += sum(isinstance(each, Program) for each in self.veterans)
         count = min(wanted - len(self.veterans), len(population))
         dice = np.random.default_rng(derive(self.campaign.seed, Purpose.OPPONENTS, self.generation))
         return [population[member] for member in dice.permutation(len(population))[:count]]

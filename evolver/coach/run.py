@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from evaluator.players.kinds.program import MOVE_SECONDS, PREFIX, Outsider
+from evaluator.players.kinds.program import MOVE_SECONDS, PREFIX, Program
 from evolver.arena.arena import Arena, checked_workers
-from evolver.arena.batch_runner import Bout
+from evolver.arena.batch_runner import Match
 from evolver.arena.bot_pool import check_move_time
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.coach.coach import Coach, first_checkpoint
@@ -24,7 +24,7 @@ from evolver.coach.settings import (
 from evolver.coach.storage.checkpoint import Checkpoint
 from evolver.coach.storage.folder import Folder
 from evolver.coach.storage.history import HistoryRow
-from evolver.coach.storage.resuming import check_changes, check_guests
+from evolver.coach.storage.resuming import check_bots, check_changes
 from fleetcore.errors import BadInputError, option
 from fleetcore.schema import as_plain
 
@@ -81,11 +81,11 @@ class Run:
     def finish(self, watcher: Watcher) -> CampaignResult:
         checked_workers(self.workers)
         first = None if self._resumes() else first_checkpoint(*self._settings(), self.overrides)
-        guests = self._guests()
+        bots = self._bots()
         if first:
-            first = replace(first, guests=list(map(str, guests)))
+            first = replace(first, bots=list(map(str, bots)))
             _check_opponents(first)
-            self._audition(guests, first)
+            self._audition(bots, first)
         with self._connection() as cluster:
             folder = self._folder(first)
             with folder.locked():
@@ -97,7 +97,7 @@ class Run:
                 if state.finished and state.generation >= campaign.generations:
                     log.info("%s is finished. Raise `generations` to extend it.", folder.path)
                 else:
-                    check_guests(state.guests, list(map(str, guests)))
+                    check_bots(state.bots, list(map(str, bots)))
                     rules = campaign.game_rules()
                     arena = Arena(
                         rules,
@@ -107,12 +107,12 @@ class Run:
                         self.move_time,
                         campaign.generator,
                     )
-                    coach = Coach(state, arena, guests)
+                    coach = Coach(state, arena, bots)
                     state, seconds = _evolve(folder, replace(state, finished=False), coach, watcher)
         paths = str(folder.path), str(folder.champion)
         return CampaignResult(*paths, state.generation, state.games, seconds)
 
-    def _guests(self) -> list[Outsider]:
+    def _bots(self) -> list[Program]:
         if not all(name.lower().startswith(PREFIX) for name in self.opponents):
             raise BadInputError(
                 f"--opponent takes {PREFIX}COMMAND. For other players, use "
@@ -121,14 +121,14 @@ class Run:
         if self.opponents and self.cluster:
             raise BadInputError("an outside bot runs on this machine only. Leave out --cluster.")
         check_move_time(self.move_time)
-        return [Outsider.of(name) for name in self.opponents]
+        return [Program.of(name) for name in self.opponents]
 
-    def _audition(self, guests: Sequence[Outsider], first: Checkpoint) -> None:
+    def _audition(self, bots: Sequence[Program], first: Checkpoint) -> None:
         """A bot that cannot answer is refused before a folder is made."""
-        if guests:
+        if bots:
             series = Series(derive(first.campaign.seed, Purpose.AUDITION), 1)
             with Arena(first.campaign.game_rules(), "duel", 1, move_time=self.move_time) as arena:
-                arena.play([Bout((guest, first.brood.population[0]), series) for guest in guests])
+                arena.play([Match((bot, first.upcoming.population[0]), series) for bot in bots])
 
     def _connection(self) -> AbstractContextManager[Any]:
         if self.cluster is None:
@@ -178,10 +178,10 @@ class Run:
 
 def _check_opponents(first: Checkpoint) -> None:
     wanted = first.campaign.opponents
-    if first.campaign.mode == "solo" and first.guests:
+    if first.campaign.mode == "solo" and first.bots:
         raise BadInputError("a solo campaign has no opponents. Leave out --opponent.")
     if first.campaign.mode == "duel" and not (
-        wanted.population or wanted.hall_of_fame or wanted.fixed or first.guests
+        wanted.population or wanted.hall_of_fame or wanted.fixed or first.bots
     ):
         raise BadInputError("opponents: a duel needs at least one.")
 

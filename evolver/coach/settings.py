@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from evaluator.agent import ALL_CANDIDATES, mind_type
+from evaluator.agent import ALL_CANDIDATES, agent_type
 from evaluator.players.strategy import FeatureSet
 from evaluator.scoring.feature_sets import feature_set_document, load_feature_set
 from evaluator.scoring.features import warn_of_impossible
@@ -19,13 +19,17 @@ from fleetcore.yaml_text import read_yaml
 from fleetgames.boards.generator import generator_for
 from fleetgames.games import DEFAULT_PRESET, load_rules, new_referee
 from fleetgames.rules import Mode, Rules
-from fleetgames.shipped import Shelf, exists
+from fleetgames.shipped import DataFolder, exists
 
 DEFAULT_CAMPAIGN = "quick"
 MAX_POPULATION = 2000
 MAX_GENERATIONS = 1_000_000
 MAX_GAMES_AT_ONCE = 20_000_000
-SHELVES = {"rules": Shelf.PRESET, "features": Shelf.FEATURE_SET, "generator": Shelf.GENERATOR}
+DATA_FOLDERS = {
+    "rules": DataFolder.PRESET,
+    "features": DataFolder.FEATURE_SET,
+    "generator": DataFolder.GENERATOR,
+}
 
 log = logging.getLogger("fleetcoach")
 
@@ -123,8 +127,8 @@ class Campaign(Settings):
             rules = load_rules(self.rules, beside)
         with blaming("mode"):
             mode = rules.checked_mode(self.mode)
-        mind = mind_type(rules.game)
-        mind.kinds_in_play(mode, self.candidates)
+        agent = agent_type(rules.game)
+        agent.kinds_in_play(mode, self.candidates)
         with blaming("features"):
             source = rules.game if self.features is None else self.features
             features = load_feature_set(source, rules.game, mode, self.candidates, beside)
@@ -137,7 +141,7 @@ class Campaign(Settings):
             else None,
             "rules": rules.document(),
             "features": feature_set_document(features),
-            "reference": self.reference or mind.reference,
+            "reference": self.reference or agent.reference,
         }
         return self.model_copy(update=spelt_out)
 
@@ -149,10 +153,10 @@ class Campaign(Settings):
 
 
 def find_campaign(name: str) -> Path:
-    shipped = Shelf.CAMPAIGN.files()
+    shipped = DataFolder.CAMPAIGN.files()
     names = (lower(name) + suffix for suffix in ("", "-duel", "-solo"))
     return next((shipped[each] for each in names if each in shipped), None) or (
-        Shelf.CAMPAIGN.find(name)
+        DataFolder.CAMPAIGN.find(name)
     )
 
 
@@ -173,8 +177,8 @@ def checked_campaign(
     for key, value in overrides.items():
         if key.strip().lower().startswith("rules.") and not isinstance(settings.get("rules"), dict):
             settings["rules"] = _as_mapping(settings.get("rules", DEFAULT_PRESET), beside)
-        if lower(key) in SHELVES:
-            value = _from_working_folder(value, SHELVES[lower(key)])
+        if lower(key) in DATA_FOLDERS:
+            value = _from_working_folder(value, DATA_FOLDERS[lower(key)])
         _set(settings, key, value)
     campaign = Campaign.checked(settings).resolved(beside)
     warn_of_impossible(campaign.feature_set().features, "features")
@@ -183,14 +187,14 @@ def checked_campaign(
 
 def _as_mapping(rules: Any, beside: Path) -> Any:
     with blaming("rules"):
-        return read_yaml(Shelf.PRESET.find(str(rules), beside))
+        return read_yaml(DataFolder.PRESET.find(str(rules), beside))
 
 
-def _from_working_folder(value: Any, shelf: Shelf) -> Any:
+def _from_working_folder(value: Any, folder: DataFolder) -> Any:
     """A path typed on the command line starts from the working folder, not the campaign's."""
     if isinstance(value, list):
-        return [_from_working_folder(each, shelf) for each in value]
-    if not isinstance(value, str) or lower(value) in shelf.files():
+        return [_from_working_folder(each, folder) for each in value]
+    if not isinstance(value, str) or lower(value) in folder.files():
         return value
     path = Path(value).expanduser()
     return str(path.absolute()) if path.suffix or (exists(path) and path.is_file()) else value

@@ -1,13 +1,13 @@
 """Battleship 471 for an agent. After the shots come the peeks by price, the blocks and the pass."""
 
-from evolver.environments.encoder import Eyes, Mask
+from evolver.environments.encoder import Encoder, Mask
 from fleetgames.battleship471.referee import MAX_PAID, TENTHS
 from fleetgames.messages import Message
 
 PHASES = ("peek", "shoot", "block")
 
 
-class Eyes471(Eyes):
+class Encoder471(Encoder):
     def other_actions(self) -> list[Message]:
         prices = range(1, MAX_PAID + 1)
         peeks = [
@@ -42,4 +42,4 @@ class Eyes471(Eyes):
         mask[-1] = phase != "any"
 
 
-EYES = Eyes471
+ENCODER = Encoder471

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from evolver.environments.encoder import Eyes, Mask
+from evolver.environments.encoder import Encoder, Mask
 from fleetgames.boards.limits import MAX_SIDE
 from fleetgames.messages import Message
 
 
-class ClassicEyes(Eyes):
+class ClassicEncoder(Encoder):
     def other_actions(self) -> list[Message]:
         downs = (False, True) if self.referee.mode == "duel" else ()
         return [
@@ -46,4 +46,4 @@ class ClassicEyes(Eyes):
             mask[cells:] = [self.referee.allows(self.action(n)) for n in range(cells, len(mask))]
 
 
-EYES = ClassicEyes
+ENCODER = ClassicEncoder

@@ -12,7 +12,7 @@ from evaluator.players.player import load_player
 from evolver.arena.batch_runner import deal
 from evolver.arena.loop import end_game, start_game, take_turn
 from evolver.arena.streams import Series
-from evolver.environments.encoder import check_render_mode, new_eyes
+from evolver.environments.encoder import check_render_mode, new_encoder
 from fleetcore.errors import BadInputError, IllegalActionError
 from fleetgames.games import DEFAULT_PRESET, RulesSource, load_rules, new_referee
 from fleetgames.messages import Message
@@ -45,23 +45,25 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
             raise BadInputError("players: give one player, for seat 0 or 1.")
         self._players = {seat: load_player(name, rules) for seat, name in (players or {}).items()}
         self._bots = [each for each in self._players.values() if isinstance(each, Bot)]
-        self._eyes = {
-            f"player_{seat}": new_eyes(self._referee)
+        self._encoders = {
+            f"player_{seat}": new_encoder(self._referee)
             for seat in (0, 1)
             if seat not in self._players
         }
-        self._seats = [self._players.get(seat) or self._eyes[f"player_{seat}"] for seat in (0, 1)]
+        self._seats = [
+            self._players.get(seat) or self._encoders[f"player_{seat}"] for seat in (0, 1)
+        ]
         self._dice = np.random.default_rng()
-        self.possible_agents = list(self._eyes)
+        self.possible_agents = list(self._encoders)
 
     def observation_space(self, agent: str) -> Space[Any]:
-        return self._eyes[agent].observation_space
+        return self._encoders[agent].observation_space
 
     def action_space(self, agent: str) -> Space[Any]:
-        return self._eyes[agent].action_space
+        return self._encoders[agent].action_space
 
     def observe(self, agent: str) -> dict[str, Any]:
-        return self._eyes[agent].observation()
+        return self._encoders[agent].observation()
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
@@ -85,7 +87,7 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         self._cumulative_rewards[agent] = 0.0
-        self._take_turn(lambda: self._eyes[agent].action(action))
+        self._take_turn(lambda: self._encoders[agent].action(action))
         self._go_on()
 
     def render(self) -> None:
@@ -110,10 +112,12 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
             self.agent_selection = f"player_{state.seat}"
             return
         end_game(self._referee, self._players, self._layouts, self._events)
-        for agent, eyes in self._eyes.items():
+        for agent, encoder in self._encoders.items():
             # The turn limit is a rule that names a winner, so it too is a termination.
             self.terminations[agent], winner = True, state.result.winner
-            self.rewards[agent] = 0.0 if winner == NOBODY else 1.0 if winner == eyes.seat else -1.0
+            self.rewards[agent] = (
+                0.0 if winner == NOBODY else 1.0 if winner == encoder.seat else -1.0
+            )
             self.infos[agent] = (
                 {"forfeit": self._referee.last_forfeit} if state.result.forfeit else {}
             )

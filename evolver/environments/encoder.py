@@ -16,7 +16,7 @@ from fleetgames.referee import Referee
 Mask = NDArray[np.int8]
 
 
-class Eyes(ABC):
+class Encoder(ABC):
     """The planes lie from 0 to 1. The first `cells` actions are always the shots."""
 
     def __init__(self, referee: Referee) -> None:
@@ -69,5 +69,5 @@ def check_render_mode(render_mode: str | None) -> None:
         raise BadInputError("render_mode must be None. `fleetcoach play` draws games.")
 
 
-def new_eyes(referee: Referee) -> Eyes:
-    return import_module(f"evolver.environments.{referee.rules.game}").EYES(referee)
+def new_encoder(referee: Referee) -> Encoder:
+    return import_module(f"evolver.environments.{referee.rules.game}").ENCODER(referee)

@@ -1,11 +1,11 @@
 """Sea Wars for an agent. After the shots come each ship's four moves and its rotation."""
 
-from evolver.environments.encoder import Eyes, Mask
+from evolver.environments.encoder import Encoder, Mask
 from fleetgames.messages import Message
 from fleetgames.seawars.protocol import DIRECTIONS
 
 
-class SeaWarsEyes(Eyes):
+class SeaWarsEncoder(Encoder):
     def other_actions(self) -> list[Message]:
         ways = [*({"do": "move", "to": way} for way in DIRECTIONS), {"do": "rotate"}]
         return [way | {"ship": name} for name in self.rules.names for way in ways]
@@ -38,4 +38,4 @@ class SeaWarsEyes(Eyes):
         mask[cells:] = [self.referee.allows(action) for action in self.actions[cells:]]
 
 
-EYES = SeaWarsEyes
+ENCODER = SeaWarsEncoder

@@ -7,7 +7,7 @@ from gymnasium import Env
 from evolver.arena.batch_runner import deal
 from evolver.arena.loop import start_game, take_turn
 from evolver.arena.streams import Series
-from evolver.environments.encoder import Mask, check_render_mode, new_eyes
+from evolver.environments.encoder import Mask, check_render_mode, new_encoder
 from fleetcore.errors import IllegalActionError
 from fleetgames.games import RulesSource, load_rules, new_referee
 
@@ -20,24 +20,24 @@ class SoloEnv(Env[Observation, Any]):
     def __init__(self, rules: RulesSource = "classic", render_mode: str | None = None) -> None:
         check_render_mode(render_mode)
         self._referee = new_referee(load_rules(rules), "solo")
-        self._eyes = new_eyes(self._referee)
-        self.action_space = self._eyes.action_space
-        self.observation_space = self._eyes.observation_space
+        self._encoder = new_encoder(self._referee)
+        self.action_space = self._encoder.action_space
+        self.observation_space = self._encoder.observation_space
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
         (seeds,), (layouts,) = deal(self._referee, Series(int(self.np_random.integers(2**63)), 1))
-        start_game(self._referee, [self._eyes], layouts, seeds)
-        return self._eyes.observation(), {}
+        start_game(self._referee, [self._encoder], layouts, seeds)
+        return self._encoder.observation(), {}
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         referee, result = self._referee, self._referee.state.result
         before = self._score()
         try:
             if not result.over:  # a step after the end changes nothing
-                take_turn(referee, [self._eyes], self._eyes.action(action))
+                take_turn(referee, [self._encoder], self._encoder.action(action))
         except IllegalActionError as error:
             referee.forfeit(0, str(error))
         after = self._score()
@@ -45,7 +45,7 @@ class SoloEnv(Env[Observation, Any]):
         truncated = bool(result.unfinished and not result.forfeit)
         info = {"forfeit": referee.last_forfeit} if result.forfeit else {}
         return (
-            self._eyes.observation(),
+            self._encoder.observation(),
             reward,
             bool(result.over) and not truncated,
             truncated,
@@ -53,7 +53,7 @@ class SoloEnv(Env[Observation, Any]):
         )
 
     def action_masks(self) -> Mask:
-        return self._eyes.observation()["action_mask"]
+        return self._encoder.observation()["action_mask"]
 
     def _score(self) -> float:
         result = self._referee.state.result

@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evaluator.agent import ALL_CANDIDATES
-from evaluator.belief.settings import Knowledge, NetworkShape
+from evaluator.belief.settings import BeliefSettings, NetworkShape
 from evaluator.belief.shots import Mark
 from evaluator.players.champion import Champion, read_strategy
 from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import Bout, deal
+from evolver.arena.batch_runner import Match, deal
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.neural.fitting import Fitter
 from evolver.stats.tallies import Sample
@@ -48,9 +48,9 @@ def train_rounds(
             ALL_CANDIDATES,
             {"likeliest": "network_ratio == 1"},
             {"shoot": {"likeliest": 1}},
-        ).knowing(Knowledge(network=fitter.stored()))
+        ).with_belief(BeliefSettings(network=fitter.stored()))
         fresh = Series(derive(seed, Purpose.STRENGTH), min(games, MEASURED_GAMES))
-        shots = Sample().add(arena.play([Bout((player,), fresh)])[0].results["scores"][:, 0, 0])
+        shots = Sample().add(arena.play([Match((player,), fresh)])[0].results["scores"][:, 0, 0])
         provenance = {
             "trained": {"rounds": number, "games": games, "positions": positions, "seed": seed}
         }

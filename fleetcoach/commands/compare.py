@@ -43,14 +43,14 @@ def compare(
 ) -> None:
     """Play A against B on fresh boards, in pairs of games with the seats swapped."""
     from evaluator.players.roster import find_entrant, rules_for
-    from evolver.analysis import comparing as matches
+    from evolver.analysis import comparing
 
     if log and len(b) > 1:
         raise BadInputError("--log takes one match. Give one opponent.")
     chosen = rules_for([find_entrant(name, commands=True) for name in (a, *b)], rules)
     bounds = None if sprt is None else _parse_bounds(sprt)
     results = [
-        matches.compare(
+        comparing.compare(
             a, rival, chosen, games, seed, workers, log, bounds, move_time, generator, adapt
         )
         for rival in b

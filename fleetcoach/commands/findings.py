@@ -6,7 +6,7 @@ import numpy as np
 from rich.text import Text
 
 from evaluator.belief.learning.ships import Shapes
-from evaluator.belief.settings import Prior
+from evaluator.belief.settings import StoredPrior
 from fleetcoach.commands.output import out, show
 from fleetcore.compiler.records import Doubles
 from fleetgames.boards.grid import cells_of
@@ -16,7 +16,7 @@ NOTABLE = 0.15  # a difference in chance from a uniform ship's
 SLIGHT = 0.06  # the share of a ship's placements that may lie beyond each side of its area
 
 
-def findings(prior: Prior, rules: Rules) -> list[str]:
+def findings(prior: StoredPrior, rules: Rules) -> list[str]:
     lines = []
     for name, weights in prior.ships:
         chances = np.array(weights) / sum(weights)
@@ -61,7 +61,7 @@ def _habits(shapes: Shapes, chances: Doubles) -> Iterator[str]:
         yield f"stays within {area} {chances[inside].sum():.0%} of the time"
 
 
-def show_heat_map(prior: Prior, rules: Rules) -> None:
+def show_heat_map(prior: StoredPrior, rules: Rules) -> None:
     density, known = np.zeros(rules.cells), dict(prior.ships)
     for name, length in rules.fleet:
         codes = Shapes(rules, length).codes.tolist()

@@ -23,7 +23,7 @@ def learn(
     as_json: AsJson = False,
 ) -> None:
     """Learn where ships tend to be, and write a champion that knows it."""
-    from evaluator.belief.learning.prior import fit_prior, learner, with_prior
+    from evaluator.belief.learning.prior import able_to_learn, fit_prior, with_prior
     from evaluator.players.champion import Champion
     from evaluator.players.roster import find_entrant, rules_for, shipped_champion
     from evolver.analysis.studying import layouts_in, logged_rules
@@ -39,7 +39,7 @@ def learn(
     chosen_mode = chosen.checked_mode(
         mode or ("duel" if new_referee(chosen, "duel").fleets_dealt else "solo")
     )
-    strategy = learner(entrant.contestant(chosen, chosen_mode), player)
+    strategy = able_to_learn(entrant.contestant(chosen, chosen_mode), player)
     source = entrant.champion or shipped_champion(chosen, chosen_mode)
     prior = fit_prior(chosen, layouts_in(boards, chosen, of))
     # The source's measured strength was another player's, so it is not carried over.

@@ -43,18 +43,18 @@ def _game_of(name: str) -> str:
 
 
 def _tables() -> dict[str, list[dict[str, Any]]]:
-    from evaluator.agent import mind_type
+    from evaluator.agent import agent_type
     from fleetcore.yaml_text import read_yaml
     from fleetgames.games import GAMES
-    from fleetgames.shipped import Shelf
+    from fleetgames.shipped import DataFolder
 
-    def shelf(which: Shelf) -> list[dict[str, Any]]:
+    def folder(which: DataFolder) -> list[dict[str, Any]]:
         return [{"name": name, "about": _summary(path)} for name, path in which.files().items()]
 
     players = [
         {"name": "champion", "game": "any", "about": "The shipped champion that suits best."}
     ]
-    for name, path in Shelf.CHAMPION.files().items():
+    for name, path in DataFolder.CHAMPION.files().items():
         champion = read_yaml(path)
         about = "Shipped champion. Mean {of}: {mean:g}.".format(
             **champion["provenance"]["strength"]
@@ -62,20 +62,20 @@ def _tables() -> dict[str, list[dict[str, Any]]]:
         players.append({"name": name, "game": champion["rules"]["game"], "about": about})
     measures = []
     for game in GAMES:
-        mind = mind_type(game)
+        agent = agent_type(game)
         players += [
-            {"name": name, "game": game, "about": text} for name, text in mind.baselines.items()
+            {"name": name, "game": game, "about": text} for name, text in agent.baselines.items()
         ]
-        for measure in mind.measures:
+        for measure in agent.measures:
             kinds = ", ".join(measure.kinds or ("all",))
             measures.append(
                 {"name": measure.name, "game": game, "kinds": kinds, "about": measure.description}
             )
     return {
-        "presets": shelf(Shelf.PRESET),
-        "campaigns": shelf(Shelf.CAMPAIGN),
-        "features": shelf(Shelf.FEATURE_SET),
-        "generators": shelf(Shelf.GENERATOR),
+        "presets": folder(DataFolder.PRESET),
+        "campaigns": folder(DataFolder.CAMPAIGN),
+        "features": folder(DataFolder.FEATURE_SET),
+        "generators": folder(DataFolder.GENERATOR),
         "players": players,
         "measures": measures,
     }

@@ -29,7 +29,7 @@ def train(
     as_json: AsJson = False,
 ) -> None:
     """Train a neural belief for classic, and write a player that shoots its likeliest cell."""
-    from evaluator.agent import mind_type
+    from evaluator.agent import agent_type
     from evaluator.belief.settings import NetworkShape
     from evolver.analysis.comparing import check_series
     from evolver.arena.arena import Arena
@@ -39,7 +39,7 @@ def train(
 
     check_series(games, seed)
     chosen = load_rules(rules)
-    if "network" not in mind_type(chosen.game).knows:
+    if "network" not in agent_type(chosen.game).knows:
         raise BadInputError(f"a player of {chosen.game} has no use for a network.")
     if out.exists():
         raise BadInputError(f"{out} exists already. Choose another name for --out.")

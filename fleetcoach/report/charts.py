@@ -16,7 +16,7 @@ from fleetcoach.report.drawing import (
     new_axes,
     picture,
 )
-from fleetcoach.report.trials import CrossTable, Harbour, Showing
+from fleetcoach.report.trials import CrossTable, FleetMap, Showing
 from fleetcore.compiler.records import Doubles
 
 FEW_GENERATIONS = 25
@@ -92,8 +92,8 @@ def spread_chart(showings: list[Showing], score_name: str) -> str:
     return picture(axes)
 
 
-def harbour_chart(harbour: Harbour) -> str:
-    axes, shares = new_axes(4.1), harbour.shares
+def fleet_chart(fleet_map: FleetMap) -> str:
+    axes, shares = new_axes(4.1), fleet_map.shares
     depths = shares / (shares.max() or 1)
     _tiles(axes, DEPTH(depths), list(range(len(shares))), list(range(shares.shape[1])))
     axes.set_aspect("equal")

@@ -35,7 +35,7 @@ def _page(folder: Path, seed: int, workers: int | None) -> str:
         champion.rules, champion.mode, workers, generator=snapshot.campaign.generator
     ) as arena:
         trials = Trials(snapshot, arena, seed)
-        showings, cross, harbour = trials.showings(), trials.cross_table(), trials.harbour()
+        showings, cross, fleet_map = trials.showings(), trials.cross_table(), trials.fleet_map()
         log = trials.typical_game()
     score_name, low_is_good = arena.referee.score_name, arena.referee.low_score_is_good
     with styled():
@@ -44,7 +44,7 @@ def _page(folder: Path, seed: int, workers: int | None) -> str:
             "diversity": charts.diversity_chart(snapshot.history),
             "spread": charts.spread_chart(showings, score_name),
             "cross": cross and charts.cross_chart(cross, trials.duel, low_is_good),
-            "harbour": harbour and charts.harbour_chart(harbour),
+            "fleet_map": fleet_map and charts.fleet_chart(fleet_map),
         }
     templates = Environment(
         loader=PackageLoader("fleetcoach.report"),
@@ -67,7 +67,7 @@ def _page(folder: Path, seed: int, workers: int | None) -> str:
         better="lower" if low_is_good else "higher",
         showings=showings,
         cross=cross,
-        harbour=harbour,
+        fleet_map=fleet_map,
         pictures=pictures,
         weights=weight_table(champion.strategy, snapshot.bests),
         game=walkthrough(log, champion.strategy),

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from evaluator.agent import mind_type
+from evaluator.agent import agent_type
 from evaluator.players.roster import Baseline, Contestant
 from evolver.analysis.league import all_against_all, evenly_spaced
 from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import Bout
+from evolver.arena.batch_runner import Match
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.stats.elo import mean_score, score_interval
 from evolver.stats.tallies import DuelTally, Sample
@@ -46,7 +46,7 @@ class CrossTable:
 
 
 @dataclass(frozen=True)
-class Harbour:
+class FleetMap:
     shares: Doubles  # by row and column: how often a ship lies there
     fleets: int
 
@@ -56,13 +56,13 @@ class Trials:
         self.snapshot, self.arena, self.seed = snapshot, arena, seed
         self.champion = snapshot.champion.strategy
         self.duel = arena.mode == "duel"
-        self.mind = mind_type(arena.rules.game)
+        self.agent = agent_type(arena.rules.game)
         self.baselines = [
-            n for n in self.mind.baselines_in(arena.mode) if n not in self.mind.costly
+            n for n in self.agent.baselines_in(arena.mode) if n not in self.agent.costly
         ]
         # A campaign's reference may be a file that has since gone.
         named = str(snapshot.campaign.reference).lower()
-        self.reference = named if named in self.baselines else self.mind.reference
+        self.reference = named if named in self.baselines else self.agent.reference
 
     def showings(self) -> list[Showing]:
         """The champion, the earliest generation and every baseline, on the same boards."""
@@ -70,7 +70,7 @@ class Trials:
         players: dict[str, Contestant] = {CHAMPION: self.champion, f"generation {first}": earliest}
         players |= {name: Baseline(self.arena.rules.game, name) for name in self.baselines}
         series = self._series(self._affordable(len(players), MOST_GAMES))
-        played = self.arena.play([Bout(self._seated(each), series) for each in players.values()])
+        played = self.arena.play([Match(self._seated(each), series) for each in players.values()])
         showings = []
         for name, (results, _) in zip(players, played, strict=True):
             scores = results["scores"].diagonal(axis1=1, axis2=2).ravel()
@@ -93,7 +93,7 @@ class Trials:
             pairs = all_against_all(self.arena, players, games, self.seed)
         else:
             games = self._affordable(size, MOST_GAMES)
-            played = self.arena.play([Bout((each,), self._series(games)) for each in players])
+            played = self.arena.play([Match((each,), self._series(games)) for each in players])
             scores = [each.results["scores"][:, 0, 0] for each in played]
         for a, b in np.argwhere(~np.eye(size, dtype=bool)):
             if self.duel:
@@ -105,17 +105,17 @@ class Trials:
                 clear[a, b] = not (least or 0) <= 0 <= (most or 0)
         return CrossTable(generations, values, clear, games)
 
-    def harbour(self) -> Harbour | None:
+    def fleet_map(self) -> FleetMap | None:
         """Where the champion puts its ships, if it is the one who places them."""
-        kinds = self.mind.kinds_in_play(self.arena.mode, self.champion.feature_set.candidates)
-        if not set(kinds) & set(self.mind.drawn_kinds):
+        kinds = self.agent.kinds_in_play(self.arena.mode, self.champion.feature_set.candidates)
+        if not set(kinds) & set(self.agent.drawn_kinds):
             return None
         logs = self._logged(self._affordable(1, MOST_FLEETS))
         counts = np.zeros((self.arena.rules.rows, self.arena.rules.columns))
         for log in logs:
             for ship in log["boards"][log["players"].index(CHAMPION)]["ships"]:
                 counts[tuple(np.transpose(ship["cells"]))] += 1
-        return Harbour(counts / len(logs), len(logs))
+        return FleetMap(counts / len(logs), len(logs))
 
     def typical_game(self) -> Message:
         """The one with the champion's middle score, so that it flatters nobody."""
@@ -125,7 +125,9 @@ class Trials:
 
     def _logged(self, games: int) -> list[Message]:
         names = (CHAMPION, self.reference)[: self.arena.seats]
-        (played,) = self.arena.play([Bout(self._seated(self.champion), self._series(games), names)])
+        (played,) = self.arena.play(
+            [Match(self._seated(self.champion), self._series(games), names)]
+        )
         return played.logs
 
     def _seated(self, player: Contestant) -> tuple[Contestant, ...]:

@@ -21,7 +21,7 @@ def walkthrough(log: Message, champion: Strategy) -> dict[str, Any]:
     one_sea = len(game.boards) == 1
     for index, request in islice(game.turns(player, seat), MOST_STEPS):
         decision, event = player.decide(request, CANDIDATES), game.events[index]
-        placing = event["do"] in champion.feature_set.mind.drawn_kinds
+        placing = event["do"] in champion.feature_set.agent.drawn_kinds
         one_sea |= "view" in request
         if "view" in request:  # the ships move
             targets, own = _other_fleet(referee), request["view"]["ships"]

@@ -39,7 +39,7 @@ def weight_table(champion: Strategy, bests: dict[int, Strategy]) -> WeightTable:
     sizes = [abs(weight) for best in bests.values() for weight in best.weights]
     full_colour = round(float(np.percentile(sizes or [0], FULL_COLOUR_PERCENTILE)), 1) or 1.0
     largest = max(map(abs, champion.weights), default=0) or 1.0
-    kinds: dict[str, list[WeightRow]] = {kind: [] for kind in champion.feature_set.mind.kinds}
+    kinds: dict[str, list[WeightRow]] = {kind: [] for kind in champion.feature_set.agent.kinds}
     for slot in [*sorted(present, key=lambda slot: -present[slot]), *retired[:MOST_RETIRED]]:
         row = WeightRow(
             name=slot.feature.name,

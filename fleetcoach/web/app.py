@@ -17,7 +17,7 @@ from starlette.types import ASGIApp
 
 from fleetcoach.web.catalog import Catalog
 from fleetcoach.web.guard import Guard
-from fleetcoach.web.live_game import Match
+from fleetcoach.web.live_game import LiveGame
 from fleetcoach.web.view import view_of
 from fleetcore.errors import BadInputError
 from fleetgames.messages import Message
@@ -32,11 +32,11 @@ MEDIA_TYPES = {
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
 }
-COMMANDS: dict[str, Callable[[Match, Message], None]] = {
-    "look": lambda match, body: None,
-    "act": lambda match, body: match.act(body.get("action")),
-    "step": lambda match, body: match.step(),
-    "resign": lambda match, body: match.resign(),
+COMMANDS: dict[str, Callable[[LiveGame, Message], None]] = {
+    "look": lambda game, body: None,
+    "act": lambda game, body: game.act(body.get("action")),
+    "step": lambda game, body: game.step(),
+    "resign": lambda game, body: game.resign(),
 }
 
 
@@ -45,24 +45,24 @@ class Lobby:
 
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
-        self.matches: OrderedDict[str, Match] = OrderedDict()
+        self.games: OrderedDict[str, LiveGame] = OrderedDict()
 
     def open(self, path: dict[str, str], body: Message) -> Message:
         key = secrets.token_hex(12)
-        self.matches[key] = Match(self.catalog.lineup(body))
-        if len(self.matches) > MOST_GAMES:
-            self.matches.popitem(last=False)
+        self.games[key] = LiveGame(self.catalog.lineup(body))
+        if len(self.games) > MOST_GAMES:
+            self.games.popitem(last=False)
         return self.command({"key": key, "command": "look"}, body)
 
     def command(self, path: dict[str, str], body: Message) -> Message:
         key = path["key"]
         if path["command"] not in COMMANDS:
             raise HTTPException(404)
-        if key not in self.matches:
+        if key not in self.games:
             raise HTTPException(404, "That game is no longer kept. Start a new one.")
-        self.matches.move_to_end(key)
-        COMMANDS[path["command"]](self.matches[key], body)
-        return {"id": key, **view_of(self.matches[key], body.get("reasons") is True)}
+        self.games.move_to_end(key)
+        COMMANDS[path["command"]](self.games[key], body)
+        return {"id": key, **view_of(self.games[key], body.get("reasons") is True)}
 
 
 def new_app(catalog: Catalog, port: int) -> ASGIApp:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from evaluator.agent import mind_type
+from evaluator.agent import agent_type
 from evaluator.players.champion import load_champion
 from evaluator.players.roster import SHIPPED, Contestant, Entrant, find_entrant, rules_for
 from evaluator.players.strategy import Strategy
@@ -13,7 +13,7 @@ from fleetcore.errors import BadInputError, quote
 from fleetgames.games import GAMES, load_rules
 from fleetgames.messages import Message
 from fleetgames.rules import Mode, Rules
-from fleetgames.shipped import Shelf
+from fleetgames.shipped import DataFolder
 
 
 @dataclass(frozen=True)
@@ -33,10 +33,10 @@ class Catalog:
                 "play does not run outside programs. Give a baseline, a champion or a campaign."
             )
         entrant = find_entrant(player or SHIPPED)
-        self.rules = {name: load_rules(name) for name in Shelf.PRESET.files()}
+        self.rules = {name: load_rules(name) for name in DataFolder.PRESET.files()}
         self.champions = {SHIPPED: Entrant(SHIPPED)} | {
             name: Entrant(name, load_champion(path))
-            for name, path in Shelf.CHAMPION.files().items()
+            for name, path in DataFolder.CHAMPION.files().items()
         }
         self.first_player = entrant.name
         if entrant.champion and entrant != self.champions.get(entrant.name):
@@ -63,7 +63,7 @@ class Catalog:
             if not each.champion or each.champion.rules.game == rules.game
         }
         return champions | {
-            name: Entrant(name) for name in mind_type(rules.game).baselines_in(mode)
+            name: Entrant(name) for name in agent_type(rules.game).baselines_in(mode)
         }
 
     def menu(self) -> Message:

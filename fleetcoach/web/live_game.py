@@ -16,7 +16,7 @@ from fleetgames.messages import Message
 CANDIDATES_SHOWN = 4
 
 
-class Match:
+class LiveGame:
     def __init__(self, lineup: Lineup) -> None:
         self.lineup = lineup
         self.person = lineup.names.index(None) if None in lineup.names else None

@@ -18,7 +18,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from fleetcore.compiler import simd_codegen as vector_code
+from fleetcore.compiler import simd_codegen
 from fleetcore.compiler.simd_codegen import BLOCK as BLOCK
 from fleetcore.compiler.simd_codegen import LANES as LANES
 
@@ -93,18 +93,18 @@ def total(lanes: Lanes) -> Any:
     return lanes[0]
 
 
-vector_code.teach_load(load, LANES)
-vector_code.teach_load(load_block, BLOCK)
-vector_code.teach_store(store)
-vector_code.teach_spread(spread)
-vector_code.teach_where(where)
-vector_code.teach_tested_sum(add_at_least, ">=")
-vector_code.teach_tested_sum(add_equal, "==")
-vector_code.teach_rounding(rounded)
-vector_code.teach_binary(larger, vector_code.LARGER)
-vector_code.teach_binary(smaller, vector_code.SMALLER)
-vector_code.teach_reduction(greatest, vector_code.LARGER)
-vector_code.teach_reduction(least, vector_code.SMALLER)
-vector_code.teach_reduction(total, vector_code.SUM)
-vector_code.teach_first_true(first_true)
-vector_code.teach_operators()
+simd_codegen.teach_load(load, LANES)
+simd_codegen.teach_load(load_block, BLOCK)
+simd_codegen.teach_store(store)
+simd_codegen.teach_spread(spread)
+simd_codegen.teach_where(where)
+simd_codegen.teach_tested_sum(add_at_least, ">=")
+simd_codegen.teach_tested_sum(add_equal, "==")
+simd_codegen.teach_rounding(rounded)
+simd_codegen.teach_binary(larger, simd_codegen.LARGER)
+simd_codegen.teach_binary(smaller, simd_codegen.SMALLER)
+simd_codegen.teach_reduction(greatest, simd_codegen.LARGER)
+simd_codegen.teach_reduction(least, simd_codegen.SMALLER)
+simd_codegen.teach_reduction(total, simd_codegen.SUM)
+simd_codegen.teach_first_true(first_true)
+simd_codegen.teach_operators()

@@ -17,7 +17,7 @@ from fleetgames.boards.uniform import Sampler, prepare_sampler
 from fleetgames.messages import read_cell, read_word
 from fleetgames.referee import Referee
 from fleetgames.rules import Rules
-from fleetgames.shipped import Shelf
+from fleetgames.shipped import DataFolder
 
 ALL = "all"
 PROBE_BOARDS = 10
@@ -121,7 +121,7 @@ def generator_for(referee: Referee, source: Any, beside: Path = Path()) -> Gener
             "Generators are for Battleship 471 and solo classic."
         )
     named = isinstance(source, str | Path)
-    path = Shelf.GENERATOR.find(str(source), beside) if named else None
+    path = DataFolder.GENERATOR.find(str(source), beside) if named else None
     document = read_yaml(path) if path else source
     with blaming(path or "generator"):
         generator = Generator(GeneratorFile.checked(document), referee.rules)

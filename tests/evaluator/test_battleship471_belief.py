@@ -6,7 +6,7 @@ import pytest
 
 from fleetgames.games import load_rules, new_referee
 from tests.oracles import all_fleets, calibration_error, cell_chances, ship_positions
-from tests.support import logged_games, memory_of, owners, random_strategy, rules_of, started
+from tests.support import logged_games, owners, random_strategy, rules_of, started, state_of
 
 
 def peek(cell, paid, ship):
@@ -51,7 +51,7 @@ def histories(rules, count):
 
 
 def believed(rules, events, mode="solo"):
-    return memory_of(started(rules, random_strategy(rules, 0, mode), mode, events=events)).belief
+    return state_of(started(rules, random_strategy(rules, 0, mode), mode, events=events)).belief
 
 
 @pytest.mark.parametrize(
@@ -121,6 +121,6 @@ def test_chances_are_calibrated_over_real_games(preset, rivals):
         for step, event in enumerate(game["events"]):
             player.observe(event if event["seat"] == 0 else wire.for_opponent(event))
             if step % 8 == 0:
-                chances += memory_of(player).belief.chance[:100].tolist()
+                chances += state_of(player).belief.chance[:100].tolist()
                 truths += truth
     assert calibration_error(chances, truths) < 0.08

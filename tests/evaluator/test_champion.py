@@ -8,7 +8,7 @@ from evaluator.players.roster import shipped_champion
 from evaluator.players.strategy import Strategy
 from evolver import compare
 from fleetgames.games import load_rules
-from fleetgames.shipped import Shelf
+from fleetgames.shipped import DataFolder
 from tests.support import SAMPLES, rules_of
 
 SAMPLE = SAMPLES / "champion-1.yaml"
@@ -24,12 +24,12 @@ def test_format_1_opens_whole():
     assert (champion.rules.rows, champion.mode, champion.provenance["seed"]) == (6, "duel", 7)
 
 
-@pytest.mark.parametrize("path", Shelf.CHAMPION.files().values(), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", DataFolder.CHAMPION.files().values(), ids=lambda path: path.stem)
 def test_a_shipped_champion_is_exactly_what_the_coach_writes(path):
     champion = load_champion(path)
     assert champion.text() == path.read_text()
     assert champion.provenance["campaign"] == path.stem
-    assert path.stem in Shelf.CAMPAIGN.files()
+    assert path.stem in DataFolder.CAMPAIGN.files()
 
 
 def test_a_file_cut_off_anywhere_is_refused(tmp_path):

@@ -3,11 +3,11 @@ from itertools import combinations, product
 import numpy as np
 import pytest
 
-from evolver.arena.batch_runner import Bout, Table
+from evolver.arena.batch_runner import BatchRunner, Match
 from evolver.arena.streams import Series
 from fleetgames.games import load_rules
 from tests.oracles import all_fleets, calibration_error, cell_chances, gap, ship_positions
-from tests.support import contestant, logged_games, memory_of, owners, rules_of, started
+from tests.support import contestant, logged_games, owners, rules_of, started, state_of
 
 FEEDBACKS = ["named", "sunk", "revealed", "silent"]
 
@@ -45,7 +45,7 @@ def errors_against(rules, fleets, games):
                 np.array(cell_chances(rules, [((fleet[ship],), 1) for fleet in possible]))
                 for ship in range(len(rules.fleet))
             )
-            yield np.abs(memory_of(player).belief.density[: rules.cells] - exact * (1 - tried))
+            yield np.abs(state_of(player).belief.density[: rules.cells] - exact * (1 - tried))
 
 
 @pytest.mark.parametrize("feedback", FEEDBACKS)
@@ -71,7 +71,9 @@ def test_packed_touching_fleets_mislead_no_one(preset):
         layouts.append([2 * (10 * rows + left + dice.integers(2, size=len(rows)))])
     series = Series(1, 30, layouts=np.array(layouts, np.int32))
     for who in ("density", "champion"):
-        played = Table(rules, "solo").play(Bout((contestant(who, rules, "solo"),), series, ("a",)))
+        played = BatchRunner(rules, "solo").play(
+            Match((contestant(who, rules, "solo"),), series, ("a",))
+        )
         singles_last = preset == "hackerrank"
         assert played.results["scores"][..., 0].mean() < (75 if singles_last else 52)
         for game in played.logs[:6]:
@@ -79,7 +81,7 @@ def test_packed_touching_fleets_mislead_no_one(preset):
             for event in game["events"]:
                 player.observe(event)
                 afloat.discard(tuple(event["cell"]))
-                assert all(memory_of(player).belief.density[10 * r + c] > 0 for r, c in afloat)
+                assert all(state_of(player).belief.density[10 * r + c] > 0 for r, c in afloat)
 
 
 @pytest.mark.parametrize("feedback", FEEDBACKS)
@@ -89,7 +91,7 @@ def test_chances_are_calibrated_over_real_games(feedback):
         player, ships = started(rules, "density", "solo"), owners(game["boards"][0])
         truth, belief = (
             np.array([divmod(c, 10) in ships for c in range(100)]),
-            memory_of(player).belief,
+            state_of(player).belief,
         )
         for event in game["events"]:
             player.observe(event)

@@ -4,16 +4,16 @@ from functools import cache
 import numpy as np
 import pytest
 
-from evaluator.belief.settings import Knowledge
+from evaluator.belief.settings import BeliefSettings
 from tests.evaluator.test_classic_belief import FEEDBACKS, gives
 from tests.oracles import all_fleets, cell_chances
-from tests.support import logged_games, measure_of, memory_of, rules_of, started, strategy_of
+from tests.support import logged_games, measure_of, rules_of, started, state_of, strategy_of
 
 
 def positions(rules, samples, games):
     """A player that has just measured a position, the fleets that fit it, and the cells shot."""
-    sampler = strategy_of(rules, {"shoot": {"sampled_ratio == 1": 1}}, "solo").knowing(
-        Knowledge(samples=samples)
+    sampler = strategy_of(rules, {"shoot": {"sampled_ratio == 1": 1}}, "solo").with_belief(
+        BeliefSettings(samples=samples)
     )
     everything = all_fleets(rules)
     for game in logged_games(rules, ["hunt"], games):
@@ -32,7 +32,7 @@ def test_counts_are_exact_and_samples_unbiased(feedback, touching):
     for player, fleets, shot in positions(rules, 100, 5):
         exact = np.array(cell_chances(rules, [(fleet, 1) for fleet in fleets]))
         exact[[5 * row + column for row, column in shot]] = 0
-        found, error = memory_of(player).fleets, measure_of(player, "sampled_chance")[:20] - exact
+        found, error = state_of(player).fleets, measure_of(player, "sampled_chance")[:20] - exact
         if found.counted:
             assert (found.count, np.abs(error).max() < 1e-4) == (len(fleets), True)
         else:

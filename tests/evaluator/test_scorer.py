@@ -10,7 +10,7 @@ from evaluator.battleship471.measures.declared import M
 from evaluator.scoring.feature_sets import load_feature_set
 from evaluator.scoring.features import parse_feature
 from evaluator.scoring.measures import Scope
-from evaluator.scoring.scorer import Sheet, choose, draw, lay_out
+from evaluator.scoring.scorer import Candidates, choose, draw, lay_out
 from evolver.coach.settings import checked_campaign
 from fleetcore.compiler.jit import kernel
 from fleetcore.dice import Dice
@@ -31,22 +31,22 @@ CELLS = 37
 
 
 @kernel
-def compiled_choose(policy, sheet):
-    choose(policy, sheet)
+def compiled_choose(policy, candidates):
+    choose(policy, candidates)
 
 
 @kernel
-def compiled_draws(policy, sheet, dice, picks):
+def compiled_draws(policy, candidates, dice, picks):
     for index in range(len(picks)):
-        draw(policy, sheet, 0, dice)
-        picks[index] = sheet.candidate
+        draw(policy, candidates, 0, dice)
+        picks[index] = candidates.candidate
 
 
-def plain_score(strategy, sheet, cell, paid):
+def plain_score(strategy, candidates, cell, paid):
     def value(measure):
         if measure.scope is Scope.CANDIDATE:
-            return sheet.rows[measure, cell]
-        return paid if measure is M.paid else sheet.position[measure]
+            return candidates.rows[measure, cell]
+        return paid if measure is M.paid else candidates.position[measure]
 
     return sum(
         round(weight * 1000)
@@ -61,10 +61,10 @@ def plain_score(strategy, sheet, cell, paid):
 
 
 def open_sheet(cells, options):
-    sheet = Sheet.blank()
-    lay_out(sheet, [(0, cells, options)])
-    sheet.offers[0].open = True
-    return sheet
+    candidates = Candidates.blank()
+    lay_out(candidates, [(0, cells, options)])
+    candidates.offers[0].open = True
+    return candidates
 
 
 @given(
@@ -75,22 +75,24 @@ def test_the_kernel_agrees_with_plain_python(weights, seed):
         strategy_of(load_rules("471-arena"), {"peek": weights}),
         np.random.default_rng(seed),
     )
-    sheet = open_sheet(CELLS, 5)
-    sheet.rows[[M.ship_chance, M.own_peeks], :CELLS] = dice.choice(LEVELS, (2, CELLS))
-    sheet.position[M.turn] = dice.choice(LEVELS)
-    compiled_choose(strategy.policy, sheet)
+    candidates = open_sheet(CELLS, 5)
+    candidates.rows[[M.ship_chance, M.own_peeks], :CELLS] = dice.choice(LEVELS, (2, CELLS))
+    candidates.position[M.turn] = dice.choice(LEVELS)
+    compiled_choose(strategy.policy, candidates)
     scores = np.array(
-        [[plain_score(strategy, sheet, c, p + 1) for c in range(CELLS)] for p in range(5)]
+        [[plain_score(strategy, candidates, c, p + 1) for c in range(CELLS)] for p in range(5)]
     )
-    assert sheet.offers[0].scores[:, :CELLS].tolist() == scores.tolist()
-    assert (sheet.option, sheet.candidate) == divmod(scores.argmax(), CELLS)
+    assert candidates.offers[0].scores[:, :CELLS].tolist() == scores.tolist()
+    assert (candidates.option, candidates.candidate) == divmod(scores.argmax(), CELLS)
 
 
 def test_drawn_candidates_have_odds_of_two_to_their_score():
     weights = {"peek": {"own_peeks >= 1": 1, "own_peeks >= 2": 1.585}}
-    sheet, picks = open_sheet(3, 1), np.zeros(18_000, np.int64)
-    sheet.rows[M.own_peeks, :3] = 0, 1, 2
-    compiled_draws(strategy_of(load_rules("471-arena"), weights).policy, sheet, Dice.blank(), picks)
+    candidates, picks = open_sheet(3, 1), np.zeros(18_000, np.int64)
+    candidates.rows[M.own_peeks, :3] = 0, 1, 2
+    compiled_draws(
+        strategy_of(load_rules("471-arena"), weights).policy, candidates, Dice.blank(), picks
+    )
     assert Counter(picks.tolist()) == pytest.approx({0: 2000, 1: 4000, 2: 12_000}, abs=200)
 
 

@@ -7,7 +7,7 @@ from evolver.arena.batch_runner import deal
 from evolver.arena.streams import Series
 from fleetgames.games import load_rules, new_referee
 from tests.oracles import calibration_error
-from tests.support import contestant, logged_games, memory_of, rules_of, started, strategy_of
+from tests.support import contestant, logged_games, rules_of, started, state_of, strategy_of
 
 
 def restless(rules):
@@ -23,7 +23,7 @@ def beliefs(rules, players, deals):
     for game, seeds, layouts in zip(games, *deal(referee, Series(1, deals)), strict=True):
         player = started(rules, players[0], seed=int(seeds[2]))
         referee.start(layouts, seeds[1])
-        belief = memory_of(player).ghosts.belief
+        belief = state_of(player).ghosts.belief
         for event in game["events"]:
             if event["seat"] == 0:
                 player.act(referee.request())
@@ -61,7 +61,7 @@ def test_weight_spreads_to_the_places_one_manoeuvre_away():
     rules = rules_of("seawars", 6, 3, [3])
     player = started(rules, "gunner", seat=1)
     player.act({"view": {"ships": [{"name": "s0", "cells": [[5, 0], [5, 1], [5, 2]]}]}})
-    ghosts = memory_of(player).ghosts.belief.possible
+    ghosts = state_of(player).ghosts.belief.possible
     shares = {
         p: weight_of(ghosts, 0, p) / ghosts.whole[0] * 6
         for p in range(36)

@@ -13,10 +13,10 @@ from fleetgames.seawars.referee import Way
 from tests.support import (
     logged_games,
     measure_of,
-    memory_of,
     random_strategy,
     rules_of,
     started,
+    state_of,
     strategy_of,
 )
 
@@ -102,7 +102,7 @@ def is_true(name, events, seen):
     only = Strategy.of(ORIGINAL, [slot.feature.name == name for slot in ORIGINAL.slots])
     player = started(RULES, only, events=events)
     player.act({"view": seen})
-    offer, at = memory_of(player).sheet.offers[Kind.MOVE], candidate_of(0, Way.SOUTH)
+    offer, at = state_of(player).candidates.offers[Kind.MOVE], candidate_of(0, Way.SOUTH)
     return offer.scores[0, at] - offer.legality[at] == 1000
 
 

@@ -13,10 +13,10 @@ from evolver.arena.arena import Arena
 from evolver.coach.judge import Judge, Ranking
 from evolver.coach.methods.bubble import BubbleSort
 from evolver.coach.methods.ga import Ga
-from evolver.coach.methods.method import Brood
+from evolver.coach.methods.method import Generation
 from evolver.coach.methods.weights import adopted
 from evolver.coach.settings import checked_campaign, find_campaign, load_campaign
-from fleetgames.shipped import Shelf
+from fleetgames.shipped import DataFolder
 from tests.support import TINY_CAMPAIGN
 
 
@@ -92,7 +92,7 @@ def test_a_population_that_learns_to_pass_is_told_why(tmp_path, caplog):
 
 def test_twins_get_the_same_fitness_and_leaders_more_games():
     campaign = checked_campaign(TINY_CAMPAIGN, {})
-    population = Ga(campaign).first_brood([]).population[:4] * 2
+    population = Ga(campaign).first_generation([]).population[:4] * 2
     with Arena(campaign.game_rules(), "duel") as arena:
         ranking = Judge(campaign, arena, 0, []).rank(population)
     assert ranking.fitness[:4].tolist() == ranking.fitness[4:].tolist()
@@ -107,8 +107,10 @@ def test_breeding_keeps_the_elite_and_mixes_the_rest(selection, crossover):
     operators = {"selection": selection, "crossover": crossover, "mutation_rate": 0, "elite": 3}
     ga = Ga(checked_campaign(TINY_CAMPAIGN, {"ga": operators, "population": 30}))
     ga.reseed(1)
-    parents = ga.first_brood([]).population
-    children = ga.next_brood(Brood(parents), Ranking(list(range(30)), np.zeros(30))).population
+    parents = ga.first_generation([]).population
+    children = ga.next_generation(
+        Generation(parents), Ranking(list(range(30)), np.zeros(30))
+    ).population
     assert children[:3] == parents[:3]
     assert len(children) == 30
     nearest = [max(np.corrcoef(c.vector, p.vector)[0, 1] for p in parents) for c in children]
@@ -116,7 +118,7 @@ def test_breeding_keeps_the_elite_and_mixes_the_rest(selection, crossover):
     assert [np.mean(c.vector**2) for c in children] == pytest.approx([1] * 30, abs=0.01)
 
 
-@pytest.mark.parametrize("name", Shelf.CAMPAIGN.files())
+@pytest.mark.parametrize("name", DataFolder.CAMPAIGN.files())
 def test_shipped_campaigns_load(name):
     assert load_campaign(find_campaign(name), {}).name == name
 
@@ -139,9 +141,9 @@ def test_the_original_coach_sorts_by_games_and_replaces_the_bottom_third():
     strong = coach.strategy(adopted(champion, coach.feature_set).weights)
     players = [coach.strategy(-strong.vector + step) for step in np.linspace(0, 0.1, 5)] + [strong]
     with Arena(campaign.game_rules(), "solo") as arena:
-        ranking = coach.rank(Brood(players), Judge(campaign, arena, 0, []))
+        ranking = coach.rank(Generation(players), Judge(campaign, arena, 0, []))
     assert ranking.order[0] == 5
-    following = coach.next_brood(Brood(players), ranking).population
+    following = coach.next_generation(Generation(players), ranking).population
     for survivor, member in zip(following[:4], ranking.order, strict=False):
         assert survivor.vector == pytest.approx(players[member].vector, abs=0.002)
     from_the_leader = np.sign(following[4].vector) == np.sign(strong.vector)

@@ -36,8 +36,8 @@ def test_solo_games_pass_gymnasiums_own_test(preset):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_mask_is_exactly_the_legal_actions_and_the_champion_wins(preset):
     env, rewards = DuelEnv(small(preset), {1: "champion"}), []
-    eyes = env._eyes["player_0"]
-    eyes.action_space.seed(0)
+    encoder = env._encoders["player_0"]
+    encoder.action_space.seed(0)
     for seed in range(8):
         env.reset(seed=seed)
         for step, _ in enumerate(env.agent_iter()):
@@ -45,9 +45,9 @@ def test_the_mask_is_exactly_the_legal_actions_and_the_champion_wins(preset):
             mask = observation["action_mask"]
             if step < 8:
                 assert mask.tolist() == [
-                    env._referee.allows(eyes.action(n)) for n in range(len(mask))
+                    env._referee.allows(encoder.action(n)) for n in range(len(mask))
                 ]
-            env.step(None if over else eyes.action_space.sample(mask))
+            env.step(None if over else encoder.action_space.sample(mask))
         rewards.append(reward)
         assert not info
     assert sum(rewards) < 0

@@ -8,26 +8,26 @@ import sys
 import numpy as np
 import pytest
 
-from evaluator.agent import mind_type
+from evaluator.agent import agent_type
 from evaluator.players.player import Player
 from evaluator.players.strategy import Strategy
 from evaluator.scoring.feature_sets import load_feature_set
 from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import Bout, Table, deal, named_seats
+from evolver.arena.batch_runner import BatchRunner, Match, deal, named_seats
 from evolver.arena.loop import play_game
 from evolver.arena.streams import Series, Stream
 from fleetgames.games import load_rules, new_referee
-from fleetgames.shipped import Shelf
+from fleetgames.shipped import DataFolder
 from tests.support import ROOT, contestant, logged_games, random_strategy, rules_of
 
-GAMES = [(name, mode) for name in Shelf.PRESET.files() for mode in load_rules(name).modes]
+GAMES = [(name, mode) for name in DataFolder.PRESET.files() for mode in load_rules(name).modes]
 every_game = pytest.mark.parametrize(("preset", "mode"), GAMES)
 
 
 def line_ups(rules, mode):
-    mind = mind_type(rules.game)
-    scored = [random_strategy(rules, 1, mode, candidates) for candidates in mind.candidate_sets]
-    players = [contestant(name, rules, mode) for name in ("champion", *mind.baselines_in(mode))]
+    agent = agent_type(rules.game)
+    scored = [random_strategy(rules, 1, mode, candidates) for candidates in agent.candidate_sets]
+    players = [contestant(name, rules, mode) for name in ("champion", *agent.baselines_in(mode))]
     return [(each, players[0])[: 1 + (mode == "duel")] for each in (*scored, *players)]
 
 
@@ -70,14 +70,14 @@ class SameDice(Series):
 def test_a_player_cannot_see_hidden_information(preset, mode):
     """In the batch kernel, games that have told seat 0 the same things get the same action."""
     rules = load_rules(preset)
-    table, count = Table(rules, mode), 40
-    referee = table.referee
+    runner, count = BatchRunner(rules, mode), 40
+    referee = runner.referee
     seeds, layouts = deal(referee, SameDice(1, count))
     layouts[:, :-1] = layouts[:1, :-1]  # a fleet dealt to seat 0 itself is no secret from it
     champion = contestant("champion", rules, mode)
     players = (champion, champion)[: 1 + (mode == "duel")]
-    bout = Bout(players, SameDice(1, count, layouts=layouts), ("a", "b")[: len(players)])
-    games = table.play(bout).logs[:: len(players)]
+    match = Match(players, SameDice(1, count, layouts=layouts), ("a", "b")[: len(players)])
+    games = runner.play(match).logs[:: len(players)]
     assert len({str(game["boards"]) for game in games}) == count
     answers, repeats = {}, 0
     for game, game_layouts, game_seeds in zip(games, layouts, seeds, strict=True):
@@ -99,9 +99,9 @@ def test_a_player_cannot_see_hidden_information(preset, mode):
 @every_game
 def test_results_do_not_depend_on_the_workers_or_on_earlier_games(preset, mode):
     rules = small_rules(preset)
-    bouts = [Bout(players, Series(3, 25)) for players in line_ups(rules, mode)]
+    matches = [Match(players, Series(3, 25)) for players in line_ups(rules, mode)]
     with Arena(rules, mode, 1) as one, Arena(rules, mode, 3) as three:
-        alone, shared = one.play(bouts), three.play(bouts[::-1])[::-1]
+        alone, shared = one.play(matches), three.play(matches[::-1])[::-1]
     for first, second in zip(alone, shared, strict=True):
         for field in first.results.dtype.names:
             assert np.array_equal(first.results[field], second.results[field])
@@ -127,7 +127,7 @@ def test_no_strength_hides_outside_the_weights(preset, mode):
     features = load_feature_set(rules.game, rules.game, mode, "all")
     players = (
         Strategy.of(features, [0] * len(features.slots)),
-        contestant(mind_type(rules.game).reference, rules, mode),
+        contestant(agent_type(rules.game).reference, rules, mode),
     )
     if mode == "duel":
         games = logged_games(rules, players, 10)

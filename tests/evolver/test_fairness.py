@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from evolver import compare
-from evolver.arena.batch_runner import Bout
+from evolver.arena.batch_runner import Match
 from evolver.arena.streams import Series, Stream
 from fleetcore.yaml_text import format_yaml
 from tests.support import ROOT, TINY_CAMPAIGN
@@ -33,7 +33,7 @@ def second_games_won(trick, rival, rules, log):
 )
 def test_a_remembering_bot_gains_nothing(tmp_path, monkeypatch, trick, rival, rules):
     assert second_games_won(trick, rival, rules, tmp_path / "log") < 0.5
-    monkeypatch.setattr(Bout, "sealed", lambda bout: bout)  # the trick works where it can
+    monkeypatch.setattr(Match, "sealed", lambda match: match)  # the trick works where it can
     assert second_games_won(trick, rival, rules, tmp_path / "log") > 0.6
 
 

@@ -89,8 +89,8 @@ def test_a_bot_adapts_from_the_boards_that_it_is_shown():
 
 def test_a_campaign_keeps_its_generator_and_belief_through_a_resume(tmp_path):
     teacher = shutil.copy(SAMPLES / "champion-1-belief.yaml", tmp_path / "teacher.yaml")
-    knowledge, rules = (
-        load_champion(teacher).strategy.knowledge,
+    belief, rules = (
+        load_champion(teacher).strategy.belief,
         load_champion(teacher).rules.document(),
     )
     settings = {
@@ -103,15 +103,15 @@ def test_a_campaign_keeps_its_generator_and_belief_through_a_resume(tmp_path):
     run_campaign(settings | {"generator": {"constraints": [{"edge": True}]}}, tmp_path / "run")
     teacher.unlink()
     run_campaign(out=tmp_path / "run", overrides={"generations": 2}, resume=True)
-    assert load_champion(tmp_path / "run/generations/0001.yaml").strategy.knowledge == knowledge
+    assert load_champion(tmp_path / "run/generations/0001.yaml").strategy.belief == belief
     assert "edge: true" in (tmp_path / "run/config.yaml").read_text()
 
 
 def test_a_stored_belief_of_format_1_opens_whole_and_is_used():
     champion = load_champion(SAMPLES / "champion-1-belief.yaml")
-    knowledge = champion.strategy.knowledge
-    assert (knowledge.samples, knowledge.prior.pairs[0].touching) == (50, 4)
-    assert knowledge.network.layers()[0].shape == (19, 1)
+    belief = champion.strategy.belief
+    assert (belief.samples, belief.prior.pairs[0].touching) == (50, 4)
+    assert belief.network.layers()[0].shape == (19, 1)
     assert logged_games(champion.rules, [champion.strategy], 1)[0]["events"][0]["cell"][0] == 0
 
 

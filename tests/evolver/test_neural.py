@@ -5,11 +5,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from evaluator.belief.settings import Knowledge, NetworkShape
+from evaluator.belief.settings import BeliefSettings, NetworkShape
 from evaluator.classic.solvers.network import symmetries
 from evolver.analysis.solo import solo
 from evolver.neural.fitting import Fitter
-from tests.support import logged_games, measure_of, memory_of, rules_of, started, strategy_of
+from tests.support import logged_games, measure_of, rules_of, started, state_of, strategy_of
 
 
 @pytest.mark.parametrize(("rows", "depth", "planes"), [(5, 1, 2), (4, 3, 3)])
@@ -23,10 +23,10 @@ def test_the_kernel_agrees_with_the_network_that_was_trained(rows, depth, planes
     strategy = strategy_of(rules, {"shoot": {"network_ratio == 1": 1}}, "solo")
     events = logged_games(rules, ["random"], 1)[0]["events"][:-1]
     player = started(
-        rules, strategy.knowing(Knowledge(network=fitter.stored())), "solo", events=events
+        rules, strategy.with_belief(BeliefSettings(network=fitter.stored())), "solo", events=events
     )
     player.act({"phase": "shoot"})
-    marks, turns = memory_of(player).belief.mark[: rules.cells], symmetries(rows, 5)
+    marks, turns = state_of(player).belief.mark[: rules.cells], symmetries(rows, 5)
     logits = np.zeros(turns.shape)
     np.put_along_axis(logits, turns, fitter.logits(fitter._parameters, marks[turns]), axis=1)
     expected = (marks == 0) / (1 + np.exp(-logits.mean(axis=0)))

@@ -12,7 +12,7 @@ import pytest
 
 from evaluator import load_player
 from evolver import compare
-from evolver.arena.batch_runner import Bout, Table
+from evolver.arena.batch_runner import BatchRunner, Match
 from evolver.arena.streams import Purpose, Series, derive
 from fleetcore.yaml_text import format_yaml
 from fleetgames.games import load_rules
@@ -68,8 +68,8 @@ def test_our_own_bot_plays_the_same_games_from_outside(cli):
     outside = [json.loads(line)["events"] for line in Path("log").read_text().splitlines()]
     rules = load_rules("classic-sunk")
     players = tuple(contestant(name, rules, "duel") for name in ("champion", "parity"))
-    bout = Bout(players, Series(derive(0, Purpose.MATCH), 2, sealed=True), ("a", "b"))
-    assert outside == [game["events"] for game in Table(rules, "duel").play(bout).logs]
+    match = Match(players, Series(derive(0, Purpose.MATCH), 2, sealed=True), ("a", "b"))
+    assert outside == [game["events"] for game in BatchRunner(rules, "duel").play(match).logs]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from evolver.coach.judge import Ranking
 from evolver.coach.methods.cma import Cma
 from evolver.coach.methods.feature_search import with_changed_features
 from evolver.coach.methods.ga import Ga
-from evolver.coach.methods.method import Brood
+from evolver.coach.methods.method import Generation
 from evolver.coach.methods.weights import diversity
 from evolver.coach.settings import checked_campaign
 from fleetgames.games import GAMES
@@ -23,21 +23,25 @@ from tests.support import TINY_CAMPAIGN
 def test_cma_finds_a_direction_and_stays_normalised():
     cma = Cma(checked_campaign({"rules": "classic", "mode": "solo", "population": 16}, {}))
     goal = np.linspace(-1, 2, len(cma.feature_set.slots))
-    brood = cma.first_brood([])
+    generation = cma.first_generation([])
     for _ in range(80):
-        fitness = np.array([each.vector @ goal for each in brood.population])
-        brood = cma.next_brood(brood, Ranking(np.argsort(-fitness).tolist(), fitness))
-    centre = brood.memory["centroid"]
+        fitness = np.array([each.vector @ goal for each in generation.population])
+        generation = cma.next_generation(
+            generation, Ranking(np.argsort(-fitness).tolist(), fitness)
+        )
+    centre = generation.memory["centroid"]
     assert np.corrcoef(centre, goal)[0, 1] > 0.99
     assert np.mean(centre**2) == pytest.approx(1)
-    assert diversity(brood.population) > 0.02
+    assert diversity(generation.population) > 0.02
 
 
 @pytest.mark.parametrize(("floor", "revived"), [(0.15, True), (0, False)])
 def test_a_population_of_clones_is_scattered(floor, revived):
     ga = Ga(checked_campaign({"ga": {"mutation_rate": 0, "min_diversity": floor}}, {}))
-    clones = ga.first_brood([]).population[:1] * 64
-    following = ga.next_brood(Brood(clones), Ranking(list(range(64)), np.zeros(64))).population
+    clones = ga.first_generation([]).population[:1] * 64
+    following = ga.next_generation(
+        Generation(clones), Ranking(list(range(64)), np.zeros(64))
+    ).population
     assert (diversity(following) > 0.3) == revived
     assert following[0] == clones[0]
 
@@ -45,7 +49,7 @@ def test_a_population_of_clones_is_scattered(floor, revived):
 @pytest.mark.parametrize("game", GAMES)
 def test_changed_features_always_make_a_valid_champion(tmp_path, game):
     campaign, growth = checked_campaign({"rules": {"game": game}}, {}), set()
-    strategy, dice = Ga(campaign).first_brood([]).population[0], random.Random(1)
+    strategy, dice = Ga(campaign).first_generation([]).population[0], random.Random(1)
     for _ in range(300):
         before, strategy = strategy, with_changed_features(strategy, "duel", dice)
         new = set(strategy.feature_set.slots) - set(before.feature_set.slots)
@@ -84,12 +88,14 @@ def few_features(count, population):
 @pytest.mark.parametrize("count", [1, 2, 3, 4, 5])
 def test_cma_with_few_features_stays_finite_and_finds_the_best(count, population):
     cma = Cma(checked_campaign(few_features(count, population), {}))
-    brood, leading = cma.first_brood([]), []
+    generation, leading = cma.first_generation([]), []
     for _ in range(100):
-        fitness = np.array([each.weights[0] for each in brood.population])
-        brood = cma.next_brood(brood, Ranking(np.argsort(-fitness).tolist(), fitness))
-        assert all(np.isfinite(each).all() for each in brood.memory.values())
-        leading.append(brood.memory["centroid"][0] / count**0.5)
+        fitness = np.array([each.weights[0] for each in generation.population])
+        generation = cma.next_generation(
+            generation, Ranking(np.argsort(-fitness).tolist(), fitness)
+        )
+        assert all(np.isfinite(each).all() for each in generation.memory.values())
+        leading.append(generation.memory["centroid"][0] / count**0.5)
     assert np.median(leading[-20:]) > 0.9
 
 
@@ -104,9 +110,9 @@ def test_a_cma_campaign_with_two_features_converges(tmp_path):
 
 def test_cma_starts_again_from_a_stored_search_that_blew_up():
     cma = Cma(checked_campaign(few_features(2, 8), {}))
-    brood = cma.first_brood([])
-    broken = replace(brood, memory=brood.memory | {"sigma": np.array(np.nan)})
-    following = cma.next_brood(broken, Ranking(list(range(8)), np.arange(8.0)))
+    generation = cma.first_generation([])
+    broken = replace(generation, memory=generation.memory | {"sigma": np.array(np.nan)})
+    following = cma.next_generation(broken, Ranking(list(range(8)), np.arange(8.0)))
     assert all(np.isfinite(each).all() for each in following.memory.values())
 
 

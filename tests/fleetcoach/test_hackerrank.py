@@ -14,7 +14,7 @@ from evaluator.players.strategy import Strategy
 from evaluator.scoring.scorer import AFTER_CELLS
 from fleetcoach.export import export, reading, relay, standalone
 from fleetgames.games import load_rules
-from tests.support import logged_games, memory_of, random_strategy, started, strategy_of
+from tests.support import logged_games, random_strategy, started, state_of, strategy_of
 
 RULES = load_rules("hackerrank")
 
@@ -51,7 +51,7 @@ def test_both_bots_find_the_same_best_cells(strategy):
     for game in logged_games(RULES, ["champion", "champion"], 3)[::2]:
         for board in boards_of(game):
             row, column = map(int, relay.answer(player, as_input(board)).split())
-            scores = memory_of(player).sheet.offers[0].scores[0, :100]
+            scores = state_of(player).candidates.offers[0].scores[0, :100]
             best = standalone.best_cells(terms, board)
             assert np.flatnonzero(scores == scores.max()).tolist() == best
             assert 10 * row + column in best
@@ -62,7 +62,7 @@ def test_both_bots_score_placements_alike(strategy):
     player = started(RULES, strategy, seed=4)
     *fleet, _ = relay._fleet(player, RULES)
     scores = standalone.placement_scores(export.terms_of(strategy, "place"), fleet)
-    compiled = memory_of(player).sheet.offers[1].scores[0, AFTER_CELLS:]
+    compiled = state_of(player).candidates.offers[1].scores[0, AFTER_CELLS:]
     assert scores == {ship: compiled[2 * ship[0]] for ship in scores}
 
 

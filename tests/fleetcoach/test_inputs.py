@@ -19,7 +19,7 @@ from fleetcoach.commands import output
 from fleetcore.yaml_text import format_yaml, parse_yaml
 from fleetgames.games import load_rules
 from fleetgames.puzzle.formats import minizinc, own
-from fleetgames.shipped import Shelf
+from fleetgames.shipped import DataFolder
 from tests.support import ROOT, TINY_CAMPAIGN
 
 PUZZLE = "{rows: [2, 0, 1], columns: [2, 1, 0], fleet: %s}"
@@ -101,7 +101,7 @@ def test_an_accent_matches_however_it_is_typed(cli):
 
 
 def test_a_quoted_number_is_a_number(tmp_path):
-    shipped = Shelf.CHAMPION.find("classic-solo")
+    shipped = DataFolder.CHAMPION.find("classic-solo")
     text = re.sub(r"(format|rows): (\d+)", r'\1: "\2"', shipped.read_text())
     (tmp_path / "quoted.yaml").write_text(text)
     assert load_champion(tmp_path / "quoted.yaml") == load_champion(shipped)

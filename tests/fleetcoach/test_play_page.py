@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from fleetcoach.web.catalog import Catalog
 from fleetcoach.web.server import listen, new_server, url_of
 from fleetcore.yaml_text import read_yaml
-from fleetgames.shipped import Shelf
+from fleetgames.shipped import DataFolder
 
 SIDE = 4
 CELLS = list(product(range(SIDE), repeat=2))
@@ -170,7 +170,7 @@ def test_watching_by_step_and_then_by_itself(visit, base):
 
 
 def test_odd_names_show_as_text(visit, tmp_path):
-    champion = read_yaml(Shelf.CHAMPION.files()["classic-duel"])
+    champion = read_yaml(DataFolder.CHAMPION.files()["classic-duel"])
     champion["features"] = dict.fromkeys(ODD_NAMES, "always")
     champion["weights"] = {"shoot": dict.fromkeys(ODD_NAMES, 1)}
     champion["provenance"] = {}

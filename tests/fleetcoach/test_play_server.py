@@ -10,7 +10,7 @@ from evaluator.players.player import Player
 from fleetcoach.web import app
 from fleetcoach.web.catalog import Catalog
 from fleetcoach.web.server import listen
-from fleetgames.shipped import Shelf
+from fleetgames.shipped import DataFolder
 
 PORT = 8471
 SMALL = {"rows": 6, "columns": 6, "fleet": [["long", 3], ["short", 2]]}
@@ -82,9 +82,9 @@ def test_its_own_page_is_served_under_a_strict_policy(client):
 
 
 def test_the_browser_can_name_no_file_and_no_command(client, tmp_path):
-    champion = str(Shelf.CHAMPION.files()["classic-duel"])
+    champion = str(DataFolder.CHAMPION.files()["classic-duel"])
     for rules, player in [
-        (str(Shelf.PRESET.files()["classic"]), "random"),
+        (str(DataFolder.PRESET.files()["classic"]), "random"),
         ({"base": "classic"}, "random"),
         ("classic", champion),
         ("classic", f"cmd:touch {tmp_path}/ran"),
@@ -192,7 +192,7 @@ def test_slow_work_does_not_hold_up_the_page(client, monkeypatch):
     began, released = threading.Event(), threading.Event()
     waits = []
 
-    def compile_slowly(match, body):
+    def compile_slowly(game, body):
         began.set()
         waits.append(released.wait(10))
 
@@ -206,7 +206,7 @@ def test_slow_work_does_not_hold_up_the_page(client, monkeypatch):
 
 
 def test_the_player_given_comes_first_and_its_path_stays_private(tmp_path):
-    (tmp_path / "mine.yaml").write_text(Shelf.CHAMPION.files()["classic-solo"].read_text())
+    (tmp_path / "mine.yaml").write_text(DataFolder.CHAMPION.files()["classic-solo"].read_text())
     menu = Catalog(str(tmp_path / "mine.yaml")).menu()
     assert menu["first"] == {"rules": "classic", "player": "mine (yours)", "mode": "solo"}
     assert str(tmp_path) not in json.dumps(menu)

@@ -59,7 +59,7 @@ def visit(browser):
 def test_every_game_and_mode_has_a_report_that_plays_to_the_end(game, mode, tmp_path, visit):
     page = visit(write_report(evolve(tmp_path / "c", game, mode)))
     charts = page.eval_on_selector_all("figure:has(.chart)", "all => all.map(each => each.id)")
-    places = ["harbour"] if (game, mode) == ("classic", "duel") else []
+    places = ["fleet_map"] if (game, mode) == ("classic", "duel") else []
     assert charts == ["strength", "diversity", "cross", "spread", *places]
     assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
     assert page.locator("#board .cell").count() == 6 * 7
@@ -190,18 +190,18 @@ def test_the_measurements_are_of_the_right_player(folder, mode):
     champion = replace(snapshot.champion, rules=rules, mode=mode, strategy=good)
     with Arena(rules, mode, 1) as arena:
         trials = Trials(replace(snapshot, champion=champion, bests={0: bad, 9: good}), arena, 0)
-        (best, first, *_), cross, harbour = (
+        (best, first, *_), cross, own_fleet = (
             trials.showings(),
             trials.cross_table(),
-            trials.harbour(),
+            trials.own_fleet(),
         )
     assert cross.clear[1, 0]
     if mode == "duel":
         assert best.strength > first.strength
         assert cross.values[1, 0] == pytest.approx(1 - cross.values[0, 1])
         assert cross.values[1, 0] > 0.8
-        assert harbour.shares.sum() == pytest.approx(5)
-        assert not harbour.shares[1:-1, 1:-1].any()
+        assert own_fleet.shares.sum() == pytest.approx(5)
+        assert not own_fleet.shares[1:-1, 1:-1].any()
     else:
         assert cross.values[1, 0] == pytest.approx(np.mean(best.scores - first.scores))
         assert cross.values[1, 0] < -5

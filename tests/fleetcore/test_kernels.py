@@ -11,31 +11,30 @@ from hypothesis import given
 from hypothesis.extra.numpy import arrays
 from hypothesis.strategies import integers
 
-from fleetcore.compiler import cache as kernel_cache
-from fleetcore.compiler import simd as lanes
+from fleetcore.compiler import cache, simd
 from fleetcore.compiler.counting import lean_range
 
 USE_A_KERNEL = "from fleetgames.games import load_rules; print(load_rules('471-arena').rows)"
 
 
 def every_operation(row):
-    a, b = lanes.load(row, 1), lanes.load(row, 20)
-    mixed = lanes.where((a > b) | (a == 0), a * b - 2, lanes.rounded(b / 4) + a)
-    lanes.store(row, 3, lanes.smaller(lanes.larger(mixed, -50), b * b))
-    return lanes.total(mixed), lanes.greatest(a), lanes.least(b)
+    a, b = simd.load(row, 1), simd.load(row, 20)
+    mixed = simd.where((a > b) | (a == 0), a * b - 2, simd.rounded(b / 4) + a)
+    simd.store(row, 3, simd.smaller(simd.larger(mixed, -50), b * b))
+    return simd.total(mixed), simd.greatest(a), simd.least(b)
 
 
 def on_blocks(row):
-    a, b = lanes.load_block(row, 1), lanes.load_block(row, 5)
-    lanes.store(row, 2, lanes.where(a > b, 1.5, 0.0) * a)
-    counted = lanes.total(lanes.where(a > 0, 1, 0))
-    return lanes.total(a + b), lanes.greatest(a), counted, lanes.first_true(a > 90)
+    a, b = simd.load_block(row, 1), simd.load_block(row, 5)
+    simd.store(row, 2, simd.where(a > b, 1.5, 0.0) * a)
+    counted = simd.total(simd.where(a > 0, 1, 0))
+    return simd.total(a + b), simd.greatest(a), counted, simd.first_true(a > 90)
 
 
 def conditional_sums(row):
-    values = lanes.load_block(row, 1)
-    counts = lanes.add_at_least(lanes.where(values > 5, 1, 0), values, row[7], -3)
-    return lanes.total(lanes.add_equal(counts, values, row[9], 100))
+    values = simd.load_block(row, 1)
+    counts = simd.add_at_least(simd.where(values > 5, 1, 0), values, row[7], -3)
+    return simd.total(simd.add_equal(counts, values, row[9], 100))
 
 
 @pytest.fixture(scope="module", params=[every_operation, on_blocks, conditional_sums])
@@ -69,14 +68,14 @@ def test_the_lean_range_counts_as_pythons_does(start, stop, step):
 
 
 def test_the_cache_key_follows_imported_sources(monkeypatch):
-    digest, source = kernel_cache.source_digest.__wrapped__, kernel_cache._source
+    digest, source = cache.source_digest.__wrapped__, cache._source
     before = digest("evolver.arena.batches.battleship471")
     for edited in (
         "fleetcore.dice",
         "fleetgames.battleship471.referee",
         "evaluator.scoring.scorer",
     ):
-        monkeypatch.setattr(kernel_cache, "_source", lambda m, e=edited: source(m) + "#" * (m == e))
+        monkeypatch.setattr(cache, "_source", lambda m, e=edited: source(m) + "#" * (m == e))
         assert digest("evolver.arena.batches.battleship471") != before
 
 

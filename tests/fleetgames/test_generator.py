@@ -8,7 +8,7 @@ from fleetcore.errors import BadInputError
 from fleetgames.boards.documents import write_board
 from fleetgames.boards.generator import generator_for
 from fleetgames.games import load_rules, new_referee
-from fleetgames.shipped import Shelf
+from fleetgames.shipped import DataFolder
 from tests.oracles import all_fleets, fleet_of, gap
 from tests.support import rules_of
 
@@ -58,7 +58,7 @@ def test_a_constraint_is_broken_at_the_rate_of_the_noise_and_boards_are_otherwis
     assert chisquare([counts[fleet] for fleet in fleets], expected).pvalue > 0.001
 
 
-@pytest.mark.parametrize("name", Shelf.GENERATOR.files())
+@pytest.mark.parametrize("name", DataFolder.GENERATOR.files())
 def test_the_practice_generators_draw(name):
     assert len(set(drawn(load_rules("classic"), name, 50))) == 50
 

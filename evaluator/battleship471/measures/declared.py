@@ -2,7 +2,7 @@
 
 from evaluator.battleship471.belief import block_chance, current
 from evaluator.battleship471.opponent_model import odds_of, weigh_hints
-from evaluator.battleship471.state import Player
+from evaluator.battleship471.state import State
 from evaluator.belief.placements import MARGIN, add_share
 from evaluator.scoring.lattice import mark_best_lattice
 from evaluator.scoring.measures import (
@@ -121,31 +121,31 @@ class M(Measure):
     fleet_left = of_position(FRACTION, "The share of all the fleet's tenths that should be left.")
 
 
-def fill_fixed_measures(player: Player) -> None:
-    player.sheet.rows[M.edge_distance, : player.grid.cells] = edge_distances(player.grid)
+def fill_fixed_measures(state: State) -> None:
+    state.candidates.rows[M.edge_distance, : state.grid.cells] = edge_distances(state.grid)
 
 
 @helper
-def take_measures(player: Player, policy: Policy, phase: int) -> None:
-    position = player.sheet.position
+def take_measures(state: State, policy: Policy, phase: int) -> None:
+    position = state.candidates.position
     position[M.peek_phase] = 1 if phase == Phase.PEEK else 0
     position[M.shoot_phase] = 1 if phase == Phase.SHOOT else 0
     position[M.block_phase] = 1 if phase == Phase.BLOCK else 0
-    position[M.rival_blocking] = 1 if player.belief.rival_blocking else 0
+    position[M.rival_blocking] = 1 if state.belief.rival_blocking else 0
     if policy.uses[M.block_chance] and phase == Phase.SHOOT:
-        _measure_blocks(player)
-    if player.trail.belief_changed:
-        player.trail.belief_changed = False
-        _measure_yields(player, policy)
+        _measure_blocks(state)
+    if state.trail.belief_changed:
+        state.trail.belief_changed = False
+        _measure_yields(state, policy)
         if _uses_hints(policy):
-            _update_hints(player)
-            _measure_hints(player)
-    if player.belief.revised:
-        player.belief.revised = False
-        _measure_chances(player)
-        _measure_unfound(player, policy)
+            _update_hints(state)
+            _measure_hints(state)
+    if state.belief.revised:
+        state.belief.revised = False
+        _measure_chances(state)
+        _measure_unfound(state, policy)
         if policy.uses[M.top_share]:
-            _measure_top_share(player)
+            _measure_top_share(state)
 
 
 @inline
@@ -157,25 +157,25 @@ def _uses_hints(policy: Policy) -> bool:
 
 
 @helper
-def _update_hints(player: Player) -> None:
-    belief, hints, rows, changed = player.belief, player.hints, player.sheet.rows, spread(0)
-    for at in range(0, player.grid.cells, LANES):
+def _update_hints(state: State) -> None:
+    belief, opponent, rows, changed = state.belief, state.opponent, state.candidates.rows, spread(0)
+    for at in range(0, state.grid.cells, LANES):
         shots, last = load(rows[M.rival_shots], at), load(rows[M.rival_last_shot], at)
         paid = load(rows[M.rival_followed], at) + load(rows[M.rival_dropped], at)
         odds = odds_of(shots, last, paid)
-        changed = where(odds == load(hints.odds, at), changed, 1)
-        store(hints.odds, at, odds)
+        changed = where(odds == load(opponent.odds, at), changed, 1)
+        store(opponent.odds, at, odds)
     if belief.revised or greatest(changed):
-        weigh_hints(hints, belief, player.grid)
+        weigh_hints(opponent, belief, state.grid)
 
 
 @helper
-def _measure_hints(player: Player) -> None:
-    belief, hints, terms, cells = player.belief, player.hints, player.terms, player.grid.cells
-    rows, position = player.sheet.rows, player.sheet.position
-    yields, searched, best = player.scratch[0], player.scratch[1], spread(0.0)
+def _measure_hints(state: State) -> None:
+    belief, opponent, terms, cells = state.belief, state.opponent, state.terms, state.grid.cells
+    rows, position = state.candidates.rows, state.candidates.position
+    yields, searched, best = state.scratch[0], state.scratch[1], spread(0.0)
     for at in range(0, cells, LANES):
-        chance = tidy(load(hints.chance, at))
+        chance = tidy(load(opponent.chance, at))
         expected, doubtful = chance * load(belief.shot_tenths, at), chance < STILL_IN_DOUBT
         best = larger(best, where(doubtful, chance, 0))
         store(yields, at, expected)
@@ -192,8 +192,8 @@ def _measure_hints(player: Player) -> None:
 
 
 @inline
-def _measure_blocks(player: Player) -> None:
-    belief, grid, row = player.belief, player.grid, player.sheet.rows[M.block_chance]
+def _measure_blocks(state: State) -> None:
+    belief, grid, row = state.belief, state.grid, state.candidates.rows[M.block_chance]
     fill(row, grid.cells, tidy_number(1 / grid.cells) if belief.rival_blocking else 0.0)
     for cell in (belief.own_last_shot, belief.rival_last_shot):
         if cell != NO_CELL:
@@ -201,10 +201,10 @@ def _measure_blocks(player: Player) -> None:
 
 
 @inline
-def _measure_yields(player: Player, policy: Policy) -> None:
-    belief, terms, cells = player.belief, player.terms, player.grid.cells
-    rows, position = player.sheet.rows, player.sheet.position
-    yields, searched = player.scratch[0], player.scratch[1]
+def _measure_yields(state: State, policy: Policy) -> None:
+    belief, terms, cells = state.belief, state.terms, state.grid.cells
+    rows, position = state.candidates.rows, state.candidates.position
+    yields, searched = state.scratch[0], state.scratch[1]
     tenths = spread(0.0)
     for at in range(0, cells, LANES):
         chance, unproved = load(belief.chance, at), load(belief.found, at) == WATER
@@ -214,7 +214,7 @@ def _measure_yields(player: Player, policy: Policy) -> None:
         store(searched, at, where(unproved, expected, 0))
         store(rows[M.shot_profit], at, tidy(expected * terms.reward - terms.shot_cost))
     position[M.best_profit] = tidy_number(highest(yields, cells) * terms.reward - terms.shot_cost)
-    position[M.fleet_left] = tidy_number(total(tenths) / player.fleet_tenths)
+    position[M.fleet_left] = tidy_number(total(tenths) / state.fleet_tenths)
     if policy.uses[M.tenths_left]:
         write_tidy(rows[M.tenths_left], belief.tenths_left, cells)
     if policy.uses[M.yield_ratio]:
@@ -224,19 +224,19 @@ def _measure_yields(player: Player, policy: Policy) -> None:
 
 
 @inline
-def _measure_chances(player: Player) -> None:
-    belief, sheet, best = player.belief, player.sheet, spread(0.0)
-    for at in range(0, player.grid.cells, LANES):
+def _measure_chances(state: State) -> None:
+    belief, candidates, best = state.belief, state.candidates, spread(0.0)
+    for at in range(0, state.grid.cells, LANES):
         chance = load(belief.chance, at)
         best = larger(best, where(load(belief.found, at) == WATER, chance, 0))
-        store(sheet.rows[M.ship_chance], at, tidy(chance))
-    sheet.position[M.best_search_chance] = tidy_number(greatest(best))
+        store(candidates.rows[M.ship_chance], at, tidy(chance))
+    candidates.position[M.best_search_chance] = tidy_number(greatest(best))
 
 
 @inline
-def _measure_unfound(player: Player, policy: Policy) -> None:
-    belief, grid, rows = player.belief, player.grid, player.sheet.rows
-    possible, chance, shortest, unfound = current(belief), player.scratch[0], -1, 0
+def _measure_unfound(state: State, policy: Policy) -> None:
+    belief, grid, rows = state.belief, state.grid, state.candidates.rows
+    possible, chance, shortest, unfound = current(belief), state.scratch[0], -1, 0
     fill(chance, grid.cells, 0.0)
     for ship in range(grid.ships):
         if belief.cells_found[ship] == 0 and possible.whole[ship] > 0:
@@ -245,7 +245,7 @@ def _measure_unfound(player: Player, policy: Policy) -> None:
                 shortest = ship
             if policy.uses[M.unfound_ratio]:
                 add_share(possible, grid, ship, 1.0, chance)
-    player.sheet.position[M.ships_unfound] = unfound
+    state.candidates.position[M.ships_unfound] = unfound
     if policy.uses[M.unfound_ratio]:
         write_ratio(rows[M.unfound_ratio], chance, grid.cells)
     if policy.uses[M.shortest_ratio] or policy.uses[M.on_lattice]:
@@ -256,15 +256,15 @@ def _measure_unfound(player: Player, policy: Policy) -> None:
         write_ratio(rows[M.shortest_ratio], chance, grid.cells)
     if policy.uses[M.on_lattice]:
         spacing = grid.length[shortest] if shortest >= 0 else 1
-        mark_best_lattice(player.lattices, grid, spacing, chance, rows[M.on_lattice])
+        mark_best_lattice(state.lattices, grid, spacing, chance, rows[M.on_lattice])
 
 
 @inline
-def _measure_top_share(player: Player) -> None:
-    possible, grid = current(player.belief), player.grid
+def _measure_top_share(state: State) -> None:
+    possible, grid = current(state.belief), state.grid
     for at in range(0, grid.cells, LANES):
         top = spread(0.0)
         for ship in range(grid.ships):
             if possible.whole[ship] > 0:
                 top = larger(top, load(possible.cover[ship], MARGIN + at) / possible.whole[ship])
-        store(player.sheet.rows[M.top_share], at, tidy(top))
+        store(state.candidates.rows[M.top_share], at, tidy(top))

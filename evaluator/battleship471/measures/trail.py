@@ -1,7 +1,7 @@
 """The measures that follow both players' actions, and are kept up to date event by event."""
 
 from evaluator.battleship471.measures.declared import M
-from evaluator.battleship471.state import Player
+from evaluator.battleship471.state import State
 from evaluator.scoring.rows import (
     add_beside,
     fill,
@@ -13,37 +13,39 @@ from fleetgames.boards.grid import NO_CELL, beside
 
 
 @helper
-def reset_trail(player: Player) -> None:
-    sheet, trail = player.sheet, player.trail
+def reset_trail(state: State) -> None:
+    candidates, trail = state.candidates, state.trail
     for measure in range(M.own_peeks.value, M.rival_line.value + 1):
-        fill(sheet.rows[measure], player.grid.cells, 0.0)
-    sheet.position[M.turn] = sheet.position[M.utility] = sheet.position[M.quiet_turns] = 0
+        fill(candidates.rows[measure], state.grid.cells, 0.0)
+    candidates.position[M.turn] = candidates.position[M.utility] = candidates.position[
+        M.quiet_turns
+    ] = 0
     trail.actions, trail.turn_was_active, trail.belief_changed = 0, False, True
     trail.just_peeked = trail.own_last_shot = NO_CELL
     trail.rival_last_peek = trail.rival_last_shot = trail.rival_open_peek = NO_CELL
 
 
 @helper
-def note_event(player: Player, event: Event) -> None:
-    position, trail = player.sheet.position, player.trail
-    own, active = event.seat == player.belief.seat, event.do == Do.PEEK or event.do == Do.SHOOT
+def note_event(state: State, event: Event) -> None:
+    position, trail = state.candidates.position, state.trail
+    own, active = event.seat == state.belief.seat, event.do == Do.PEEK or event.do == Do.SHOOT
     if own:
-        position[M.utility] += utility_change(player.terms, event)
-        _note_own(player, event)
+        position[M.utility] += utility_change(state.terms, event)
+        _note_own(state, event)
     else:
-        _note_rival(player, event)
+        _note_rival(state, event)
     trail.belief_changed |= active
     trail.turn_was_active |= active
     trail.actions += 1
-    if not player.terms.duel or trail.actions % 3 == 0:
+    if not state.terms.duel or trail.actions % 3 == 0:
         position[M.turn] += 1 if own else 0
         position[M.quiet_turns] = 0 if trail.turn_was_active else position[M.quiet_turns] + 1
         trail.turn_was_active = False
 
 
 @inline
-def _note_own(player: Player, event: Event) -> None:
-    rows, trail, cell = player.sheet.rows, player.trail, event.cell
+def _note_own(state: State, event: Event) -> None:
+    rows, trail, cell = state.candidates.rows, state.trail, event.cell
     if event.do == Do.PEEK:
         rows[M.own_peeks, cell] += 1
         move_mark(rows[M.just_peeked], trail.just_peeked, cell)
@@ -52,15 +54,15 @@ def _note_own(player: Player, event: Event) -> None:
         rows[M.own_shots, cell] += 1
         rows[M.own_misses, cell] += 0 if event.tenths else 1
         if rows[M.own_shots, cell] == 1:
-            add_beside(rows[M.own_shots_beside], player.grid, cell, 1.0)
+            add_beside(rows[M.own_shots_beside], state.grid, cell, 1.0)
         move_mark(rows[M.just_peeked], trail.just_peeked, NO_CELL)
         move_mark(rows[M.own_last_shot], trail.own_last_shot, cell)
         trail.just_peeked, trail.own_last_shot = NO_CELL, cell
 
 
 @inline
-def _note_rival(player: Player, event: Event) -> None:
-    rows, trail, cell = player.sheet.rows, player.trail, event.cell
+def _note_rival(state: State, event: Event) -> None:
+    rows, trail, cell = state.candidates.rows, state.trail, event.cell
     if trail.rival_open_peek != NO_CELL:
         if event.do == Do.SHOOT and cell == trail.rival_open_peek:
             rows[M.rival_followed, cell] = max(rows[M.rival_followed, cell], trail.rival_paid)
@@ -77,15 +79,15 @@ def _note_rival(player: Player, event: Event) -> None:
         move_mark(rows[M.rival_last_shot], trail.rival_last_shot, cell)
         trail.rival_last_shot = cell
         if rows[M.rival_shots, cell] == 1:
-            add_beside(rows[M.rival_shots_beside], player.grid, cell, 1.0)
-            _extend_rival_lines(player, cell)
+            add_beside(rows[M.rival_shots_beside], state.grid, cell, 1.0)
+            _extend_rival_lines(state, cell)
         elif rows[M.rival_shots, cell] == 2:
-            add_beside(rows[M.rival_repeats_beside], player.grid, cell, 1.0)
+            add_beside(rows[M.rival_repeats_beside], state.grid, cell, 1.0)
 
 
 @inline
-def _extend_rival_lines(player: Player, cell: int) -> None:
-    rows, grid = player.sheet.rows, player.grid
+def _extend_rival_lines(state: State, cell: int) -> None:
+    rows, grid = state.candidates.rows, state.grid
     for direction in range(4):
         other = beside(grid, cell, direction)
         if other != NO_CELL and rows[M.rival_shots, other] > 0:

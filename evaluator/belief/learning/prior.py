@@ -8,7 +8,7 @@ import numpy as np
 from evaluator.belief.learning.pairs import pair_habits
 from evaluator.belief.learning.ships import Shapes, ship_chances
 from evaluator.belief.prior import MAX_OFFSETS
-from evaluator.belief.settings import Prior
+from evaluator.belief.settings import StoredPrior
 from evaluator.players.strategy import Strategy
 from fleetcore.errors import BadInputError
 from fleetgames.rules import Rules
@@ -20,7 +20,7 @@ REFIT_GROWTH = 1.25
 MOST_REMEMBERED = 2000
 
 
-def fit_prior(rules: Rules, layouts: Sequence[Sequence[int]]) -> Prior:
+def fit_prior(rules: Rules, layouts: Sequence[Sequence[int]]) -> StoredPrior:
     codes, ships = np.array(layouts, np.int32), range(len(rules.fleet))
     shapes = [Shapes(rules, length) for length in rules.lengths]
     seen = [shapes[ship].numbers(codes[:, ship]) for ship in ships]
@@ -52,25 +52,25 @@ def fit_prior(rules: Rules, layouts: Sequence[Sequence[int]]) -> Prior:
         "fleet": rules.fleet,
         "boards": len(codes),
     }
-    return Prior.checked(
+    return StoredPrior.checked(
         {**board, "ships": list(weights.items()), "pairs": list(filter(None, pairs))}
     )
 
 
-def learner(player: object, name: str) -> Strategy:
+def able_to_learn(player: object, name: str) -> Strategy:
     """Refuses a player that cannot use a prior."""
     if not isinstance(player, Strategy):
         raise BadInputError(f"{name} is not a champion, and only a champion can learn.")
-    if "prior" not in player.feature_set.mind.knows:
+    if "prior" not in player.feature_set.agent.knows:
         raise BadInputError(f"a player of {player.feature_set.game} cannot learn where ships are.")
     return player
 
 
-def with_prior(strategy: Strategy, prior: Prior) -> Strategy:
-    return strategy.knowing(strategy.knowledge.model_copy(update={"prior": prior}))
+def with_prior(strategy: Strategy, prior: StoredPrior) -> Strategy:
+    return strategy.with_belief(strategy.belief.model_copy(update={"prior": prior}))
 
 
-class Student:
+class PriorLearner:
     """A champion that studies the board of each finished game."""
 
     def __init__(self, strategy: Strategy, rules: Rules) -> None:

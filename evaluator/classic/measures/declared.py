@@ -14,7 +14,7 @@ from evaluator.classic.solvers.fleets import weigh_fleets
 from evaluator.classic.solvers.hitting_set import shrink_cover
 from evaluator.classic.solvers.matching import mark_vertex_covers, reset_matching
 from evaluator.classic.solvers.network import run_network
-from evaluator.classic.state import Player
+from evaluator.classic.state import State
 from evaluator.scoring.lattice import mark_best_lattice
 from evaluator.scoring.measures import FLAG, FRACTION, Measure, Span, of_each, of_position
 from evaluator.scoring.rows import (
@@ -115,152 +115,154 @@ class M(Measure):
     ships_touch = of_position(FLAG, "1 if two of this opponent's ships have been seen to touch.")
 
 
-def fill_fixed_measures(player: Player) -> None:
-    grid, rows = player.grid, player.sheet.rows
+def fill_fixed_measures(state: State) -> None:
+    grid, rows = state.grid, state.candidates.rows
     rows[M.edge_distance, : grid.cells] = edge_distances(grid)
     rows[M.edge, : grid.cells] = edge_distances(grid) == 0
     rows[M.corner, [0, grid.columns - 1, grid.cells - grid.columns, grid.cells - 1]] = 1
 
 
 @inline
-def reset_measures(player: Player) -> None:
-    sheet = player.sheet
+def reset_measures(state: State) -> None:
+    candidates = state.candidates
     for measure in range(M.ship_length.value, M.ships_touch.value + 1):
-        sheet.position[measure] = 0
-    player.hits_changed = True
-    reset_matching(player.matching, player.grid)
-    legality = sheet.offers[Do.SHOOT].legality
-    for at in range(0, player.grid.cells, LANES):
+        candidates.position[measure] = 0
+    state.hits_changed = True
+    reset_matching(state.matching, state.grid)
+    legality = candidates.offers[Do.SHOOT].legality
+    for at in range(0, state.grid.cells, LANES):
         store(
             legality,
             at,
-            where(load(player.cell_numbers, at) < player.grid.cells, spread(0), ILLEGAL),
+            where(load(state.cell_numbers, at) < state.grid.cells, spread(0), ILLEGAL),
         )
 
 
 @inline
-def note_shot(player: Player, shot: Event) -> None:
-    sheet = player.sheet
-    sheet.offers[Do.SHOOT].legality[shot.cell] = ILLEGAL
-    sheet.position[M.shots] += 1
-    if shot.report != Report.MISS or sheet.position[M.wounds] > 0:
-        player.hits_changed = True
+def note_shot(state: State, shot: Event) -> None:
+    candidates = state.candidates
+    candidates.offers[Do.SHOOT].legality[shot.cell] = ILLEGAL
+    candidates.position[M.shots] += 1
+    if shot.report != Report.MISS or candidates.position[M.wounds] > 0:
+        state.hits_changed = True
 
 
 @inline
-def measure_shots(player: Player, policy: Policy) -> None:
-    belief, cells, rows = player.belief, player.grid.cells, player.sheet.rows
-    player.sheet.position[M.ship_length] = 0
+def measure_shots(state: State, policy: Policy) -> None:
+    belief, cells, rows = state.belief, state.grid.cells, state.candidates.rows
+    state.candidates.position[M.ship_length] = 0
     write_ratio(rows[M.chance_ratio], belief.density, cells)
     if policy.uses[M.ship_chance]:
         write_chance(rows[M.ship_chance], belief.density, cells)
     if policy.uses[M.best_chance]:
-        player.sheet.position[M.best_chance] = min(tidy_number(highest(belief.density, cells)), 1.0)
+        state.candidates.position[M.best_chance] = min(
+            tidy_number(highest(belief.density, cells)), 1.0
+        )
     if policy.uses[M.elusive_ratio]:
-        _measure_elusive(player)
+        _measure_elusive(state)
     if policy.uses[M.even_ratio]:
-        _measure_even(player)
+        _measure_even(state)
     uses = policy.uses
     if uses[M.sampled_chance] or uses[M.sampled_ratio] or uses[M.regret] or uses[M.endgame]:
-        measure_fleets(player)
+        measure_fleets(state)
     if uses[M.network_chance] or uses[M.network_ratio]:
-        run_network(player.network, belief, player.grid)
-        write_tidy(rows[M.network_chance], player.network.chance, cells)
-        write_ratio(rows[M.network_ratio], player.network.chance, cells)
-    _measure_shortest(player, policy)
+        run_network(state.network, belief, state.grid)
+        write_tidy(rows[M.network_chance], state.network.chance, cells)
+        write_ratio(rows[M.network_ratio], state.network.chance, cells)
+    _measure_shortest(state, policy)
 
 
 @helper
-def measure_fleets(player: Player) -> None:
-    fleets, grid, rows = player.fleets, player.grid, player.sheet.rows
-    weigh_fleets(fleets, player.belief, grid, player.dice)
+def measure_fleets(state: State) -> None:
+    fleets, grid, rows = state.fleets, state.grid, state.candidates.rows
+    weigh_fleets(fleets, state.belief, grid, state.dice)
     write_tidy(rows[M.sampled_chance], fleets.chance, grid.cells)
     write_ratio(rows[M.sampled_ratio], fleets.chance, grid.cells)
-    player.sheet.position[M.endgame] = 1 if is_endgame(fleets) else 0
+    state.candidates.position[M.endgame] = 1 if is_endgame(fleets) else 0
     if is_endgame(fleets):
-        write_regrets(player.endgame, fleets, player.belief, grid, rows[M.regret])
+        write_regrets(state.endgame, fleets, state.belief, grid, rows[M.regret])
     else:
         fill(rows[M.regret], grid.cells, 0.0)
 
 
 @inline
-def _measure_elusive(player: Player) -> None:
-    grid, belief, row = player.grid, player.belief, player.scratch
+def _measure_elusive(state: State) -> None:
+    grid, belief, row = state.grid, state.belief, state.scratch
     for at in range(0, grid.cells, BLOCK):
         chance = load_block(belief.untried, at) * 0
         for ship in range(grid.ships):
             if not belief.sunk[ship]:
                 chance = chance + share_of(current(belief), ship, 1 / grid.length[ship] ** 2, at)
         store(row, at, chance * load_block(belief.untried, at))
-    write_ratio(player.sheet.rows[M.elusive_ratio], row, grid.cells)
+    write_ratio(state.candidates.rows[M.elusive_ratio], row, grid.cells)
 
 
 @helper
-def _measure_even(player: Player) -> None:
+def _measure_even(state: State) -> None:
     """A uniform fleet is rare on the edge, so a player who hides there is found late otherwise."""
-    grid, belief, row = player.grid, player.belief, player.scratch
+    grid, belief, row = state.grid, state.belief, state.scratch
     for at in range(0, grid.cells, BLOCK):
         chance = load_block(belief.untried, at) * 0
         for ship in range(grid.ships):
-            at_first = larger(share_of(belief.prior, ship, 1.0, at), 1e-6)
+            at_first = larger(share_of(belief.initial, ship, 1.0, at), 1e-6)
             chance = chance + share_of(current(belief), ship, 1 / grid.length[ship], at) / at_first
         store(row, at, chance * load_block(belief.untried, at))
-    write_ratio(player.sheet.rows[M.even_ratio], row, grid.cells)
+    write_ratio(state.candidates.rows[M.even_ratio], row, grid.cells)
 
 
 @inline
-def _measure_shortest(player: Player, policy: Policy) -> None:
-    grid, rows, chance = player.grid, player.sheet.rows, player.scratch
-    possible, ship = current(player.belief), _shortest_ship(player)
+def _measure_shortest(state: State, policy: Policy) -> None:
+    grid, rows, chance = state.grid, state.candidates.rows, state.scratch
+    possible, ship = current(state.belief), _shortest_ship(state)
     length = grid.length[ship]
-    player.sheet.position[M.shortest_length] = length
-    player.sheet.position[M.only_singles] = 1 if length == 1 else 0
+    state.candidates.position[M.shortest_length] = length
+    state.candidates.position[M.only_singles] = 1 if length == 1 else 0
     for at in range(0, grid.cells, BLOCK):
-        shares = load_block(player.belief.untried, at) * 0
+        shares = load_block(state.belief.untried, at) * 0
         for each in range(grid.ships):
             if grid.length[each] == length:
                 shares = shares + share_of(possible, each, 1.0, at)
-        store(chance, at, shares * load_block(player.belief.untried, at))
+        store(chance, at, shares * load_block(state.belief.untried, at))
     if policy.uses[M.shortest_ratio]:
         write_ratio(rows[M.shortest_ratio], chance, grid.cells)
     if policy.uses[M.shortest_chance]:
         write_chance(rows[M.shortest_chance], chance, grid.cells)
     if policy.uses[M.on_lattice] or policy.uses[M.in_cover]:
-        mark_best_lattice(player.lattices, grid, length, chance, rows[M.on_lattice])
+        mark_best_lattice(state.lattices, grid, length, chance, rows[M.on_lattice])
     if policy.uses[M.in_vertex_cover] or policy.uses[M.in_cover]:
-        _measure_covers(player, policy, ship, chance)
+        _measure_covers(state, policy, ship, chance)
 
 
 @inline
-def _shortest_ship(player: Player) -> int:
+def _shortest_ship(state: State) -> int:
     """Of equals, the one with the most placements left. Also counts the ships afloat."""
-    belief, grid = player.belief, player.grid
+    belief, grid = state.belief, state.grid
     best, best_rank, afloat = 0, np.inf, 0
     for ship in range(grid.ships):
-        if not belief.sunk[ship] and (belief.tells_sinkings or _seems_afloat(player, ship)):
+        if not belief.sunk[ship] and (belief.tells_sinkings or _seems_afloat(state, ship)):
             afloat += 1
             length = grid.length[ship] if grid.length[ship] > 1 else grid.cells
             rank = length + 1 / (2.0 + belief.possible.whole[ship])
             if rank < best_rank:
                 best, best_rank = ship, rank
-    player.sheet.position[M.ships_afloat] = afloat
+    state.candidates.position[M.ships_afloat] = afloat
     return best
 
 
 @inline
-def _seems_afloat(player: Player, ship: int) -> bool:
-    possible, unhit = current(player.belief), spread(0.0)
-    for at in range(0, player.grid.cells, LANES):
-        unhit += load(possible.cover[ship], MARGIN + at) * load(player.belief.untried, at)
+def _seems_afloat(state: State, ship: int) -> bool:
+    possible, unhit = current(state.belief), spread(0.0)
+    for at in range(0, state.grid.cells, LANES):
+        unhit += load(possible.cover[ship], MARGIN + at) * load(state.belief.untried, at)
     return total(unhit) >= AFLOAT_CELLS * possible.whole[ship]
 
 
 @helper
-def _measure_covers(player: Player, policy: Policy, ship: int, chance: Floats) -> None:
-    grid, rows, untried = player.grid, player.sheet.rows, player.belief.untried
-    possible, pairs, cover = current(player.belief), rows[M.in_vertex_cover], rows[M.in_cover]
+def _measure_covers(state: State, policy: Policy, ship: int, chance: Floats) -> None:
+    grid, rows, untried = state.grid, state.candidates.rows, state.belief.untried
+    possible, pairs, cover = current(state.belief), rows[M.in_vertex_cover], rows[M.in_cover]
     if grid.length[ship] == 2:
-        mark_vertex_covers(player.matching, grid, possible, ship, untried, pairs)
+        mark_vertex_covers(state.matching, grid, possible, ship, untried, pairs)
     else:
         fill(pairs, grid.cells, 0.0)
     if policy.uses[M.in_cover]:
@@ -269,4 +271,4 @@ def _measure_covers(player: Player, policy: Policy, ship: int, chance: Floats) -
             lattice = where(load(chance, at) > 0, load(rows[M.on_lattice], at), 0)
             store(cover, at, load(pairs, at) if exact else lattice)
         if not exact:
-            shrink_cover(player.hitting_set, grid, possible, ship, untried, cover)
+            shrink_cover(state.hitting_set, grid, possible, ship, untried, cover)

@@ -1,14 +1,14 @@
 """The joint posterior: whole fleets that fit everything seen, with no overlaps.
 
 When few combinations of placements are left they are all tried. Otherwise fleets are drawn from the
-belief, which already covers every clue exactly, and those whose ships clash are thrown away.
+belief, which already covers every hit exactly, and those whose ships clash are thrown away.
 """
 
 from typing import Annotated
 
 from evaluator.belief.placements import weight_of
-from evaluator.belief.shots import Belief, before_clues, current
-from evaluator.belief.unassigned_hits import Clues
+from evaluator.belief.shots import Belief, before_unassigned, current
+from evaluator.belief.unassigned_hits import UnassignedHits
 from evaluator.scoring.rows import fill
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Doubles, Floats, Ints, Longs, Record
@@ -34,7 +34,7 @@ class Fleets(Record):
     layout: Annotated[Ints, MAX_SHIPS]
     next_option: Annotated[Ints, MAX_SHIPS + 1]
     taken: Annotated[Longs, MAX_SHIPS + 1, MAX_SIDE]  # before each ship is laid
-    is_clue: Annotated[Floats, CELL_ROW]
+    is_unassigned: Annotated[Floats, CELL_ROW]
     chance: Annotated[Floats, CELL_ROW]  # on untried cells
     option_count: Annotated[Ints, MAX_SHIPS]
     options: Annotated[Ints, MAX_SHIPS, 2 * MAX_CELLS]
@@ -45,17 +45,17 @@ class Fleets(Record):
 def weigh_fleets(fleets: Fleets, belief: Belief, grid: Grid, dice: Dice) -> None:
     """Fills `fleets.chance`, with the belief's own chances if no fleet can be found."""
     fill(fleets.chance, grid.cells, 0.0)
-    fill(fleets.is_clue, grid.cells, 0.0)
-    for index in range(belief.clues.count):
-        fleets.is_clue[belief.clues.cells[index]] = 1
+    fill(fleets.is_unassigned, grid.cells, 0.0)
+    for index in range(belief.unassigned.count):
+        fleets.is_unassigned[belief.unassigned.cells[index]] = 1
     fleets.count, fleets.whole = 0, 0.0
     fleets.counted = _list_options(fleets, belief, grid, True) <= EFFORT * fleets.samples
     if fleets.counted:
         _count_all(fleets, belief, grid)
-    elif belief.explained or not belief.clues.count:
+    elif belief.explained or not belief.unassigned.count:
         _list_options(fleets, belief, grid, False)
         for _ in range(EFFORT * fleets.samples):
-            if _draw_one(fleets, belief.clues, grid, dice):
+            if _draw_one(fleets, belief.unassigned, grid, dice):
                 _add(fleets, grid, 1.0)
                 if fleets.count == fleets.samples:
                     break
@@ -67,16 +67,16 @@ def weigh_fleets(fleets: Fleets, belief: Belief, grid: Grid, dice: Dice) -> None
 
 
 @helper
-def _list_options(fleets: Fleets, belief: Belief, grid: Grid, over_clues: bool) -> float:
+def _list_options(fleets: Fleets, belief: Belief, grid: Grid, over_unassigned: bool) -> float:
     """Returns the number of their combinations."""
     combinations = 1.0
     for ship in range(grid.ships):
         count, running = 0, 0.0
         for placement in range(2 * grid.cells):
             if weight_of(current(belief), ship, placement) > 0 and (
-                over_clues or not _clues_under(fleets, grid, ship, placement)
+                over_unassigned or not _unassigned_under(fleets, grid, ship, placement)
             ):
-                running += weight_of(before_clues(belief), ship, placement)
+                running += weight_of(before_unassigned(belief), ship, placement)
                 fleets.options[ship, count], fleets.running_weight[ship, count] = placement, running
                 count += 1
         fleets.option_count[ship] = count
@@ -85,11 +85,11 @@ def _list_options(fleets: Fleets, belief: Belief, grid: Grid, over_clues: bool) 
 
 
 @inline
-def _clues_under(fleets: Fleets, grid: Grid, ship: int, placement: int) -> float:
-    clues = 0.0
+def _unassigned_under(fleets: Fleets, grid: Grid, ship: int, placement: int) -> float:
+    unassigned = 0.0
     for index in range(grid.length[ship]):
-        clues += fleets.is_clue[segment(grid, placement, index)]
-    return clues
+        unassigned += fleets.is_unassigned[segment(grid, placement, index)]
+    return unassigned
 
 
 @inline
@@ -99,12 +99,12 @@ def _count_all(fleets: Fleets, belief: Belief, grid: Grid) -> None:
         fleets.taken[0, row] = 0
     while ship >= 0:
         if ship == grid.ships:
-            weight, clues = 1.0, 0.0
+            weight, unassigned = 1.0, 0.0
             for each in range(grid.ships):
-                possible = before_clues(belief)
+                possible = before_unassigned(belief)
                 weight *= weight_of(possible, each, fleets.layout[each]) / possible.whole[each]
-                clues += _clues_under(fleets, grid, each, fleets.layout[each])
-            if clues == belief.clues.count:
+                unassigned += _unassigned_under(fleets, grid, each, fleets.layout[each])
+            if unassigned == belief.unassigned.count:
                 _add(fleets, grid, weight)
         if ship == grid.ships or fleets.next_option[ship] == fleets.option_count[ship]:
             ship -= 1
@@ -119,11 +119,11 @@ def _count_all(fleets: Fleets, belief: Belief, grid: Grid) -> None:
 
 
 @inline
-def _draw_one(fleets: Fleets, clues: Clues, grid: Grid, dice: Dice) -> bool:
+def _draw_one(fleets: Fleets, unassigned: UnassignedHits, grid: Grid, dice: Dice) -> bool:
     for ship in range(grid.ships):
         fleets.layout[ship] = UNPLACED
-    if clues.count:
-        _draw_over_clues(fleets, clues, dice)
+    if unassigned.count:
+        _draw_over_unassigned(fleets, unassigned, dice)
     for row in range(grid.rows):
         fleets.taken[0, row] = 0
     for ship in range(grid.ships):
@@ -137,20 +137,22 @@ def _draw_one(fleets: Fleets, clues: Clues, grid: Grid, dice: Dice) -> bool:
 
 
 @inline
-def _draw_over_clues(fleets: Fleets, clues: Clues, dice: Dice) -> None:
-    """Walks the steps that explained the clues, each by the weight of the ways that follow it."""
-    stage = clues.stages[0]
+def _draw_over_unassigned(fleets: Fleets, unassigned: UnassignedHits, dice: Dice) -> None:
+    """Walks the steps that explained the hits, each by the weight of the ways that follow it."""
+    stage = unassigned.stages[0]
     while stage.first_step < stage.end_step:
         luck, chosen = fraction(dice) * stage.leaving, stage.first_step
         for index in range(stage.first_step, stage.end_step):
-            step = clues.steps[index]
-            onward = clues.coverings[step.covering].weight * clues.stages[step.target].leaving
+            step = unassigned.steps[index]
+            onward = (
+                unassigned.coverings[step.covering].weight * unassigned.stages[step.target].leaving
+            )
             chosen, luck = index if onward > 0 else chosen, luck - onward
             if luck < 0:
                 break
-        covering = clues.coverings[clues.steps[chosen].covering]
+        covering = unassigned.coverings[unassigned.steps[chosen].covering]
         fleets.layout[covering.ship] = covering.placement
-        stage = clues.stages[clues.steps[chosen].target]
+        stage = unassigned.stages[unassigned.steps[chosen].target]
 
 
 @inline

@@ -32,7 +32,7 @@ log = logging.getLogger("fleetcoach")
 
 
 @dataclass(frozen=True, eq=False)
-class Outsider:
+class Program:
     """A command, split as a shell would split it, but run without one.
 
     One that is named twice is two players, who share no process.
@@ -41,7 +41,7 @@ class Outsider:
     words: tuple[str, ...]
 
     @classmethod
-    def of(cls, name: str) -> "Outsider":
+    def of(cls, name: str) -> "Program":
         if not SUPPORTED:
             raise BadInputError("outside bots need Linux or macOS. On Windows, use WSL.")
         try:
@@ -75,7 +75,7 @@ class Bot:
 
     def __init__(
         self,
-        who: Outsider,
+        who: Program,
         move_seconds: float = MOVE_SECONDS,
         rules: Any = None,
         warn: Callable[[str], None] = log.warning,

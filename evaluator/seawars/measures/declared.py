@@ -8,7 +8,7 @@ from evaluator.scoring.lattice import mark_best_lattice
 from evaluator.scoring.measures import FLAG, FRACTION, Measure, Span, of_each, of_position
 from evaluator.scoring.rows import edge_distances, fill, highest, tidy, tidy_number, write_ratio
 from evaluator.scoring.scorer import ILLEGAL, Policy
-from evaluator.seawars.state import Kind, Player
+from evaluator.seawars.state import Kind, State
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.simd import LANES, larger, load, smaller, spread, store, total, where
 from fleetgames.boards.grid import NO_CELL, segment, stride
@@ -110,65 +110,65 @@ class M(Measure):
     enemy_damage = of_position(FRACTION, "The share of the enemy's segments that are hit.")
 
 
-def fill_fixed_measures(player: Player) -> None:
-    player.sheet.rows[M.edge, : player.grid.cells] = edge_distances(player.grid) == 0
+def fill_fixed_measures(state: State) -> None:
+    state.candidates.rows[M.edge, : state.grid.cells] = edge_distances(state.grid) == 0
 
 
 @inline
-def reset_measures(player: Player) -> None:
-    grid, sheet = player.grid, player.sheet
-    sheet.position[M.turn] = 0
+def reset_measures(state: State) -> None:
+    grid, candidates = state.grid, state.candidates
+    candidates.position[M.turn] = 0
     for cell in range(grid.cells):
-        sheet.rows[M.far_half, cell] = 1 if in_far_half(player, cell) else 0
+        candidates.rows[M.far_half, cell] = 1 if in_far_half(state, cell) else 0
 
 
 @inline
-def in_far_half(player: Player, cell: int) -> bool:
-    row, rows = player.grid.row_of[cell], player.grid.rows
-    return (row if player.seat else rows - 1 - row) < rows // 2
+def in_far_half(state: State, cell: int) -> bool:
+    row, rows = state.grid.row_of[cell], state.grid.rows
+    return (row if state.seat else rows - 1 - row) < rows // 2
 
 
 @inline
-def rows_out(player: Player, ship: int, placement: int) -> int:
-    grid = player.grid
-    stern = grid.row_of[segment(grid, placement, grid.length[ship] - 1 if player.seat else 0)]
-    return (grid.rows - 1 - stern if player.seat else stern) - grid.rows // 2
+def rows_out(state: State, ship: int, placement: int) -> int:
+    grid = state.grid
+    stern = grid.row_of[segment(grid, placement, grid.length[ship] - 1 if state.seat else 0)]
+    return (grid.rows - 1 - stern if state.seat else stern) - grid.rows // 2
 
 
 @helper
-def measure_position(player: Player, policy: Policy) -> None:
-    grid, chart, belief = player.grid, player.chart, player.ghosts.belief
-    position = player.sheet.position
+def measure_position(state: State, policy: Policy) -> None:
+    grid, chart, belief = state.grid, state.chart, state.ghosts.belief
+    position = state.candidates.position
     lead = hit = in_sight = away = unhit = 0
     for ship in range(grid.ships):
         lead += int(belief.sunk[ship]) - (1 if is_sunk(grid, ship, chart.damage[ship]) else 0)
         if not chart.damage[ship]:
-            away, unhit = away + (rows_out(player, ship, chart.layout[ship]) >= 0), unhit + 1
+            away, unhit = away + (rows_out(state, ship, chart.layout[ship]) >= 0), unhit + 1
         for index in range(grid.length[ship]):
             hit += chart.damage[ship] >> index & 1
-    for index in range(belief.clues.count):
-        in_sight += 1 if belief.mark[belief.clues.cells[index]] == Mark.UNTRIED else 0
+    for index in range(belief.unassigned.count):
+        in_sight += 1 if belief.mark[belief.unassigned.cells[index]] == Mark.UNTRIED else 0
     position[M.ships_away], position[M.unhit_ships] = away, unhit
     position[M.ship_lead], position[M.enemy_in_sight] = lead, in_sight
-    position[M.own_damage] = tidy_number(hit / player.segments)
-    position[M.enemy_damage] = tidy_number(belief.hits / player.segments)
+    position[M.own_damage] = tidy_number(hit / state.segments)
+    position[M.enemy_damage] = tidy_number(belief.hits / state.segments)
     position[M.best_chance] = min(tidy_number(highest(belief.density, grid.cells)), 1.0)
     if policy.uses[M.cleared]:
         cleared = spread(0.0)
         for at in range(0, grid.cells, LANES):
             known = larger(load(chart.ever_seen, at), 1 - load(belief.untried, at))
-            cleared += where(load(player.cell_numbers, at) < grid.cells, known, 0)
+            cleared += where(load(state.cell_numbers, at) < grid.cells, known, 0)
         position[M.cleared] = tidy_number(total(cleared) / grid.cells)
     if policy.uses[M.ghosts] or policy.uses[M.gg_change]:
-        position[M.ghosts] = _mark_heavy_ghosts(player)
+        position[M.ghosts] = _mark_heavy_ghosts(state)
 
 
 @inline
-def _mark_heavy_ghosts(player: Player) -> int:
+def _mark_heavy_ghosts(state: State) -> int:
     """Sets `ghost_distance` to 0 under them and `FAR` elsewhere, and counts them."""
-    grid, belief, count = player.grid, player.ghosts.belief, 0
+    grid, belief, count = state.grid, state.ghosts.belief, 0
     possible = current(belief)
-    fill(player.ghost_distance, grid.cells, FAR)
+    fill(state.ghost_distance, grid.cells, FAR)
     for ship in range(grid.ships):
         least = np.float32(HEAVY * possible.whole[ship])
         for down in range(2 if least > 0 and not belief.sunk[ship] else 0):
@@ -179,34 +179,34 @@ def _mark_heavy_ghosts(player: Player) -> int:
                         if weights[MARGIN + cell] >= least:
                             count += 1
                             for index in range(grid.length[ship]):
-                                player.ghost_distance[cell + index * stride(grid, down)] = 0
+                                state.ghost_distance[cell + index * stride(grid, down)] = 0
     return count
 
 
 @helper
-def measure_shots(player: Player, policy: Policy) -> None:
-    grid, chart, belief, sheet = player.grid, player.chart, player.ghosts.belief, player.sheet
-    rows, legality = sheet.rows, sheet.offers[Kind.SHOOT].legality
+def measure_shots(state: State, policy: Policy) -> None:
+    grid, chart, belief, candidates = state.grid, state.chart, state.ghosts.belief, state.candidates
+    rows, legality = candidates.rows, candidates.offers[Kind.SHOOT].legality
     write_ratio(rows[M.chance_ratio], belief.density, grid.cells)
     for at in range(0, grid.cells, LANES):
         store(legality, at, where(load(chart.target, at) > 0, spread(0), ILLEGAL))
         store(rows[M.ship_chance], at, tidy(smaller(load(belief.density, at), 1.0)))
         store(rows[M.in_sight], at, load(chart.in_sight, at))
     if policy.uses[M.mobile_chance] or policy.uses[M.wounded_chance]:
-        _measure_wounded(player)
+        _measure_wounded(state)
     if policy.uses[M.shortest_ratio] or policy.uses[M.on_lattice]:
-        _measure_shortest(player)
+        _measure_shortest(state)
     if policy.uses[M.contact_distance]:
-        _measure_contact(player)
+        _measure_contact(state)
 
 
 @inline
-def _measure_wounded(player: Player) -> None:
-    grid, belief = player.grid, player.ghosts.belief
-    rows, wounded = player.sheet.rows, player.scratch
-    possible, room = current(belief), player.ghosts.room
+def _measure_wounded(state: State) -> None:
+    grid, belief = state.grid, state.ghosts.belief
+    rows, wounded = state.candidates.rows, state.scratch
+    possible, room = current(belief), state.ghosts.room
     fill(wounded, grid.cells, 0.0)
-    for ship in range(grid.ships if belief.clues.count else 0):
+    for ship in range(grid.ships if belief.unassigned.count else 0):
         for down in range(2 if possible.whole[ship] > 0 else 0):
             weights, free = possible.weight[ship, down], room.weight[ship, down]
             step = stride(grid, down)
@@ -224,9 +224,9 @@ def _measure_wounded(player: Player) -> None:
 
 
 @inline
-def _measure_shortest(player: Player) -> None:
-    grid, belief = player.grid, player.ghosts.belief
-    rows, chance = player.sheet.rows, player.scratch
+def _measure_shortest(state: State) -> None:
+    grid, belief = state.grid, state.ghosts.belief
+    rows, chance = state.candidates.rows, state.scratch
     shortest = 0
     for ship in range(grid.ships):
         if belief.sunk[shortest] or (
@@ -240,13 +240,13 @@ def _measure_shortest(player: Player) -> None:
     write_ratio(rows[M.shortest_ratio], chance, grid.cells)
     for at in range(0, grid.cells, LANES):
         store(chance, at, load(rows[M.shortest_ratio], at) - WORTH_SEARCHING)
-    mark_best_lattice(player.lattices, grid, grid.length[shortest], chance, rows[M.on_lattice])
+    mark_best_lattice(state.lattices, grid, grid.length[shortest], chance, rows[M.on_lattice])
 
 
 @inline
-def _measure_contact(player: Player) -> None:
-    grid, contact = player.grid, player.ghosts.lost_contact
-    distance = player.sheet.rows[M.contact_distance]
+def _measure_contact(state: State) -> None:
+    grid, contact = state.grid, state.ghosts.lost_contact
+    distance = state.candidates.rows[M.contact_distance]
     fill(distance, grid.cells, FAR)
     for cell in range(0 if contact == NO_CELL else grid.cells):
         rows_off = abs(grid.row_of[cell] - grid.row_of[contact])

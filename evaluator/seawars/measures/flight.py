@@ -11,7 +11,7 @@ from evaluator.belief.shots import Mark
 from evaluator.scoring.rows import fill, tidy_number
 from evaluator.scoring.scorer import Policy
 from evaluator.seawars.measures.declared import M, rows_out
-from evaluator.seawars.state import Player, candidate_of
+from evaluator.seawars.state import State, candidate_of
 from fleetcore.compiler.jit import helper, inline
 from fleetgames.boards.grid import WATER
 from fleetgames.reports import UNTOLD
@@ -37,35 +37,35 @@ def uses_flight(policy: Policy) -> bool:
 
 
 @helper
-def measure_flight(player: Player) -> None:
-    chart, rows, runner, least = player.chart, player.sheet.rows, UNTOLD, 0.0
-    for ship in range(player.grid.ships):
+def measure_flight(state: State) -> None:
+    chart, rows, runner, least = state.chart, state.candidates.rows, UNTOLD, 0.0
+    for ship in range(state.grid.ships):
         if not chart.damage[ship]:
-            cost, _ = _escape(player, ship, chart.layout[ship])
+            cost, _ = _escape(state, ship, chart.layout[ship])
             if runner == UNTOLD or cost < least:
                 runner, least = ship, cost
         for way in range(Way.AROUND + 1):
             at = candidate_of(ship, way)
             rows[M.runner, at] = rows[M.escape_gain, at] = rows[M.course_risk, at] = 0
-    fill(rows[M.on_course], player.grid.cells, 0.0)
-    fill(rows[M.overlooks_course], player.grid.cells, 0.0)
-    player.sheet.position[M.runner_risk] = 0
+    fill(rows[M.on_course], state.grid.cells, 0.0)
+    fill(rows[M.overlooks_course], state.grid.cells, 0.0)
+    state.candidates.position[M.runner_risk] = 0
     if runner != UNTOLD:
-        _measure_runner(player, runner)
+        _measure_runner(state, runner)
 
 
 @inline
-def _measure_runner(player: Player, ship: int) -> None:
-    grid, chart, rows = player.grid, player.chart, player.sheet.rows
-    cost_now, risk_now = _escape(player, ship, chart.layout[ship])
-    player.sheet.position[M.runner_risk] = tidy_number(risk_now)
+def _measure_runner(state: State, ship: int) -> None:
+    grid, chart, rows = state.grid, state.chart, state.candidates.rows
+    cost_now, risk_now = _escape(state, ship, chart.layout[ship])
+    state.candidates.position[M.runner_risk] = tidy_number(risk_now)
     for way in range(Way.AROUND + 1):
         at, moved = candidate_of(ship, way), chart.reach[ship, way]
-        cost, risk = (cost_now, risk_now) if moved == NOWHERE else _escape(player, ship, moved)
+        cost, risk = (cost_now, risk_now) if moved == NOWHERE else _escape(state, ship, moved)
         rows[M.runner, at], rows[M.course_risk, at] = 1, tidy_number(risk)
         rows[M.escape_gain, at] = tidy_number(cost_now - cost)
-    course = _course(player, ship, chart.layout[ship])
-    around = _around(player, course)
+    course = _course(state, ship, chart.layout[ship])
+    around = _around(state, course)
     for row in range(around.top, around.bottom):
         for column in range(around.left, around.right):
             inside = course.top <= row < course.bottom and course.left <= column < course.right
@@ -74,34 +74,34 @@ def _measure_runner(player: Player, ship: int) -> None:
 
 
 @helper
-def _escape(player: Player, ship: int, placement: int) -> tuple[float, float]:
+def _escape(state: State, ship: int, placement: int) -> tuple[float, float]:
     """Its cost, and the cells of enemy ships afloat expected on and around the course."""
-    grid, chart, belief = player.grid, player.chart, player.ghosts.belief
-    course, risk, obstructed = _course(player, ship, placement), 0.0, False
-    around = _around(player, course)
+    grid, chart, belief = state.grid, state.chart, state.ghosts.belief
+    course, risk, obstructed = _course(state, ship, placement), 0.0, False
+    around = _around(state, course)
     for row in range(around.top, around.bottom):
         for cell in range(row * grid.columns + around.left, row * grid.columns + around.right):
             risk += 1 if belief.mark[cell] == Mark.WOUND else belief.density[cell]
     for row in range(course.top, course.bottom):
         for cell in range(row * grid.columns + course.left, row * grid.columns + course.right):
             obstructed |= chart.crater[cell] > 0 or WATER != chart.own[cell] != ship
-    cost = LENGTH_COST * grid.length[ship] - rows_out(player, ship, placement)
-    if rows_out(player, ship, placement) < 0:
+    cost = LENGTH_COST * grid.length[ship] - rows_out(state, ship, placement)
+    if rows_out(state, ship, placement) < 0:
         cost += RISK_COST * risk + OBSTACLE_COST * obstructed
     return cost, risk
 
 
 @inline
-def _course(player: Player, ship: int, placement: int) -> Area:
-    grid, length = player.grid, int(player.grid.length[ship])
+def _course(state: State, ship: int, placement: int) -> Area:
+    grid, length = state.grid, int(state.grid.length[ship])
     top, left = int(grid.row_of[placement >> 1]), int(grid.column_of[placement >> 1])
     height, width = (length, 1) if placement & 1 else (1, length)
-    advances = max(-rows_out(player, ship, placement), 1)
-    first = top - advances if player.seat else top + height
+    advances = max(-rows_out(state, ship, placement), 1)
+    first = top - advances if state.seat else top + height
     return Area(max(first, 0), min(first + advances, grid.rows), left, left + width)
 
 
 @inline
-def _around(player: Player, area: Area) -> Area:
-    bottom, right = min(area.bottom + 1, player.grid.rows), min(area.right + 1, player.grid.columns)
+def _around(state: State, area: Area) -> Area:
+    bottom, right = min(area.bottom + 1, state.grid.rows), min(area.right + 1, state.grid.columns)
     return Area(max(area.top - 1, 0), bottom, max(area.left - 1, 0), right)

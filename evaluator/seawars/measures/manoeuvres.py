@@ -8,7 +8,7 @@ from evaluator.belief.shots import Mark
 from evaluator.scoring.rows import tidy_number
 from evaluator.scoring.scorer import ILLEGAL, Policy
 from evaluator.seawars.measures.declared import FAR, M, rows_out
-from evaluator.seawars.state import Kind, Player, candidate_of
+from evaluator.seawars.state import Kind, State, candidate_of
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Floats
 from fleetgames.boards.grid import Grid, segment, surroundings
@@ -17,17 +17,17 @@ from fleetgames.seawars.referee import NOWHERE, Event, Way, is_sunk
 
 
 @inline
-def reset_trail(player: Player) -> None:
-    trail = player.trail
+def reset_trail(state: State) -> None:
+    trail = state.trail
     trail.last_mover = UNTOLD
-    for ship in range(player.grid.ships):
+    for ship in range(state.grid.ships):
         trail.previous[ship] = trail.blocked_at[ship] = NOWHERE
         trail.manoeuvres[ship] = 0
 
 
 @inline
-def note_manoeuvre(player: Player, event: Event) -> None:
-    trail, chart, ship = player.trail, player.chart, event.ship
+def note_manoeuvre(state: State, event: Event) -> None:
+    trail, chart, ship = state.trail, state.chart, event.ship
     trail.last_mover = ship
     trail.manoeuvres[ship] += 1
     if event.blocked:
@@ -37,27 +37,27 @@ def note_manoeuvre(player: Player, event: Event) -> None:
 
 
 @helper
-def measure_manoeuvres(player: Player, policy: Policy) -> None:
-    chart, uses = player.chart, policy.uses
+def measure_manoeuvres(state: State, policy: Policy) -> None:
+    chart, uses = state.chart, policy.uses
     looks_around = uses[M.new_sight] or uses[M.sight_gain] or uses[M.shelter] or uses[M.danger]
-    for ship in range(player.grid.ships):
-        _measure_ship(player, ship)
+    for ship in range(state.grid.ships):
+        _measure_ship(state, ship)
         for way in range(Way.AROUND + 1):
             at, moved = candidate_of(ship, way), chart.reach[ship, way]
             kind = Kind.ROTATE if way == Way.AROUND else Kind.MOVE
-            player.sheet.offers[kind].legality[at] = ILLEGAL if moved == NOWHERE else 0
-            _measure_arrival(player, ship, way, chart.layout[ship] if moved == NOWHERE else moved)
+            state.candidates.offers[kind].legality[at] = ILLEGAL if moved == NOWHERE else 0
+            _measure_arrival(state, ship, way, chart.layout[ship] if moved == NOWHERE else moved)
             if looks_around and moved != NOWHERE:
-                _measure_outlook(player, ship, moved, at)
+                _measure_outlook(state, ship, moved, at)
     if uses[M.gg_change]:
-        _measure_gg(player)
+        _measure_gg(state)
 
 
 @inline
-def _measure_ship(player: Player, ship: int) -> None:
-    grid, chart, rows = player.grid, player.chart, player.sheet.rows
+def _measure_ship(state: State, ship: int) -> None:
+    grid, chart, rows = state.grid, state.chart, state.candidates.rows
     top, bottom, left, right = surroundings(grid, chart.layout[ship], grid.length[ship])
-    steps_to_leave = max(-rows_out(player, ship, chart.layout[ship]), 0)
+    steps_to_leave = max(-rows_out(state, ship, chart.layout[ship]), 0)
     enemy = can_move = 0.0
     for row in range(top, bottom):
         for column in range(left, right):
@@ -72,34 +72,34 @@ def _measure_ship(player: Player, ship: int) -> None:
         rows[M.can_go, at] = 0 if chart.reach[ship, way] == NOWHERE else 1
         rows[M.can_move, at], rows[M.steps_to_leave, at] = can_move, steps_to_leave
         rows[M.can_rotate, at] = 0 if chart.reach[ship, Way.AROUND] == NOWHERE else 1
-        rows[M.just_moved, at] = 1 if ship == player.trail.last_mover else 0
-        rows[M.manoeuvres, at] = player.trail.manoeuvres[ship]
+        rows[M.just_moved, at] = 1 if ship == state.trail.last_mover else 0
+        rows[M.manoeuvres, at] = state.trail.manoeuvres[ship]
 
 
 @inline
-def _measure_arrival(player: Player, ship: int, way: int, moved: int) -> None:
-    grid, rows, at = player.grid, player.sheet.rows, candidate_of(ship, way)
-    length, home = grid.length[ship], player.home[player.seat]
+def _measure_arrival(state: State, ship: int, way: int, moved: int) -> None:
+    grid, rows, at = state.grid, state.candidates.rows, candidate_of(ship, way)
+    length, home = grid.length[ship], state.home[state.seat]
     middle = (grid.row_of[moved >> 1] + (length - 1) / 2 * (moved & 1)) / (grid.rows - 1)
-    forward = Way.NORTH if player.seat else Way.SOUTH
+    forward = Way.NORTH if state.seat else Way.SOUTH
     exposure = before = 0.0
     for index in range(length):
         exposure += home[segment(grid, moved, index)]
-        before += home[segment(grid, player.chart.layout[ship], index)]
+        before += home[segment(grid, state.chart.layout[ship], index)]
     rows[M.advance, at] = 0 if way > Way.SOUTH else 1 if way == forward else -1
-    rows[M.depth, at] = tidy_number(1 - middle if player.seat else middle)
-    rows[M.rows_out, at] = rows_out(player, ship, moved)
+    rows[M.depth, at] = tidy_number(1 - middle if state.seat else middle)
+    rows[M.rows_out, at] = rows_out(state, ship, moved)
     rows[M.across, at] = 1 - (moved & 1)
     rows[M.exposure, at] = tidy_number(exposure / length)
     rows[M.exposure_change, at] = tidy_number((exposure - before) / length)
-    rows[M.steps_back, at] = 1 if moved == player.trail.previous[ship] else 0
-    rows[M.was_blocked, at] = 1 if moved == player.trail.blocked_at[ship] else 0
+    rows[M.steps_back, at] = 1 if moved == state.trail.previous[ship] else 0
+    rows[M.was_blocked, at] = 1 if moved == state.trail.blocked_at[ship] else 0
     rows[M.new_sight, at] = rows[M.sight_gain, at] = rows[M.shelter, at] = rows[M.danger, at] = 0
 
 
 @inline
-def _measure_outlook(player: Player, ship: int, moved: int, at: int) -> None:
-    grid, chart, belief = player.grid, player.chart, player.ghosts.belief
+def _measure_outlook(state: State, ship: int, moved: int, at: int) -> None:
+    grid, chart, belief = state.grid, state.chart, state.ghosts.belief
     top, bottom, left, right = surroundings(grid, moved, grid.length[ship])
     new = gain = craters = danger = 0.0
     for row in range(top, bottom):
@@ -108,20 +108,20 @@ def _measure_outlook(player: Player, ship: int, moved: int, at: int) -> None:
             gain += belief.density[cell] * (1 - chart.in_sight[cell])
             danger += 1 if belief.mark[cell] == Mark.WOUND else belief.density[cell]
             craters += chart.crater[cell]
-    rows = player.sheet.rows
+    rows = state.candidates.rows
     rows[M.new_sight, at], rows[M.shelter, at] = new, craters
     rows[M.sight_gain, at], rows[M.danger, at] = tidy_number(gain), tidy_number(danger)
 
 
 @inline
-def _measure_gg(player: Player) -> None:
+def _measure_gg(state: State) -> None:
     """With no heavy ghost there is no GG, and nothing changes it."""
-    grid, chart, distance = player.grid, player.chart, player.ghost_distance
-    if player.sheet.position[M.ghosts]:
+    grid, chart, distance = state.grid, state.chart, state.ghost_distance
+    if state.candidates.position[M.ghosts]:
         _spread_distances(grid, distance)
     nearest, gg, without_nearest = UNTOLD, FAR, FAR
     for ship in range(grid.ships):
-        steps = _steps_to_a_ghost(player, ship, chart.layout[ship])
+        steps = _steps_to_a_ghost(state, ship, chart.layout[ship])
         if steps < gg:
             nearest, gg, without_nearest = ship, steps, gg
         else:
@@ -130,15 +130,15 @@ def _measure_gg(player: Player) -> None:
         others = without_nearest if ship == nearest else gg
         for way in range(Way.AROUND + 1):
             moved = chart.reach[ship, way]
-            after = gg if moved == NOWHERE else min(others, _steps_to_a_ghost(player, ship, moved))
-            player.sheet.rows[M.gg_change, candidate_of(ship, way)] = after - gg
+            after = gg if moved == NOWHERE else min(others, _steps_to_a_ghost(state, ship, moved))
+            state.candidates.rows[M.gg_change, candidate_of(ship, way)] = after - gg
 
 
 @inline
-def _steps_to_a_ghost(player: Player, ship: int, placement: int) -> float:
+def _steps_to_a_ghost(state: State, ship: int, placement: int) -> float:
     steps = FAR
-    for index in range(player.grid.length[ship]):
-        steps = min(steps, player.ghost_distance[segment(player.grid, placement, index)])
+    for index in range(state.grid.length[ship]):
+        steps = min(steps, state.ghost_distance[segment(state.grid, placement, index)])
     return steps
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from evaluator.battleship471.kernels import act, observe, start
-from evaluator.battleship471.state import Player
+from evaluator.battleship471.state import State
 from evaluator.scoring.scorer import Policy
 from evolver.arena.batches.seating import Boxed, seated
 from evolver.arena.streams import Stream
@@ -16,7 +16,7 @@ from fleetgames.battleship471 import referee
 @kernel
 def play_batch(
     states: Sequence[referee.State],
-    players: Boxed[Player],
+    players: Boxed[State],
     policies: Boxed[Policy],
     layouts: Ints,
     seeds: Seeds,
@@ -34,7 +34,7 @@ def play_batch(
 @inline
 def _play(
     state: referee.State,
-    players: tuple[Player, Player],
+    players: tuple[State, State],
     policies: tuple[Policy, Policy],
     layouts: Ints,
     seeds: Seeds,

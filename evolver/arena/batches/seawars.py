@@ -5,7 +5,7 @@ from typing import Any
 
 from evaluator.scoring.scorer import Policy
 from evaluator.seawars.kernels import act, observe, start
-from evaluator.seawars.state import Player
+from evaluator.seawars.state import State
 from evolver.arena.batches.seating import Boxed, seated
 from evolver.arena.streams import Stream
 from fleetcore.compiler.jit import inline, kernel
@@ -16,7 +16,7 @@ from fleetgames.seawars import referee
 @kernel
 def play_batch(
     states: Sequence[referee.State],
-    players: Boxed[Player],
+    players: Boxed[State],
     policies: Boxed[Policy],
     layouts: Ints,
     seeds: Seeds,
@@ -34,7 +34,7 @@ def play_batch(
 @inline
 def _play(
     state: referee.State,
-    players: tuple[Player, Player],
+    players: tuple[State, State],
     policies: tuple[Policy, Policy],
     layouts: Ints,
     seeds: Seeds,

@@ -5,38 +5,38 @@ from collections.abc import Sequence
 import numpy as np
 
 from evaluator.players.strategy import Strategy
-from evolver.arena.batch_runner import Bout
+from evolver.arena.batch_runner import Match
 from evolver.arena.streams import Purpose
 from evolver.coach.judge import Judge, Ranking
-from evolver.coach.methods.method import Brood, Method
+from evolver.coach.methods.method import Generation, Method
 
 
 class BubbleSort(Method):
-    def first_brood(self, founders: Sequence[Strategy]) -> Brood:
-        return Brood(self.founded(founders, self._mutated))
+    def first_generation(self, founders: Sequence[Strategy]) -> Generation:
+        return Generation(self.founded(founders, self._mutated))
 
-    def rank(self, brood: Brood, judge: Judge) -> Ranking:
+    def rank(self, generation: Generation, judge: Judge) -> Ranking:
         """Odd-even passes: a pass's matches share no player, so they are played at once."""
-        size = len(brood.population)
+        size = len(generation.population)
         order, merits = list(range(size)), np.full((size, size), np.nan)
         for sweep in range(size):
             places = range(sweep % 2, size - 1, 2)
-            pairs = [[brood.population[each] for each in order[at : at + 2]] for at in places]
+            pairs = [[generation.population[each] for each in order[at : at + 2]] for at in places]
             for at, (upper, lower) in zip(places, self._meet(pairs, judge, sweep), strict=True):
                 merits[order[at : at + 2], sweep] = upper, lower
                 if lower > upper:
                     order[at], order[at + 1] = order[at + 1], order[at]
         return Ranking(order, np.nanmean(merits, axis=1))
 
-    def next_brood(self, brood: Brood, ranking: Ranking) -> Brood:
-        ranked = [brood.population[member] for member in ranking.order]
+    def next_generation(self, generation: Generation, ranking: Ranking) -> Generation:
+        ranked = [generation.population[member] for member in ranking.order]
         third, mix = len(ranked) // 3, self.operators.cxUniform
         mixes = [
             mix(list(ranked[at].weights), list(ranked[at + 1].weights), 0.5)[0]
             for at in range(0, 2 * third, 2)
         ]
         following = ranked[1 : len(ranked) - third] + list(map(self.strategy, mixes))
-        return Brood([ranked[0], *map(self._mutated, following)])
+        return Generation([ranked[0], *map(self._mutated, following)])
 
     def _meet(self, pairs: list[list[Strategy]], judge: Judge, sweep: int) -> list[list[float]]:
         """The merits of both players of each pair, on the same boards."""
@@ -46,9 +46,9 @@ class BubbleSort(Method):
         boards = judge.series(deals, Purpose.FITNESS, sweep)
         if self.campaign.mode == "duel":
             return [
-                [merit, 1 - merit] for merit in judge.play([Bout(tuple(p), boards) for p in pairs])
+                [merit, 1 - merit] for merit in judge.play([Match(tuple(p), boards) for p in pairs])
             ]
-        alone = [Bout((player,), boards) for pair in pairs for player in pair]
+        alone = [Match((player,), boards) for pair in pairs for player in pair]
         return judge.play(alone).reshape(-1, 2).tolist()
 
     def _mutated(self, parent: Strategy) -> Strategy:

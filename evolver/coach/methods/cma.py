@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from deap import cma
 
-from evaluator.belief.settings import NOTHING, Knowledge
+from evaluator.belief.settings import DEFAULT_BELIEF, BeliefSettings
 from evaluator.players.strategy import Strategy
 from evolver.coach.judge import Ranking
-from evolver.coach.methods.method import Brood, Method
+from evolver.coach.methods.method import Generation, Method
 from evolver.coach.methods.weights import normalised
 from evolver.coach.settings import Campaign
 from fleetcore.compiler.records import Doubles
@@ -26,14 +26,14 @@ class _Sample(list[float]):
 
 
 class Cma(Method):
-    def __init__(self, campaign: Campaign, knowledge: Knowledge = NOTHING) -> None:
-        super().__init__(campaign, knowledge)
+    def __init__(self, campaign: Campaign, belief: BeliefSettings = DEFAULT_BELIEF) -> None:
+        super().__init__(campaign, belief)
         self._noise = np.random.RandomState(0)
 
     def reseed(self, key: int) -> None:
         self._noise.seed(divmod(key, 2**32))
 
-    def first_brood(self, founders: Sequence[Strategy]) -> Brood:
+    def first_generation(self, founders: Sequence[Strategy]) -> Generation:
         centre = np.zeros(len(self.feature_set.slots))
         if founders:
             centre = self._normalised(np.mean([each.weights for each in founders], axis=0))
@@ -42,10 +42,10 @@ class Cma(Method):
         shape = np.diag(np.where(self.feature_set.drawn, wider, 1.0))
         return self._sampled(cma.Strategy(centre, settings.sigma, lambda_=size, cmatrix=shape))
 
-    def next_brood(self, brood: Brood, ranking: Ranking) -> Brood:
-        memory = brood.memory
+    def next_generation(self, generation: Generation, ranking: Ranking) -> Generation:
+        memory = generation.memory
         if not all(np.isfinite(each).all() for each in memory.values()):
-            return self.first_brood([])  # a format 1 checkpoint can hold a search that blew up
+            return self.first_generation([])  # a format 1 checkpoint can hold a search that blew up
         search = _restored(memory, len(ranking.order))
         spread = _spread(search)
         samples = [_Sample(memory["samples"][member]) for member in ranking.order]
@@ -61,11 +61,11 @@ class Cma(Method):
         search.sigma = spread / np.sqrt(np.diag(search.C).mean())
         return self._sampled(_restored(_remembered(search), search.lambda_))
 
-    def best(self, brood: Brood, ranking: Ranking, following: Brood) -> Strategy:
+    def best(self, generation: Generation, ranking: Ranking, following: Generation) -> Strategy:
         """The new centre averages out the luck of the best samples, and usually beats them."""
         return self.strategy(following.memory["centroid"])
 
-    def _sampled(self, search: Any) -> Brood:
+    def _sampled(self, search: Any) -> Generation:
         noise = self._noise.standard_normal((search.lambda_, search.dim))
         steps = search.sigma * noise @ search.BD.T
         # Growing all weights together changes nothing, so that direction is taken out of each step.
@@ -75,7 +75,7 @@ class Cma(Method):
             steps -= np.outer(steps @ outward, outward) / (outward @ outward)
         samples = search.centroid + steps
         population = [self.strategy(sample) for sample in samples]
-        return Brood(population, _remembered(search) | {"samples": samples})
+        return Generation(population, _remembered(search) | {"samples": samples})
 
     def _normalised(self, weights: Doubles) -> Doubles:
         return normalised(self.feature_set, weights, self.campaign.placement_limit)

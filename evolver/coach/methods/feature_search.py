@@ -21,9 +21,9 @@ Weights = dict[Slot, float]
 
 def with_changed_features(parent: Strategy, mode: Mode, dice: Random) -> Strategy:
     weights, features = parent.by_slot(), parent.feature_set
-    kind = dice.choice(features.mind.kinds_in_play(mode, features.candidates))
+    kind = dice.choice(features.agent.kinds_in_play(mode, features.candidates))
     slot = dice.choice(features.slots)
-    measures = [each for each in features.mind.measures if each.exists_for(kind)]
+    measures = [each for each in features.agent.measures if each.exists_for(kind)]
     changes: list[Callable[[], object]] = [
         lambda: _move_threshold(weights, slot, dice),
         lambda: _add(weights, kind, measures, dice),
@@ -39,7 +39,7 @@ def rebuilt(parent: Strategy, weights: Mapping[Slot, float]) -> Strategy:
     features = {slot.feature for slot in weights}
     if not 0 < len(features) == len({each.name for each in features}) <= MAX_FEATURES:
         return parent
-    kinds = parent.feature_set.mind.kinds
+    kinds = parent.feature_set.agent.kinds
     in_order = sorted(weights.items(), key=lambda item: kinds.index(item[0].kind))
     return Strategy.from_slots(parent.feature_set, dict(in_order))
 

@@ -8,7 +8,7 @@ from deap import base
 from evaluator.players.strategy import Strategy
 from evolver.coach.judge import Ranking
 from evolver.coach.methods.feature_search import rebuilt, with_changed_features
-from evolver.coach.methods.method import Brood, Method
+from evolver.coach.methods.method import Generation, Method
 from evolver.coach.methods.weights import diversity, side_by_side
 
 SCATTER = 0.7
@@ -33,11 +33,11 @@ class _Contender:
 
 
 class Ga(Method):
-    def first_brood(self, founders: Sequence[Strategy]) -> Brood:
-        return Brood(self.founded(founders, self._mutated))
+    def first_generation(self, founders: Sequence[Strategy]) -> Generation:
+        return Generation(self.founded(founders, self._mutated))
 
-    def next_brood(self, brood: Brood, ranking: Ranking) -> Brood:
-        ranked = [brood.population[member] for member in ranking.order]
+    def next_generation(self, generation: Generation, ranking: Ranking) -> Generation:
+        ranked = [generation.population[member] for member in ranking.order]
         elite = ranked[: min(self.campaign.ga.elite, len(ranked) - 1)]
         parents = self._parents(ranked, 2 * (len(ranked) - len(elite)))
         couples = zip(parents[::2], parents[1::2], strict=True)
@@ -46,7 +46,7 @@ class Ga(Method):
             log.info("Diversity has collapsed, so half of the children are scattered.")
             half = len(children) // 2
             children[half:] = [self.mutated(child, 1.0, SCATTER) for child in children[half:]]
-        return Brood(elite + children)
+        return Generation(elite + children)
 
     def _parents(self, ranked: Sequence[Strategy], count: int) -> list[Strategy]:
         settings, tools = self.campaign.ga, self.operators

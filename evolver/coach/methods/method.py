@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from evaluator.belief.settings import NOTHING, Knowledge
+from evaluator.belief.settings import DEFAULT_BELIEF, BeliefSettings
 from evaluator.players.strategy import FeatureSet, Strategy
 from evolver.coach.judge import Judge, Ranking
 from evolver.coach.methods.operators import operators_drawing_from
@@ -15,7 +15,7 @@ from fleetcore.compiler.records import Doubles
 
 
 @dataclass(frozen=True)
-class Brood:
+class Generation:
     """A generation that is ready to be judged, and whatever else its method remembers."""
 
     population: list[Strategy]
@@ -23,11 +23,11 @@ class Brood:
 
 
 class Method(ABC):
-    """A `Brood` is all that a checkpoint needs: the coach reseeds a method for each generation."""
+    """A `Generation` is all that a checkpoint needs: the coach reseeds a method for each generation."""
 
-    def __init__(self, campaign: Campaign, knowledge: Knowledge = NOTHING) -> None:
+    def __init__(self, campaign: Campaign, belief: BeliefSettings = DEFAULT_BELIEF) -> None:
         self.campaign = campaign
-        self.feature_set = replace(campaign.feature_set(), knowledge=knowledge)
+        self.feature_set = replace(campaign.feature_set(), belief=belief)
         self.dice = Random(0)
         self.operators = operators_drawing_from(self.dice)
 
@@ -35,17 +35,17 @@ class Method(ABC):
         self.dice.seed(key)
 
     @abstractmethod
-    def first_brood(self, founders: Sequence[Strategy]) -> Brood: ...
+    def first_generation(self, founders: Sequence[Strategy]) -> Generation: ...
 
     @abstractmethod
-    def next_brood(self, brood: Brood, ranking: Ranking) -> Brood: ...
+    def next_generation(self, generation: Generation, ranking: Ranking) -> Generation: ...
 
-    def rank(self, brood: Brood, judge: Judge) -> Ranking:
-        return judge.rank(brood.population)
+    def rank(self, generation: Generation, judge: Judge) -> Ranking:
+        return judge.rank(generation.population)
 
-    def best(self, brood: Brood, ranking: Ranking, following: Brood) -> Strategy:
+    def best(self, generation: Generation, ranking: Ranking, following: Generation) -> Strategy:
         """The player that stands for this generation."""
-        return brood.population[ranking.order[0]]
+        return generation.population[ranking.order[0]]
 
     def strategy(self, weights: Iterable[float], features: FeatureSet | None = None) -> Strategy:
         features = features or self.feature_set

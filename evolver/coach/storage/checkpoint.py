@@ -8,12 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from evaluator.agent import mind_type
-from evaluator.belief.settings import Knowledge
+from evaluator.agent import agent_type
+from evaluator.belief.settings import BeliefSettings
 from evaluator.players.roster import Baseline, Contestant, baseline
 from evaluator.players.strategy import FeatureSet, Slot, Strategy
 from evaluator.scoring.features import parse_feature
-from evolver.coach.methods.method import Brood
+from evolver.coach.methods.method import Generation
 from evolver.coach.settings import Campaign
 from fleetcore.errors import BadInputError
 
@@ -27,7 +27,7 @@ class DamagedCheckpointError(Exception):
 @dataclass(frozen=True)
 class Checkpoint:
     campaign: Campaign
-    brood: Brood
+    upcoming: Generation
     # Players from outside are copied in, so that changing their files cannot change the campaign.
     fixed_opponents: list[Contestant]
     reference: Contestant
@@ -36,7 +36,7 @@ class Checkpoint:
     hall: list[Strategy] = field(default_factory=list)  # past champions, the present one last
     provenance: dict[str, Any] = field(default_factory=dict)  # the present champion's
     finished: bool = False
-    guests: list[str] = field(default_factory=list)  # only to remind the user; never run
+    bots: list[str] = field(default_factory=list)  # only to remind the user; never run
 
 
 def encode(checkpoint: Checkpoint) -> str:
@@ -56,23 +56,23 @@ def encode(checkpoint: Checkpoint) -> str:
         "games": checkpoint.games,
         "finished": checkpoint.finished,
         "provenance": checkpoint.provenance,
-        "guests": checkpoint.guests,
-        "population": [player(each) for each in checkpoint.brood.population],
+        "guests": checkpoint.bots,
+        "population": [player(each) for each in checkpoint.upcoming.population],
         "hall": [player(each) for each in checkpoint.hall],
         "fixed_opponents": [player(each) for each in checkpoint.fixed_opponents],
         "reference": player(checkpoint.reference),
         "memory": {
             name: [array.shape, base64.b64encode(array.astype("<f8").tobytes()).decode()]
-            for name, array in checkpoint.brood.memory.items()
+            for name, array in checkpoint.upcoming.memory.items()
         },
     }
-    beliefs = list(dict.fromkeys(each.knowledge for _, each in feature_sets.values()))
+    beliefs = list(dict.fromkeys(each.belief for _, each in feature_sets.values()))
     document["beliefs"] = [each.stored() for each in beliefs]
     document["feature_sets"] = [
         [
             each.candidates,
             [(kind, f.name, f.expression) for kind, f in each.slots],
-            beliefs.index(each.knowledge),
+            beliefs.index(each.belief),
         ]
         for _, each in feature_sets.values()
     ]
@@ -98,8 +98,8 @@ def decode(text: str) -> Checkpoint:
 def _rebuild(document: dict[str, Any]) -> Checkpoint:
     campaign = Campaign.checked(document["campaign"]).resolved()
     game = campaign.rules["game"]
-    measures = mind_type(game).measures
-    beliefs = [Knowledge.checked(each) for each in document.get("beliefs", [{}])]
+    measures = agent_type(game).measures
+    beliefs = [BeliefSettings.checked(each) for each in document.get("beliefs", [{}])]
     feature_sets = [
         FeatureSet(
             game,
@@ -121,7 +121,7 @@ def _rebuild(document: dict[str, Any]) -> Checkpoint:
     }
     return Checkpoint(
         campaign,
-        Brood([player(each) for each in document["population"]], memory),
+        Generation([player(each) for each in document["population"]], memory),
         [player(each) for each in document["fixed_opponents"]],
         player(document["reference"]),
         document["generation"],

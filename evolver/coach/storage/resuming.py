@@ -29,7 +29,7 @@ def check_changes(stored: Campaign, wanted: Campaign) -> list[str]:
     return list(changes.values())
 
 
-def check_guests(stored: list[str], given: list[str]) -> None:
+def check_bots(stored: list[str], given: list[str]) -> None:
     if stored != given:
         had = ", ".join(map(repr, stored)) or "none"
         raise BadInputError(
