@@ -4,7 +4,7 @@ import argparse
 
 from evaluator import load_player
 from evolver import compare
-from evolver.analysis.solo import solo
+from fleetcoach.commands.solo import solo
 from fleetgames.games import load_rules
 
 SOLO_GAMES = {

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-FLEETCOACH = [sys.executable, "-m", "evolver"]
+FLEETCOACH = [sys.executable, "-m", "fleetcoach"]
 
 
 class Finished(NamedTuple):

@@ -3,10 +3,12 @@
 import math
 from collections.abc import Sequence
 
+from evaluator.players.contestant import Contestant
 from evaluator.players.player import Player
-from evaluator.players.roster import Contestant, find_entrant
+from evaluator.players.roster import find_entrant
 from evolver.analysis.replay import LoggedGame
-from evolver.arena.batch_runner import BatchRunner, Match
+from evolver.arena.batch_runner import BatchRunner
+from evolver.arena.match import Match
 from evolver.arena.streams import Series
 from fleetgames.games import load_rules
 from fleetgames.rules import Rules
@@ -36,7 +38,7 @@ def mismatches(rules: Rules, players: Sequence[Contestant], games: int) -> tuple
 def main() -> None:
     for preset in ("471-arena", "classic", "seawars"):
         rules = load_rules(preset)
-        champion = find_entrant("champion").contestant(rules, "duel")
+        champion = find_entrant("champion").under(rules, "duel")
         decisions, wrong = mismatches(rules, (champion, champion), GAMES)
         print(f"{preset}: {wrong} wrong in {decisions:,} decisions of {GAMES} games", flush=True)
 

@@ -6,7 +6,7 @@ import tempfile
 from typing import Any
 
 from evolver import compare, run_campaign
-from evolver.analysis.solo import solo
+from fleetcoach.commands.solo import solo
 
 SEEDS = range(1, 6)
 FEW = {"progress": 2, "strength": 2}

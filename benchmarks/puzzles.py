@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+from benchmarks.puzzle_checker import faults
 from fleetgames.puzzle.branching import Guess, Order
 from fleetgames.puzzle.generating import generate
 from fleetgames.puzzle.obstacles import obstacle
@@ -17,7 +18,6 @@ from fleetgames.puzzle.problem import Puzzle
 from fleetgames.puzzle.reading import read_puzzles
 from fleetgames.puzzle.ships import Hunt, ShipSearch
 from fleetgames.puzzle.solving import Clock, Model, Result, Solver, solve
-from tests.puzzle_checker import faults
 
 SETS = ("csplib", "solbat", "toronto", "ist")
 MODELS: tuple[Model, ...] = ("auto", "ships", "placements", "cells")

@@ -6,15 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from evaluator.players.champion import load_champion
-from evaluator.players.roster import Baseline
-from evaluator.players.strategy import Slot, Strategy
+from evaluator.players.kinds.baseline import Baseline
 from evaluator.scoring.features import Feature
+from evaluator.scoring.policy import Slot
 from evaluator.scoring.scorer import MAX_WEIGHT
 from evolver import compare, run_campaign
 from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import Match, Played, deal
-from evolver.arena.streams import Purpose, Series, derive
-from evolver.coach.coach import first_checkpoint
+from evolver.arena.match import Match, Played
+from evolver.arena.streams import Purpose, Series, deal, derive
+from evolver.coach.founding import first_checkpoint
 from evolver.coach.settings import find_campaign, load_campaign
 from evolver.stats.elo import mean_score, score_interval
 from evolver.stats.tallies import DuelTally
@@ -76,7 +76,7 @@ def anchored(folder: Path) -> Path:
     champion = load_champion(DataFolder.CHAMPION.find(OURS))
     weights = {slot: w for slot, w in champion.strategy.by_slot().items() if slot.kind == "shoot"}
     weights |= {Slot(kind, Feature("never", ())): -MAX_WEIGHT for kind in ("move", "rotate")}
-    strategy = Strategy.from_slots(champion.strategy.feature_set, weights)
+    strategy = champion.strategy.with_slots(weights)
     replace(champion, strategy=strategy).save(folder / "anchored.yaml")
     return folder / "anchored.yaml"
 

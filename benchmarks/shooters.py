@@ -8,9 +8,10 @@ from matplotlib.figure import Figure
 
 from evaluator.agent import agent_type
 from evaluator.players.player import Player
-from evaluator.players.roster import baseline, find_entrant
+from evaluator.players.roster import find_entrant
 from evolver.analysis.replay import LoggedGame
-from evolver.arena.batch_runner import BatchRunner, Match
+from evolver.arena.batch_runner import BatchRunner
+from evolver.arena.match import Match
 from evolver.arena.streams import Purpose, Series, derive
 from fleetgames.games import load_rules
 
@@ -33,7 +34,7 @@ def game_lengths() -> None:
         for name, row in rows.items():
             # The only champion raised under `revealed` is for another fleet.
             who = "classic-sunk-solo" if (name, feedback) == ("champion", "revealed") else name
-            player = (find_entrant(who).contestant(rules, "solo"),)
+            player = (find_entrant(who).under(rules, "solo"),)
             table.play(Match(player, Series(KEY, 1)))
             began = time.process_time()
             shots = table.play(Match(player, Series(KEY, GAMES.get(name, USUAL_GAMES)))).results[
@@ -57,7 +58,7 @@ def game_lengths() -> None:
 
 def calibration() -> None:
     rules = load_rules("classic-silent")
-    neural, said, true = baseline(rules, "neural"), [], []
+    neural, said, true = find_entrant("neural").under(rules, "solo"), [], []
     player = Player(neural)
     for log in (
         BatchRunner(rules, "solo")
@@ -70,7 +71,7 @@ def calibration() -> None:
         ] = 1
         for _, request in LoggedGame.of(log).turns(player, 0):
             cell = player.act(request)["cell"]
-            said.append(player._agent.state.network.chance[: rules.cells].copy())
+            said.append(player._seat.agent.state.solvers.network.chance[: rules.cells].copy())
             true.append(afloat.flatten())
             afloat[tuple(cell)] = 0
     chances, ships = np.array(said), np.array(true)

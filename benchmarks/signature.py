@@ -3,10 +3,10 @@
 import hashlib
 import json
 
+from benchmarks.games import logged_games, random_strategy
 from evaluator.agent import agent_type
 from fleetgames.games import load_rules
 from fleetgames.shipped import DataFolder
-from tests.support import logged_games, random_strategy
 
 DEALS = 10
 

@@ -14,9 +14,10 @@ from pathlib import Path
 import pyspiel
 
 from evaluator.players.champion import read_strategy
-from evaluator.players.roster import Contestant, find_entrant
+from evaluator.players.contestant import Contestant
+from evaluator.players.roster import find_entrant
 from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import Match
+from evolver.arena.match import Match
 from evolver.arena.streams import Series
 from fleetgames.games import RulesSource, load_rules
 
@@ -57,8 +58,7 @@ def pace(play: Callable[[int], int], count: int = 1) -> float:
 def our_pace(source: RulesSource, *who: str | Contestant) -> float:
     rules, mode = load_rules(source), "duel" if len(who) == 2 else "solo"
     players = tuple(
-        find_entrant(each).contestant(rules, mode) if isinstance(each, str) else each
-        for each in who
+        find_entrant(each).under(rules, mode) if isinstance(each, str) else each for each in who
     )
     with Arena(rules, mode, workers=1) as arena:
         return pace(lambda deals: arena.play([Match(players, Series(1, deals))])[0].results.size)

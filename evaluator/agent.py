@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from functools import cache
-from importlib import import_module
+from types import ModuleType
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
@@ -12,6 +12,7 @@ from evaluator.scoring.measures import Measure
 from evaluator.scoring.scorer import Policy
 from fleetcore.compiler.records import Floats, HoldsRecords, Record
 from fleetcore.errors import BadInputError, quote, suggest
+from fleetgames.games import game_part
 from fleetgames.messages import Message
 from fleetgames.rules import Mode
 
@@ -27,7 +28,8 @@ class Choice(NamedTuple):
 class Agent(HoldsRecords, ABC):
     """One seat's memory and senses. It is given events, never the referee or the board."""
 
-    state_type: ClassVar[type[Record]]
+    kernels: ClassVar[ModuleType]  # with start, observe, measure and choose
+    state_types: ClassVar[tuple[type[Record], ...]]  # a second has room for costly measures
     measures: ClassVar[type[Measure]]
     kinds: ClassVar[tuple[str, ...]]
     candidate_sets: ClassVar[dict[str, tuple[str, ...]]]  # the kinds in each
@@ -39,9 +41,12 @@ class Agent(HoldsRecords, ABC):
     costly: ClassVar[tuple[str, ...]] = ()  # baselines too slow to be played unasked
     reference: ClassVar[str]  # the baseline that progress is shown against
 
-    def __init__(self, rules: Any, mode: Mode) -> None:
+    def __init__(self, rules: Any, mode: Mode, costly: bool = False) -> None:
+        """Only a `costly` agent can take the costly measures."""
         self.rules, self.mode = rules, mode
-        self.state: Any = self.state_type.blank()
+        state: Any = self.state_types[-1 if costly else 0].blank()
+        state.candidates.tallied[: len(self.measures)] = [m.tallied for m in self.measures]
+        self.state: Any = state
         self._belief: BeliefSettings | None = None
         self.configure()
 
@@ -71,15 +76,19 @@ class Agent(HoldsRecords, ABC):
         if "prior" in self.knows:
             write_prior(belief.prior, self.state.prior)
 
-    @abstractmethod
-    def start(self, policy: Policy, seat: int, seed: np.uint64) -> None: ...
+    def start(self, policy: Policy, seat: int, seed: np.uint64) -> None:
+        self.kernels.start(self.state, policy, seat, seed)
+
+    def observe(self, policy: Policy, event: Any) -> None:
+        self.kernels.observe(self.state, policy, event)
 
     @abstractmethod
-    def observe(self, policy: Policy, event: Any) -> None: ...
+    def measure(self, policy: Policy, request: Message) -> None:
+        """Lays out the candidates for a request, with their measures."""
 
-    @abstractmethod
-    def act(self, policy: Policy, request: Message, action: Any) -> None:
-        """Writes the chosen action into `action`."""
+    def choose(self, policy: Policy, action: Any) -> None:
+        """Writes the chosen one of the candidates just measured into `action`."""
+        self.kernels.choose(self.state, policy, action)
 
     @abstractmethod
     def chances(self) -> Floats:
@@ -97,4 +106,4 @@ class Agent(HoldsRecords, ABC):
 
 @cache
 def agent_type(game: str) -> type[Agent]:
-    return import_module(f"evaluator.{game}.agent").AGENT
+    return game_part(Agent, f"evaluator.{game}.agent")

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from fleetcore.errors import BadInputError, blaming, quote, suggest
 from fleetcore.schema import as_plain, lower, lower_keys
@@ -16,10 +16,18 @@ GAMES = ("battleship471", "classic", "seawars")
 DEFAULT_PRESET = "471-arena"
 
 RulesSource = Rules | str | Path | dict[str, Any]
+Part = TypeVar("Part")
+
+
+def game_part(base: type[Part], module: str) -> type[Part]:
+    """How every floor finds its part of a game: the one subclass of `base` in that module."""
+    names = vars(import_module(module)).values()
+    (part,) = (each for each in names if isinstance(each, type) and base in each.__bases__)
+    return part
 
 
 def referee_type(game: str) -> type[Referee]:
-    return import_module(f"fleetgames.{game}.protocol").REFEREE
+    return game_part(Referee, f"fleetgames.{game}.protocol")
 
 
 def new_referee(rules: Rules, mode: Mode) -> Referee:

@@ -69,6 +69,10 @@ class Wire(ABC):
     def for_opponent(self, event: Message) -> Message | None:
         """As much of an event as the other seat is sent."""
 
+    def as_told(self, event: Message, seat: int) -> Message | None:
+        """What a seat is sent of an event. Every driver in Python asks here."""
+        return event if event["seat"] == seat else self.for_opponent(event)
+
     def write_event(self, event: Any) -> Message:
         return {"seat": int(event.seat), **self.write_action(event), **self.write_outcome(event)}
 

@@ -2,25 +2,25 @@
 
 from typing import ClassVar
 
-import numpy as np
-
 from evaluator.agent import ALL_CANDIDATES, Agent, Choice
 from evaluator.battleship471 import kernels
 from evaluator.battleship471.baselines import DESCRIPTIONS
-from evaluator.battleship471.measures.declared import M, fill_fixed_measures
+from evaluator.battleship471.measures.declared import M
 from evaluator.battleship471.state import State
 from evaluator.belief.placements import make_uniform
+from evaluator.scoring.rows import edge_distances
 from evaluator.scoring.scorer import Policy, lay_out
 from fleetcore.compiler.records import Floats
 from fleetcore.errors import BadInputError
 from fleetgames.battleship471.protocol import ACTIONS, PHASES, copy_terms
-from fleetgames.battleship471.referee import MAX_PAID, TENTHS, Do, Event, Phase
+from fleetgames.battleship471.referee import MAX_PAID, TENTHS, Do, Phase
 from fleetgames.boards.grid import shape_grid
 from fleetgames.messages import Message, read_word, write_cell
 
 
 class Agent471(Agent):
-    state_type = State
+    kernels: ClassVar = kernels
+    state_types = (State,)
     measures = M
     kinds = ACTIONS
     candidate_sets: ClassVar = {ALL_CANDIDATES: ACTIONS}
@@ -37,19 +37,13 @@ class Agent471(Agent):
         state.belief.duel = self.mode == "duel"
         make_uniform(state.belief.initial, state.grid, 0, rules.rows)
         lay_out(state.candidates, [(0, cells, MAX_PAID), (0, cells, 1), (0, cells, 1), (0, 1, 1)])
-        fill_fixed_measures(state)
+        state.candidates.rows[M.edge_distance, :cells] = edge_distances(state.grid)
 
-    def start(self, policy: Policy, seat: int, seed: np.uint64) -> None:
-        kernels.start(self.state, policy, seat, seed)
-
-    def observe(self, policy: Policy, event: Event) -> None:
-        kernels.observe(self.state, policy, event)
-
-    def act(self, policy: Policy, request: Message, action: Event) -> None:
+    def measure(self, policy: Policy, request: Message) -> None:
         phase = read_word(request, "phase", PHASES)
         if (phase == Phase.ANY) != (self.mode == "solo"):
             raise BadInputError(f"a {self.mode} game has no phase {PHASES[phase]!r}.")
-        kernels.act(self.state, policy, phase, action)
+        kernels.measure(self.state, policy, phase)
 
     def chances(self) -> Floats:
         return self.state.belief.chance[: self.rules.cells]
@@ -58,6 +52,3 @@ class Agent471(Agent):
         cell = {} if choice.kind == Do.PASS else {"cell": write_cell(choice.candidate, self.rules)}
         paid = {"paid": choice.option + 1} if choice.kind == Do.PEEK else {}
         return {"do": ACTIONS[choice.kind], **cell, **paid}
-
-
-AGENT = Agent471

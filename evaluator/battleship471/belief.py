@@ -76,7 +76,7 @@ def current(belief: Belief) -> Placements:
 
 
 @helper
-def heed_pairs(belief: Belief, grid: Grid, prior: Prior) -> None:
+def _heed_pairs(belief: Belief, grid: Grid, prior: Prior) -> None:
     apply_pairs(belief.tilt, belief.possible, grid, prior)
     belief.paired = belief.revised = True
     write_chances(belief.tilt.tilted, grid, belief.chance)
@@ -106,7 +106,7 @@ def reset_belief(belief: Belief, grid: Grid, seat: int, prior: Prior) -> None:
 
 
 @helper
-def update_belief(belief: Belief, grid: Grid, event: Event) -> None:
+def update_belief(belief: Belief, grid: Grid, prior: Prior, event: Event) -> None:
     own = event.seat == belief.seat
     if event.seat != belief.last_seat:  # a block lasts until its maker's next turn
         belief.last_seat = event.seat
@@ -122,6 +122,8 @@ def update_belief(belief: Belief, grid: Grid, event: Event) -> None:
             belief.own_last_shot = event.cell
         elif event.do == Do.BLOCK:
             belief.own_block = event.cell
+        if prior.paired and event.do <= Do.SHOOT:
+            _heed_pairs(belief, grid, prior)
     elif belief.heeds_rival:
         if event.do == Do.BLOCK:
             belief.rival_blocking = True

@@ -41,6 +41,7 @@ class State(Record):
     terms: Terms
     fleet_tenths: int
     dice: Dice
+    phase: int
     trail: Trail
     notes: Notes
     lattices: Lattices

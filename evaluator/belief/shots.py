@@ -81,6 +81,23 @@ def before_unassigned(belief: Belief) -> Placements:
 
 
 @inline
+def start_belief(belief: Belief, grid: Grid, prior: Prior) -> None:
+    reset_belief(belief, grid)
+    if prior.learned:
+        adopt_prior(belief.possible, grid, prior)
+    settle(belief, grid)
+
+
+@inline
+def observe_shot(belief: Belief, grid: Grid, prior: Prior, shot: Shot) -> None:
+    weigh_shot(belief, grid, shot)
+    if prior.paired:
+        _settle_with_pairs(belief, grid, prior)
+    else:
+        settle(belief, grid)
+
+
+@inline
 def reset_belief(belief: Belief, grid: Grid) -> None:
     belief.hits = belief.unassigned.count = 0
     belief.paired = False
@@ -90,12 +107,11 @@ def reset_belief(belief: Belief, grid: Grid) -> None:
         store(belief.mark, at, Mark.UNTRIED.value)
     fill(belief.untried, grid.cells, 1.0)
     copy_placements(belief.possible, belief.initial, grid)
-    settle(belief, grid)
 
 
 @inline
 def weigh_shot(belief: Belief, grid: Grid, shot: Shot) -> None:
-    """Follow with `settle`."""
+    """Leaves the sums out of date, for a belief that has more to weigh before `settle`."""
     if belief.mark[shot.cell] != Mark.UNTRIED:
         return
     belief.untried[shot.cell] = 0
@@ -110,14 +126,7 @@ def weigh_shot(belief: Belief, grid: Grid, shot: Shot) -> None:
 
 
 @helper
-def learn_belief(belief: Belief, grid: Grid, prior: Prior) -> None:
-    """Follows `reset_belief`, for a player with a learned prior."""
-    adopt_prior(belief.possible, grid, prior)
-    settle(belief, grid)
-
-
-@helper
-def settle_with_pairs(belief: Belief, grid: Grid, prior: Prior) -> None:
+def _settle_with_pairs(belief: Belief, grid: Grid, prior: Prior) -> None:
     belief.paired = False
     settle(belief, grid)  # this may find a wreck, which the pairs should know of
     apply_pairs(belief.tilt, belief.possible, grid, prior)

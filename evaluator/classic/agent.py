@@ -9,11 +9,12 @@ from evaluator.belief.placements import make_uniform, write_opening
 from evaluator.belief.settings import BeliefSettings
 from evaluator.classic import kernels
 from evaluator.classic.baselines import DESCRIPTIONS
-from evaluator.classic.measures.declared import M, fill_fixed_measures
+from evaluator.classic.measures.declared import M
+from evaluator.classic.measures.hunting import fill_fixed_measures
 from evaluator.classic.measures.placing import measure_again
 from evaluator.classic.solvers.fleets import DEFAULT_SAMPLES
 from evaluator.classic.solvers.network import symmetries
-from evaluator.classic.state import State
+from evaluator.classic.state import CostlyState, State
 from evaluator.scoring.scorer import AFTER_CELLS, Policy, lay_out
 from fleetcore.compiler.records import Floats
 from fleetcore.compiler.simd import LANES
@@ -26,7 +27,8 @@ from fleetgames.messages import Message, read_word, write_cell
 
 
 class ClassicAgent(Agent):
-    state_type = State
+    kernels: ClassVar = kernels
+    state_types = State, CostlyState
     measures = M
     kinds = ACTIONS
     candidate_sets: ClassVar = {ALL_CANDIDATES: ACTIONS}
@@ -52,8 +54,10 @@ class ClassicAgent(Agent):
 
     def take_in(self, belief: BeliefSettings) -> None:
         super().take_in(belief)
-        network, stored = self.state.network, belief.network
-        self.state.fleets.samples, network.depth = belief.samples or DEFAULT_SAMPLES, 0
+        if self.state.dtype != CostlyState.dtype:
+            return
+        network, stored = self.state.solvers.network, belief.network
+        self.state.solvers.fleets.samples, network.depth = belief.samples or DEFAULT_SAMPLES, 0
         if stored:
             turns = symmetries(self.rules.rows, self.rules.columns)
             network.symmetry_count = len(turns)
@@ -68,19 +72,19 @@ class ClassicAgent(Agent):
 
     def start(self, policy: Policy, seat: int, seed: np.uint64) -> None:
         self._shot: set[int] = set()
-        kernels.start(self.state, policy, seat, seed)
+        super().start(policy, seat, seed)
 
     def observe(self, policy: Policy, event: Event) -> None:
         if event.do == Do.SHOOT and event.seat == self.state.seat:
             self._shot.add(int(event.cell))
-        kernels.observe(self.state, policy, event)
+        super().observe(policy, event)
 
-    def act(self, policy: Policy, request: Message, action: Event) -> None:
+    def measure(self, policy: Policy, request: Message) -> None:
         placing = read_word(request, "phase", ACTIONS) == Do.PLACE
         if not placing and len(self._shot) == self.rules.cells:
             raise BadInputError("every cell has been shot, so the game must be over.")
         ship = read_word(request, "ship", self.rules.names) if placing else NO_SHIP
-        kernels.act(self.state, policy, ship, action)
+        kernels.measure(self.state, policy, ship)
 
     def chances(self) -> Floats:
         return self.state.belief.density[: self.rules.cells]
@@ -98,6 +102,3 @@ class ClassicAgent(Agent):
         ship = read_word(request, "ship", self.rules.names)
         measure_again(self.state, ship)
         return Choice(Do.PLACE, 0, AFTER_CELLS + self.state.own_fleet.layout[ship])
-
-
-AGENT = ClassicAgent

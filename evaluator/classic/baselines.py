@@ -2,11 +2,12 @@
 
 from enum import IntEnum
 
-from evaluator.classic.measures.declared import M, measure_fleets
-from evaluator.classic.solvers.network import run_network
-from evaluator.classic.state import State
+from evaluator.classic.measures.declared import M
+from evaluator.classic.measures.solved import measure_fleets, measure_network
+from evaluator.classic.state import CostlyState, State
 from evaluator.scoring.rows import first_highest
-from fleetcore.compiler.jit import helper, inline
+from evaluator.scoring.scorer import Policy
+from fleetcore.compiler.jit import helper, inline, only_with
 from fleetcore.compiler.simd import LANES, load, store, where
 from fleetcore.dice import below
 from fleetgames.boards.grid import NO_CELL, beside
@@ -57,17 +58,21 @@ def densest(state: State) -> int:
     return first_highest(belief.density, belief.untried, state.grid.cells)
 
 
-@helper
-def costly_shot(state: State, who: int) -> int:
-    belief, grid, chance = state.belief, state.grid, state.scratch
-    if who == Fixed.NEURAL:
-        run_network(state.network, belief, grid)
-        return first_highest(state.network.chance, belief.untried, grid.cells)
-    measure_fleets(state)
-    for at in range(0, grid.cells, LANES):
-        best = load(state.candidates.rows[M.regret], at) == 0
-        store(chance, at, where(best, load(state.fleets.chance, at), 0))
-    return first_highest(chance, belief.untried, grid.cells)
+def _choose_costly(state: CostlyState, policy: Policy) -> None:
+    solvers, rows, chance = state.solvers, state.candidates.rows, state.scratch
+    if policy.baseline == Fixed.NEURAL:
+        measure_network(state, policy)
+        chance = solvers.network.chance
+    else:
+        measure_fleets(state, policy)
+        for at in range(0, state.grid.cells, LANES):
+            store(
+                chance, at, where(load(rows[M.regret], at) == 0, load(solvers.fleets.chance, at), 0)
+            )
+    state.candidates.candidate = first_highest(chance, state.belief.untried, state.grid.cells)
+
+
+choose_costly = only_with("solvers", _choose_costly)
 
 
 @helper

@@ -1,25 +1,32 @@
-"""The three kernels through which a player of classic Battleship is driven."""
+"""The kernels through which a player of classic Battleship is driven."""
 
 import numpy as np
 
-from evaluator.belief.shots import learn_belief, reset_belief, settle, settle_with_pairs, weigh_shot
+from evaluator.belief.shots import observe_shot, start_belief
 from evaluator.classic.baselines import (
     Fixed,
-    costly_shot,
+    choose_costly,
     densest,
     note_own_shot,
     reset_notes,
     simple_shot,
 )
-from evaluator.classic.measures.declared import measure_shots, note_shot, reset_measures
+from evaluator.classic.measures import covers, hunting, solved, targeting
+from evaluator.classic.measures.declared import M
 from evaluator.classic.measures.placing import draw_fleet
-from evaluator.classic.measures.targeting import measure_hits
+from evaluator.classic.solvers.matching import reset_matching
 from evaluator.classic.state import State
-from evaluator.scoring.scorer import SCORED, Policy, choose, mirror_ties
+from evaluator.scoring.scorer import ILLEGAL, SCORED, Policy, choose_best, reset_candidates
+from evaluator.scoring.steps import in_order
 from fleetcore.compiler.jit import inline, kernel
+from fleetcore.compiler.simd import LANES, load, spread, store, where
 from fleetcore.dice import reseed
 from fleetgames.boards.uniform import draw_layout
 from fleetgames.classic.referee import NO_SHIP, Do, Event, declare_placement, declare_shot
+from fleetgames.reports import Report
+
+measure_cells = in_order(hunting, covers, solved)
+measure_hits = in_order(targeting)
 
 
 @kernel
@@ -27,14 +34,18 @@ def start(state: State, policy: Policy, seat: int, seed: np.uint64) -> None:
     reseed(state.dice, seed)
     state.seat, state.own_fleet.ready = seat, False
     if _has_belief(policy):
-        reset_belief(state.belief, state.grid)
-        if state.prior.learned:
-            learn_belief(state.belief, state.grid, state.prior)
+        start_belief(state.belief, state.grid, state.prior)
     else:
         reset_notes(state)
     if policy.baseline == SCORED:
-        reset_measures(state)
-        mirror_ties(state.candidates, state.grid, state.dice)
+        state.hits_changed = True
+        reset_matching(state.matching, state.grid)
+        reset_candidates(state.candidates, state.grid, state.dice)
+        for at in range(0, state.grid.cells, LANES):
+            on_board = load(state.cell_numbers, at) < state.grid.cells
+            store(
+                state.candidates.offers[Do.SHOOT].legality, at, where(on_board, spread(0), ILLEGAL)
+            )
 
 
 @kernel
@@ -42,34 +53,42 @@ def observe(state: State, policy: Policy, event: Event) -> None:
     if event.seat != state.seat or event.do != Do.SHOOT:
         return
     if _has_belief(policy):
-        weigh_shot(state.belief, state.grid, event)
-        if state.prior.paired:
-            settle_with_pairs(state.belief, state.grid, state.prior)
-        else:
-            settle(state.belief, state.grid)
+        observe_shot(state.belief, state.grid, state.prior, event)
     else:
         note_own_shot(state, event)
     if policy.baseline == SCORED:
-        note_shot(state, event)
+        state.candidates.offers[Do.SHOOT].legality[event.cell] = ILLEGAL
+        state.candidates.position[M.shots] += 1
+        state.hits_changed |= event.report != Report.MISS or state.wounds > 0
 
 
 @kernel
-def act(state: State, policy: Policy, placing: int, action: Event) -> None:
-    if placing != NO_SHIP:
-        _prepare_fleet(state, policy)
-        declare_placement(action, placing, state.own_fleet.layout[placing])
-    elif policy.baseline == SCORED:
-        measure_shots(state, policy)
+def measure(state: State, policy: Policy, placing: int) -> None:
+    """A fleet is measured as it is drawn, since each ship's measures depend on those before."""
+    state.placing = placing
+    if placing == NO_SHIP and policy.baseline == SCORED:
+        state.candidates.position[M.ship_length] = 0
+        measure_cells(state, policy)
         if state.hits_changed:
+            state.hits_changed = False
             measure_hits(state, policy)
-        choose(policy, state.candidates)
-        declare_shot(action, state.candidates.candidate)
+
+
+@kernel
+def choose(state: State, policy: Policy, action: Event) -> None:
+    if state.placing != NO_SHIP:
+        _prepare_fleet(state, policy)
+        declare_placement(action, state.placing, state.own_fleet.layout[state.placing])
+        return
+    if policy.baseline == SCORED:
+        choose_best(policy, state.candidates)
     elif policy.baseline == Fixed.DENSITY:
-        declare_shot(action, densest(state))
+        state.candidates.candidate = densest(state)
     elif _has_belief(policy):
-        declare_shot(action, costly_shot(state, policy.baseline))
+        choose_costly(state, policy)
     else:
-        declare_shot(action, simple_shot(state, policy.baseline))
+        state.candidates.candidate = simple_shot(state, policy.baseline)
+    declare_shot(action, state.candidates.candidate)
 
 
 @inline

@@ -41,7 +41,11 @@ class State(Record):
     grid: Grid
     dice: Dice
     seat: int
+    placing: int  # the ship that it has been asked to place, or NO_SHIP
+    wounds: int
     hits_changed: bool  # or a miss may have boxed one in
+    shortest: int
+    shortest_chance: Annotated[Floats, CELL_ROW]
     cell_numbers: Annotated[Ints, CELL_ROW]
     scratch: Annotated[Floats, CELL_ROW]
     own_fleet: OwnFleet
@@ -52,7 +56,16 @@ class State(Record):
     belief: Belief
     candidates: Candidates
     prior: Prior
+    sampler: Sampler
+
+
+class Solvers(Record):
     fleets: Fleets
     endgame: Endgame
     network: Network
-    sampler: Sampler
+
+
+class CostlyState(State):
+    """For the few players that use a costly measure, which are half of the compiling."""
+
+    solvers: Solvers

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from evaluator.agent import ALL_CANDIDATES, agent_type
 from evaluator.belief.settings import DEFAULT_BELIEF, BeliefSettings
-from evaluator.players.strategy import FeatureSet, Slot, Strategy
+from evaluator.players.strategy import Strategy
 from evaluator.scoring.feature_sets import (
     check_feature_count,
     checked_kind,
@@ -16,6 +16,7 @@ from evaluator.scoring.feature_sets import (
     read_feature,
 )
 from evaluator.scoring.features import Feature, warn_of_impossible
+from evaluator.scoring.policy import FeatureSet, Slot
 from evaluator.scoring.scorer import MAX_WEIGHT
 from fleetcore.errors import BadInputError, blaming, quote, suggest
 from fleetcore.files import write_atomically
@@ -50,7 +51,7 @@ class Champion:
 
     def text(self) -> str:
         feature_set = self.strategy.feature_set
-        belief = feature_set.belief.stored()
+        belief = self.strategy.belief.stored()
         return HEADING + format_yaml(
             {
                 "format": FORMAT,
@@ -104,7 +105,7 @@ def read_strategy(
                     if slot in by_slot:
                         raise BadInputError(f"{quote(name)} is weighted twice.")
                     by_slot[slot] = weight
-    return Strategy.from_slots(FeatureSet(game, (), candidates), by_slot)
+    return Strategy.of(FeatureSet(game, tuple(by_slot), candidates), by_slot.values())
 
 
 def _named(name: str, features: dict[str, Feature]) -> Feature:

@@ -11,9 +11,9 @@ from typing import NamedTuple
 import numpy as np
 
 from evaluator.agent import Agent, Choice
-from evaluator.players.strategy import FeatureSet, Strategy
-from evaluator.scoring.scorer import LOWEST_LEGAL, WEIGHT_UNIT, Candidates, Policy, choose
-from fleetcore.compiler.jit import kernel
+from evaluator.players.strategy import Strategy
+from evaluator.scoring.policy import FeatureSet
+from evaluator.scoring.scorer import LOWEST_LEGAL, WEIGHT_UNIT, Candidates, Policy, choose_best
 from fleetcore.compiler.records import Longs
 from fleetgames.messages import Message
 
@@ -99,13 +99,8 @@ def describe(
     return Decision(action, belief, candidates)
 
 
-@kernel
-def _score_open_offers(policy: Policy, candidates: Candidates) -> None:
-    choose(policy, candidates)
-
-
 def _scores(policy: Policy, candidates: Candidates, choices: Longs) -> Longs:
-    _score_open_offers(policy, candidates)
+    choose_best(policy, candidates)
     return np.asarray(candidates.offers)["scores"][tuple(choices.T)].astype(np.int64)
 
 

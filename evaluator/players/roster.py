@@ -1,18 +1,19 @@
 """Finding the player that a name, a file or a campaign folder stands for."""
 
+import pkgutil
 import re
 import shutil
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 from evaluator.agent import agent_type
-from evaluator.belief.settings import DEFAULT_BELIEF, BeliefSettings
+from evaluator.players import kinds
 from evaluator.players.champion import Champion, load_champion
-from evaluator.players.kinds.program import PREFIX, Program, as_command
-from evaluator.players.strategy import Strategy
-from evaluator.scoring.scorer import Policy
+from evaluator.players.contestant import Contestant, Entrant
+from evaluator.players.kinds.program import PREFIX, as_command
 from fleetcore.errors import BadInputError, option, quote
 from fleetcore.yaml_text import read_yaml
 from fleetgames.games import DEFAULT_PRESET, GAMES, RulesSource, load_rules
@@ -25,73 +26,28 @@ SCRIPTS = (".py", ".sh", ".js", ".rb", ".pl", ".jar", ".exe")
 GENERATION = re.compile(r"(.+)@([0-9]{1,9})")
 
 
-@dataclass(frozen=True)
-class Baseline:
-    game: str
-    name: str
-    belief: BeliefSettings = DEFAULT_BELIEF
-
-    @property
-    def policy(self) -> Policy:
-        return _baseline_policy(list(agent_type(self.game).baselines).index(self.name))
-
-
-Contestant = Strategy | Baseline | Program
-
-
-@dataclass(frozen=True)
-class Entrant:
-    """A player as the user named it. A name becomes a contestant once the rules are known."""
-
-    name: str
-    champion: Champion | None = None
-    program: Program | None = None
-
-    def contestant(self, rules: Rules, mode: Mode) -> Contestant:
-        if self.program:
-            return self.program
-        if self.champion:
-            if self.champion.rules.game != rules.game:
-                raise BadInputError(
-                    f"{self.name} is a champion of {self.champion.rules.game}, and cannot play "
-                    f"{rules.game}. Choose another player, or rules of its game."
-                )
-            return self._suited(self.champion.strategy, rules)
-        if self.name == SHIPPED:
-            return self._suited(shipped_champion(rules, mode).strategy, rules)
-        available = agent_type(rules.game).baselines_in(mode)
-        if self.name not in available:
-            raise BadInputError(
-                f"{self.name} does not play {rules.game} in {mode} mode. "
-                f"Choose other rules, or one of: {', '.join(available)}."
-            )
-        return baseline(rules, self.name)
-
-    def _suited(self, strategy: Strategy, rules: Rules) -> Strategy:
-        return strategy.with_belief(strategy.belief.under(rules, self.name))
-
-
-def baseline(rules: Rules, name: str) -> Baseline:
-    network = agent_type(rules.game).networks.get(name)
-    belief = _shipped_network(network).under(rules, name) if network else DEFAULT_BELIEF
-    return Baseline(rules.game, name, belief)
-
-
 def find_entrant(player: str | Path, beside: Path = Path(), commands: bool = False) -> Entrant:
     """Allow `commands` only for a name that the user typed, never one read from a file."""
     name = str(player)
-    if isinstance(player, str) and name.lower().startswith(PREFIX):
-        if not commands:
-            raise BadInputError(
-                f"{quote(name)} is not run here. An outside bot can be named on the command line "
-                "of compare, solo and league, or with evolve --opponent."
-            )
-        return Entrant(name, program=Program.of(name))
-    if isinstance(player, str) and _is_built_in(name.lower()):
-        return Entrant(name.lower())
+    for kind in _kinds() if isinstance(player, str) else ():
+        if entrant := kind.find(name):
+            if entrant.runs_code and not commands:
+                raise BadInputError(
+                    f"{quote(name)} is not run here. An outside bot can be named on the command "
+                    "line of compare, solo and league, or with evolve --opponent."
+                )
+            return entrant
+    if isinstance(player, str) and name.lower() == SHIPPED:
+        return Entrant(SHIPPED, partial(_suited, SHIPPED, None))
+    champion = load_named_champion(name, beside)
+    return Entrant(name, partial(_suited, name, champion), champion.rules, champion.mode)
+
+
+def load_named_champion(name: str, beside: Path = Path()) -> Champion:
+    """From a file, a campaign folder, one of its generations, or a shipped champion's name."""
     path = _champion_path(name, beside)
     try:
-        return Entrant(name, load_champion(path))
+        return load_champion(path)
     except BadInputError:
         if path.suffix.lower() in SCRIPTS:
             raise BadInputError(
@@ -105,7 +61,7 @@ def rules_for(entrants: Sequence[Entrant], given: RulesSource | None) -> Rules:
     """The rules given, else those of the champion files, else the default preset."""
     if given is not None:
         return load_rules(given)
-    owners = {entrant.champion.rules: entrant.name for entrant in entrants if entrant.champion}
+    owners = {entrant.rules: entrant.name for entrant in entrants if entrant.rules}
     if len(owners) > 1:
         first, second, *_ = owners.values()
         raise BadInputError(
@@ -140,28 +96,27 @@ def saved_generations(folder: Path) -> list[int]:
     return sorted(int(path.stem) for path in paths if path.stem.isdecimal())
 
 
-def _is_built_in(name: str) -> bool:
-    if not name.isalpha():  # spares a path the import of every game
-        return False
-    return name == SHIPPED or any(name in agent_type(game).baselines for game in GAMES)
+@cache
+def _kinds() -> list[ModuleType]:
+    """Each has `find(name)`, which gives an `Entrant` if the name is one of its own."""
+    found = pkgutil.iter_modules(kinds.__path__, f"{kinds.__name__}.")
+    return [import_module(module.name) for module in found]
+
+
+def _suited(name: str, champion: Champion | None, rules: Rules, mode: Mode) -> Contestant:
+    champion = champion or shipped_champion(rules, mode)
+    if champion.rules.game != rules.game:
+        raise BadInputError(
+            f"{name} is a champion of {champion.rules.game}, and cannot play {rules.game}. "
+            "Choose another player, or rules of its game."
+        )
+    return champion.strategy.with_belief(champion.strategy.belief.under(rules, name))
 
 
 @cache
 def _shipped_champions(game: str) -> list[Champion]:
     paths = DataFolder.CHAMPION.files().values()
     return [load_champion(path) for path in paths if read_yaml(path)["rules"]["game"] == game]
-
-
-@cache
-def _shipped_network(name: str) -> BeliefSettings:
-    return load_champion(DataFolder.NETWORK.find(name)).strategy.belief
-
-
-@cache
-def _baseline_policy(number: int) -> Policy:
-    policy = Policy.blank()
-    policy.baseline = number
-    return policy
 
 
 def _champion_path(name: str, beside: Path) -> Path:

@@ -1,7 +1,7 @@
 """How a game declares its measures: the numbers that features compare with constants."""
 
 from enum import Enum, IntEnum
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 
 class Scope(Enum):
@@ -23,37 +23,50 @@ FLAG = Span(0, 1, strict=True)
 FRACTION = Span(0, 1, 0.01, strict=True)
 
 
-class Measure(IntEnum):
-    """Members are numbered in order. Each is a `Declaration`."""
-
+class Declaration(NamedTuple):
     scope: Scope
     kinds: tuple[str, ...] | None  # None for every kind of action
     span: Span
     description: str
+    costly: bool = False  # compiled, and given memory, only for a player that uses it
+    tallied: bool = False  # 0 at the start, and then kept up to date event by event
 
-    def __new__(
-        cls, scope: Scope, kinds: tuple[str, ...] | None, span: Span, description: str
-    ) -> Self:
+
+class Measure(IntEnum):
+    """Members are numbered in order. Each is a `Declaration`."""
+
+    scope: Scope
+    kinds: tuple[str, ...] | None
+    span: Span
+    description: str
+    costly: bool
+    tallied: bool
+
+    def __new__(cls, *declared: Any) -> Self:
         member = int.__new__(cls, len(cls.__members__))
         member._value_ = int(member)
-        member.scope, member.kinds = scope, kinds
-        member.span, member.description = span, description
+        vars(member).update(Declaration(*declared)._asdict())
         return member
 
     def exists_for(self, kind: str) -> bool:
         return self.kinds is None or kind in self.kinds
 
 
-Declaration = tuple[Scope, tuple[str, ...] | None, Span, str]
-
-
 def of_position(span: Span, description: str) -> Declaration:
-    return Scope.POSITION, None, span, description
+    return Declaration(Scope.POSITION, None, span, description)
 
 
 def of_each(kinds: tuple[str, ...], span: Span, description: str) -> Declaration:
-    return Scope.CANDIDATE, kinds, span, description
+    return Declaration(Scope.CANDIDATE, kinds, span, description)
 
 
 def of_option(kinds: tuple[str, ...], span: Span, description: str) -> Declaration:
-    return Scope.OPTION, kinds, span, description
+    return Declaration(Scope.OPTION, kinds, span, description)
+
+
+def costly(declared: Declaration) -> Declaration:
+    return declared._replace(costly=True, description=f"{declared.description} Costly.")
+
+
+def tallied(declared: Declaration) -> Declaration:
+    return declared._replace(tallied=True)

@@ -1,6 +1,6 @@
 """The one scorer: adds the weights of each candidate's true features, and picks the best.
 
-A game writes its measures on a `Candidates` and says which kinds of action are on offer. A `Policy`
+A game writes its measures into `Candidates` and says which kinds of action are on offer. A `Policy`
 holds a player's features and weights. Scores are whole thousandths, so every machine agrees.
 """
 
@@ -10,7 +10,8 @@ from typing import Annotated
 
 import numpy as np
 
-from fleetcore.compiler.jit import helper, inline
+from evaluator.scoring.rows import fill
+from fleetcore.compiler.jit import helper, inline, kernel
 from fleetcore.compiler.records import Flags, Float32, Floats, Index, Indices, Int32, Ints, Record
 from fleetcore.compiler.simd import (
     BLOCK,
@@ -109,6 +110,7 @@ class Candidates(Record):
     kind: int  # with `option` and `candidate`, the choice made
     option: int
     candidate: int
+    tallied: Annotated[Flags, MAX_MEASURES]
     position: Annotated[Floats, MAX_MEASURES]
     precedence: Annotated[Ints, CANDIDATES]  # the place in a tie, above the candidate's own bits
     rows: Annotated[Floats, MAX_MEASURES, CANDIDATES]
@@ -125,7 +127,16 @@ def lay_out(candidates: Candidates, offers: Sequence[tuple[int, int, int]]) -> N
 
 
 @helper
-def mirror_ties(candidates: Candidates, grid: Grid, dice: Dice) -> None:
+def reset_candidates(candidates: Candidates, grid: Grid, dice: Dice) -> None:
+    for measure in range(MAX_MEASURES):
+        candidates.position[measure] = 0
+        if candidates.tallied[measure]:
+            fill(candidates.rows[measure], grid.cells, 0.0)
+    _mirror_ties(candidates, grid, dice)
+
+
+@inline
+def _mirror_ties(candidates: Candidates, grid: Grid, dice: Dice) -> None:
     """Cells tie in reading order, mirrored at random so that no corner is always first."""
     mirror = below(dice, 4)
     for row in range(grid.rows):
@@ -136,8 +147,8 @@ def mirror_ties(candidates: Candidates, grid: Grid, dice: Dice) -> None:
             candidates.precedence[cell] = place << CANDIDATE_BITS | cell
 
 
-@helper
-def choose(policy: Policy, candidates: Candidates) -> None:
+@kernel
+def choose_best(policy: Policy, candidates: Candidates) -> None:
     """Picks the best legal candidate. Ties go to the earlier kind, then the lower option."""
     best, candidates.kind = LOWEST_LEGAL - 1, NO_KIND
     for kind in range(candidates.kinds):

@@ -6,22 +6,23 @@ import numpy as np
 
 from evaluator.agent import ALL_CANDIDATES, Agent, Choice
 from evaluator.belief.placements import make_uniform, write_opening
+from evaluator.scoring.rows import edge_distances
 from evaluator.scoring.scorer import Policy, lay_out
 from evaluator.seawars import kernels
 from evaluator.seawars.baselines import DESCRIPTIONS
-from evaluator.seawars.measures.declared import ANY, M, fill_fixed_measures
+from evaluator.seawars.measures.declared import ANY, M
 from evaluator.seawars.state import FIRE, FIRST_MOVE, FIRST_ROTATION, Kind, State
 from fleetcore.compiler.records import Floats
 from fleetcore.errors import BadInputError
 from fleetgames.boards.grid import shape_grid
 from fleetgames.messages import Message, write_cell
-from fleetgames.reports import UNTOLD
 from fleetgames.seawars.protocol import DIRECTIONS, read_view
-from fleetgames.seawars.referee import Do, Event, View
+from fleetgames.seawars.referee import View
 
 
 class SeaWarsAgent(Agent):
-    state_type = State
+    kernels: ClassVar = kernels
+    state_types = (State,)
     measures = M
     kinds = ANY
     candidate_sets: ClassVar = {
@@ -46,20 +47,15 @@ class SeaWarsAgent(Agent):
             write_opening(prior, state.grid, state.home[seat])
         manoeuvres = [(FIRST_MOVE, 4 * ships, 1), (FIRST_ROTATION, ships, 1)]
         lay_out(state.candidates, [(0, cells, 1), *[(FIRE, 1, 1)] * 3, *manoeuvres])
-        fill_fixed_measures(state)
+        state.candidates.rows[M.edge, :cells] = edge_distances(state.grid) == 0
         self._view = View.blank()
 
-    def start(self, policy: Policy, seat: int, seed: np.uint64) -> None:
-        kernels.start(self.state, policy, seat, seed)
-
-    def observe(self, policy: Policy, event: Event) -> None:
-        kernels.observe(self.state, policy, event)
-
-    def act(self, policy: Policy, request: Message, action: Event) -> None:
+    def measure(self, policy: Policy, request: Message) -> None:
         read_view(request.get("view"), self.rules, self._view)
-        kernels.act(self.state, policy, self._view, action)
-        if action.do == Do.SHOOT and action.cell == UNTOLD:
+        kernels.observe_view(self.state, policy, self._view)
+        if not self.state.chart.target[: self.rules.cells].any():
             raise BadInputError("every cell has been shot, so the game must be over.")
+        kernels.measure(self.state, policy)
 
     def chances(self) -> Floats:
         return self.state.ghosts.belief.density[: self.rules.cells]
@@ -73,6 +69,3 @@ class SeaWarsAgent(Agent):
         if choice.kind == Kind.ROTATE:
             return {"do": "rotate", "ship": self.rules.names[choice.candidate - FIRST_ROTATION]}
         return {"do": self.kinds[choice.kind]}  # a command, whose cell is chosen only when played
-
-
-AGENT = SeaWarsAgent

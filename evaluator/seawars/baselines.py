@@ -3,8 +3,7 @@
 from enum import IntEnum
 
 from evaluator.scoring.rows import first_highest
-from evaluator.seawars.measures.declared import in_far_half
-from evaluator.seawars.state import State
+from evaluator.seawars.state import State, in_far_half
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.dice import below
 from fleetgames.reports import UNTOLD

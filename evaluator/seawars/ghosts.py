@@ -51,6 +51,7 @@ def reset_ghosts(ghosts: Ghosts, grid: Grid, seat: int) -> None:
     copy_placements(ghosts.room, ghosts.open_sea, grid)
     copy_placements(ghosts.belief.initial, ghosts.north if seat else ghosts.south, grid)
     reset_belief(ghosts.belief, grid)
+    settle(ghosts.belief, grid)
 
 
 @inline
@@ -64,6 +65,7 @@ def note_crater(ghosts: Ghosts, chart: Chart, grid: Grid, cell: int) -> None:
 @helper
 def update_ghosts(ghosts: Ghosts, chart: Chart, grid: Grid, view: View) -> None:
     belief = ghosts.belief
+    _keep_lost_sightings(ghosts, chart, grid)
     for index in range(view.crater_count):
         note_crater(ghosts, chart, grid, view.craters[index])
     _mark_unseen(ghosts, chart, grid)
@@ -83,8 +85,8 @@ def update_ghosts(ghosts: Ghosts, chart: Chart, grid: Grid, view: View) -> None:
 
 
 @helper
-def keep_lost_sightings(ghosts: Ghosts, chart: Chart, grid: Grid) -> None:
-    """Call once the chart has the new view, and before `update_ghosts`."""
+def _keep_lost_sightings(ghosts: Ghosts, chart: Chart, grid: Grid) -> None:
+    """An enemy cell that has gone from sight leaves its last explanation as the weights."""
     belief, lost = ghosts.belief, False
     for index in range(belief.unassigned.count):
         cell = belief.unassigned.cells[index]

@@ -1,10 +1,10 @@
-"""The three kernels through which a player of Sea Wars is driven."""
+"""The kernels through which a player of Sea Wars is driven."""
 
 import numpy as np
 
 from evaluator.belief.shots import weigh_shot
-from evaluator.scoring.rows import highest
-from evaluator.scoring.scorer import SCORED, Policy, choose, mirror_ties
+from evaluator.scoring.scorer import SCORED, Policy, choose_best, reset_candidates
+from evaluator.scoring.steps import in_order
 from evaluator.seawars.baselines import (
     Fixed,
     act_at_random,
@@ -15,15 +15,17 @@ from evaluator.seawars.baselines import (
     random_target,
 )
 from evaluator.seawars.chart import plot_manoeuvres, reset_chart, take_in
-from evaluator.seawars.ghosts import keep_lost_sightings, note_crater, reset_ghosts, update_ghosts
-from evaluator.seawars.measures.declared import M, measure_position, measure_shots, reset_measures
-from evaluator.seawars.measures.flight import measure_flight, uses_flight
-from evaluator.seawars.measures.manoeuvres import measure_manoeuvres, note_manoeuvre, reset_trail
-from evaluator.seawars.state import FIRST_MOVE, FIRST_ROTATION, Kind, State
+from evaluator.seawars.ghosts import note_crater, reset_ghosts, update_ghosts
+from evaluator.seawars.measures import flight, manoeuvres, position, shots
+from evaluator.seawars.measures.declared import M
+from evaluator.seawars.measures.manoeuvres import note_manoeuvre, reset_trail
+from evaluator.seawars.state import FIRST_MOVE, FIRST_ROTATION, Kind, State, in_far_half
 from fleetcore.compiler.jit import inline, kernel
 from fleetcore.dice import reseed
-from fleetgames.reports import UNTOLD
-from fleetgames.seawars.referee import Do, Event, View, Way, declare
+from fleetgames.seawars.referee import Do, Event, View, Way
+
+measure_shots = in_order(shots)
+measure_ships = in_order(position, flight, manoeuvres)
 
 
 @kernel
@@ -33,8 +35,9 @@ def start(state: State, policy: Policy, seat: int, seed: np.uint64) -> None:
     reset_chart(state.chart, state.grid)
     reset_ghosts(state.ghosts, state.grid, seat)
     reset_trail(state)
-    reset_measures(state)
-    mirror_ties(state.candidates, state.grid, state.dice)
+    for cell in range(state.grid.cells):
+        state.candidates.rows[M.far_half, cell] = 1 if in_far_half(state, cell) else 0
+    reset_candidates(state.candidates, state.grid, state.dice)
 
 
 @kernel
@@ -51,41 +54,38 @@ def observe(state: State, policy: Policy, event: Event) -> None:
 
 
 @kernel
-def act(state: State, policy: Policy, view: View, action: Event) -> None:
-    """Declares a shot at `UNTOLD` if no cell is left to shoot, which no real game comes to."""
-    grid, chart = state.grid, state.chart
-    take_in(chart, grid, view, state.ghosts.belief.untried)
-    if highest(chart.target, grid.cells) == 0:
-        declare(action, Do.SHOOT, UNTOLD, UNTOLD, 0)
-        return
+def observe_view(state: State, policy: Policy, view: View) -> None:
+    """Takes in what is in sight at the start of a turn, and lets the ghosts drift."""
+    take_in(state.chart, state.grid, view, state.ghosts.belief.untried)
     if policy.baseline != Fixed.GUNNER:
-        plot_manoeuvres(chart, grid)
-    if policy.baseline == Fixed.RANDOM:
-        act_at_random(state, action)
+        plot_manoeuvres(state.chart, state.grid)
+    if policy.baseline != Fixed.RANDOM:
+        update_ghosts(state.ghosts, state.chart, state.grid, view)
+
+
+@kernel
+def measure(state: State, policy: Policy) -> None:
+    if policy.baseline != SCORED:
         return
-    keep_lost_sightings(state.ghosts, chart, grid)
-    update_ghosts(state.ghosts, chart, grid, view)
-    if policy.baseline == SCORED:
-        _score(state, policy)
-        _declare_choice(state, action)
-    else:
-        declare_shot(action, likeliest_target(state))
-
-
-@inline
-def _score(state: State, policy: Policy) -> None:
-    candidates = state.candidates
-    for kind in range(candidates.kinds):
-        candidates.offers[kind].open = policy.plays[kind] > 0
+    offers = state.candidates.offers
+    for kind in range(state.candidates.kinds):
+        offers[kind].open = policy.plays[kind] > 0
     if policy.plays[Kind.FIRE_FAR]:
-        candidates.offers[Kind.FIRE_FAR].open = list_targets(state, True) > 0
-    measure_position(state, policy)
+        offers[Kind.FIRE_FAR].open = list_targets(state, True) > 0
     if policy.plays[Kind.SHOOT]:
         measure_shots(state, policy)
-    if uses_flight(policy):
-        measure_flight(state)
-    measure_manoeuvres(state, policy)
-    choose(policy, candidates)
+    measure_ships(state, policy)
+
+
+@kernel
+def choose(state: State, policy: Policy, action: Event) -> None:
+    if policy.baseline == SCORED:
+        choose_best(policy, state.candidates)
+        _declare_choice(state, action)
+    elif policy.baseline == Fixed.RANDOM:
+        act_at_random(state, action)
+    else:
+        declare_shot(action, likeliest_target(state))
 
 
 @inline

@@ -11,7 +11,7 @@ from fleetcore.compiler.jit import inline
 from fleetcore.compiler.records import Floats, Ints, Record
 from fleetcore.compiler.simd import BLOCK
 from fleetcore.dice import Dice
-from fleetgames.boards.grid import Grid
+from fleetgames.boards.grid import Grid, segment
 from fleetgames.boards.limits import CELL_ROW, MAX_SHIPS
 from fleetgames.seawars.referee import Way
 
@@ -58,3 +58,16 @@ class State(Record):
     chart: Chart
     ghosts: Ghosts
     candidates: Candidates
+
+
+@inline
+def in_far_half(state: State, cell: int) -> bool:
+    row, rows = state.grid.row_of[cell], state.grid.rows
+    return (row if state.seat else rows - 1 - row) < rows // 2
+
+
+@inline
+def rows_out(state: State, ship: int, placement: int) -> int:
+    grid = state.grid
+    stern = grid.row_of[segment(grid, placement, grid.length[ship] - 1 if state.seat else 0)]
+    return (grid.rows - 1 - stern if state.seat else stern) - grid.rows // 2

@@ -1,19 +1,15 @@
 """Two players head to head."""
 
 import time
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from evaluator.players.kinds.program import MOVE_SECONDS
-from evaluator.players.roster import find_entrant, rules_for
+from evaluator.players.contestant import MOVE_SECONDS
+from evolver.analysis.conditions import DEFAULT_GAMES, Conditions, stretches
 from evolver.arena.adapting import Adapter
-from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import Match, Played
 from evolver.arena.gamelog import log_writer
+from evolver.arena.match import Match, Played
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.stats.elo import (
     elo_of,
@@ -27,14 +23,8 @@ from fleetcore.errors import BadInputError, quote
 from fleetcore.schema import as_plain
 from fleetgames.games import RulesSource
 
-DEFAULT_GAMES = 1000
 SPRT_GAMES = 1_000_000
 MAX_ELO = 1000
-MAX_GAMES = 10**9
-MAX_SEED = 2**63 - 1
-# Games are played in stretches, so that memory stays flat however many there are.
-STRETCH = 50_000
-LOGGED_STRETCH = 50
 
 
 @dataclass(frozen=True)
@@ -81,19 +71,36 @@ def compare(
     A pair shares its board and luck, unless a player could remember them.
     """
     games, seed, sprt = as_plain([games, seed, sprt])
-    games = (SPRT_GAMES if sprt else DEFAULT_GAMES) if games is None else games
-    check_series(games, seed)
+    conditions = Conditions(
+        rules=rules,
+        games=games,
+        seed=seed,
+        workers=workers,
+        log=Path(log) if log else None,
+        move_time=move_time,
+        generator=generator,
+        adapt=adapt,
+    )
+    return play_match(a, b, conditions, sprt)
+
+
+def play_match(
+    a: str | Path, b: str | Path, conditions: Conditions, sprt: tuple[float, float] | None
+) -> Comparison:
     if sprt is not None:
         _check_bounds(sprt)
-    entrants = [find_entrant(name, commands=True) for name in (a, b)]
-    arena = Arena(
-        rules_for(entrants, rules), "duel", workers, move_time=move_time, generator=generator
+    arena, names, players = conditions.set_up((a, b), "duel")
+    games, log, adapt = (
+        conditions.games or (SPRT_GAMES if sprt else DEFAULT_GAMES),
+        conditions.log,
+        conditions.adapt,
     )
-    players = tuple(entrant.contestant(arena.rules, "duel") for entrant in entrants)
-    names, tally = tuple(entrant.name for entrant in entrants), DuelTally()
-    series = Series(derive(seed, Purpose.MATCH), arena.deals_for(games))
+    series, tally = (
+        Series(derive(conditions.seed, Purpose.MATCH), arena.deals_for(games)),
+        DuelTally(),
+    )
     verdict, adapter = None, Adapter(arena, players[0], names[0]) if adapt else None
-    with log_writer(Path(log) if log else None) as write, arena:
+    with log_writer(log) as write, arena:
         began = time.perf_counter()
         arena.meter.begin(" against ".join(names), None if sprt else 2 * series.count)
         for part in stretches(series, logged=bool(log), gently=bool(sprt)):
@@ -127,7 +134,7 @@ def compare(
         forfeits=tally.forfeits,
         verdict=verdict,
         seconds=seconds,
-        paired=not adapt and not any(entrant.program for entrant in entrants),
+        paired=not adapt and all(player.compiled for player in players),
     )
 
 
@@ -150,20 +157,3 @@ def _check_bounds(bounds: Any) -> None:
             f"sprt takes LOW,HIGH in Elo, such as 0,10, with LOW below HIGH and both within "
             f"{MAX_ELO} of 0, not {quote(bounds)}."
         )
-
-
-def check_series(games: int, seed: int) -> None:
-    for name, value, low, high in (("games", games, 1, MAX_GAMES), ("seed", seed, 0, MAX_SEED)):
-        if not isinstance(value, int | np.integer) or not low <= value <= high:
-            raise BadInputError(
-                f"{name} must be a whole number from {low} to {high:,}, not {quote(value)}."
-            )
-
-
-def stretches(series: Series, logged: bool = False, gently: bool = False) -> Iterator[Series]:
-    """`gently` starts small and grows by a quarter, for a match that may stop at any time."""
-    start, longest = 0, LOGGED_STRETCH if logged else STRETCH
-    while start < series.count:
-        length = min(LOGGED_STRETCH + start // 4, longest) if gently else longest
-        yield series.part(start, length)
-        start += length

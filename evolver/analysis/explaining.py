@@ -9,10 +9,10 @@ from evaluator.players.decisions import Scored
 from evaluator.players.player import Player
 from evaluator.players.strategy import Strategy
 from evaluator.scoring.scorer import WEIGHT_UNIT
-from evolver.analysis.comparing import stretches
+from evolver.analysis.conditions import stretches
 from evolver.analysis.replay import LoggedGame
 from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import Match
+from evolver.arena.match import Match
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.stats.elo import elo_of, mean_score, score_interval
 from evolver.stats.tallies import DuelTally, Sample
@@ -110,7 +110,7 @@ def _worths(
     arena: Arena, strategy: Strategy, slots: list[int], series: Series
 ) -> list[tuple[float | None, float | None, float | None]]:
     numbers = np.arange(len(strategy.weights))
-    lessened = [Strategy.of(strategy.feature_set, strategy.vector * (numbers != n)) for n in slots]
+    lessened = [strategy.with_weights(strategy.vector * (numbers != n)) for n in slots]
     if arena.mode == "duel":
         return [_elo_lost(arena, strategy, each, series) for each in lessened]
     losses, sign = [Sample() for _ in slots], 1 if arena.referee.low_score_is_good else -1

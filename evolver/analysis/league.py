@@ -9,17 +9,17 @@ from pathlib import Path
 
 import numpy as np
 
-from evaluator.players.roster import Contestant, find_entrant, rules_for, saved_generations
-from evolver.analysis.comparing import check_series, stretches
+from evaluator.players.contestant import Contestant
+from evaluator.players.roster import saved_generations
+from evolver.analysis.conditions import DEFAULT_GAMES, Conditions, stretches
 from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import Match
+from evolver.arena.match import Match
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.stats.elo import mean_score
 from evolver.stats.ratings import find_cycles, fit_ratings
 from evolver.stats.tallies import pair_kinds
 from fleetcore.compiler.records import Longs
 from fleetcore.errors import BadInputError
-from fleetgames.games import RulesSource
 
 MAX_PLAYERS = 64
 
@@ -42,32 +42,15 @@ class League:
     seconds: float
 
 
-def play_league(
-    players: Sequence[str],
-    rules: RulesSource | None,
-    games: int,
-    seed: int,
-    workers: int | None,
-    most: int,
-    move_time: float,
-    generator: str | None,
-) -> League:
-    check_series(games, seed)
+def play_league(players: Sequence[str], conditions: Conditions, most: int) -> League:
+    """`most` is how many of a lone campaign folder's generations take part."""
     names = _with_generations(players, most)
     if not 2 <= len(names) <= MAX_PLAYERS:
         raise BadInputError(
             f"a league takes 2 to {MAX_PLAYERS} different players, not {len(names)}."
         )
-    entrants = [find_entrant(name, commands=True) for name in names]
-    arena = Arena(
-        rules_for(entrants, rules),
-        "duel",
-        workers,
-        move_time=move_time,
-        generator=generator,
-        tolerant=True,
-    )
-    contestants = [entrant.contestant(arena.rules, "duel") for entrant in entrants]
+    arena, _, contestants = conditions.set_up(names, "duel", tolerant=True)
+    games, seed = conditions.games or DEFAULT_GAMES, conditions.seed
     with arena:
         began = time.perf_counter()
         arena.meter.begin("The league", comb(len(names), 2) * 2 * arena.deals_for(games))

@@ -48,12 +48,11 @@ class LoggedGame:
         referee.start_replay(self.boards)
         player.start(referee.rules, referee.mode, seat, self.seeds[seat])
         for step, event in enumerate(self.events):
-            own = self.seat_at(step) == seat
-            if own:
+            if self.seat_at(step) == seat:
                 yield step, referee.request()
             with blaming(f"event {step}"):
                 referee.play(event)
-                if told := event if own else referee.wire.for_opponent(event):
+                if told := referee.wire.as_told(event, seat):
                     player.observe(told)
 
 

@@ -8,19 +8,15 @@ from pathlib import Path
 
 import numpy as np
 
-from evaluator.players.kinds.program import MOVE_SECONDS
-from evaluator.players.roster import find_entrant, rules_for
-from evolver.analysis.comparing import DEFAULT_GAMES, check_series, stretches
+from evolver.analysis.conditions import DEFAULT_GAMES, Conditions, stretches
 from evolver.arena.adapting import Adapter
-from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import Match
 from evolver.arena.gamelog import log_writer
+from evolver.arena.match import Match
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.stats.tallies import Sample
 from fleetcore.compiler.records import Ints
 from fleetcore.errors import BadInputError
 from fleetgames.boards.documents import read_boards
-from fleetgames.games import RulesSource
 from fleetgames.rules import Rules
 
 
@@ -41,47 +37,26 @@ class SoloResult:
     seconds: float
 
 
-def solo(
-    player: str | Path,
-    rules: RulesSource | None = None,
-    games: int | None = None,
-    workers: int | None = None,
-) -> SoloResult:
-    return solo_each([player], rules, games, workers=workers)[0]
-
-
 def solo_each(
-    players: Sequence[str | Path],
-    rules: RulesSource | None = None,
-    games: int | None = None,
-    seed: int = 0,
-    workers: int | None = None,
-    boards: Path | None = None,
-    log: Path | None = None,
-    move_time: float = MOVE_SECONDS,
-    generator: str | Path | None = None,
-    adapt: bool = False,
+    players: Sequence[str | Path], conditions: Conditions, boards: Path | None = None
 ) -> list[SoloResult]:
-    """Plays `games` fresh boards, or each board of a file once."""
-    check_series(DEFAULT_GAMES if games is None else games, seed)
-    if boards and generator:
+    """Plays fresh boards, or each board of a file once."""
+    if boards and conditions.generator:
         raise BadInputError("give --boards or --generator, not both.")
-    entrants = [find_entrant(player, commands=True) for player in players]
-    arena = Arena(
-        rules_for(entrants, rules), "solo", workers, move_time=move_time, generator=generator
-    )
-    tallies = [_Tally(each.name) for each in entrants]
-    seated = [(each.contestant(arena.rules, "solo"),) for each in entrants]
-    names = [(each.name,) if log else () for each in entrants]
+    arena, names, seated = conditions.set_up(players, "solo")
+    games, log, tallies = conditions.games, conditions.log, list(map(_Tally, names))
     layouts = _given_layouts(boards, arena.rules, games) if boards else None
     count = (games or DEFAULT_GAMES) if layouts is None else len(layouts)
-    series = Series(derive(seed, Purpose.MATCH), count, layouts=layouts)
-    adapter = Adapter(arena, seated[0][0], entrants[0].name) if adapt else None
+    series = Series(derive(conditions.seed, Purpose.MATCH), count, layouts=layouts)
+    adapter = Adapter(arena, seated[0], names[0]) if conditions.adapt else None
     with log_writer(log) as write, arena:
         began = time.perf_counter()
-        arena.meter.begin("Playing solo", count * len(entrants))
+        arena.meter.begin("Playing solo", count * len(names))
         for part in stretches(series, logged=bool(log)):
-            matches = [Match(who, part, name) for who, name in zip(seated, names, strict=True)]
+            matches = [
+                Match((who,), part, (name,) if log else ())
+                for who, name in zip(seated, names, strict=True)
+            ]
             played = [adapter.play(matches.pop(0))] if adapter else []
             played += arena.play(matches) if matches else []
             worst = arena.referee.worst_solo_score

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
+from evaluator.players.contestant import Contestant
 from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import Match, Played
+from evolver.arena.match import Match, Played
 from fleetgames.boards.documents import read_board
 
 
 class Adapter:
     """Plays the parts of one series in order. How it is cut into parts changes no game."""
 
-    def __init__(self, arena: Arena, player: object, name: str) -> None:
-        from evaluator.belief.learning.prior import (  # slow, for SciPy
+    def __init__(self, arena: Arena, player: Contestant, name: str) -> None:
+        from evaluator.players.learner import (  # slow, for SciPy
             REFIT_GROWTH,
             PriorLearner,
             able_to_learn,

@@ -1,8 +1,6 @@
-"""Sharing games out among workers. The results never depend on how they were shared."""
+"""Playing matches on a pool of workers. The results never depend on how they were shared."""
 
-import threading
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
@@ -12,12 +10,14 @@ import numpy as np
 from joblib import Parallel, cpu_count, delayed
 
 from evaluator.agent import agent_type
-from evaluator.players.kinds.program import MOVE_SECONDS
-from evaluator.players.roster import Baseline
-from evolver.arena.batch_runner import BatchRunner, Match, Played
+from evaluator.players.contestant import MOVE_SECONDS
+from evaluator.players.kinds.baseline import Baseline
+from evolver.arena.batch_runner import BatchRunner
 from evolver.arena.bot_pool import BotPool
+from evolver.arena.match import Match, Played
 from evolver.arena.meter import Meter
 from evolver.arena.streams import Series
+from evolver.arena.tasks import in_background, play_task, share_out
 from fleetcore.errors import BadInputError, quote
 from fleetgames.boards.generator import generator_for
 from fleetgames.games import new_referee
@@ -27,10 +27,6 @@ if TYPE_CHECKING:
     from evolver.arena.cluster import Cluster
 
 MAX_WORKERS = 256
-SMALLEST_SHARE = 32  # no task is below one part in this many of a worker's games
-
-Task = list[tuple[int, Match]]
-_local = threading.local()
 
 
 def checked_workers(workers: int | None) -> int:
@@ -107,60 +103,10 @@ class Arena:
     def _prepared(self, match: Match) -> Match:
         if self.generator:
             match = match._replace(series=replace(match.series, generator=self.generator))
-        return match.sealed() if match.has_bot else match
+        return match if match.compiled else match.sealed()
 
     def _warm_up(self) -> None:
         """Compiles on another thread, so that this one can answer Ctrl-C."""
         baseline = Baseline(self.rules.game, agent_type(self.rules.game).reference)
         match = Match((baseline,) * self.seats, Series(0, 1))
         in_background(lambda: BatchRunner(self.rules, self.mode).play(match)).result()
-
-
-def in_background(work: Callable[[], Any]) -> Future[Any]:
-    """On a thread that, unlike an executor's, does not hold up the program's exit."""
-    outcome: Future[Any] = Future()
-
-    def run() -> None:
-        try:
-            outcome.set_result(work())
-        except BaseException as error:
-            outcome.set_exception(error)
-
-    threading.Thread(target=run, daemon=True).start()
-    return outcome
-
-
-def share_out(matches: Sequence[Match], workers: int) -> Iterator[Task]:
-    """Tasks that shrink towards the end, so that the workers finish together."""
-    left = sum(match.series.count for match in matches)
-    smallest = max(left // (workers * SMALLEST_SHARE), 1)
-    task: Task = []
-    room = 0
-    for index, match in enumerate(matches):
-        start = 0
-        while start < match.series.count:
-            room = room or max(left // (2 * workers), smallest)
-            part = match.series.part(start, room)
-            task.append((index, match._replace(series=part)))
-            start, room, left = start + part.count, room - part.count, left - part.count
-            if not room or not left:
-                yield task
-                task = []
-
-
-def play_task(
-    rules: Rules,
-    mode: Mode,
-    task: Task,
-    bots: BotPool | None = None,
-    meter: Meter | None = None,
-) -> list[tuple[int, Played]]:
-    if getattr(_local, "game", None) != (rules, mode):
-        _local.runner, _local.game = BatchRunner(rules, mode), (rules, mode)
-
-    def play(match: Match) -> Played:
-        if bots and meter and match.has_bot:
-            return bots.play(_local.runner.referee, match, meter)
-        return _local.runner.play(match, meter)
-
-    return [(index, play(match)) for index, match in task]

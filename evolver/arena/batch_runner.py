@@ -1,22 +1,19 @@
 """The fast driver: one worker's referee and two seats, played by a game's batch kernel."""
 
 import time
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from importlib import import_module
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from evaluator.agent import agent_type
-from evaluator.players.kinds.program import Program
-from evaluator.players.roster import Contestant
+from evolver.arena.batches.batch import Batch
+from evolver.arena.match import Match, Played, named_seats
 from evolver.arena.meter import Meter
-from evolver.arena.streams import Series, Stream
+from evolver.arena.streams import Series, deal_games
 from fleetcore.compiler.jit import unchecked
 from fleetcore.compiler.records import Ints, Seeds, boxed
-from fleetgames.games import new_referee
+from fleetgames.games import game_part, new_referee
 from fleetgames.messages import Message
 from fleetgames.referee import Result
 from fleetgames.rules import Mode, Rules
@@ -25,42 +22,13 @@ from fleetgames.rules import Mode, Rules
 SECONDS_PER_CALL = 0.01
 MOST_DEALS_PER_CALL = 512
 DEALS_REMEMBERED = 64  # runs of deals; all the players of a generation meet the same ones
-RAW_RESULT = f"V{Result.dtype.itemsize}"  # NumPy joins records far faster as plain bytes
-
-
-class Match(NamedTuple):
-    players: tuple[Contestant, ...]
-    series: Series
-    names: tuple[str, ...] = ()  # if given, the games are logged under these names
-
-    @property
-    def has_bot(self) -> bool:
-        return any(isinstance(player, Program) for player in self.players)
-
-    def sealed(self) -> "Match":
-        return self._replace(series=replace(self.series, sealed=True))
-
-
-class Played(NamedTuple):
-    """`results[deal, seat]` is the `Result` of the game with the first player in that seat."""
-
-    results: NDArray[Any]
-    logs: list[Message]
-
-    @classmethod
-    def joined(cls, parts: list["Played"]) -> "Played":
-        if len(parts) == 1:
-            return parts[0]
-        results = np.concatenate([part.results.view(RAW_RESULT) for part in parts])
-        results = results.view(Result.dtype)
-        return cls(results, [log for part in parts for log in part.logs])
 
 
 class BatchRunner:
-    def __init__(self, rules: Rules, mode: Mode) -> None:
+    def __init__(self, rules: Rules, mode: Mode, costly: bool = False) -> None:
         self.referee = new_referee(rules, mode)
-        self.agents = [agent_type(rules.game)(rules, mode) for _ in range(2)]
-        self.play_batch = import_module(f"evolver.arena.batches.{rules.game}").play_batch
+        self.agents = [agent_type(rules.game)(rules, mode, costly) for _ in range(2)]
+        self.play_batch = game_part(Batch, f"evolver.arena.batches.{rules.game}").play
         self.tape = self.referee.wire.event_type.blanks(2 * self.referee.most_events).reshape(2, -1)
         self.deals_per_call = 1
         self._no_tape = self.tape[:, :1].copy()
@@ -81,7 +49,7 @@ class BatchRunner:
             while done < len(seeds):
                 part = slice(done, done + (1 if match.names else self.deals_per_call))
                 tape = self.tape if match.names else self._no_tape
-                self._call(policies, layouts[part], seeds[part], results[part], tape)
+                self._call(policies, (layouts[part], seeds[part], results[part]), tape)
                 if match.names:
                     played.logs.extend(self._logs(match, layouts[done], seeds[done], results[done]))
                 done = part.stop
@@ -99,12 +67,12 @@ class BatchRunner:
             self._deals[key] = deal_games(self.referee, series)
         return self._deals[key]
 
-    def _call(self, policies: Any, layouts: Ints, *rest: Any) -> None:
-        arguments = (self._state, self._states, policies, layouts, *rest)
+    def _call(self, policies: Any, games: tuple[Ints, Seeds, Any], tape: Any) -> None:
+        arguments = (self._state, self._states, policies, games, tape)
         self._batch = self._batch or unchecked(self.play_batch, *arguments)
         began = time.perf_counter()
         self._batch(*arguments)
-        pace = SECONDS_PER_CALL * len(layouts) / max(time.perf_counter() - began, 1e-6)
+        pace = SECONDS_PER_CALL * len(games[0]) / max(time.perf_counter() - began, 1e-6)
         self.deals_per_call = int(min(pace, 4 * self.deals_per_call, MOST_DEALS_PER_CALL)) or 1
 
     def _logs(self, match: Match, layouts: Ints, seeds: Seeds, results: Any) -> Iterator[Message]:
@@ -112,28 +80,3 @@ class BatchRunner:
             events = list(map(self.referee.wire.write_event, self.tape[game, : result["events"]]))
             seats = named_seats(match.names[:: -1 if game else 1], seeds[game])
             yield self.referee.log(seats, layouts[game], events, result)
-
-
-def named_seats(names: Sequence[str], seeds: Seeds) -> list[tuple[str, int]]:
-    return list(zip(names, seeds[Stream.SEAT_0 :].tolist(), strict=False))
-
-
-def deal(referee: Any, series: Series) -> tuple[Seeds, Ints]:
-    seeds = series.seeds()
-    if series.layouts is not None:
-        return seeds, np.ascontiguousarray(series.layouts, np.int32)
-    if series.generator:
-        return seeds, series.generator.deal(seeds[:, Stream.BOARD].copy(), referee.sampler)
-    return seeds, referee.deal(seeds[:, Stream.BOARD].copy())
-
-
-def deal_games(referee: Any, series: Series) -> tuple[Seeds, Ints]:
-    """The seeds and layouts of each game, by deal and then by the first player's seat."""
-    seats = 2 if referee.mode == "duel" else 1
-    if not series.sealed:
-        seeds, layouts = deal(referee, series)
-        return seeds[:, None].repeat(seats, axis=1), layouts[:, None].repeat(seats, axis=1)
-    games = replace(series, first=seats * series.first, count=seats * series.count)
-    seeds, layouts = deal(referee, games)
-    shape = series.count, seats
-    return seeds.reshape(*shape, -1), layouts.reshape(*shape, *layouts.shape[1:])

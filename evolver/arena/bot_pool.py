@@ -1,4 +1,4 @@
-"""Playing matches in which an outside program has a seat."""
+"""Playing matches in which a player is not compiled, such as an outside program."""
 
 import logging
 import math
@@ -8,12 +8,12 @@ from numbers import Real
 
 import numpy as np
 
-from evaluator.players.kinds.program import Bot, Program
-from evaluator.players.player import Player
-from evaluator.players.roster import Contestant
-from evolver.arena.batch_runner import Match, Played, deal_games, named_seats
-from evolver.arena.loop import Seat, play_game
+from evaluator.players.contestant import Contestant, Host
+from evaluator.players.seat import Seat
+from evolver.arena.loop import play_game
+from evolver.arena.match import Match, Played, named_seats
 from evolver.arena.meter import Meter
+from evolver.arena.streams import deal_games
 from fleetcore.errors import BadInputError
 from fleetgames.referee import Referee, Result
 
@@ -28,13 +28,13 @@ def check_move_time(seconds: float) -> None:
 
 
 class BotPool:
-    """The outside programs of one arena: a process of each for every worker that needs one."""
+    """The bots of one arena: a seat of each for every worker that needs one."""
 
     def __init__(self, move_seconds: float, tolerant: bool) -> None:
         check_move_time(move_seconds)
         self.forfeits: Counter[Contestant] = Counter()
-        self._move_seconds, self._tolerant = move_seconds, tolerant
-        self._bots: dict[tuple[int, Program], Bot] = {}
+        self._host, self._tolerant = Host(move_seconds, self._warn), tolerant
+        self._bots: dict[tuple[int, Contestant], Seat] = {}
         self._warnings: set[str] = set()
         self._lock = threading.RLock()
 
@@ -60,15 +60,18 @@ class BotPool:
             bot.kill() if at_once else bot.close()
 
     def _seat(self, who: Contestant) -> Seat:
-        if not isinstance(who, Program):
-            return Player(who)
-        bot = Bot(who, self._move_seconds, warn=self._warn)
+        if who.compiled:
+            return who.new_seat(self._host)
         with self._lock:
-            return self._bots.setdefault((threading.get_ident(), who), bot)
+            if (key := (threading.get_ident(), who)) not in self._bots:
+                self._bots[key] = who.new_seat(self._host)
+            return self._bots[key]
 
     def _blame(self, who: Contestant, reason: str) -> None:
         with self._lock:
-            answered = any(bot.has_answered for bot in self._bots.values() if bot.who is who)
+            answered = who.compiled or any(
+                bot.has_answered for (_, owner), bot in self._bots.items() if owner is who
+            )
             if not (answered or self._tolerant):
                 raise BadInputError(f"{who} gave no first answer: {reason}")
             self.forfeits[who] += 1

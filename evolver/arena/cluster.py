@@ -1,35 +1,28 @@
-"""Playing games on a Dask cluster, through joblib."""
+"""Playing games on a Dask cluster."""
 
 import logging
 import pickle
 import time
 from collections.abc import Sequence
 from concurrent.futures import wait
+from functools import partial
 from typing import Any, Self
 
-from joblib import Parallel, delayed
-
-from evolver.arena.arena import in_background, play_task, share_out
-from evolver.arena.batch_runner import Match
-from fleetcore.compiler.cache import source_digest
+from evolver.arena.match import Match
+from evolver.arena.tasks import in_background, play_task, share_out
+from fleetcore.compiler.cache import digest_of
 from fleetcore.errors import BadInputError, needing_extra, quote
 from fleetgames.rules import Mode, Rules
 
 with needing_extra("cluster"):
     from distributed import Client
-    from joblib._dask import DaskDistributedBackend
 
 CONNECT_SECONDS = 4
 PATIENCE_SECONDS = 30  # for workers to come, or to come back
 POLL_SECONDS = 1
+PLAYING_CODE = ("fleetcore", "fleetgames", "evaluator", "evolver.arena")
 
 log = logging.getLogger("fleetcoach")
-
-
-class _AlwaysRemote(DaskDistributedBackend):  # type: ignore[misc]
-    def effective_n_jobs(self, n_jobs: int) -> int:
-        """With one worker thread, joblib would quietly play on this machine instead."""
-        return 2
 
 
 class Cluster:
@@ -51,17 +44,14 @@ class Cluster:
         wait([in_background(self._client.close)], timeout=1)
 
     def play(self, rules: Rules, mode: Mode, matches: Sequence[Match]) -> list[Any]:
-        # As bytes, a task travels whole with each attempt. joblib would otherwise park its parts
-        # on one worker, and they would be lost with it.
+        # As bytes, a task is opened only once the worker's version has been checked.
         parcels = [
             pickle.dumps((rules, mode, task)) for task in share_out(matches, self._threads())
         ]
-        code = _code_digest(rules.game)
 
         def send() -> list[Any]:
-            jobs = (delayed(play_parcel)(rules.game, code, parcel) for parcel in parcels)
-            backend = _AlwaysRemote(client=self._client)
-            return Parallel(-1, backend=backend, batch_size=1, pre_dispatch="all")(jobs)
+            play = partial(play_parcel, digest_of(PLAYING_CODE))
+            return self._client.gather(self._client.map(play, parcels, pure=False))
 
         outcome = in_background(send)
         while not wait([outcome], timeout=POLL_SECONDS).done:
@@ -84,16 +74,11 @@ class Cluster:
         raise ConnectionError(f"the cluster at {self.address} has no workers.")
 
 
-def play_parcel(game: str, code: str, parcel: bytes) -> Any:
+def play_parcel(code: str, parcel: bytes) -> Any:
     """Runs on a worker."""
-    if _code_digest(game) != code:
+    if digest_of(PLAYING_CODE) != code:
         raise BadInputError(
             "a worker runs another version of fleetcoach, and might play differently. "
             "Install the same one everywhere."
         )
     return play_task(*pickle.loads(parcel))
-
-
-def _code_digest(game: str) -> str:
-    modules = (f"evolver.arena.batches.{game}", f"evaluator.{game}.agent", "evolver.arena.arena")
-    return "".join(map(source_digest, modules))

@@ -1,25 +1,13 @@
 """The open driver: a referee and any players that speak the protocol, one message at a time."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Protocol
 
-from evolver.arena.streams import Stream
+from evaluator.players.seat import Listener, Seat
+from evolver.arena.batches.batch import Stream
 from fleetcore.compiler.records import Ints, Seeds
 from fleetcore.errors import IllegalActionError
 from fleetgames.messages import Message
 from fleetgames.referee import NOBODY, Referee
-
-
-class Listener(Protocol):
-    def start(self, rules: Any, mode: str, seat: int, seed: int) -> None: ...
-
-    def observe(self, event: Message) -> None: ...
-
-
-class Seat(Listener, Protocol):
-    def act(self, request: Message) -> Message: ...
-
-    def end(self, ending: Message, forfeited: bool) -> None: ...
 
 
 def start_game(referee: Referee, seats: Sequence[Listener], layouts: Ints, seeds: Seeds) -> None:
@@ -31,9 +19,9 @@ def start_game(referee: Referee, seats: Sequence[Listener], layouts: Ints, seeds
 def take_turn(referee: Referee, seats: Sequence[Listener], action: Message) -> Message:
     """Plays an action, and tells each seat as much as it may know."""
     event = referee.play(action)
-    seats[event["seat"]].observe(event)
-    if len(seats) == 2 and (seen := referee.wire.for_opponent(event)):
-        seats[1 - event["seat"]].observe(seen)
+    for seat, player in enumerate(seats):
+        if told := referee.wire.as_told(event, seat):
+            player.observe(told)
     return event
 
 

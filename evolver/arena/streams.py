@@ -15,8 +15,10 @@ from typing import Any
 
 import numpy as np
 
+from evolver.arena.batches.batch import Stream
 from fleetcore.compiler.records import Ints, Seeds
 from fleetcore.dice import GOLDEN, scramble
+from fleetgames.referee import Referee
 
 
 class Purpose(IntEnum):
@@ -31,13 +33,6 @@ class Purpose(IntEnum):
     BREEDING = 6
     SHOWN = 7
     AUDITION = 8
-
-
-class Stream(IntEnum):
-    BOARD = 0
-    REFEREE = 1
-    SEAT_0 = 2
-    SEAT_1 = 3
 
 
 def derive(seed: int, purpose: Purpose, *path: int) -> int:
@@ -75,3 +70,24 @@ class Series:
     def _hashed(self, number: int) -> int:
         digest = hashlib.blake2b(number.to_bytes(8), key=self.key.to_bytes(8), digest_size=4)
         return int.from_bytes(digest.digest())
+
+
+def deal(referee: Referee, series: Series) -> tuple[Seeds, Ints]:
+    seeds = series.seeds()
+    if series.layouts is not None:
+        return seeds, np.ascontiguousarray(series.layouts, np.int32)
+    if series.generator:
+        return seeds, series.generator.deal(seeds[:, Stream.BOARD].copy(), referee.sampler)
+    return seeds, referee.deal(seeds[:, Stream.BOARD].copy())
+
+
+def deal_games(referee: Referee, series: Series) -> tuple[Seeds, Ints]:
+    """The seeds and layouts of each game, by deal and then by the first player's seat."""
+    seats = 2 if referee.mode == "duel" else 1
+    if not series.sealed:
+        seeds, layouts = deal(referee, series)
+        return seeds[:, None].repeat(seats, axis=1), layouts[:, None].repeat(seats, axis=1)
+    games = replace(series, first=seats * series.first, count=seats * series.count)
+    seeds, layouts = deal(referee, games)
+    shape = series.count, seats
+    return seeds.reshape(*shape, -1), layouts.reshape(*shape, *layouts.shape[1:])

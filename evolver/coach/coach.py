@@ -2,35 +2,27 @@
 
 import logging
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from evaluator.players.champion import Champion
-from evaluator.players.kinds.program import Program
-from evaluator.players.roster import Contestant, Entrant, find_entrant, is_stored
+from evaluator.players.contestant import Contestant
 from evaluator.players.strategy import Strategy
 from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import Match
+from evolver.arena.match import Match
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.coach.judge import Judge
-from evolver.coach.methods.bubble import BubbleSort
-from evolver.coach.methods.cma import Cma
-from evolver.coach.methods.ga import Ga
-from evolver.coach.methods.method import Method
-from evolver.coach.methods.weights import adopted, diversity
-from evolver.coach.settings import Campaign
+from evolver.coach.methods.table import METHODS
+from evolver.coach.methods.weights import diversity
+from evolver.coach.opponents import choose_opponents, inducted
 from evolver.coach.storage.checkpoint import Checkpoint
 from evolver.coach.storage.history import HistoryRow
 from evolver.stats.elo import mean_score, score_interval
 from evolver.stats.tallies import DuelTally, Sample
-from fleetcore.errors import BadInputError, blaming
 
-METHODS: dict[str, type[Method]] = {"ga": Ga, "cma": Cma, "seawars": BubbleSort}
 DECIMALS = 4
 DRAW_TEST_DEALS = 25
 NEARLY_ALL = 0.8
@@ -38,46 +30,8 @@ NEARLY_ALL = 0.8
 log = logging.getLogger("fleetcoach")
 
 
-def first_checkpoint(campaign: Campaign, beside: Path, overrides: Mapping[str, Any]) -> Checkpoint:
-    rules, typed = campaign.game_rules(), set(_words_in(dict(overrides)))
-
-    def entrant(name: str) -> Entrant:
-        """A path typed on the command line starts from the working folder, if it is there."""
-        elsewhere = name not in typed or (not is_stored(name, Path()) and is_stored(name, beside))
-        return find_entrant(name, beside if elsewhere else Path())
-
-    def players(key: str, names: tuple[str, ...]) -> list[Contestant]:
-        with blaming(key):
-            return [entrant(name).contestant(rules, campaign.mode) for name in names]
-
-    teachers: list[Any] = players("belief", (campaign.belief,) if campaign.belief else ())
-    method = METHODS[campaign.method](campaign, *(each.belief for each in teachers))
-    founders = []
-    for name, player in zip(
-        campaign.start_from, players("start_from", campaign.start_from), strict=True
-    ):
-        founder = adopted(player, method.feature_set) if isinstance(player, Strategy) else None
-        if founder is None or not any(founder.weights):
-            raise BadInputError(f"start_from: {name} has no weight for any of these features.")
-        founders.append(founder)
-    method.reseed(derive(campaign.seed, Purpose.BREEDING))
-    upcoming = method.first_generation(founders)
-    (reference,) = players("reference", (str(campaign.reference),))
-    return Checkpoint(
-        campaign, upcoming, players("opponents.fixed", campaign.opponents.fixed), reference
-    )
-
-
-def _words_in(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _words_in(item)
-
-
 class Coach:
-    def __init__(self, state: Checkpoint, arena: Arena, bots: Sequence[Program]) -> None:
+    def __init__(self, state: Checkpoint, arena: Arena, bots: Sequence[Contestant]) -> None:
         campaign = state.campaign
         self.campaign, self.arena, self.bots = campaign, arena, bots
         self.method = METHODS[campaign.method](campaign, state.upcoming.population[0].belief)
@@ -91,7 +45,9 @@ class Coach:
         began, games_before = time.perf_counter(), self.arena.games
         campaign, generation = self.campaign, state.generation
         self.arena.meter.begin(f"Generation {generation}")
-        judge = Judge(campaign, self.arena, generation, self._veterans(state))
+        population, others = state.upcoming.population, [*state.fixed_opponents, *self.bots]
+        opponents = choose_opponents(campaign, generation, population, state.hall, others)
+        judge = Judge(campaign, self.arena, generation, opponents)
         ranking = self.method.rank(state.upcoming, judge)
         draw_share = judge.draw_share
         self.method.reseed(derive(campaign.seed, Purpose.BREEDING, generation))
@@ -100,7 +56,8 @@ class Coach:
         strength = self._strength(best, state.reference, Purpose.PROGRESS, campaign.games.progress)
         provenance = self._provenance(generation, strength)
         if not state.hall or judge.takes_title(best, state.hall[-1]):
-            state = replace(state, hall=self._inducted(state.hall, best), provenance=provenance)
+            hall = inducted(state.hall, best, campaign.opponents.hall_size)
+            state = replace(state, hall=hall, provenance=provenance)
         games = state.games + self.arena.games - games_before
         row = HistoryRow(
             generation=generation,
@@ -112,7 +69,7 @@ class Coach:
             champion_generation=state.provenance["generation"],
             champion_strength=state.provenance["strength"]["mean"],
             draw_share=round(draw_share, DECIMALS),
-            diversity=round(diversity(state.upcoming.population), DECIMALS),
+            diversity=round(diversity(population), DECIMALS),
             features=len(best.feature_set.features),
             games=games,
             seconds=round(time.perf_counter() - began, 3),
@@ -137,19 +94,6 @@ class Coach:
             if tally.draws >= NEARLY_ALL * tally.games:
                 share, why = tally.draws / tally.games, self.arena.referee.why_all_draws()
                 log.warning(f"{share:.0%} of the champion's games against itself were draws. {why}")
-
-    def _veterans(self, state: Checkpoint) -> list[Contestant]:
-        """The champion, some of those before it, and the fixed opponents."""
-        wanted = self.campaign.opponents.hall_of_fame
-        key = derive(self.campaign.seed, Purpose.OPPONENTS, state.generation, 1)
-        earlier = np.random.default_rng(key).permutation(max(len(state.hall) - 1, 0))
-        famous = [*state.hall[-1:], *(state.hall[index] for index in earlier)]
-        return [*famous[:wanted], *state.fixed_opponents, *self.bots]
-
-    def _inducted(self, hall: list[Strategy], champion: Strategy) -> list[Strategy]:
-        """A full hall drops every other member, so that it still reaches back to the start."""
-        size = self.campaign.opponents.hall_size
-        return [*(hall[::2] if len(hall) >= size else hall), champion][-size:]
 
     def _strength(
         self, player: Strategy, reference: Contestant, purpose: Purpose, games: int

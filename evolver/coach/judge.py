@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from evaluator.players.kinds.program import Program
-from evaluator.players.roster import Contestant
+from evaluator.players.contestant import Contestant
 from evaluator.players.strategy import Strategy
 from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import Match, Played
+from evolver.arena.match import Match, Played
 from evolver.arena.streams import Purpose, Series, derive
+from evolver.coach.opponents import Opposition
 from evolver.coach.settings import Campaign
 from evolver.stats.tallies import points
 from fleetcore.compiler.records import Doubles
@@ -29,10 +29,10 @@ class Judge:
     """Judges one generation. All meet the same opponents, and but for bots on the same boards."""
 
     def __init__(
-        self, campaign: Campaign, arena: Arena, generation: int, veterans: Sequence[Contestant]
+        self, campaign: Campaign, arena: Arena, generation: int, opponents: Opposition
     ) -> None:
         self.campaign, self.arena, self.generation = campaign, arena, generation
-        self.veterans = list(veterans)  # the opponents from outside the population
+        self.peers, self.veterans = opponents
         self._games = self._draws = 0
 
     @property
@@ -41,7 +41,7 @@ class Judge:
 
     def rank(self, population: Sequence[Strategy]) -> Ranking:
         """Each round keeps the leaders and doubles their games, where the order matters most."""
-        counts, opponents = self.campaign.games, self._peers(population) + self.veterans
+        counts, opponents = self.campaign.games, self.peers + self.veterans
         alive, dropped = np.arange(len(population)), np.empty(0, int)
         sums, weight = np.zeros(len(population)), 0
         for stage in range(counts.rounds):
@@ -77,7 +77,7 @@ class Judge:
         for place, player in enumerate(players):
             for number, rivals in enumerate(tables):
                 match = Match((player, *rivals), shared[number])
-                if match.has_bot:  # it would know the boards from the players before
+                if not match.compiled:  # it would know the boards from the players before
                     match = match._replace(series=self.series(deals, *path, number, place))
                 matches.append(match)
         merits = self.play(matches).reshape(len(players), -1).mean(axis=1)
@@ -105,12 +105,3 @@ class Judge:
         # Early on most games are lost or drawn, and only the margin tells players apart.
         lead = results["lead"] * (1, -1) / referee.typical_margin
         return points(results) + self.campaign.margin * lead / (1 + np.abs(lead)) / 2
-
-    def _peers(self, population: Sequence[Strategy]) -> list[Contestant]:
-        opponents = self.campaign.opponents
-        # Until the hall of fame has filled, the population makes up the numbers.
-        wanted = opponents.population + opponents.hall_of_fame + len(opponents.fixed)
-        wanted += sum(isinstance(each, Program) for each in self.veterans)
-        count = min(wanted - len(self.veterans), len(population))
-        dice = np.random.default_rng(derive(self.campaign.seed, Purpose.OPPONENTS, self.generation))
-        return [population[member] for member in dice.permutation(len(population))[:count]]

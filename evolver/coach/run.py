@@ -8,12 +8,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from evaluator.players.kinds.program import MOVE_SECONDS, PREFIX, Program
+from evaluator.players.contestant import MOVE_SECONDS
+from evaluator.players.kinds.program import PREFIX, Program
 from evolver.arena.arena import Arena, checked_workers
-from evolver.arena.batch_runner import Match
 from evolver.arena.bot_pool import check_move_time
+from evolver.arena.match import Match
 from evolver.arena.streams import Purpose, Series, derive
-from evolver.coach.coach import Coach, first_checkpoint
+from evolver.coach.coach import Coach
+from evolver.coach.founding import first_checkpoint
+from evolver.coach.opponents import check_opponents
 from evolver.coach.settings import (
     DEFAULT_CAMPAIGN,
     Campaign,
@@ -84,7 +87,7 @@ class Run:
         bots = self._bots()
         if first:
             first = replace(first, bots=list(map(str, bots)))
-            _check_opponents(first)
+            check_opponents(first.campaign, bots)
             self._audition(bots, first)
         with self._connection() as cluster:
             folder = self._folder(first)
@@ -174,16 +177,6 @@ class Run:
             log.info("Changing %s.", change)
         harmless = {key: getattr(wanted, key) for key in ("generations", "time_budget", "games")}
         return replace(state, campaign=state.campaign.model_copy(update=harmless))
-
-
-def _check_opponents(first: Checkpoint) -> None:
-    wanted = first.campaign.opponents
-    if first.campaign.mode == "solo" and first.bots:
-        raise BadInputError("a solo campaign has no opponents. Leave out --opponent.")
-    if first.campaign.mode == "duel" and not (
-        wanted.population or wanted.hall_of_fame or wanted.fixed or first.bots
-    ):
-        raise BadInputError("opponents: a duel needs at least one.")
 
 
 def _evolve(

@@ -9,10 +9,10 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from evaluator.agent import ALL_CANDIDATES, agent_type
-from evaluator.players.strategy import FeatureSet
 from evaluator.scoring.feature_sets import feature_set_document, load_feature_set
 from evaluator.scoring.features import warn_of_impossible
-from evolver.analysis.comparing import MAX_SEED
+from evaluator.scoring.policy import FeatureSet
+from evolver.analysis.conditions import MAX_SEED
 from fleetcore.errors import BadInputError, blaming, quote
 from fleetcore.schema import AnyCase, Name, Number, Settings, Share, Whole, lower, lower_keys
 from fleetcore.yaml_text import read_yaml

@@ -40,6 +40,3 @@ class Encoder471(Encoder):
         mask[cells : -cells - 1] = phase in ("peek", "any")
         mask[-cells - 1 : -1] = phase == "block"
         mask[-1] = phase != "any"
-
-
-ENCODER = Encoder471

@@ -44,6 +44,3 @@ class ClassicEncoder(Encoder):
             mask[:cells] = (plane["missed"] + plane["hit"] == 0).ravel()
         else:
             mask[cells:] = [self.referee.allows(self.action(n)) for n in range(cells, len(mask))]
-
-
-ENCODER = ClassicEncoder

@@ -7,11 +7,10 @@ import numpy as np
 from gymnasium import Space
 from pettingzoo import AECEnv
 
-from evaluator.players.kinds.program import Bot
 from evaluator.players.player import load_player
-from evolver.arena.batch_runner import deal
+from evaluator.players.roster import find_entrant
 from evolver.arena.loop import end_game, start_game, take_turn
-from evolver.arena.streams import Series
+from evolver.arena.streams import Series, deal
 from evolver.environments.encoder import check_render_mode, new_encoder
 from fleetcore.errors import BadInputError, IllegalActionError
 from fleetgames.games import DEFAULT_PRESET, RulesSource, load_rules, new_referee
@@ -44,7 +43,9 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
         if set(players or {}) not in (set(), {0}, {1}):
             raise BadInputError("players: give one player, for seat 0 or 1.")
         self._players = {seat: load_player(name, rules) for seat, name in (players or {}).items()}
-        self._bots = [each for each in self._players.values() if isinstance(each, Bot)]
+        self._sealed = any(
+            find_entrant(n, commands=True).runs_code for n in (players or {}).values()
+        )
         self._encoders = {
             f"player_{seat}": new_encoder(self._referee)
             for seat in (0, 1)
@@ -68,7 +69,7 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._dice = np.random.default_rng(seed)
-        series = Series(int(self._dice.integers(2**63)), 1, sealed=bool(self._bots))
+        series = Series(int(self._dice.integers(2**63)), 1, sealed=self._sealed)
         (seeds,), (self._layouts,) = deal(self._referee, series)
         self._events: list[Message] = []
         start_game(self._referee, self._seats, self._layouts, seeds)
@@ -94,8 +95,8 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
         """There is no picture. `fleetcoach play` draws games."""
 
     def close(self) -> None:
-        for bot in self._bots:
-            bot.close()
+        for player in self._players.values():
+            player.close()
 
     def _take_turn(self, choose: Any) -> None:
         try:

@@ -1,7 +1,6 @@
 """What an agent is shown: one seat's events as planes over the board, and numbered actions."""
 
 from abc import ABC, abstractmethod
-from importlib import import_module
 from itertools import product
 from typing import Any
 
@@ -10,6 +9,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from fleetcore.errors import BadInputError
+from fleetgames.games import game_part
 from fleetgames.messages import Message
 from fleetgames.referee import Referee
 
@@ -70,4 +70,4 @@ def check_render_mode(render_mode: str | None) -> None:
 
 
 def new_encoder(referee: Referee) -> Encoder:
-    return import_module(f"evolver.environments.{referee.rules.game}").ENCODER(referee)
+    return game_part(Encoder, f"evolver.environments.{referee.rules.game}")(referee)

@@ -36,6 +36,3 @@ class SeaWarsEncoder(Encoder):
         closed = plane["missed"] + plane["hit"] + sum(plane[name] for name in fleet)
         mask[:cells] = (closed == 0).ravel()
         mask[cells:] = [self.referee.allows(action) for action in self.actions[cells:]]
-
-
-ENCODER = SeaWarsEncoder

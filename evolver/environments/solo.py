@@ -4,9 +4,8 @@ from typing import Any
 
 from gymnasium import Env
 
-from evolver.arena.batch_runner import deal
 from evolver.arena.loop import start_game, take_turn
-from evolver.arena.streams import Series
+from evolver.arena.streams import Series, deal
 from evolver.environments.encoder import Mask, check_render_mode, new_encoder
 from fleetcore.errors import IllegalActionError
 from fleetgames.games import RulesSource, load_rules, new_referee

@@ -12,8 +12,8 @@ from evaluator.belief.settings import BeliefSettings, NetworkShape
 from evaluator.belief.shots import Mark
 from evaluator.players.champion import Champion, read_strategy
 from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import Match, deal
-from evolver.arena.streams import Purpose, Series, derive
+from evolver.arena.match import Match
+from evolver.arena.streams import Purpose, Series, deal, derive
 from evolver.neural.fitting import Fitter
 from evolver.stats.tallies import Sample
 from fleetgames.boards.grid import WATER

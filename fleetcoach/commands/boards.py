@@ -18,10 +18,9 @@ def boards(
     from dataclasses import replace
 
     from evaluator.players.roster import rules_for
-    from evolver.analysis.comparing import check_series, stretches
+    from evolver.analysis.conditions import check_series, stretches
     from evolver.arena.arena import Arena
-    from evolver.arena.batch_runner import deal
-    from evolver.arena.streams import Purpose, Series, derive
+    from evolver.arena.streams import Purpose, Series, deal, derive
     from fleetgames.boards.documents import write_board
 
     check_series(count, seed)

@@ -32,7 +32,7 @@ def bot(
         me = Player(contestant_of(entrant, "duel"))
         print(answer(me, sys.stdin.buffer.read(MAX_MESSAGE).decode(errors="replace")))
         return
-    me = Player(entrant, entrant.champion.rules if entrant.champion else None, adapt)
+    me = Player(entrant, entrant.rules, adapt)
     for number, line in enumerate(iter(lambda: sys.stdin.buffer.readline(MAX_MESSAGE), b""), 1):
         with blaming(f"standard input, line {number}"):
             if len(line) == MAX_MESSAGE:

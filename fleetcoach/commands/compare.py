@@ -43,18 +43,24 @@ def compare(
 ) -> None:
     """Play A against B on fresh boards, in pairs of games with the seats swapped."""
     from evaluator.players.roster import find_entrant, rules_for
-    from evolver.analysis import comparing
+    from evolver.analysis.comparing import play_match
+    from evolver.analysis.conditions import Conditions
 
     if log and len(b) > 1:
         raise BadInputError("--log takes one match. Give one opponent.")
     chosen = rules_for([find_entrant(name, commands=True) for name in (a, *b)], rules)
     bounds = None if sprt is None else _parse_bounds(sprt)
-    results = [
-        comparing.compare(
-            a, rival, chosen, games, seed, workers, log, bounds, move_time, generator, adapt
-        )
-        for rival in b
-    ]
+    conditions = Conditions(
+        rules=chosen,
+        games=games,
+        seed=seed,
+        workers=workers,
+        move_time=move_time,
+        generator=generator,
+        log=log,
+        adapt=adapt,
+    )
+    results = [play_match(a, rival, conditions, bounds) for rival in b]
     if as_json:
         show_json(results if len(results) > 1 else results[0])
         return

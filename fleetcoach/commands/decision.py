@@ -5,9 +5,9 @@ from pathlib import Path
 
 from rich.text import Text
 
+from evaluator.players.contestant import Entrant
 from evaluator.players.decisions import Decision
 from evaluator.players.player import Player
-from evaluator.players.roster import Entrant
 from evolver.analysis.replay import LoggedGame, read_game
 from fleetcoach.commands.output import out, show, show_json, show_table
 from fleetcore.errors import BadInputError, blaming

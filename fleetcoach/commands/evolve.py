@@ -48,7 +48,14 @@ def evolve(
     try:
         with display.bar:
             result = Run(
-                campaign, out, overrides, resume, workers, cluster, opponents or (), move_time
+                campaign,
+                out,
+                overrides,
+                resume,
+                workers=workers,
+                cluster=cluster,
+                opponents=opponents or (),
+                move_time=move_time,
             ).finish(display)
     except (KeyboardInterrupt, OSError):
         if folder := display.folder or (out if resume else None):

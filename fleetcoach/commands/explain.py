@@ -32,8 +32,8 @@ def explain(
 ) -> None:
     """Show what a champion's weights do, why it made one move, or how two champions differ."""
     from evaluator.players.roster import find_entrant, rules_for
-    from evaluator.players.strategy import Strategy
-    from evolver.analysis.comparing import check_series
+    from evaluator.players.strategy import as_strategy
+    from evolver.analysis.conditions import check_series
     from evolver.arena.arena import Arena
     from fleetcoach.commands.decision import show_decision
 
@@ -46,10 +46,10 @@ def explain(
             "one decision is explained by one player with --log, --game and --step."
         )
     check_series(games, seed)
-    chosen, first = rules_for(entrants[: 1 if other else None], rules), entrants[0].champion
-    arena = Arena(chosen, mode or (first.mode if first else "duel"), workers)
-    strategies = [entrant.contestant(chosen, arena.mode) for entrant in entrants]
-    champions = [each for each in strategies if isinstance(each, Strategy)]
+    chosen = rules_for(entrants[:1], rules)
+    arena = Arena(chosen, mode or entrants[0].mode or "duel", workers)
+    strategies = [as_strategy(entrant.under(chosen, arena.mode)) for entrant in entrants]
+    champions = [each for each in strategies if each]
     if len(champions) < len(strategies):
         raise BadInputError("a baseline has no weights to explain. Name a champion.")
     if other:

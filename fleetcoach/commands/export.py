@@ -19,13 +19,13 @@ def export(
 ) -> None:
     """Write a classic champion as a standalone HackerRank bot."""
     from evaluator.players.roster import find_entrant
-    from evaluator.players.strategy import Strategy
+    from evaluator.players.strategy import as_strategy
     from fleetcoach.export.export import HEADING, bot_source
     from fleetcoach.export.relay import contestant_of
     from fleetcore.files import claim_output, write_atomically
 
-    strategy = contestant_of(find_entrant(player), mode)
-    if not isinstance(strategy, Strategy):
+    strategy = as_strategy(contestant_of(find_entrant(player), mode))
+    if not strategy:
         raise BadInputError(f"{player} is a baseline. Only a champion can be exported.")
     source = bot_source(strategy)
     with claim_output(out, HEADING, "an exported bot"):

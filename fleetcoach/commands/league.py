@@ -32,9 +32,18 @@ def league(
     as_json: AsJson = False,
 ) -> None:
     """Play all against all, and rate the players or one campaign's generations."""
+    from evolver.analysis.conditions import Conditions
     from evolver.analysis.league import play_league
 
-    result = play_league(players, rules, games, seed, workers, generations, move_time, generator)
+    conditions = Conditions(
+        rules=rules,
+        games=games,
+        seed=seed,
+        workers=workers,
+        move_time=move_time,
+        generator=generator,
+    )
+    result = play_league(players, conditions, generations)
     if as_json:
         show_json(result)
         return

@@ -23,9 +23,15 @@ def learn(
     as_json: AsJson = False,
 ) -> None:
     """Learn where ships tend to be, and write a champion that knows it."""
-    from evaluator.belief.learning.prior import able_to_learn, fit_prior, with_prior
+    from evaluator.belief.learning.prior import fit_prior
     from evaluator.players.champion import Champion
-    from evaluator.players.roster import find_entrant, rules_for, shipped_champion
+    from evaluator.players.learner import able_to_learn, with_prior
+    from evaluator.players.roster import (
+        find_entrant,
+        load_named_champion,
+        rules_for,
+        shipped_champion,
+    )
     from evolver.analysis.studying import layouts_in, logged_rules
     from fleetcoach.commands.findings import findings, show_heat_map
     from fleetcore.files import claim_output
@@ -39,8 +45,8 @@ def learn(
     chosen_mode = chosen.checked_mode(
         mode or ("duel" if new_referee(chosen, "duel").fleets_dealt else "solo")
     )
-    strategy = able_to_learn(entrant.contestant(chosen, chosen_mode), player)
-    source = entrant.champion or shipped_champion(chosen, chosen_mode)
+    strategy = able_to_learn(entrant.under(chosen, chosen_mode), player)
+    source = load_named_champion(player) if entrant.rules else shipped_champion(chosen, chosen_mode)
     prior = fit_prior(chosen, layouts_in(boards, chosen, of))
     # The source's measured strength was another player's, so it is not carried over.
     origin = {key: value for key, value in source.provenance.items() if key != "strength"}

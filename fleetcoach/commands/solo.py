@@ -36,11 +36,20 @@ def solo(
     as_json: AsJson = False,
 ) -> None:
     """Let players clear the same boards alone, and compare each with the first."""
+    from evolver.analysis.conditions import Conditions
     from evolver.analysis.solo import solo_each
 
-    results = solo_each(
-        players, rules, games, seed, workers, boards, log, move_time, generator, adapt
+    conditions = Conditions(
+        rules=rules,
+        games=games,
+        seed=seed,
+        workers=workers,
+        move_time=move_time,
+        generator=generator,
+        log=log,
+        adapt=adapt,
     )
+    results = solo_each(players, conditions, boards)
     first, several = results[0], len(results) > 1
     if as_json:
         show_json(results if several else first)

@@ -31,7 +31,7 @@ def train(
     """Train a neural belief for classic, and write a player that shoots its likeliest cell."""
     from evaluator.agent import agent_type
     from evaluator.belief.settings import NetworkShape
-    from evolver.analysis.comparing import check_series
+    from evolver.analysis.conditions import check_series
     from evolver.arena.arena import Arena
     from evolver.neural.rounds import train_rounds
     from fleetcore.files import claim_output

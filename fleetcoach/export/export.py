@@ -28,7 +28,7 @@ def terms_of(strategy: Strategy, kind: str) -> standalone.Terms:
 
 
 def bot_source(strategy: Strategy) -> str:
-    if strategy.feature_set.belief.prior:
+    if strategy.belief.prior:
         raise BadInputError("this champion has a learned prior, which an exported bot lacks.")
     tables = [
         f"{kind.upper()} = {pformat(terms_of(strategy, kind), width=100)}"

@@ -4,8 +4,8 @@ import logging
 import secrets
 from collections.abc import Iterator
 
+from evaluator.players.contestant import Contestant, Entrant
 from evaluator.players.player import Player
-from evaluator.players.roster import Contestant, Entrant
 from fleetcoach.export import reading
 from fleetcore.errors import BadInputError
 from fleetgames.boards.grid import cells_of
@@ -21,7 +21,7 @@ log = logging.getLogger("fleetcoach")
 def contestant_of(entrant: Entrant, mode: Mode) -> Contestant:
     """Says so if a champion was bred for other rules than HackerRank's."""
     rules = load_rules(PRESET)
-    own = entrant.champion.rules if entrant.champion else rules
+    own = entrant.rules or rules
     if own.game != rules.game:
         raise BadInputError(
             f"{entrant.name} is a champion of {own.game}. HackerRank's game needs a classic one."
@@ -35,7 +35,7 @@ def contestant_of(entrant: Entrant, mode: Mode) -> Contestant:
             f"{entrant.name} was bred for other rules. It will play HackerRank's, with "
             f"{'; '.join(changes)}. `fleetcoach evolve {PRESET}` breeds a champion for those."
         )
-    return entrant.contestant(rules, mode)
+    return entrant.under(rules, mode)
 
 
 def answer(player: Player, text: str) -> str:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from evolver.analysis.comparing import check_series
+from evolver.analysis.conditions import check_series
 from evolver.arena.arena import Arena
 from fleetcoach.report import charts
 from fleetcoach.report.drawing import styled

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from evaluator.agent import agent_type
-from evaluator.players.roster import Baseline, Contestant
+from evaluator.players.contestant import Contestant
+from evaluator.players.kinds.baseline import Baseline
 from evolver.analysis.league import all_against_all, evenly_spaced
 from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import Match
+from evolver.arena.match import Match
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.stats.elo import mean_score, score_interval
 from evolver.stats.tallies import DuelTally, Sample

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evaluator.players.strategy import Slot, Strategy
+from evaluator.players.strategy import Strategy
+from evaluator.scoring.policy import Slot
 from fleetcoach.report.drawing import strip
 
 MOST_RETIRED = 120

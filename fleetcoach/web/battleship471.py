@@ -7,6 +7,3 @@ class Scene471(Scene):
     title = "Battleship 471"
     blurb = "One hidden fleet, noisy peeks and costly shots. The higher utility wins."
     secret = "Your opponent's own belief would give away its results and the cell it blocks."
-
-
-SCENE = Scene471

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from evaluator.agent import agent_type
-from evaluator.players.champion import load_champion
-from evaluator.players.roster import SHIPPED, Contestant, Entrant, find_entrant, rules_for
-from evaluator.players.strategy import Strategy
+from evaluator.players.contestant import Contestant, Entrant
+from evaluator.players.roster import SHIPPED, find_entrant, rules_for
+from evaluator.players.strategy import as_strategy
 from fleetcoach.web.scene import scene_type
 from fleetcore.errors import BadInputError, quote
 from fleetgames.games import GAMES, load_rules
@@ -34,12 +34,11 @@ class Catalog:
             )
         entrant = find_entrant(player or SHIPPED)
         self.rules = {name: load_rules(name) for name in DataFolder.PRESET.files()}
-        self.champions = {SHIPPED: Entrant(SHIPPED)} | {
-            name: Entrant(name, load_champion(path))
-            for name, path in DataFolder.CHAMPION.files().items()
+        self.champions = {SHIPPED: find_entrant(SHIPPED)} | {
+            name: find_entrant(path) for name, path in DataFolder.CHAMPION.files().items()
         }
         self.first_player = entrant.name
-        if entrant.champion and entrant != self.champions.get(entrant.name):
+        if entrant.rules and (entrant.name not in self.champions or Path(entrant.name).exists()):
             self.first_player = f"{_short_name(entrant.name)} (yours)"
             self.champions = {self.first_player: entrant} | self.champions
         chosen = rules_for([entrant], rules)
@@ -47,23 +46,22 @@ class Catalog:
             chosen = next(  # a baseline of another game than the default
                 each for each in self.rules.values() if entrant.name in self.players(each, "duel")
             )
-        entrant.contestant(chosen, "duel")  # refuses a player of another game
+        entrant.under(chosen, "duel")  # refuses a player of another game
         self.first_rules = next(
             (name for name, each in self.rules.items() if each == chosen),
             f"{_short_name(rules or entrant.name)} (yours)",
         )
         self.rules[self.first_rules] = chosen
-        solo = entrant.champion and entrant.champion.mode == "solo"
-        self.first_mode = "solo" if solo else "duel"
+        self.first_mode = entrant.mode or "duel"
 
     def players(self, rules: Rules, mode: Mode) -> dict[str, Entrant]:
         champions = {
             name: each
             for name, each in self.champions.items()
-            if not each.champion or each.champion.rules.game == rules.game
+            if not each.rules or each.rules.game == rules.game
         }
         return champions | {
-            name: Entrant(name) for name in agent_type(rules.game).baselines_in(mode)
+            name: find_entrant(name) for name in agent_type(rules.game).baselines_in(mode)
         }
 
     def menu(self) -> Message:
@@ -96,13 +94,13 @@ class Catalog:
         mode = rules.checked_mode("duel" if len(names) == 2 else "solo")
         offered = self.players(rules, mode)
         contestants = {
-            seat: offered[_listed(name, offered, "players")].contestant(rules, mode)
+            seat: offered[_listed(name, offered, "players")].under(rules, mode)
             for seat, name in enumerate(names)
             if name is not None
         }
-        rivals = [names[seat] for seat, each in contestants.items() if isinstance(each, Strategy)]
+        rivals = [names[seat] for seat, each in contestants.items() if as_strategy(each)]
         adviser = rivals[0] if rivals else next(iter(offered))
-        advising = (adviser, offered[adviser].contestant(rules, mode))
+        advising = (adviser, offered[adviser].under(rules, mode))
         return Lineup(title, rules, mode, names, contestants, advising)
 
 

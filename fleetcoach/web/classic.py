@@ -73,6 +73,3 @@ class ClassicScene(Scene):
             for each in placements(rules.rows, rules.columns, length)
             if taken.isdisjoint(map(tuple, write_cells(each, length, rules)))
         ]
-
-
-SCENE = ClassicScene

@@ -5,8 +5,8 @@ from typing import Any
 
 from evaluator.players.decisions import Decision
 from evaluator.players.player import Player
-from evolver.arena.batch_runner import deal
-from evolver.arena.streams import Series, Stream
+from evolver.arena.loop import start_game, take_turn
+from evolver.arena.streams import Series, deal
 from fleetcoach.web.catalog import Lineup
 from fleetcoach.web.scene import scene_type
 from fleetcore.errors import BadInputError, IllegalActionError
@@ -25,14 +25,12 @@ class LiveGame:
         self.events: list[Message] = []
         self.decisions: dict[int, Decision] = {}  # each seat's latest; the person's is advice
         (seeds,), (self.layouts,) = deal(self.referee, Series(secrets.randbits(64), 1))
-        self.referee.start(self.layouts, seeds[Stream.REFEREE])
         # The adviser takes the person's seat, so it is told exactly what the person is told.
         self.players = [
             Player(lineup.contestants.get(seat, lineup.adviser[1]))
             for seat in range(len(lineup.names))
         ]
-        for seat, player in enumerate(self.players):
-            player.start(lineup.rules, lineup.mode, seat, int(seeds[Stream.SEAT_0 + seat]))
+        start_game(self.referee, self.players, self.layouts, seeds)
         if self.person is not None:
             self._play_until_person()
 
@@ -89,11 +87,4 @@ class LiveGame:
             self.referee.forfeit(seat, str(error))
 
     def _play(self, action: Any) -> None:
-        event = self.referee.play(action)
-        self.events.append(event)
-        for seat, player in enumerate(self.players):
-            if told := self.as_told(event, seat):
-                player.observe(told)
-
-    def as_told(self, event: Message, seat: int) -> Message | None:
-        return event if event["seat"] == seat else self.referee.wire.for_opponent(event)
+        self.events.append(take_turn(self.referee, self.players, action))

@@ -1,9 +1,9 @@
 """What the page needs to know about a game, beyond its referee. The defaults give nothing away."""
 
-from importlib import import_module
 from typing import Any, ClassVar
 
 from fleetcore.compiler.records import Ints
+from fleetgames.games import game_part
 from fleetgames.messages import Message
 from fleetgames.referee import Referee
 
@@ -35,4 +35,4 @@ class Scene:
 
 
 def scene_type(game: str) -> type[Scene]:
-    return import_module(f"fleetcoach.web.{game}").SCENE
+    return game_part(Scene, f"fleetcoach.web.{game}")

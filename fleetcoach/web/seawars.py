@@ -14,6 +14,3 @@ class SeaWarsScene(Scene):
 
     def boards(self, layouts: Ints, events: list[Message]) -> list[Message]:
         return [write_board(layout, self.referee.rules) for layout in self.referee.state.layout]
-
-
-SCENE = SeaWarsScene

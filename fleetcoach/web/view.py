@@ -37,9 +37,10 @@ def view_of(game: LiveGame, reasons: bool) -> Message:
 
 
 def _as_seen_from(person: int, game: LiveGame, whole: Message) -> Message:
+    as_told = game.referee.wire.as_told
     owned = len(whole["boards"]) == 2  # a lone board is the one that everybody searches
     return {
-        "events": [told for event in game.events if (told := game.as_told(event, person))],
+        "events": [told for event in game.events if (told := as_told(event, person))],
         "boards": [
             board if owned and seat == person else None
             for seat, board in enumerate(whole["boards"])

@@ -1,4 +1,4 @@
-"""Sets of cells in one line, as the bits of a whole number."""
+"""Small sets, such as the cells of a line, as the bits of a whole number."""
 
 from typing import Any
 

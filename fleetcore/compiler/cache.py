@@ -3,9 +3,12 @@
 import hashlib
 import logging
 import os
+import pickle
 import re
+import shutil
 import tempfile
 import threading
+import time
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -15,9 +18,13 @@ import numba
 from numba.core.caching import FunctionCache
 
 SOURCE_ROOT = Path(__file__).resolve().parents[2]
-OWN_IMPORT = re.compile(
-    r"^from ((?:fleetcore|fleetgames|evaluator|evolver)[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE
-)
+# A kernel can depend on its own package and on those before it, less the folder that drives kernels
+# from Python. The import rules in pyproject.toml hold that.
+KERNEL_PACKAGES = ("fleetcore", "fleetgames", "evaluator", "evolver.arena.batches")
+DRIVERS = "evaluator/players"
+FOLDER_NAME = re.compile(r"[0-9a-f]{16}")
+KEPT_SECONDS = 30 * 24 * 3600  # since a folder was last used
+DAMAGE = (OSError, EOFError, pickle.UnpicklingError, ValueError, LookupError, MemoryError)
 
 log = logging.getLogger("fleetcoach")
 _configuring = threading.Lock()
@@ -26,31 +33,33 @@ _configuring = threading.Lock()
 def attach_cache(dispatcher: Any) -> None:
     if root := _cache_root():
         folder = root / source_digest(dispatcher.py_func.__module__)
-        with _configuring, suppress(RuntimeError):  # numba's word for an unwritable folder
+        with _configuring, suppress(OSError, RuntimeError):  # either means an unwritable folder
             callers_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
             try:
                 dispatcher._cache = _ForgivingCache(dispatcher.py_func)
+                os.utime(folder)
             finally:
                 numba.config.CACHE_DIR = callers_folder
 
 
-@cache
 def source_digest(module: str) -> str:
-    """A hash of a module and all of ours that it imports. numba watches only the first."""
-    modules, waiting = set(), [module]
-    while waiting:
-        if (name := waiting.pop()) not in modules:
-            modules.add(name)
-            for origin, names in OWN_IMPORT.findall(_source(name)):
-                waiting += [origin, *(f"{origin}.{each}" for each in re.findall(r"\w+", names))]
-    text = "".join(_source(name) for name in sorted(modules))
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
+    """A hash of every file that a kernel of this module could use. numba watches only its own."""
+    packages = []
+    for package in KERNEL_PACKAGES:
+        packages.append(package)
+        if f"{module}.".startswith(f"{package}."):
+            break
+    return digest_of(tuple(packages), DRIVERS)
 
 
 @cache
-def _source(module: str) -> str:
-    path = SOURCE_ROOT.joinpath(*module.split(".")).with_suffix(".py")
-    return path.read_text(encoding="utf-8") if path.is_file() else ""
+def digest_of(packages: tuple[str, ...], but: str | None = None) -> str:
+    digest = hashlib.sha256()
+    for package in packages:
+        for path in sorted(SOURCE_ROOT.joinpath(*package.split(".")).rglob("*.py")):
+            if not (but and path.is_relative_to(SOURCE_ROOT / but)):
+                digest.update(hashlib.sha256(path.read_bytes()).digest())
+    return digest.hexdigest()[:16]
 
 
 @cache
@@ -67,8 +76,13 @@ def _cache_root() -> Path | None:
 
 
 @cache
-def _announce_compiling() -> None:
+def _prepare_to_compile(root: Path) -> None:
     log.info("Compiling for this machine. This happens once for each game.")
+    with suppress(OSError):
+        for folder in root.iterdir():
+            unused = time.time() - folder.stat().st_mtime
+            if FOLDER_NAME.fullmatch(folder.name) and unused > KEPT_SECONDS:
+                shutil.rmtree(folder)
 
 
 class _ForgivingCache(FunctionCache):  # type: ignore[misc]
@@ -78,14 +92,18 @@ class _ForgivingCache(FunctionCache):  # type: ignore[misc]
         try:
             # numba's own method first sets up the whole compiler, which only a miss needs.
             found = self._load_overload(sig, target_context)
-        except Exception:  # unpickling rubbish can raise anything
+        except DAMAGE as error:
+            log.warning("A compiled kernel in %s is damaged: %r", self.cache_path, error)
             found = None
             with suppress(OSError):
                 self.flush()
         if found is None:
-            _announce_compiling()
+            _prepare_to_compile(Path(self.cache_path).parents[1])
         return found
 
     def save_overload(self, sig: Any, data: Any) -> None:
-        with suppress(OSError):
+        from filelock import FileLock  # slow to import, and a warm start has no need of it
+
+        # Two processes saving different versions of a kernel could otherwise pick one file name.
+        with suppress(OSError), FileLock(Path(self.cache_path, ".lock")):
             super().save_overload(sig, data)

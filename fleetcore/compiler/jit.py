@@ -7,7 +7,6 @@ allocate, so reference counting is off, and threads that share an array never co
 
 from collections.abc import Callable
 from functools import cache, wraps
-from types import FunctionType
 from typing import Any, TypeVar, cast
 
 import numba
@@ -18,7 +17,6 @@ from numba.core.typing.templates import AbstractTemplate, infer_global, signatur
 from numba.extending import lower_builtin
 
 from fleetcore.compiler.cache import attach_cache
-from fleetcore.compiler.counting import lean_range
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -63,6 +61,15 @@ def inline(function: Function) -> Function:
     return function
 
 
+def only_with(field: str, function: Function) -> Function:
+    """A helper that is compiled only if its first argument, a record, has that field.
+
+    Otherwise a call does nothing. So a kernel need not pay to compile what its players never use.
+    """
+    _make_callable(function, function, always_inline=False, field=field)
+    return function
+
+
 class _Unoptimised(JITCodeLibrary):  # type: ignore[misc]
     """Code that is only ever linked into a kernel.
 
@@ -80,7 +87,7 @@ class _Unoptimised(JITCodeLibrary):  # type: ignore[misc]
         self._finalized = True
 
 
-def _make_callable(name: Any, body: Any, always_inline: bool) -> None:
+def _make_callable(name: Any, body: Any, always_inline: bool, field: str = "") -> None:
     """Lets compiled code call `name`, with positional arguments."""
 
     @cache
@@ -91,30 +98,29 @@ def _make_callable(name: Any, body: Any, always_inline: bool) -> None:
         flags.no_compile = True
         library = _Unoptimised(target.codegen(), body.__qualname__)
         typing = cpu_target.typing_context
-        lean = _with_lean_range(body)
-        return compiler.compile_extra(typing, target, lean, arguments, None, flags, {}, library)
+        return compiler.compile_extra(typing, target, body, arguments, None, flags, {}, library)
+
+    def is_left_out(arguments: tuple[Any, ...]) -> bool:
+        return bool(field) and field not in arguments[0].fields
 
     class Template(AbstractTemplate):  # type: ignore[misc]
         key = name
 
         def generic(self, arguments: tuple[Any, ...], _: Any) -> Any:
             widened = tuple(map(_widened, arguments))
+            if is_left_out(widened):
+                return signature(types.none, *widened)
             return signature(compile_for(widened).signature.return_type, *widened)
 
     def call(context: Any, builder: Any, called: Any, arguments: Any) -> Any:
+        if is_left_out(called.args):
+            return context.get_dummy_value()
         result = compile_for(tuple(called.args))
         context.add_linking_libs([result.library])
         return context.call_internal(builder, result.fndesc, called, arguments)
 
     infer_global(name, types.Function(Template))
     lower_builtin(name, types.VarArg(types.Any))(call)
-
-
-def _with_lean_range(body: Any) -> FunctionType:
-    """The name changes too, since numba refuses a `range` that is not Python's."""
-    names = tuple("lean_range" if name == "range" else name for name in body.__code__.co_names)
-    scope = body.__globals__ | {"lean_range": lean_range}
-    return FunctionType(body.__code__.replace(co_names=names), scope, closure=body.__closure__)
 
 
 def _widened(kind: Any) -> Any:

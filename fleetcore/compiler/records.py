@@ -39,6 +39,7 @@ Int32 = Annotated[int, np.int32]
 Float32 = Annotated[float, np.float32]
 
 CACHE_LINE = 64
+_RECORDS: dict[np.dtype[Any], type["Record"]] = {}
 
 
 class Record:
@@ -48,7 +49,7 @@ class Record:
     def __init_subclass__(cls) -> None:
         names, formats, offsets, end = [], [], [], 0
         cls.alignment = 8
-        for name, annotation in inspect.get_annotations(cls).items():
+        for name, annotation in cls.annotations().items():
             if hasattr(np.record, name):
                 raise TypeError(f"{cls.__name__}.{name} would be hidden by NumPy's own {name}")
             field, alignment = _field(annotation)
@@ -60,6 +61,13 @@ class Record:
         size = _round_up(end, cls.alignment)
         layout = {"names": names, "formats": formats, "offsets": offsets, "itemsize": size}
         cls.dtype = np.dtype((np.record, np.dtype(layout, align=True)))  # type: ignore[call-overload]
+        _RECORDS[cls.dtype] = cls
+
+    @classmethod
+    def annotations(cls) -> dict[str, Any]:
+        """A subclass's fields follow its parent's."""
+        parent: Any = cls.__base__
+        return ({} if parent is Record else parent.annotations()) | inspect.get_annotations(cls)
 
     @classmethod
     def blanks(cls, count: int) -> NDArray[Any]:
@@ -88,8 +96,7 @@ class _Packed:
         self._record = record
 
     def __reduce__(self) -> tuple[Any, ...]:
-        kind = next(each for each in Record.__subclasses__() if each.dtype == self._record.dtype)
-        return _unpacked, (kind, self._record.tobytes())
+        return _unpacked, (_RECORDS[self._record.dtype], self._record.tobytes())
 
 
 def _unpacked(kind: type[Record], data: bytes) -> Record:

@@ -1,4 +1,4 @@
-"""Teaches numba to compile the functions of `lanes.py` to vector instructions."""
+"""Teaches numba to compile the functions of `simd.py` to vector instructions."""
 
 import operator
 from collections.abc import Callable
@@ -55,8 +55,8 @@ def teach_load(function: Any, width: int) -> None:
         places = _addresses(context, builder, signature, args, signature.return_type)
         return cgutils.pack_array(builder, [builder.load(each, align=4) for each in places])
 
-    def typer(row: Any, at: Any) -> _Vectors:
-        return _Vectors(row.dtype, width // LANES)
+    def typer(row: Any, at: Any) -> _Vectors | None:
+        return _Vectors(row.dtype, width // LANES) if _is_row(row) else None
 
     _teach(function, typer, emit, (types.Array, types.Integer))
 
@@ -72,9 +72,10 @@ def teach_store(function: Any) -> None:
             builder.store(part, place, align=4)
         return context.get_dummy_value()
 
-    _teach(
-        function, lambda row, at, values: types.none, emit, (types.Array, types.Integer, types.Any)
-    )
+    def typer(row: Any, at: Any, values: Any) -> Any:
+        return types.none if _is_row(row) else None
+
+    _teach(function, typer, emit, (types.Array, types.Integer, types.Any))
 
 
 def teach_spread(function: Any) -> None:
@@ -191,6 +192,11 @@ def _parts(context: Any, builder: Any, value: Any, given: Any, wanted: _Vectors)
     scalar = context.cast(builder, value, given, wanted.element)
     first = builder.insert_element(ir.Constant(wanted.vector, None), scalar, INDICES.element(0))
     return [_shuffle(builder, first, [0] * LANES)] * wanted.count
+
+
+def _is_row(array: Any) -> bool:
+    """A vector is read from neighbouring addresses, so an array with gaps must not compile."""
+    return array.ndim == 1 and array.is_contig
 
 
 def _addresses(context: Any, builder: Any, signature: Any, args: Any, kind: _Vectors) -> list[Any]:

@@ -116,6 +116,3 @@ class Referee471(Referee):
             "cell pays less than it costs to find and shoot, so the best play is to pass. "
             "Raise the reward (471-arena has 6) or use `mode: solo`."
         )
-
-
-REFEREE = Referee471

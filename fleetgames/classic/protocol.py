@@ -135,6 +135,3 @@ class ClassicReferee(Referee):
         grid, ship = self.state.grid, self.state.placing
         taken = referee.side_of(self.state, self.state.seat).taken
         return fits(grid, ship, placement) and is_free(grid, taken, ship, placement)
-
-
-REFEREE = ClassicReferee

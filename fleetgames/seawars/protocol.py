@@ -162,6 +162,3 @@ class SeaWarsReferee(Referee):
             if (side == seat and other != ship) or state.shot[seat, cell] or cell in in_sight:
                 return "a ship or crater that you know of is in the way."
         return None
-
-
-REFEREE = SeaWarsReferee

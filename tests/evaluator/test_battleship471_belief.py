@@ -4,9 +4,10 @@ from itertools import product
 import numpy as np
 import pytest
 
+from benchmarks.games import logged_games, random_strategy
 from fleetgames.games import load_rules, new_referee
 from tests.oracles import all_fleets, calibration_error, cell_chances, ship_positions
-from tests.support import logged_games, owners, random_strategy, rules_of, started, state_of
+from tests.support import owners, rules_of, started, state_of
 
 
 def peek(cell, paid, ship):

@@ -1,7 +1,8 @@
 import pytest
 
+from benchmarks.games import random_strategy
 from fleetgames.games import load_rules
-from tests.support import measure_of, random_strategy, rules_of, started
+from tests.support import measure_of, rules_of, started, state_of
 
 RULES = load_rules("471-arena")
 CELL, BESIDE, FAR = 44, 45, 7
@@ -45,3 +46,22 @@ def test_hints_all_along_the_longest_ship_stay_finite():
     shots = [rival("shoot", (0, column)) for column in range(32)]
     _, hinted = chances(*shots, *shots, rules=rules_of("471-arena", 3, 32, [32]))
     assert hinted[:32].tolist() == [1] * 32
+
+
+def test_the_hinted_measures_follow_from_the_hinted_chance():
+    rules = rules_of("471-arena", 4, 5, [3, 2])
+    shots = [{"seat": 1, "do": "shoot", "cell": cell} for cell in ([1, 1], [1, 1], [3, 0])]
+    player = started(rules, random_strategy(rules, 1), events=shots)
+    player.act({"phase": "shoot"})
+    chance = measure_of(player, "hinted_chance")[:20]
+    tenths = chance * state_of(player).belief.shot_tenths[:20]
+    doubtful, profit = chance < 0.7, tenths * rules.reward - rules.shot_cost
+    assert 0 < doubtful.sum() < 20
+    for name, expected in {
+        "hinted_profit": profit,
+        "hinted_yield_ratio": tenths / tenths.max(),
+        "hinted_search_ratio": tenths * doubtful / tenths[doubtful].max(),
+    }.items():
+        assert measure_of(player, name)[:20] == pytest.approx(expected, abs=2e-4)
+    assert measure_of(player, "best_hinted_profit") == pytest.approx(profit.max(), abs=2e-4)
+    assert measure_of(player, "best_hinted_search") == chance[doubtful].max()

@@ -3,10 +3,11 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
+from benchmarks.games import logged_games, random_strategy
 from evolver import compare
-from evolver.analysis.solo import solo
+from fleetcoach.commands.solo import solo
 from fleetgames.games import load_rules
-from tests.support import logged_games, measure_of, random_strategy, rules_of, started
+from tests.support import measure_of, rules_of, started
 
 ARENA = "471-arena"
 

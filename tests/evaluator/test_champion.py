@@ -7,6 +7,8 @@ from evaluator.players.champion import load_champion
 from evaluator.players.roster import shipped_champion
 from evaluator.players.strategy import Strategy
 from evolver import compare
+from evolver.analysis.conditions import Conditions
+from evolver.analysis.solo import solo_each
 from fleetgames.games import load_rules
 from fleetgames.shipped import DataFolder
 from tests.support import SAMPLES, rules_of
@@ -30,6 +32,19 @@ def test_a_shipped_champion_is_exactly_what_the_coach_writes(path):
     assert champion.text() == path.read_text()
     assert champion.provenance["campaign"] == path.stem
     assert path.stem in DataFolder.CAMPAIGN.files()
+
+
+@pytest.mark.parametrize("path", DataFolder.CHAMPION.files().values(), ids=lambda path: path.stem)
+def test_a_shipped_champion_is_as_strong_as_its_file_says(path):
+    champion = load_champion(path)
+    claim = champion.provenance["strength"]
+    if champion.mode == "duel":
+        match = compare(path, claim["of"].split()[-1], games=1000)
+        mean, reach = match.score, match.score_high - match.score_low
+    else:
+        (result,) = solo_each([path], Conditions(games=1000))
+        mean, reach = result.mean, result.mean_high - result.mean_low
+    assert mean == pytest.approx(claim["mean"], abs=reach + 0.002)
 
 
 def test_a_file_cut_off_anywhere_is_refused(tmp_path):

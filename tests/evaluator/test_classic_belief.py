@@ -3,11 +3,13 @@ from itertools import combinations, product
 import numpy as np
 import pytest
 
-from evolver.arena.batch_runner import BatchRunner, Match
+from benchmarks.games import contestant, logged_games
+from evolver.arena.batch_runner import BatchRunner
+from evolver.arena.match import Match
 from evolver.arena.streams import Series
 from fleetgames.games import load_rules
 from tests.oracles import all_fleets, calibration_error, cell_chances, gap, ship_positions
-from tests.support import contestant, logged_games, owners, rules_of, started, state_of
+from tests.support import owners, rules_of, started, state_of
 
 FEEDBACKS = ["named", "sunk", "revealed", "silent"]
 

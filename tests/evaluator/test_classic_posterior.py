@@ -4,10 +4,11 @@ from functools import cache
 import numpy as np
 import pytest
 
+from benchmarks.games import logged_games, strategy_of
 from evaluator.belief.settings import BeliefSettings
 from tests.evaluator.test_classic_belief import FEEDBACKS, gives
 from tests.oracles import all_fleets, cell_chances
-from tests.support import logged_games, measure_of, rules_of, started, state_of, strategy_of
+from tests.support import measure_of, rules_of, started, state_of
 
 
 def positions(rules, samples, games):
@@ -32,7 +33,10 @@ def test_counts_are_exact_and_samples_unbiased(feedback, touching):
     for player, fleets, shot in positions(rules, 100, 5):
         exact = np.array(cell_chances(rules, [(fleet, 1) for fleet in fleets]))
         exact[[5 * row + column for row, column in shot]] = 0
-        found, error = state_of(player).fleets, measure_of(player, "sampled_chance")[:20] - exact
+        found, error = (
+            state_of(player).solvers.fleets,
+            measure_of(player, "sampled_chance")[:20] - exact,
+        )
         if found.counted:
             assert (found.count, np.abs(error).max() < 1e-4) == (len(fleets), True)
         else:

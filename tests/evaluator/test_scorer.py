@@ -6,17 +6,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.games import strategy_of
 from evaluator.battleship471.measures.declared import M
 from evaluator.scoring.feature_sets import load_feature_set
 from evaluator.scoring.features import parse_feature
 from evaluator.scoring.measures import Scope
-from evaluator.scoring.scorer import Candidates, choose, draw, lay_out
+from evaluator.scoring.scorer import Candidates, choose_best, draw, lay_out
 from evolver.coach.settings import checked_campaign
 from fleetcore.compiler.jit import kernel
 from fleetcore.dice import Dice
 from fleetcore.errors import BadInputError
 from fleetgames.games import load_rules
-from tests.support import started, strategy_of
+from tests.support import started
 
 OPERATORS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge", "==": "eq", "!=": "ne"}
 LEVELS = [0, 0.3, 1, 2]
@@ -32,7 +33,7 @@ CELLS = 37
 
 @kernel
 def compiled_choose(policy, candidates):
-    choose(policy, candidates)
+    choose_best(policy, candidates)
 
 
 @kernel

@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 
+from benchmarks.games import random_strategy
 from evaluator.seawars.state import candidate_of
 from fleetgames.seawars.referee import Way
-from tests.support import measure_of, random_strategy, rules_of, started
+from tests.support import measure_of, rules_of, started
 
 RULES = rules_of("seawars", 20, 10, [3, 2])
 LONG, SHORT = [[1, 0], [1, 1], [1, 2]], [[8, 4], [8, 5]]

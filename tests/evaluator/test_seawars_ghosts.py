@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
+from benchmarks.games import contestant, logged_games, strategy_of
 from evaluator.belief.placements import weight_of
 from evaluator.belief.shots import current
-from evolver.arena.batch_runner import deal
-from evolver.arena.streams import Series
+from evolver.arena.streams import Series, deal
 from fleetgames.games import load_rules, new_referee
 from tests.oracles import calibration_error
-from tests.support import contestant, logged_games, rules_of, started, state_of, strategy_of
+from tests.support import rules_of, started, state_of
 
 
 def restless(rules):

@@ -3,22 +3,14 @@ from itertools import product
 
 import pytest
 
+from benchmarks.games import logged_games, random_strategy, strategy_of
 from evaluator.players.strategy import Strategy
 from evaluator.scoring.feature_sets import load_feature_set
-from evaluator.seawars.measures.manoeuvres import candidate_of
-from evaluator.seawars.state import Kind
+from evaluator.seawars.state import Kind, candidate_of
 from evolver import compare
 from fleetgames.games import load_rules
 from fleetgames.seawars.referee import Way
-from tests.support import (
-    logged_games,
-    measure_of,
-    random_strategy,
-    rules_of,
-    started,
-    state_of,
-    strategy_of,
-)
+from tests.support import measure_of, rules_of, started, state_of
 
 RULES = rules_of("seawars", 20, 10, [3, 2])
 ORIGINAL = load_feature_set("seawars-original", "seawars", "duel", "commands")

@@ -62,7 +62,7 @@ def test_the_champion_is_the_local_one_even_if_workers_die(
     run_campaign(out=tmp_path / "run", resume=True, cluster=address)
     assert outcome_of(tmp_path / "run") == outcome_of(tiny_campaign)
 
-    monkeypatch.setattr(cluster, "_code_digest", lambda game: "another version")
+    monkeypatch.setattr(cluster, "digest_of", lambda packages: "another version")
     with pytest.raises(BadInputError, match="another version of fleetcoach"):
         run_campaign(TINY_CAMPAIGN, tmp_path / "mixed", cluster=address)
 

@@ -8,14 +8,15 @@ from evaluator import BadInputError
 from evaluator.players.champion import load_champion
 from evaluator.players.roster import shipped_champion
 from evolver import compare, run_campaign
-from evolver.analysis.solo import solo
 from evolver.arena.arena import Arena
 from evolver.coach.judge import Judge, Ranking
 from evolver.coach.methods.bubble import BubbleSort
 from evolver.coach.methods.ga import Ga
 from evolver.coach.methods.method import Generation
 from evolver.coach.methods.weights import adopted
+from evolver.coach.opponents import Opposition
 from evolver.coach.settings import checked_campaign, find_campaign, load_campaign
+from fleetcoach.commands.solo import solo
 from fleetgames.shipped import DataFolder
 from tests.support import TINY_CAMPAIGN
 
@@ -94,7 +95,7 @@ def test_twins_get_the_same_fitness_and_leaders_more_games():
     campaign = checked_campaign(TINY_CAMPAIGN, {})
     population = Ga(campaign).first_generation([]).population[:4] * 2
     with Arena(campaign.game_rules(), "duel") as arena:
-        ranking = Judge(campaign, arena, 0, []).rank(population)
+        ranking = Judge(campaign, arena, 0, Opposition(population[:4], [])).rank(population)
     assert ranking.fitness[:4].tolist() == ranking.fitness[4:].tolist()
     assert sorted(ranking.order) == list(range(8))
     assert ranking.fitness[ranking.order[:4]].min() >= ranking.fitness[ranking.order[4:]].max()
@@ -141,7 +142,7 @@ def test_the_original_coach_sorts_by_games_and_replaces_the_bottom_third():
     strong = coach.strategy(adopted(champion, coach.feature_set).weights)
     players = [coach.strategy(-strong.vector + step) for step in np.linspace(0, 0.1, 5)] + [strong]
     with Arena(campaign.game_rules(), "solo") as arena:
-        ranking = coach.rank(Generation(players), Judge(campaign, arena, 0, []))
+        ranking = coach.rank(Generation(players), Judge(campaign, arena, 0, Opposition([], [])))
     assert ranking.order[0] == 5
     following = coach.next_generation(Generation(players), ranking).population
     for survivor, member in zip(following[:4], ranking.order, strict=False):

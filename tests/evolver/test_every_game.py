@@ -4,21 +4,29 @@ import json
 import os
 import subprocess
 import sys
+from itertools import islice
 
 import numpy as np
 import pytest
 
+from benchmarks.games import contestant, logged_games, random_strategy, strategy_of
 from evaluator.agent import agent_type
+from evaluator.belief.settings import BeliefSettings
 from evaluator.players.player import Player
 from evaluator.players.strategy import Strategy
 from evaluator.scoring.feature_sets import load_feature_set
+from evaluator.scoring.measures import Scope
+from evolver.analysis.replay import LoggedGame
 from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import BatchRunner, Match, deal, named_seats
+from evolver.arena.batch_runner import BatchRunner
+from evolver.arena.batches.batch import Stream
 from evolver.arena.loop import play_game
-from evolver.arena.streams import Series, Stream
+from evolver.arena.match import Match, named_seats
+from evolver.arena.streams import Series, deal
+from evolver.stats.tallies import points
 from fleetgames.games import load_rules, new_referee
 from fleetgames.shipped import DataFolder
-from tests.support import ROOT, contestant, logged_games, random_strategy, rules_of
+from tests.support import ROOT, measure_of, rules_of
 
 GAMES = [(name, mode) for name in DataFolder.PRESET.files() for mode in load_rules(name).modes]
 every_game = pytest.mark.parametrize(("preset", "mode"), GAMES)
@@ -139,8 +147,65 @@ def test_no_strength_hides_outside_the_weights(preset, mode):
         assert abs(blank) > 1.15 * abs(fixed)
 
 
+@pytest.mark.parametrize("preset", ["471-arena", "classic", "seawars"])
+def test_no_one_measure_is_a_player_in_disguise(preset):
+    """A measure that did the thinking would beat the best baseline with a single weight."""
+    rules = load_rules(preset)
+    agent = agent_type(rules.game)
+    kinds, rival = agent.kinds_in_play("duel", "all"), contestant(agent.reference, rules, "duel")
+    players = [
+        strategy_of(rules, {kind: {test: 1} for kind in kinds if measure.exists_for(kind)})
+        for measure in agent.measures
+        if measure.scope is Scope.CANDIDATE and not measure.costly
+        for test in (f"{measure.name} >= {measure.span.high}", f"{measure.name} <= 0")
+    ]
+    with Arena(rules, "duel", 1) as arena:
+        played = arena.play([Match((player, rival), Series(1, 20)) for player in players])
+    assert max(points(each.results).mean() for each in played) < 0.7
+
+
+@pytest.mark.parametrize("preset", ["471-arena", "classic-sunk", "seawars"])
+def test_a_measure_alone_has_the_value_that_it_has_with_all_the_others(preset):
+    rules = small_rules(preset)
+    agent, everything = agent_type(rules.game), random_strategy(rules, 1)
+    game = LoggedGame.of(logged_games(rules, ("champion", everything), 1)[0])
+
+    def values(strategy, measures):
+        player, seen = Player(strategy), {measure: [] for measure in measures}
+        for _, request in islice(game.turns(player, 0), 25):
+            player.act(request)
+            for measure in measures if request["phase"] != "place" else ():
+                seen[measure].append(np.array(measure_of(player, measure.name)))
+        return seen
+
+    together = values(everything, list(agent.measures))
+    for measure in agent.measures:
+        slots = {
+            s: 1
+            for s in everything.feature_set.slots
+            if s.feature.comparisons[0].measure is measure
+        }
+        if measure.scope is not Scope.OPTION and measure.kinds != ("place",):
+            alone, both = (
+                values(everything.with_slots(slots), [measure])[measure],
+                together[measure],
+            )
+            cells = slice(rules.cells) if "place" in (measure.kinds or ()) else ...
+            assert np.array_equal(np.array(alone).T[cells], np.array(both).T[cells]), measure.name
+
+
+def two_block_logs():
+    """11 x 11 is more than one block of vectors."""
+    logs = []
+    for preset, limit in (("471-arena", 12), ("classic-sunk", None), ("seawars", 12)):
+        rules = rules_of(preset, 11, 11, [5, 2], **({"max_turns": limit} if limit else {}))
+        player = random_strategy(rules, 1).with_belief(BeliefSettings(samples=2))
+        logs.append(logged_games(rules, (player, agent_type(rules.game).reference), 1))
+    return logs
+
+
 def sample_logs():
-    return [
+    return two_block_logs() + [
         logged_games(rules, players, 1)
         for preset, mode in GAMES
         if (rules := rules_of(preset, 4, 4, [2, 1]))

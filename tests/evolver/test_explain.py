@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 
 from benchmarks.explanations import mismatches
+from benchmarks.games import contestant, random_strategy
 from fleetgames.games import load_rules
-from tests.support import SAMPLES, contestant, random_strategy
+from tests.support import SAMPLES
 
 SAMPLE = SAMPLES / "champion-1.yaml"
 

@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from evolver import compare
-from evolver.arena.batch_runner import Match
-from evolver.arena.streams import Series, Stream
+from evolver.arena.batches.batch import Stream
+from evolver.arena.match import Match
+from evolver.arena.streams import Series
 from fleetcore.yaml_text import format_yaml
 from tests.support import ROOT, TINY_CAMPAIGN
 

@@ -5,15 +5,15 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from benchmarks.games import logged_games
 from evaluator.players.champion import load_champion
 from evaluator.players.player import Player
 from evaluator.players.roster import find_entrant
 from evolver import compare, run_campaign
-from evolver.arena.batch_runner import deal
 from evolver.arena.loop import play_game
-from evolver.arena.streams import Series
+from evolver.arena.streams import Series, deal
 from fleetgames.games import load_rules, new_referee
-from tests.support import ROOT, SAMPLES, logged_games
+from tests.support import ROOT, SAMPLES
 
 
 def learned(cli, rules, count, *generator):

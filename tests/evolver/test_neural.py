@@ -5,11 +5,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from benchmarks.games import logged_games, strategy_of
 from evaluator.belief.settings import BeliefSettings, NetworkShape
 from evaluator.classic.solvers.network import symmetries
-from evolver.analysis.solo import solo
 from evolver.neural.fitting import Fitter
-from tests.support import logged_games, measure_of, rules_of, started, state_of, strategy_of
+from fleetcoach.commands.solo import solo
+from tests.support import measure_of, rules_of, started, state_of
 
 
 @pytest.mark.parametrize(("rows", "depth", "planes"), [(5, 1, 2), (4, 3, 3)])

@@ -10,13 +10,15 @@ from pathlib import Path
 import psutil
 import pytest
 
+from benchmarks.games import contestant
 from evaluator import load_player
 from evolver import compare
-from evolver.arena.batch_runner import BatchRunner, Match
+from evolver.arena.batch_runner import BatchRunner
+from evolver.arena.match import Match
 from evolver.arena.streams import Purpose, Series, derive
 from fleetcore.yaml_text import format_yaml
 from fleetgames.games import load_rules
-from tests.support import ROOT, TINY_CAMPAIGN, contestant
+from tests.support import ROOT, TINY_CAMPAIGN
 
 EXAMPLE = "cmd:" + shlex.join([sys.executable, str(ROOT / "examples/bot.py")])
 # It passes once, starts a child of its own, and then misbehaves.
@@ -173,8 +175,8 @@ def test_what_a_bot_does_on_end_costs_it_no_game(cli, caplog, on_end, warning):
 
 
 def test_a_bot_that_does_not_flush_is_named_early(cli, caplog, monkeypatch):
-    monkeypatch.setattr("evaluator.players.kinds.program.HINT_SECONDS", 0.2)
-    monkeypatch.setattr("evaluator.players.kinds.program.FIRST_ANSWER_SECONDS", 0.5)
+    monkeypatch.setattr("evaluator.players.bot.HINT_SECONDS", 0.2)
+    monkeypatch.setattr("evaluator.players.bot.FIRST_ANSWER_SECONDS", 0.5)
     assert cli("solo", "cmd:sleep 60", "--move-time", 0.5).status == 2
     assert "flush" in caplog.text
 

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.games import logged_games
 from fleetcore.yaml_text import format_yaml
 from fleetgames.games import load_rules, new_referee
-from tests.support import ROOT, SAMPLES, TINY_CAMPAIGN, logged_games, started
+from tests.support import ROOT, SAMPLES, TINY_CAMPAIGN, started
 
 
 def test_evolve_writes_a_new_folder_each_time(cli):

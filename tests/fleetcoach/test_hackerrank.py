@@ -8,13 +8,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from benchmarks.games import logged_games, random_strategy, strategy_of
 from evaluator.players.player import Player
 from evaluator.players.roster import shipped_champion
-from evaluator.players.strategy import Strategy
 from evaluator.scoring.scorer import AFTER_CELLS
 from fleetcoach.export import export, reading, relay, standalone
+from fleetgames.boards.grid import cells_of
 from fleetgames.games import load_rules
-from tests.support import logged_games, random_strategy, started, state_of, strategy_of
+from tests.support import started, state_of
 
 RULES = load_rules("hackerrank")
 
@@ -39,7 +40,7 @@ def exportable(strategy):
         for slot, w in strategy.by_slot().items()
         if not re.match("in_.*cover|sampled|regret|network|endgame", slot.feature.name)
     }
-    return Strategy.from_slots(strategy.feature_set, kept)
+    return strategy.with_slots(kept)
 
 
 STRATEGIES = [shipped_champion(RULES, "duel").strategy, exportable(random_strategy(RULES, 3))]
@@ -60,10 +61,13 @@ def test_both_bots_find_the_same_best_cells(strategy):
 @pytest.mark.parametrize("strategy", STRATEGIES, ids=["champion", "every measure"])
 def test_both_bots_score_placements_alike(strategy):
     player = started(RULES, strategy, seed=4)
-    *fleet, _ = relay._fleet(player, RULES)
-    scores = standalone.placement_scores(export.terms_of(strategy, "place"), fleet)
-    compiled = state_of(player).candidates.offers[1].scores[0, AFTER_CELLS:]
-    assert scores == {ship: compiled[2 * ship[0]] for ship in scores}
+    fleet = []
+    for name, length in RULES.fleet:
+        ours = player.score_all({"phase": "place", "ship": name})
+        ships = [tuple(cells_of(code - AFTER_CELLS, length, 10)) for code in ours.choices[:, 2]]
+        theirs = standalone.placement_scores(export.terms_of(strategy, "place"), fleet)
+        assert theirs == dict(zip(ships, ours.scores.tolist(), strict=True))
+        fleet.append(ships[ours.chosen])
 
 
 def test_an_ambiguous_wreck_is_read_so_that_the_rest_fits():

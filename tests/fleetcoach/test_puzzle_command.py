@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 from matplotlib.image import imread
 
+from benchmarks.puzzle_checker import faults
 from fleetgames.puzzle.reading import read_puzzles
-from tests.puzzle_checker import faults
 from tests.support import ROOT, SAMPLES, needs_ortools
 
 HARBOUR = SAMPLES / "puzzles" / "harbour.yaml"

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from benchmarks.games import logged_games, strategy_of
 from evaluator.players.roster import generation_path
 from evolver import run_campaign
 from evolver.arena.arena import Arena
@@ -15,7 +16,7 @@ from fleetcoach.report.trials import Trials
 from fleetcoach.report.walkthrough import walkthrough
 from fleetcoach.report.weights import weight_table
 from fleetgames.games import GAMES, referee_type
-from tests.support import TINY_CAMPAIGN, logged_games, rules_of, strategy_of
+from tests.support import TINY_CAMPAIGN, rules_of
 
 EVERY_GAME = [(game, mode) for game in GAMES for mode in referee_type(game).rules_type.modes]
 ODD_NAMES = ["<script>", "</script>", "=1+1", "$x$", "[red]", r"$\nonsense{$", "<!--"]

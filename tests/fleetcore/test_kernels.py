@@ -1,18 +1,19 @@
-"""The compiler's plumbing: lanes, loops and the cache."""
+"""The compiler's plumbing: vectors and the cache."""
 
 import os
+import shutil
 import subprocess
 import sys
+import tomllib
 
 import numba
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis.extra.numpy import arrays
-from hypothesis.strategies import integers
 
 from fleetcore.compiler import cache, simd
-from fleetcore.compiler.counting import lean_range
+from tests.support import ROOT
 
 USE_A_KERNEL = "from fleetgames.games import load_rules; print(load_rules('471-arena').rows)"
 
@@ -49,36 +50,6 @@ def test_compiled_lanes_match_their_python_definitions(twins, row):
     assert row.tolist() == twin.tolist()
 
 
-def trace_of_loops(start, stop, step):
-    trace = 0
-    for first in lean_range(start, stop, step):
-        for second in lean_range(first, stop):
-            trace = (trace * 31 + second) % 1_000_003
-        for third in lean_range(first):
-            trace = (trace * 37 + third) % 1_000_003
-    return trace
-
-
-compiled_trace = numba.njit(trace_of_loops)
-
-
-@given(integers(-9, 9), integers(-9, 9), integers(-4, 4).filter(bool))
-def test_the_lean_range_counts_as_pythons_does(start, stop, step):
-    assert compiled_trace(start, stop, step) == trace_of_loops(start, stop, step)
-
-
-def test_the_cache_key_follows_imported_sources(monkeypatch):
-    digest, source = cache.source_digest.__wrapped__, cache._source
-    before = digest("evolver.arena.batches.battleship471")
-    for edited in (
-        "fleetcore.dice",
-        "fleetgames.battleship471.referee",
-        "evaluator.scoring.scorer",
-    ):
-        monkeypatch.setattr(cache, "_source", lambda m, e=edited: source(m) + "#" * (m == e))
-        assert digest("evolver.arena.batches.battleship471") != before
-
-
 def run_with_cache(folder):
     environment = os.environ | {"FLEETCOACH_CACHE": str(folder)}
     command = [sys.executable, "-c", USE_A_KERNEL]
@@ -98,3 +69,63 @@ def test_an_emptied_cache_file_is_compiled_again(tmp_path):
 def test_no_writable_cache_only_warns(tmp_path):
     (tmp_path / "file").touch()
     assert "FLEETCOACH_CACHE" in run_with_cache(tmp_path / "file" / "cache").stderr
+
+
+def test_a_row_with_gaps_does_not_compile():
+    with pytest.raises(numba.TypingError):
+        numba.njit(every_operation)(np.zeros(400, np.float32)[::2])
+
+
+IMPORTS = {
+    "plain": "import fleetcore.extra.part\nNUMBER = fleetcore.extra.part.NUMBER",
+    "relative": "from .other import NUMBER",
+    "package": "from fleetcore.extra import NUMBER",
+    "dynamic": "NUMBER = __import__('importlib').import_module('fleetgames.other').NUMBER",
+}
+KERNEL = """
+from fleetcore.compiler.jit import kernel
+
+@kernel
+def number():
+    return NUMBER
+
+print(number())
+"""
+
+
+@pytest.mark.parametrize(
+    ("way", "edited"),
+    [
+        ("plain", "fleetcore/extra/part.py"),
+        ("relative", "fleetgames/other.py"),
+        ("package", "fleetcore/extra/__init__.py"),
+        ("dynamic", "fleetgames/other.py"),
+    ],
+)
+def test_editing_a_file_that_a_kernel_uses_compiles_it_again(tmp_path, way, edited):
+    shutil.copytree(ROOT / "fleetcore", tmp_path / "fleetcore")
+    for name in ("fleetgames/__init__.py", edited):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).touch()
+    (tmp_path / "fleetgames/mine.py").write_text(IMPORTS[way] + KERNEL)
+    environment = os.environ | {"FLEETCOACH_CACHE": str(tmp_path / "cache")}
+    for number in ("1", "22"):
+        (tmp_path / edited).write_text(f"NUMBER = {number}")
+        command = [sys.executable, "-m", "fleetgames.mine"]
+        printed = subprocess.check_output(command, cwd=tmp_path, env=environment, text=True)
+        assert printed.strip() == number
+
+
+def test_a_new_floor_must_be_placed_among_the_kernels_packages():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    floors = settings["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
+    assert floors == [*(name.split(".")[0] for name in cache.KERNEL_PACKAGES), "fleetcoach"]
+
+
+def test_only_old_cache_folders_are_removed(tmp_path):
+    for name in ("0" * 16, "1" * 16, "notes"):
+        (tmp_path / name).mkdir()
+        if name[0] != "1":
+            os.utime(tmp_path / name, (0, 0))
+    run_with_cache(tmp_path)
+    assert [(tmp_path / name).exists() for name in ("0" * 16, "1" * 16, "notes")] == [0, 1, 1]

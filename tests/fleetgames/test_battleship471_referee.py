@@ -3,9 +3,10 @@ from collections import Counter
 import numpy as np
 import pytest
 
+from benchmarks.games import logged_games, random_strategy
 from fleetcore.errors import IllegalActionError
 from fleetgames.games import new_referee
-from tests.support import logged_games, owners, random_strategy, rules_of
+from tests.support import owners, rules_of
 
 PASS = {"do": "pass"}
 

@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
 
+from benchmarks.games import logged_games, random_strategy
 from fleetcore.errors import IllegalActionError
 from fleetgames.games import load_rules, new_referee
 from tests.oracles import fleet_of, gap
-from tests.support import logged_games, owners, random_strategy, rules_of, started
+from tests.support import owners, rules_of, started
 
 NO_BOARDS = np.zeros((0, 2), np.int32)
 

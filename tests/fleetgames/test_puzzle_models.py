@@ -9,13 +9,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.puzzle_checker import brute_force, faults, layouts, meet, names
 from fleetcore.errors import BadInputError
 from fleetgames.puzzle import ships, solving
 from fleetgames.puzzle.branching import Guess, Order
 from fleetgames.puzzle.generating import generate
 from fleetgames.puzzle.problem import Hint, Kind, Puzzle
 from fleetgames.puzzle.solving import Clock, solve
-from tests.puzzle_checker import brute_force, faults, layouts, meet, names
 from tests.support import needs_ortools
 
 MODELS = ("ships", "placements", "cells") if find_spec("ortools") else ("ships",)

@@ -1,10 +1,9 @@
-"""The measures that follow both players' actions, and are kept up to date event by event."""
+"""The tallied measures, which follow both players' actions event by event."""
 
 from evaluator.battleship471.measures.declared import M
 from evaluator.battleship471.state import State
 from evaluator.scoring.rows import (
     add_beside,
-    fill,
     move_mark,
 )
 from fleetcore.compiler.jit import helper, inline
@@ -14,12 +13,7 @@ from fleetgames.boards.grid import NO_CELL, beside
 
 @helper
 def reset_trail(state: State) -> None:
-    candidates, trail = state.candidates, state.trail
-    for measure in range(M.own_peeks.value, M.rival_line.value + 1):
-        fill(candidates.rows[measure], state.grid.cells, 0.0)
-    candidates.position[M.turn] = candidates.position[M.utility] = candidates.position[
-        M.quiet_turns
-    ] = 0
+    trail = state.trail
     trail.actions, trail.turn_was_active, trail.belief_changed = 0, False, True
     trail.just_peeked = trail.own_last_shot = NO_CELL
     trail.rival_last_peek = trail.rival_last_shot = trail.rival_open_peek = NO_CELL

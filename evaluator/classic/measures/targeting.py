@@ -8,35 +8,45 @@ from evaluator.scoring.rows import (
     fill,
 )
 from evaluator.scoring.scorer import Policy
-from fleetcore.compiler.jit import helper, inline
+from evaluator.scoring.steps import computes
+from fleetcore.compiler.jit import inline
 from fleetgames.boards.grid import NO_CELL, beside, surroundings
 from fleetgames.reports import UNTOLD
 
 
-@helper
-def measure_hits(state: State, policy: Policy) -> None:
-    state.hits_changed = False
-    belief, grid, rows, uses = state.belief, state.grid, state.candidates.rows, policy.uses
-    wounds = 0
+@computes()
+def measure_wounds(state: State, policy: Policy) -> None:
+    belief, state.wounds = state.belief, 0
     for index in range(belief.hits):
-        wounds += 1 if belief.mark[belief.hit_cells[index]] == Mark.WOUND else 0
-    state.candidates.position[M.wounds] = wounds
-    if uses[M.hits_in_line] or uses[M.boxed_in]:
-        fill(rows[M.hits_in_line], grid.cells, 0.0)
-        fill(rows[M.boxed_in], grid.cells, 0.0)
-        for index in range(belief.hits):
-            if belief.mark[belief.hit_cells[index]] == Mark.WOUND:
-                _measure_wound(state, belief.hit_cells[index])
-    if uses[M.beside_sunk] or uses[M.beside_single]:
-        fill(rows[M.beside_sunk], grid.cells, 0.0)
-        fill(rows[M.beside_single], grid.cells, 0.0)
-        for index in range(belief.hits):
-            if belief.mark[belief.hit_cells[index]] == Mark.WRECK:
-                _measure_wreck(state, belief.hit_cells[index])
-    if uses[M.ships_touch]:
-        for index in range(belief.hits):
-            if _touches_another_ship(state, belief.hit_cells[index]):
-                state.candidates.position[M.ships_touch] = 1
+        state.wounds += 1 if belief.mark[belief.hit_cells[index]] == Mark.WOUND else 0
+    state.candidates.position[M.wounds] = state.wounds
+
+
+@computes(M.hits_in_line, M.boxed_in)
+def measure_lines(state: State, policy: Policy) -> None:
+    belief, rows = state.belief, state.candidates.rows
+    fill(rows[M.hits_in_line], state.grid.cells, 0.0)
+    fill(rows[M.boxed_in], state.grid.cells, 0.0)
+    for index in range(belief.hits):
+        if belief.mark[belief.hit_cells[index]] == Mark.WOUND:
+            _measure_wound(state, belief.hit_cells[index])
+
+
+@computes(M.beside_sunk, M.beside_single)
+def measure_wrecks(state: State, policy: Policy) -> None:
+    belief, rows = state.belief, state.candidates.rows
+    fill(rows[M.beside_sunk], state.grid.cells, 0.0)
+    fill(rows[M.beside_single], state.grid.cells, 0.0)
+    for index in range(belief.hits):
+        if belief.mark[belief.hit_cells[index]] == Mark.WRECK:
+            _measure_wreck(state, belief.hit_cells[index])
+
+
+@computes(M.ships_touch)
+def measure_touching(state: State, policy: Policy) -> None:
+    for index in range(state.belief.hits):
+        if _touches_another_ship(state, state.belief.hit_cells[index]):
+            state.candidates.position[M.ships_touch] = 1
 
 
 @inline

@@ -10,8 +10,9 @@ from typing import NamedTuple
 from evaluator.belief.shots import Mark
 from evaluator.scoring.rows import fill, tidy_number
 from evaluator.scoring.scorer import Policy
-from evaluator.seawars.measures.declared import M, rows_out
-from evaluator.seawars.state import State, candidate_of
+from evaluator.scoring.steps import computes
+from evaluator.seawars.measures.declared import M
+from evaluator.seawars.state import State, candidate_of, rows_out
 from fleetcore.compiler.jit import helper, inline
 from fleetgames.boards.grid import WATER
 from fleetgames.reports import UNTOLD
@@ -29,15 +30,8 @@ class Area(NamedTuple):
     right: int
 
 
-@inline
-def uses_flight(policy: Policy) -> bool:
-    uses = policy.uses
-    of_ships = uses[M.runner] | uses[M.course_risk] | uses[M.escape_gain] | uses[M.runner_risk]
-    return (of_ships | uses[M.on_course] | uses[M.overlooks_course]) > 0
-
-
-@helper
-def measure_flight(state: State) -> None:
+@computes(M.runner, M.course_risk, M.escape_gain, M.runner_risk, M.on_course, M.overlooks_course)
+def measure_flight(state: State, policy: Policy) -> None:
     chart, rows, runner, least = state.chart, state.candidates.rows, UNTOLD, 0.0
     for ship in range(state.grid.ships):
         if not chart.damage[ship]:

@@ -7,9 +7,10 @@ it would end describe where the ship is now.
 from evaluator.belief.shots import Mark
 from evaluator.scoring.rows import tidy_number
 from evaluator.scoring.scorer import ILLEGAL, Policy
-from evaluator.seawars.measures.declared import FAR, M, rows_out
-from evaluator.seawars.state import Kind, State, candidate_of
-from fleetcore.compiler.jit import helper, inline
+from evaluator.scoring.steps import computes
+from evaluator.seawars.measures.declared import FAR, M
+from evaluator.seawars.state import Kind, State, candidate_of, rows_out
+from fleetcore.compiler.jit import inline
 from fleetcore.compiler.records import Floats
 from fleetgames.boards.grid import Grid, segment, surroundings
 from fleetgames.reports import UNTOLD
@@ -36,7 +37,7 @@ def note_manoeuvre(state: State, event: Event) -> None:
         trail.previous[ship] = chart.layout[ship]
 
 
-@helper
+@computes()
 def measure_manoeuvres(state: State, policy: Policy) -> None:
     chart, uses = state.chart, policy.uses
     looks_around = uses[M.new_sight] or uses[M.sight_gain] or uses[M.shelter] or uses[M.danger]
@@ -49,8 +50,6 @@ def measure_manoeuvres(state: State, policy: Policy) -> None:
             _measure_arrival(state, ship, way, chart.layout[ship] if moved == NOWHERE else moved)
             if looks_around and moved != NOWHERE:
                 _measure_outlook(state, ship, moved, at)
-    if uses[M.gg_change]:
-        _measure_gg(state)
 
 
 @inline
@@ -113,8 +112,8 @@ def _measure_outlook(state: State, ship: int, moved: int, at: int) -> None:
     rows[M.sight_gain, at], rows[M.danger, at] = tidy_number(gain), tidy_number(danger)
 
 
-@inline
-def _measure_gg(state: State) -> None:
+@computes(M.gg_change)
+def measure_gg(state: State, policy: Policy) -> None:
     """With no heavy ghost there is no GG, and nothing changes it."""
     grid, chart, distance = state.grid, state.chart, state.ghost_distance
     if state.candidates.position[M.ghosts]:

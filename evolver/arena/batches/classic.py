@@ -1,51 +1,24 @@
-"""Plays a batch of classic games."""
+"""One turn of classic Battleship in a batch."""
 
-from collections.abc import Sequence
-from typing import Any
-
-from evaluator.classic.kernels import act, observe, start
+from evaluator.classic import kernels
 from evaluator.classic.state import State
-from evaluator.scoring.scorer import Policy
-from evolver.arena.batches.seating import Boxed, seated
-from evolver.arena.streams import Stream
-from fleetcore.compiler.jit import inline, kernel
-from fleetcore.compiler.records import Ints, Seeds
+from evolver.arena.batches.batch import Batch, Policies, batch_kernel
+from fleetcore.compiler.jit import inline
 from fleetgames.classic import referee
 
 
-@kernel
-def play_batch(
-    states: Sequence[referee.State],
-    players: Boxed[State],
-    policies: Boxed[Policy],
-    layouts: Ints,
-    seeds: Seeds,
-    results: Any,
-    tape: Any,
-) -> None:
-    for deal in range(results.shape[0]):
-        for swapped in range(results.shape[1]):
-            seats = seated(players, swapped), seated(policies, swapped)
-            game = deal, swapped
-            _play(states[0], seats[0], seats[1], layouts[game], seeds[game], tape[swapped])
-            results[deal, swapped] = states[0].result
-
-
 @inline
-def _play(
-    state: referee.State,
-    players: tuple[State, State],
-    policies: tuple[Policy, Policy],
-    layouts: Ints,
-    seeds: Seeds,
-    tape: Any,
+def take_turn(
+    game: referee.State, agents: tuple[State, State], policies: Policies, event: referee.Event
 ) -> None:
-    referee.start(state, layouts, seeds[Stream.REFEREE])
-    for seat in range(2 if state.duel else 1):
-        start(players[seat], policies[seat], seat, seeds[Stream.SEAT_0 + seat])
-    while not state.result.over:
-        seat, event = state.seat, tape[min(state.result.events, len(tape) - 1)]
-        act(players[seat], policies[seat], state.placing, event)
-        referee.play(state, event)
-        # The opponent's shots say nothing about its own fleet, and our players ignore them.
-        observe(players[seat], policies[seat], event)
+    seat = game.seat
+    kernels.measure(agents[seat], policies[seat], game.placing)
+    kernels.choose(agents[seat], policies[seat], event)
+    referee.play(game, event)
+    for told in range(2 if game.duel else 1):
+        if told == seat or event.do == referee.Do.SHOOT:
+            kernels.observe(agents[told], policies[told], event)
+
+
+class ClassicBatch(Batch):
+    play = batch_kernel(referee.start, kernels.start, take_turn)

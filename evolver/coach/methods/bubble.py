@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from evaluator.players.strategy import Strategy
-from evolver.arena.batch_runner import Match
+from evolver.arena.match import Match
 from evolver.arena.streams import Purpose
 from evolver.coach.judge import Judge, Ranking
 from evolver.coach.methods.method import Generation, Method

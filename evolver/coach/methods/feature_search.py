@@ -6,9 +6,10 @@ A new feature is named by its own expression, and one too long to be a name is n
 from collections.abc import Callable, Mapping
 from random import Random
 
-from evaluator.players.strategy import Slot, Strategy
+from evaluator.players.strategy import Strategy
 from evaluator.scoring.features import Comparison, Feature
 from evaluator.scoring.measures import Measure
+from evaluator.scoring.policy import Slot
 from evaluator.scoring.scorer import MAX_COMPARISONS, MAX_FEATURES
 from fleetcore.schema import MAX_NAME
 from fleetgames.rules import Mode
@@ -41,7 +42,7 @@ def rebuilt(parent: Strategy, weights: Mapping[Slot, float]) -> Strategy:
         return parent
     kinds = parent.feature_set.agent.kinds
     in_order = sorted(weights.items(), key=lambda item: kinds.index(item[0].kind))
-    return Strategy.from_slots(parent.feature_set, dict(in_order))
+    return parent.with_slots(dict(in_order))
 
 
 def _move_threshold(weights: Weights, slot: Slot, dice: Random) -> None:

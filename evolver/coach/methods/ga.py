@@ -70,7 +70,7 @@ class Ga(Method):
         # As lists: DEAP swaps in place, and swapping slices of NumPy arrays loses genes.
         child, _ = getattr(self.operators, operator)(*genes.tolist(), **arguments)
         if not self.campaign.feature_search.rate:
-            return Strategy.of(mother.feature_set, child)
+            return mother.with_weights(child)
         inherited = {slot: weight for slot, weight in zip(slots, child, strict=True) if weight}
         return rebuilt(mother, inherited)
 

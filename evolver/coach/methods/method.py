@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from random import Random
 
 from evaluator.belief.settings import DEFAULT_BELIEF, BeliefSettings
-from evaluator.players.strategy import FeatureSet, Strategy
+from evaluator.players.strategy import Strategy
+from evaluator.scoring.policy import FeatureSet
 from evolver.coach.judge import Judge, Ranking
 from evolver.coach.methods.operators import operators_drawing_from
 from evolver.coach.methods.weights import normalised
@@ -23,11 +24,10 @@ class Generation:
 
 
 class Method(ABC):
-    """A `Generation` is all that a checkpoint needs: the coach reseeds a method for each generation."""
+    """A `Generation` is all that a checkpoint needs, since the coach reseeds a method for each."""
 
     def __init__(self, campaign: Campaign, belief: BeliefSettings = DEFAULT_BELIEF) -> None:
-        self.campaign = campaign
-        self.feature_set = replace(campaign.feature_set(), belief=belief)
+        self.campaign, self.feature_set, self.belief = campaign, campaign.feature_set(), belief
         self.dice = Random(0)
         self.operators = operators_drawing_from(self.dice)
 
@@ -49,7 +49,8 @@ class Method(ABC):
 
     def strategy(self, weights: Iterable[float], features: FeatureSet | None = None) -> Strategy:
         features = features or self.feature_set
-        return Strategy.of(features, normalised(features, weights, self.campaign.placement_limit))
+        limit = self.campaign.placement_limit
+        return Strategy.of(features, normalised(features, weights, limit), self.belief)
 
     def founded(
         self, founders: Sequence[Strategy], vary: Callable[[Strategy], Strategy]

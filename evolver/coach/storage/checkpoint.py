@@ -10,9 +10,11 @@ import numpy as np
 
 from evaluator.agent import agent_type
 from evaluator.belief.settings import BeliefSettings
-from evaluator.players.roster import Baseline, Contestant, baseline
-from evaluator.players.strategy import FeatureSet, Slot, Strategy
+from evaluator.players.contestant import Contestant
+from evaluator.players.roster import find_entrant
+from evaluator.players.strategy import Strategy, as_strategy
 from evaluator.scoring.features import parse_feature
+from evaluator.scoring.policy import FeatureSet, Slot
 from evolver.coach.methods.method import Generation
 from evolver.coach.settings import Campaign
 from fleetcore.errors import BadInputError
@@ -40,14 +42,13 @@ class Checkpoint:
 
 
 def encode(checkpoint: Checkpoint) -> str:
-    feature_sets: dict[int, tuple[int, FeatureSet]] = {}
+    shared: dict[tuple[int, int], tuple[int, Strategy]] = {}  # one of each features and belief
 
     def player(who: Contestant) -> Any:
-        if isinstance(who, Baseline):
-            return who.name
-        assert isinstance(who, Strategy)
-        entry = (len(feature_sets), who.feature_set)
-        return [feature_sets.setdefault(id(who.feature_set), entry)[0], who.weights]
+        if not (strategy := as_strategy(who)):
+            return str(who)
+        key = id(strategy.feature_set), id(strategy.belief)
+        return [shared.setdefault(key, (len(shared), strategy))[0], strategy.weights]
 
     document = {
         "format": FORMAT,
@@ -66,15 +67,15 @@ def encode(checkpoint: Checkpoint) -> str:
             for name, array in checkpoint.upcoming.memory.items()
         },
     }
-    beliefs = list(dict.fromkeys(each.belief for _, each in feature_sets.values()))
+    beliefs = list(dict.fromkeys(each.belief for _, each in shared.values()))
     document["beliefs"] = [each.stored() for each in beliefs]
     document["feature_sets"] = [
         [
-            each.candidates,
-            [(kind, f.name, f.expression) for kind, f in each.slots],
+            each.feature_set.candidates,
+            [(kind, f.name, f.expression) for kind, f in each.feature_set.slots],
             beliefs.index(each.belief),
         ]
-        for _, each in feature_sets.values()
+        for _, each in shared.values()
     ]
     body = json.dumps(document, allow_nan=False)
     return f'{{"sha256": "{_digest(body)}", "checkpoint":\n{body}\n}}\n'
@@ -100,20 +101,16 @@ def _rebuild(document: dict[str, Any]) -> Checkpoint:
     game = campaign.rules["game"]
     measures = agent_type(game).measures
     beliefs = [BeliefSettings.checked(each) for each in document.get("beliefs", [{}])]
-    feature_sets = [
-        FeatureSet(
-            game,
-            tuple(Slot(kind, parse_feature(name, text, measures)) for kind, name, text in slots),
-            candidates,
-            beliefs[belief[0] if belief else 0],
-        )
-        for candidates, slots, *belief in document["feature_sets"]
-    ]
+    shared = []
+    for candidates, rows, *belief in document["feature_sets"]:
+        slots = tuple(Slot(kind, parse_feature(name, text, measures)) for kind, name, text in rows)
+        shared.append((FeatureSet(game, slots, candidates), beliefs[belief[0] if belief else 0]))
 
     def player(stored: Any) -> Any:
         if isinstance(stored, str):
-            return baseline(campaign.game_rules(), stored)
-        return Strategy.of(feature_sets[stored[0]], stored[1])
+            return find_entrant(stored).under(campaign.game_rules(), campaign.mode)
+        feature_set, belief = shared[stored[0]]
+        return Strategy.of(feature_set, stored[1], belief)
 
     memory = {
         name: np.frombuffer(base64.b64decode(data), "<f8").reshape(shape).copy()

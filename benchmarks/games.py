@@ -1,0 +1,49 @@
+"""Players made from a few weights or at random, and their logged games. The tests use them too."""
+
+import random
+
+from evaluator.agent import agent_type
+from evaluator.players.roster import find_entrant
+from evaluator.players.strategy import Strategy
+from evaluator.scoring.feature_sets import load_feature_set
+from evaluator.scoring.measures import Scope
+from evolver.arena.batch_runner import BatchRunner
+from evolver.arena.match import Match
+from evolver.arena.streams import Series
+
+
+def strategy_of(rules, weights, mode="duel", candidates="all"):
+    """From `{kind: {expression: weight}}`."""
+    features = {kind: {text[:60]: text for text in table} for kind, table in weights.items()}
+    feature_set = load_feature_set(features, rules.game, mode, candidates)
+    names = {kind: {text[:60]: w for text, w in table.items()} for kind, table in weights.items()}
+    return Strategy.of(feature_set, (names[kind][f.name] for kind, f in feature_set.slots))
+
+
+def random_strategy(rules, seed, mode="duel", candidates="all"):
+    """Uses every measure, so that all of a game's code runs."""
+    dice, agent = random.Random(seed), agent_type(rules.game)
+    weights = {
+        kind: {
+            f"{measure.name} > {2 if measure.scope is Scope.OPTION else 0.3}": dice.gauss(0, 1)
+            for measure in agent.measures
+            if measure.exists_for(kind)
+        }
+        for kind in agent.kinds_in_play(mode, candidates)
+    }
+    return strategy_of(rules, weights, mode, candidates)
+
+
+def contestant(who, rules, mode):
+    return find_entrant(who).under(rules, mode) if isinstance(who, str) else who
+
+
+def logged_games(rules, players, deals, key=1):
+    mode = "duel" if len(players) == 2 else "solo"
+    seated = tuple(contestant(each, rules, mode) for each in players)
+    costly = any(player.costly for player in seated)
+    return (
+        BatchRunner(rules, mode, costly)
+        .play(Match(seated, Series(key, deals), ("a", "b")[: len(players)]))
+        .logs
+    )

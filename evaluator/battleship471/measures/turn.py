@@ -1,0 +1,30 @@
+"""Measures of the turn in hand, which are taken for every decision."""
+
+from evaluator.battleship471.belief import block_chance
+from evaluator.battleship471.measures.declared import M
+from evaluator.battleship471.state import State
+from evaluator.scoring.rows import fill, tidy_number
+from evaluator.scoring.scorer import Policy
+from evaluator.scoring.steps import computes
+from fleetgames.battleship471.referee import Phase
+from fleetgames.boards.grid import NO_CELL
+
+
+@computes()
+def measure_phase(state: State, policy: Policy) -> None:
+    position = state.candidates.position
+    position[M.peek_phase] = 1 if state.phase == Phase.PEEK else 0
+    position[M.shoot_phase] = 1 if state.phase == Phase.SHOOT else 0
+    position[M.block_phase] = 1 if state.phase == Phase.BLOCK else 0
+    position[M.rival_blocking] = 1 if state.belief.rival_blocking else 0
+
+
+@computes(M.block_chance)
+def measure_blocks(state: State, policy: Policy) -> None:
+    if state.phase != Phase.SHOOT:
+        return
+    belief, grid, row = state.belief, state.grid, state.candidates.rows[M.block_chance]
+    fill(row, grid.cells, tidy_number(1 / grid.cells) if belief.rival_blocking else 0.0)
+    for cell in (belief.own_last_shot, belief.rival_last_shot):
+        if cell != NO_CELL:
+            row[cell] = tidy_number(block_chance(belief, grid, cell))

@@ -1,0 +1,109 @@
+"""Measures of where the ships are likely to be, and of the shortest of them."""
+
+import numpy as np
+
+from evaluator.belief.placements import MARGIN, share_of
+from evaluator.belief.shots import current
+from evaluator.classic.measures.declared import M
+from evaluator.classic.state import State
+from evaluator.scoring.rows import edge_distances, highest, tidy_number, write_chance, write_ratio
+from evaluator.scoring.scorer import Policy
+from evaluator.scoring.steps import computes
+from fleetcore.compiler.jit import inline
+from fleetcore.compiler.simd import BLOCK, LANES, larger, load, load_block, spread, store, total
+
+# Under `silent`, a ship counts as afloat while this many of its cells should still be unhit.
+AFLOAT_CELLS = 0.4999
+OF_SHORTEST = M.shortest_ratio, M.shortest_chance, M.shortest_length, M.only_singles, M.ships_afloat
+
+
+def fill_fixed_measures(state: State) -> None:
+    grid, rows = state.grid, state.candidates.rows
+    rows[M.edge_distance, : grid.cells] = edge_distances(grid)
+    rows[M.edge, : grid.cells] = edge_distances(grid) == 0
+    rows[M.corner, [0, grid.columns - 1, grid.cells - grid.columns, grid.cells - 1]] = 1
+
+
+@computes(M.chance_ratio)
+def measure_ratio(state: State, policy: Policy) -> None:
+    write_ratio(state.candidates.rows[M.chance_ratio], state.belief.density, state.grid.cells)
+
+
+@computes(M.ship_chance)
+def measure_chance(state: State, policy: Policy) -> None:
+    write_chance(state.candidates.rows[M.ship_chance], state.belief.density, state.grid.cells)
+
+
+@computes(M.best_chance)
+def measure_best_chance(state: State, policy: Policy) -> None:
+    best = highest(state.belief.density, state.grid.cells)
+    state.candidates.position[M.best_chance] = min(tidy_number(best), 1.0)
+
+
+@computes(M.elusive_ratio)
+def measure_elusive(state: State, policy: Policy) -> None:
+    grid, belief, row = state.grid, state.belief, state.scratch
+    for at in range(0, grid.cells, BLOCK):
+        chance = load_block(belief.untried, at) * 0
+        for ship in range(grid.ships):
+            if not belief.sunk[ship]:
+                chance = chance + share_of(current(belief), ship, 1 / grid.length[ship] ** 2, at)
+        store(row, at, chance * load_block(belief.untried, at))
+    write_ratio(state.candidates.rows[M.elusive_ratio], row, grid.cells)
+
+
+@computes(M.even_ratio)
+def measure_even(state: State, policy: Policy) -> None:
+    """A uniform fleet is rare on the edge, so a player who hides there is found late otherwise."""
+    grid, belief, row = state.grid, state.belief, state.scratch
+    for at in range(0, grid.cells, BLOCK):
+        chance = load_block(belief.untried, at) * 0
+        for ship in range(grid.ships):
+            at_first = larger(share_of(belief.initial, ship, 1.0, at), 1e-6)
+            chance = chance + share_of(current(belief), ship, 1 / grid.length[ship], at) / at_first
+        store(row, at, chance * load_block(belief.untried, at))
+    write_ratio(state.candidates.rows[M.even_ratio], row, grid.cells)
+
+
+@computes(*OF_SHORTEST, M.on_lattice, M.in_cover, M.in_vertex_cover)
+def measure_shortest(state: State, policy: Policy) -> None:
+    """Leaves one such ship, and the chances of them all, in the state for `covers.py`."""
+    grid, rows, chance = state.grid, state.candidates.rows, state.shortest_chance
+    state.shortest = _shortest_ship(state)
+    possible, length = current(state.belief), grid.length[state.shortest]
+    state.candidates.position[M.shortest_length] = length
+    state.candidates.position[M.only_singles] = 1 if length == 1 else 0
+    for at in range(0, grid.cells, BLOCK):
+        shares = load_block(state.belief.untried, at) * 0
+        for each in range(grid.ships):
+            if grid.length[each] == length:
+                shares = shares + share_of(possible, each, 1.0, at)
+        store(chance, at, shares * load_block(state.belief.untried, at))
+    if policy.uses[M.shortest_ratio]:
+        write_ratio(rows[M.shortest_ratio], chance, grid.cells)
+    if policy.uses[M.shortest_chance]:
+        write_chance(rows[M.shortest_chance], chance, grid.cells)
+
+
+@inline
+def _shortest_ship(state: State) -> int:
+    """Of equals, the one with the most placements left. Also counts the ships afloat."""
+    belief, grid = state.belief, state.grid
+    best, best_rank, afloat = 0, np.inf, 0
+    for ship in range(grid.ships):
+        if not belief.sunk[ship] and (belief.tells_sinkings or _seems_afloat(state, ship)):
+            afloat += 1
+            length = grid.length[ship] if grid.length[ship] > 1 else grid.cells
+            rank = length + 1 / (2.0 + belief.possible.whole[ship])
+            if rank < best_rank:
+                best, best_rank = ship, rank
+    state.candidates.position[M.ships_afloat] = afloat
+    return best
+
+
+@inline
+def _seems_afloat(state: State, ship: int) -> bool:
+    possible, unhit = current(state.belief), spread(0.0)
+    for at in range(0, state.grid.cells, LANES):
+        unhit += load(possible.cover[ship], MARGIN + at) * load(state.belief.untried, at)
+    return total(unhit) >= AFLOAT_CELLS * possible.whole[ship]

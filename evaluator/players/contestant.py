@@ -1,0 +1,65 @@
+"""What every kind of player offers to the arena."""
+
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from evaluator.belief.settings import BeliefSettings
+from evaluator.players.seat import AgentSeat, Seat
+from evaluator.scoring.scorer import Policy
+from fleetgames.rules import Mode, Rules
+
+MOVE_SECONDS = 10.0
+
+
+class Host(NamedTuple):
+    """What whoever seats a player sets for it."""
+
+    move_seconds: float = MOVE_SECONDS
+    warn: Callable[[str], None] = logging.getLogger("fleetcoach").warning
+
+
+class Contestant(ABC):
+    """A player that suits the rules in hand. One that is not `compiled` is taken to remember."""
+
+    compiled: ClassVar[bool] = False
+
+    @property
+    def costly(self) -> bool:
+        """Whether its kernels need the costly measures."""
+        return False
+
+    def under(self, rules: Rules, mode: Mode) -> "Contestant":
+        """Refuses rules that it cannot play. Otherwise it is this player, suited to them."""
+        return self
+
+    @abstractmethod
+    def new_seat(self, host: Host) -> Seat:
+        """Each worker asks for its own, and keeps it for the whole of a match."""
+
+
+class Compiled(Contestant):
+    """A player that a batch kernel can run."""
+
+    compiled = True
+    belief: BeliefSettings
+
+    @property
+    @abstractmethod
+    def policy(self) -> Policy: ...
+
+    def new_seat(self, host: Host) -> Seat:
+        return AgentSeat(self.policy, self.belief, self.costly)
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A player as the user named it. `under` makes it a contestant, once the rules are known."""
+
+    name: str
+    under: Callable[[Rules, Mode], Contestant]
+    rules: Rules | None = None  # those that it was raised under
+    mode: Mode | None = None
+    runs_code: bool = False

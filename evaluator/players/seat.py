@@ -1,0 +1,66 @@
+"""A seat: a player in play, driven one message at a time in the bot protocol's words."""
+
+from abc import abstractmethod
+from typing import Any, Protocol
+
+import numpy as np
+
+from evaluator.agent import agent_type
+from evaluator.belief.settings import BeliefSettings
+from evaluator.scoring.scorer import Policy
+from fleetcore.compiler.records import HoldsRecords
+from fleetgames.games import referee_type
+from fleetgames.messages import Message, read_whole
+from fleetgames.rules import Mode, Rules
+
+
+class Listener(Protocol):
+    def start(self, rules: Any, mode: str, seat: int, seed: int) -> None: ...
+
+    def observe(self, event: Message) -> None: ...
+
+
+class Seat(Listener):
+    """Plays game after game. An `IllegalActionError` from `act` forfeits one."""
+
+    has_answered = True  # false only of a program that may turn out not to run at all
+
+    @abstractmethod
+    def act(self, request: Message) -> Message: ...
+
+    def end(self, ending: Message, forfeited: bool = False) -> None:
+        """Is told the `winner`, and the `board` that it searched."""
+
+    def close(self) -> None:
+        """Lets go of whatever it holds between games."""
+
+    def kill(self) -> None:
+        """As `close`, but at once, and from any thread."""
+
+
+class AgentSeat(HoldsRecords, Seat):
+    """Plays a compiled policy."""
+
+    def __init__(self, policy: Policy, belief: BeliefSettings, costly: bool) -> None:
+        self._policy, self.belief, self._costly = policy, belief, costly
+        self._game: tuple[Rules, Mode] | None = None
+
+    def start(self, rules: Any, mode: Any, seat: int, seed: int) -> None:
+        if self._game != (rules, mode):
+            self._game, self._wire = (rules, mode), referee_type(rules.game).wire_type(rules)
+            self.agent = agent_type(rules.game)(rules, mode, self._costly)
+        self.agent.equip(self.belief)
+        self.agent.start(self._policy, seat, np.uint64(seed))
+
+    def observe(self, event: Message) -> None:
+        record: Any = self._wire.event_type.blank()
+        record.seat = read_whole(event, "seat", 0, int(self.agent.mode == "duel"))
+        self._wire.read_action(event, record)
+        self._wire.read_outcome(event, record)
+        self.agent.observe(self._policy, record)
+
+    def act(self, request: Message) -> Message:
+        action = self._wire.event_type.blank()
+        self.agent.measure(self._policy, request)
+        self.agent.choose(self._policy, action)
+        return self._wire.write_action(action)

@@ -1,0 +1,135 @@
+"""A set of features, and compiling it with weights into the policy that the scorer reads."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from evaluator.agent import ALL_CANDIDATES, Agent, agent_type
+from evaluator.scoring.features import Comparison, Feature
+from evaluator.scoring.measures import Scope
+from evaluator.scoring.scorer import (
+    MAX_KINDS,
+    SCORED,
+    SECTIONS,
+    WEIGHT_UNIT,
+    Policy,
+    Section,
+    Term,
+    Test,
+)
+from fleetcore.compiler.records import Doubles
+
+
+class Slot(NamedTuple):
+    kind: str
+    feature: Feature
+
+
+@dataclass(frozen=True)
+class FeatureSet:
+    """The places for weights. Many strategies share one, and so share the work of compiling."""
+
+    game: str
+    slots: tuple[Slot, ...]
+    candidates: str = ALL_CANDIDATES
+
+    @property
+    def agent(self) -> type[Agent]:
+        return agent_type(self.game)
+
+    @cached_property
+    def features(self) -> tuple[Feature, ...]:
+        return tuple(dict.fromkeys(slot.feature for slot in self.slots))
+
+    @cached_property
+    def drawn(self) -> NDArray[np.bool_]:
+        """Which slots are for actions that are drawn by odds."""
+        return np.array([slot.kind in self.agent.drawn_kinds for slot in self.slots], bool)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return FeatureSet, (self.game, self.slots, self.candidates)  # not the cache
+
+    @cached_property
+    def compiled(self) -> "_Compiled":
+        return _compile(self)
+
+    def policy(self, weights: Doubles) -> Policy:
+        compiled, agent = self.compiled, self.agent
+        thousandths = np.rint(weights * WEIGHT_UNIT)[compiled.slot_of_term]
+        weighted = thousandths != 0
+        terms = compiled.terms[weighted]
+        terms["weight"] = thousandths[weighted]
+        policy: Any = Policy.blank()
+        policy.baseline = SCORED
+        policy.option_measure = next((m for m in agent.measures if m.scope is Scope.OPTION), 0)
+        for kind in agent.candidate_sets[self.candidates]:
+            policy.plays[agent.kinds.index(kind)] = True
+        policy.terms[: len(terms)] = terms
+        policy.tests[: len(compiled.tests)] = compiled.tests
+        policy.first_term = np.searchsorted(
+            compiled.sections[weighted], range(MAX_KINDS * SECTIONS + 1)
+        )
+        policy.uses[: len(agent.measures)] = compiled.measures_of_term[weighted].any(axis=0)
+        return policy
+
+
+class _Compiled(NamedTuple):
+    """A feature set in the scorer's form, with its terms sorted by section."""
+
+    tests: Any
+    terms: Any
+    sections: Any
+    slot_of_term: Any
+    measures_of_term: Any
+
+
+def _compile(feature_set: FeatureSet) -> _Compiled:
+    agent, slots = feature_set.agent, feature_set.slots
+    tests: list[tuple[Any, ...]] = []
+    terms = {}
+    for feature in feature_set.features:
+        terms[feature] = _add_tests(feature, tests)
+    sections = np.zeros(len(slots), int)
+    measures = np.zeros((len(slots), len(agent.measures)), bool)
+    for index, (kind, feature) in enumerate(slots):
+        sections[index] = SECTIONS * agent.kinds.index(kind) + _section_of(feature)
+        measures[index, [comparison.measure for comparison in feature.comparisons]] = True
+    order = np.argsort(sections, kind="stable")
+    return _Compiled(
+        np.array(tests, Test.dtype),
+        np.array([terms[slot.feature] for slot in slots], Term.dtype)[order],
+        sections[order],
+        order,
+        measures[order],
+    )
+
+
+def _add_tests(feature: Feature, tests: list[tuple[Any, ...]]) -> tuple[int, ...]:
+    """Returns the fields of the feature's `Term`, with no weight."""
+    of_rows = _of_candidates(feature)
+    groups = (
+        [each for each in feature.comparisons if each not in of_rows],
+        [each for each in of_rows if not each.exact],
+        [each for each in of_rows if each.exact],
+    )
+    edges = [len(tests)]
+    for group in groups:
+        tests += [(c.measure, c.exact, c.bound, -1 if c.negated else 1) for c in group]
+        edges.append(len(tests))
+    return 0, *edges, sum(not each.negated for each in of_rows)
+
+
+def _section_of(feature: Feature) -> Section:
+    if any(each.measure.scope is Scope.OPTION for each in feature.comparisons):
+        return Section.OPTION
+    of_rows = _of_candidates(feature)
+    if len(of_rows) != 1:
+        return Section.OTHER
+    return Section.EXACT if of_rows[0].exact else Section.AT_LEAST
+
+
+def _of_candidates(feature: Feature) -> list[Comparison]:
+    return [each for each in feature.comparisons if each.measure.scope is Scope.CANDIDATE]

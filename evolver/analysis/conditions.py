@@ -1,0 +1,69 @@
+"""The options that every measurement shares, and cutting a long series into stretches."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from evaluator.players.contestant import MOVE_SECONDS, Contestant
+from evaluator.players.roster import find_entrant, rules_for
+from evolver.arena.arena import Arena
+from evolver.arena.streams import Series
+from fleetcore.errors import BadInputError, quote
+from fleetgames.games import RulesSource
+from fleetgames.rules import Mode
+
+DEFAULT_GAMES = 1000
+MAX_GAMES = 10**9
+MAX_SEED = 2**63 - 1
+# Games are played in stretches, so that memory stays flat however many there are.
+STRETCH = 50_000
+LOGGED_STRETCH = 50
+
+
+@dataclass(frozen=True, kw_only=True)
+class Conditions:
+    rules: RulesSource | None = None
+    games: int | None = None
+    seed: int = 0
+    workers: int | None = None
+    log: Path | None = None
+    move_time: float = MOVE_SECONDS
+    generator: str | Path | None = None
+    adapt: bool = False
+
+    def set_up(
+        self, players: Sequence[str | Path], mode: Mode, tolerant: bool = False
+    ) -> tuple[Arena, tuple[str, ...], tuple[Contestant, ...]]:
+        """An arena for these players, with their names and themselves."""
+        check_series(DEFAULT_GAMES if self.games is None else self.games, self.seed)
+        entrants = [find_entrant(player, commands=True) for player in players]
+        rules = rules_for(entrants, self.rules)
+        arena = Arena(
+            rules,
+            mode,
+            self.workers,
+            move_time=self.move_time,
+            generator=self.generator,
+            tolerant=tolerant,
+        )
+        names = tuple(entrant.name for entrant in entrants)
+        return arena, names, tuple(entrant.under(rules, mode) for entrant in entrants)
+
+
+def check_series(games: int, seed: int) -> None:
+    for name, value, low, high in (("games", games, 1, MAX_GAMES), ("seed", seed, 0, MAX_SEED)):
+        if not isinstance(value, int | np.integer) or not low <= value <= high:
+            raise BadInputError(
+                f"{name} must be a whole number from {low} to {high:,}, not {quote(value)}."
+            )
+
+
+def stretches(series: Series, logged: bool = False, gently: bool = False) -> Iterator[Series]:
+    """`gently` starts small and grows by a quarter, for a match that may stop at any time."""
+    start, longest = 0, LOGGED_STRETCH if logged else STRETCH
+    while start < series.count:
+        length = min(LOGGED_STRETCH + start // 4, longest) if gently else longest
+        yield series.part(start, length)
+        start += length

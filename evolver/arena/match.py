@@ -1,0 +1,51 @@
+"""What the arena is asked to play, and what it gives back."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from evaluator.players.contestant import Contestant
+from evolver.arena.batches.batch import Stream
+from evolver.arena.streams import Series
+from fleetcore.compiler.records import Seeds
+from fleetgames.messages import Message
+from fleetgames.referee import Result
+
+RAW_RESULT = f"V{Result.dtype.itemsize}"  # NumPy joins records far faster as plain bytes
+
+
+class Match(NamedTuple):
+    """One or two players, and the deals that they are to play."""
+
+    players: tuple[Contestant, ...]
+    series: Series
+    names: tuple[str, ...] = ()  # if given, the games are logged under these names
+
+    @property
+    def compiled(self) -> bool:
+        return all(player.compiled for player in self.players)
+
+    def sealed(self) -> "Match":
+        return self._replace(series=replace(self.series, sealed=True))
+
+
+class Played(NamedTuple):
+    """`results[deal, seat]` is the `Result` of the game with the first player in that seat."""
+
+    results: NDArray[Any]
+    logs: list[Message]
+
+    @classmethod
+    def joined(cls, parts: list["Played"]) -> "Played":
+        if len(parts) == 1:
+            return parts[0]
+        results = np.concatenate([part.results.view(RAW_RESULT) for part in parts])
+        results = results.view(Result.dtype)
+        return cls(results, [log for part in parts for log in part.logs])
+
+
+def named_seats(names: Sequence[str], seeds: Seeds) -> list[tuple[str, int]]:
+    return list(zip(names, seeds[Stream.SEAT_0 :].tolist(), strict=False))

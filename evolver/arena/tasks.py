@@ -1,0 +1,74 @@
+"""Cutting matches into tasks, and playing a task on whichever worker takes it."""
+
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
+from functools import cache, partial
+from typing import Any
+
+from evolver.arena.batch_runner import BatchRunner
+from evolver.arena.bot_pool import BotPool
+from evolver.arena.match import Match, Played
+from evolver.arena.meter import Meter
+from fleetgames.rules import Mode, Rules
+
+SMALLEST_SHARE = 32  # no task is below one part in this many of a worker's games
+Task = list[tuple[int, Match]]
+
+
+def in_background(work: Callable[[], Any]) -> Future[Any]:
+    """On a thread that, unlike an executor's, does not hold up the program's exit."""
+    outcome: Future[Any] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return outcome
+
+
+def share_out(matches: Sequence[Match], workers: int) -> Iterator[Task]:
+    """Tasks that shrink towards the end, so that the workers finish together."""
+    left = sum(match.series.count for match in matches)
+    smallest = max(left // (workers * SMALLEST_SHARE), 1)
+    task: Task = []
+    room = 0
+    for index, match in enumerate(matches):
+        start = 0
+        while start < match.series.count:
+            room = room or max(left // (2 * workers), smallest)
+            part = match.series.part(start, room)
+            task.append((index, match._replace(series=part)))
+            start, room, left = start + part.count, room - part.count, left - part.count
+            if not room or not left:
+                yield task
+                task = []
+
+
+class _Worker(threading.local):
+    """Each thread keeps the runners of the last rules that it played."""
+
+    game: tuple[Rules, Mode] | None = None
+
+    def runner(self, rules: Rules, mode: Mode, costly: bool) -> BatchRunner:
+        if self.game != (rules, mode):
+            self.game, self._runner = (rules, mode), cache(partial(BatchRunner, rules, mode))
+        return self._runner(costly)
+
+
+_worker = _Worker()
+
+
+def play_task(
+    rules: Rules, mode: Mode, task: Task, bots: BotPool | None = None, meter: Meter | None = None
+) -> list[tuple[int, Played]]:
+    def play(match: Match) -> Played:
+        runner = _worker.runner(rules, mode, any(player.costly for player in match.players))
+        if bots and meter and not match.compiled:
+            return bots.play(runner.referee, match, meter)
+        return runner.play(match, meter)
+
+    return [(index, play(match)) for index, match in task]

@@ -1,0 +1,54 @@
+"""A campaign's first checkpoint, with the players that its settings name."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from evaluator.players.contestant import Contestant, Entrant
+from evaluator.players.roster import find_entrant, is_stored
+from evaluator.players.strategy import as_strategy
+from evolver.arena.streams import Purpose, derive
+from evolver.coach.methods.table import METHODS
+from evolver.coach.methods.weights import adopted
+from evolver.coach.settings import Campaign
+from evolver.coach.storage.checkpoint import Checkpoint
+from fleetcore.errors import BadInputError, blaming
+
+
+def first_checkpoint(campaign: Campaign, beside: Path, overrides: Mapping[str, Any]) -> Checkpoint:
+    rules, typed = campaign.game_rules(), set(_words_in(dict(overrides)))
+
+    def entrant(name: str) -> Entrant:
+        """A path typed on the command line starts from the working folder, if it is there."""
+        elsewhere = name not in typed or (not is_stored(name, Path()) and is_stored(name, beside))
+        return find_entrant(name, beside if elsewhere else Path())
+
+    def players(key: str, names: tuple[str, ...]) -> list[Contestant]:
+        with blaming(key):
+            return [entrant(name).under(rules, campaign.mode) for name in names]
+
+    teachers: list[Any] = players("belief", (campaign.belief,) if campaign.belief else ())
+    method = METHODS[campaign.method](campaign, *(each.belief for each in teachers))
+    founders = []
+    for name, player in zip(
+        campaign.start_from, players("start_from", campaign.start_from), strict=True
+    ):
+        strategy = as_strategy(player)
+        founder = adopted(strategy, method.feature_set) if strategy else None
+        if founder is None or not any(founder.weights):
+            raise BadInputError(f"start_from: {name} has no weight for any of these features.")
+        founders.append(founder)
+    method.reseed(derive(campaign.seed, Purpose.BREEDING))
+    upcoming = method.first_generation(founders)
+    (reference,) = players("reference", (str(campaign.reference),))
+    return Checkpoint(
+        campaign, upcoming, players("opponents.fixed", campaign.opponents.fixed), reference
+    )
+
+
+def _words_in(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _words_in(item)
