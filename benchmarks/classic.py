@@ -2,9 +2,9 @@
 
 import argparse
 
+from benchmarks.games import solo
 from evaluator import load_player
 from evolver import compare
-from fleetcoach.commands.solo import solo
 from fleetgames.games import load_rules
 
 SOLO_GAMES = {

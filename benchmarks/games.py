@@ -3,10 +3,12 @@
 import random
 
 from evaluator.agent import agent_type
+from evaluator.players.feature_files import load_feature_set
 from evaluator.players.roster import find_entrant
 from evaluator.players.strategy import Strategy
-from evaluator.scoring.feature_sets import load_feature_set
 from evaluator.scoring.measures import Scope
+from evolver.analysis.conditions import Conditions
+from evolver.analysis.solo import solo_each
 from evolver.arena.batch_runner import BatchRunner
 from evolver.arena.match import Match
 from evolver.arena.streams import Series
@@ -47,3 +49,7 @@ def logged_games(rules, players, deals, key=1):
         .play(Match(seated, Series(key, deals), ("a", "b")[: len(players)]))
         .logs
     )
+
+
+def solo(player, rules=None, games=None):
+    return solo_each([player], Conditions(rules=rules, games=games))[0]

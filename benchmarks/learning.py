@@ -7,6 +7,7 @@ from pathlib import Path
 
 from benchmarks.commands import fleetcoach
 from evolver import compare
+from evolver.analysis.conditions import Conditions
 from evolver.analysis.solo import solo_each
 from fleetgames.shipped import DataFolder
 
@@ -28,7 +29,9 @@ def from_boards(folder: Path) -> None:
     )
     for generator in [*DataFolder.GENERATOR.files(), None]:
         players = ["champion", learned(folder, "classic", generator)]
-        before, after = solo_each(players, "classic", GAMES, generator=generator)
+        before, after = solo_each(
+            players, Conditions(rules="classic", games=GAMES, generator=generator)
+        )
         duel = compare(
             learned(folder, "471-arena", generator),
             "champion",
@@ -48,7 +51,11 @@ def during_a_series(folder: Path) -> None:
     shots = []
     for board in fleetcoach("boards", "--rules", "classic").out.splitlines(keepends=True):
         (folder / "fixed").write_text(board * 20)
-        solo_each(["champion"], "classic", boards=folder / "fixed", log=folder / "log", adapt=True)
+        solo_each(
+            ["champion"],
+            Conditions(rules="classic", log=folder / "log", adapt=True),
+            folder / "fixed",
+        )
         shots += [
             json.loads(line)["scores"][0] for line in (folder / "log").read_text().splitlines()[5:]
         ]

@@ -5,8 +5,8 @@ import statistics
 import tempfile
 from typing import Any
 
+from benchmarks.games import solo
 from evolver import compare, run_campaign
-from fleetcoach.commands.solo import solo
 
 SEEDS = range(1, 6)
 FEW = {"progress": 2, "strength": 2}

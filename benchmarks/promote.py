@@ -8,6 +8,7 @@ from pathlib import Path
 from evaluator.players.champion import load_champion
 from evaluator.players.roster import CHAMPION_FILE
 from evolver import compare
+from evolver.analysis.conditions import Conditions
 from evolver.analysis.solo import solo_each
 from evolver.stats.elo import SPRT_BOUND
 from fleetgames.games import new_referee
@@ -29,7 +30,7 @@ def solo_verdict(new: Path, old: Path) -> tuple[bool, str]:
     sign = -1 if new_referee(load_champion(new).rules, "solo").low_score_is_good else 1
     ratio, gains = 0.0, []
     for seed in count():
-        before, after = solo_each([old, new], games=BOARDS_AT_ONCE, seed=seed)
+        before, after = solo_each([old, new], Conditions(games=BOARDS_AT_ONCE, seed=seed))
         error, wanted = (after.difference_high - after.difference) / Z_95, SOLO_GAIN * before.stdev
         gains.append(sign * after.difference)
         ratio += wanted * (gains[-1] - wanted / 2) / error**2 if error else -SPRT_BOUND

@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from evaluator.players.champion import load_champion
+from evaluator.players.feature_set import Slot
 from evaluator.players.kinds.baseline import Baseline
 from evaluator.scoring.features import Feature
-from evaluator.scoring.policy import Slot
 from evaluator.scoring.scorer import MAX_WEIGHT
 from evolver import compare, run_campaign
 from evolver.arena.arena import Arena

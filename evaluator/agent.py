@@ -20,6 +20,8 @@ ALL_CANDIDATES = "all"
 
 
 class Choice(NamedTuple):
+    """One candidate of one decision."""
+
     kind: int
     option: int
     candidate: int

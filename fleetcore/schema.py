@@ -101,6 +101,8 @@ Name = Annotated[str, BeforeValidator(_digits), AfterValidator(check_name)]
 
 
 class Settings(BaseModel):
+    """A frozen model that refuses unknown keys, and explains its refusals."""
+
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     @model_validator(mode="before")

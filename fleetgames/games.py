@@ -1,4 +1,4 @@
-"""The table of games, and reading rules for any of them."""
+"""The table of games, and reading rules or a generator for any of them."""
 
 from importlib import import_module
 from pathlib import Path
@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from fleetcore.errors import BadInputError, blaming, quote, suggest
 from fleetcore.schema import as_plain, lower, lower_keys
 from fleetcore.yaml_text import read_yaml
+from fleetgames.boards.generator import Generator, GeneratorFile
 from fleetgames.referee import Referee
 from fleetgames.rules import Mode, Rules
 from fleetgames.shipped import DataFolder
@@ -64,3 +65,19 @@ def _checked_rules(document: Any) -> Rules:
     rules = referee_type(game).rules_type.checked(document)
     referee_type(game).check_boards(rules)
     return rules
+
+
+def generator_for(referee: Referee, source: Any, beside: Path = Path()) -> Generator:
+    """From a shipped generator's name, a YAML file or a mapping."""
+    if referee.fleets_dealt != 1:
+        raise BadInputError(
+            f"a {referee.rules.game} {referee.mode} does not use one dealt board. "
+            "Generators are for Battleship 471 and solo classic."
+        )
+    named = isinstance(source, str | Path)
+    path = DataFolder.GENERATOR.find(str(source), beside) if named else None
+    document = read_yaml(path) if path else source
+    with blaming(path or "generator"):
+        generator = Generator(GeneratorFile.checked(document), referee.rules)
+        generator.check()
+    return generator

@@ -6,8 +6,8 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from fleetcore.errors import BadInputError, quote, suggest
 from fleetcore.schema import AnyCase, Name, Settings, Switch, Whole, lower
-from fleetgames.boards.fleet_forms import STANDARD_FLEET, named_ships
-from fleetgames.boards.limits import MAX_SHIPS, MAX_SIDE, MAX_TURNS, MIN_SIDE
+from fleetgames.fleet_forms import STANDARD_FLEET, named_ships
+from fleetgames.limits import MAX_SHIPS, MAX_SIDE, MAX_TURNS, MIN_SIDE
 
 Mode = Literal["duel", "solo"]
 Side = Annotated[Whole, Field(ge=MIN_SIDE, le=MAX_SIDE)]

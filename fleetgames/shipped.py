@@ -7,6 +7,8 @@ from fleetcore.errors import BadInputError, quote, suggest
 
 
 class DataFolder(Enum):
+    """A folder of shipped files, each known by its name."""
+
     PRESET = "configs/rules"
     FEATURE_SET = "configs/features"
     GENERATOR = "configs/generators"

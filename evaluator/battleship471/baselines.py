@@ -12,6 +12,8 @@ SHOOTS_ABOVE = 0.5
 
 
 class Fixed(IntEnum):
+    """The baselines' numbers, in the order of their descriptions."""
+
     NAIVE = 0
     AGGRESSIVE = 1
     CIRCLE = 2

@@ -27,7 +27,7 @@ from fleetcore.compiler.records import Doubles, Floats, Ints, Record
 from fleetcore.compiler.simd import LANES, store
 from fleetgames.battleship471.referee import TENTHS, Do, Event, peek_accuracy
 from fleetgames.boards.grid import NO_CELL, WATER, Grid
-from fleetgames.boards.limits import CELL_ROW, MAX_CELLS, MAX_SHIPS
+from fleetgames.limits import CELL_ROW, MAX_CELLS, MAX_SHIPS
 
 # A duel's miss is never quite proof of water.
 LEAST_MISS_CHANCE = 1e-6
@@ -40,12 +40,16 @@ FIRST_BLOCK_SHOTS = 1.5
 
 
 class Target(IntEnum):
+    """The kinds of cell for which the opponent's rate of blocking is learned."""
+
     OWN_LAST_SHOT = 0
     RIVAL_LAST_SHOT = 1
     OTHER = 2
 
 
 class Belief(Record):
+    """One seat's chances of a ship, and of what is left of it, on each cell."""
+
     seat: int
     duel: bool
     heeds_rival: bool

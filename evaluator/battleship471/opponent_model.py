@@ -22,7 +22,7 @@ from fleetcore.compiler.simd import (
     where,
 )
 from fleetgames.boards.grid import Grid, stride
-from fleetgames.boards.limits import CELL_ROW
+from fleetgames.limits import CELL_ROW
 
 DEAR_PEEK = 4
 # How many times likelier each choice is on a ship than on water, roughly as evolved players choose.
@@ -34,6 +34,8 @@ HEAVIEST = 1e12  # keeps the product along a very long ship finite
 
 
 class OpponentModel(Record):
+    """The odds that the opponent's choices give each cell, and the belief weighed by them."""
+
     odds: Annotated[Floats, CELL_ROW]
     for_ship: Annotated[Floats, WIDTH]
     chance: Annotated[Floats, CELL_ROW]

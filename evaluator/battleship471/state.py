@@ -11,7 +11,7 @@ from fleetcore.compiler.records import Flags, Floats, Record
 from fleetcore.dice import Dice
 from fleetgames.battleship471.referee import Terms
 from fleetgames.boards.grid import Grid
-from fleetgames.boards.limits import CELL_ROW
+from fleetgames.limits import CELL_ROW
 
 
 class Trail(Record):

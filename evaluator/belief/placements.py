@@ -25,7 +25,7 @@ from fleetcore.compiler.simd import (
     where,
 )
 from fleetgames.boards.grid import Grid, fits, segment, stride, surroundings
-from fleetgames.boards.limits import CELL_ROW, MAX_CELLS, MAX_SHIPS, MAX_SIDE
+from fleetgames.limits import CELL_ROW, MAX_CELLS, MAX_SHIPS, MAX_SIDE
 
 MARGIN = MAX_CELLS
 WIDTH = MARGIN + CELL_ROW + MARGIN
@@ -35,6 +35,8 @@ FAINTEST = 1e-18
 
 
 class Placements(Record):
+    """A weight for each placement of each ship, with their sums."""
+
     whole: Annotated[Floats, MAX_SHIPS]  # the sum of a ship's weights
     kept: Annotated[Floats, 2, MAX_SIDE]
     cover: Annotated[Floats, MAX_SHIPS, WIDTH]  # the sum of those over each cell

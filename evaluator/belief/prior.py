@@ -7,7 +7,7 @@ from evaluator.belief.placements import Placements, copy_placements, recount, se
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Doubles, Flags, Floats, Index, Int32, Ints, Record
 from fleetgames.boards.grid import Grid, fits, on_board, touch
-from fleetgames.boards.limits import MAX_CELLS, MAX_SHIPS
+from fleetgames.limits import MAX_CELLS, MAX_SHIPS
 
 MAX_OFFSETS = 2000
 # Only a ship with this few placements left says enough about the others to be worth the time.
@@ -27,6 +27,8 @@ class Offset(Record):
 
 
 class Prior(Record):
+    """A learned prior, as kernels read it."""
+
     learned: bool
     paired: bool  # whether any ship's place bears on another's
     offset_count: int
@@ -39,6 +41,8 @@ class Prior(Record):
 
 
 class Tilt(Record):
+    """The weights once each found ship has had its say about the others."""
+
     found: Annotated[Ints, FOUND_PLACEMENTS + 1]
     message: Annotated[Doubles, 2 * MAX_CELLS]
     tilted: Placements

@@ -12,7 +12,7 @@ from fleetcore.compiler.records import Doubles, Floats
 from fleetcore.errors import BadInputError, quote
 from fleetcore.schema import Name, Number, Settings, Whole
 from fleetgames.boards.grid import placements
-from fleetgames.boards.limits import MAX_SHIPS, MAX_SIDE
+from fleetgames.limits import MAX_SHIPS, MAX_SIDE
 from fleetgames.rules import Rules, Side
 
 # A ship's weights must add up exactly in a float32.
@@ -42,6 +42,8 @@ class Fitted(Settings):
 
 
 class Pair(Settings):
+    """How two ships tend to lie towards each other."""
+
     ships: tuple[Name, Name]
     touching: Lift = 1.0
     parallel: Lift = 1.0
@@ -50,6 +52,8 @@ class Pair(Settings):
 
 
 class StoredPrior(Fitted):
+    """A learned prior, as a file holds it."""
+
     boards: Whole = 0  # that it was learned from
     # For each ship with habits, a weight for each placement: those across, then those down.
     ships: tuple[tuple[Name, tuple[Annotated[Whole, Field(ge=1)], ...]], ...] = ()
@@ -149,6 +153,8 @@ class StoredNetwork(NetworkShape):
 
 
 class BeliefSettings(Settings):
+    """Everything under `belief`."""
+
     prior: StoredPrior | None = None
     samples: Annotated[Whole, Field(ge=1, le=100_000)] | None = None  # fleets drawn for each shot
     network: StoredNetwork | None = None

@@ -32,11 +32,13 @@ from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Flags, Floats, Ints, Record
 from fleetcore.compiler.simd import BLOCK, LANES, load_block, store
 from fleetgames.boards.grid import Grid, segment, stride
-from fleetgames.boards.limits import CELL_ROW, MAX_SHIPS
+from fleetgames.limits import CELL_ROW, MAX_SHIPS
 from fleetgames.reports import UNTOLD, Report
 
 
 class Mark(IntEnum):
+    """What our shots have shown of a cell."""
+
     UNTRIED = 0
     MISS = 1
     WOUND = 2  # a hit, not known to be on a sunk ship
@@ -51,6 +53,8 @@ class Shot(Protocol):
 
 
 class Belief(Record):
+    """One seat's marks, and the weights that follow from them."""
+
     names_hits: bool
     tells_sinkings: bool
     hits: int

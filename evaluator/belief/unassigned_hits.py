@@ -25,7 +25,7 @@ from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Doubles, Index, Ints, Longs, Record
 from fleetcore.dice import GOLDEN
 from fleetgames.boards.grid import Grid, segment, stride
-from fleetgames.boards.limits import MAX_CELLS, MAX_SHIPS
+from fleetgames.limits import MAX_CELLS, MAX_SHIPS
 
 # A stage's key is one whole number: a bit for each ship used, and above them one for each hit.
 MAX_UNASSIGNED = 62 - MAX_SHIPS
@@ -50,6 +50,8 @@ class Covering(Record):
 
 
 class Stage(Record):
+    """A partial explanation: the hits covered so far, and the ships used for them."""
+
     key: int
     slot: int
     first_step: int
@@ -60,12 +62,16 @@ class Stage(Record):
 
 
 class Step(Record):
+    """From one stage to another, by one covering."""
+
     source: Index
     target: Index
     covering: Index
 
 
 class UnassignedHits(Record):
+    """The hits, and room for the graph of their explanations."""
+
     count: int
     stage_count: int
     step_count: int

@@ -7,6 +7,7 @@ from evaluator.classic.measures.solved import measure_fleets, measure_network
 from evaluator.classic.state import CostlyState, State
 from evaluator.scoring.rows import first_highest
 from evaluator.scoring.scorer import Policy
+from evaluator.scoring.steps import Step
 from fleetcore.compiler.jit import helper, inline, only_with
 from fleetcore.compiler.simd import LANES, load, store, where
 from fleetcore.dice import below
@@ -16,6 +17,8 @@ from fleetgames.reports import Report
 
 
 class Fixed(IntEnum):
+    """The baselines' numbers, in the order of their descriptions."""
+
     RANDOM = 0
     HUNT = 1
     PARITY = 2
@@ -72,7 +75,7 @@ def _choose_costly(state: CostlyState, policy: Policy) -> None:
     state.candidates.candidate = first_highest(chance, state.belief.untried, state.grid.cells)
 
 
-choose_costly = only_with("solvers", _choose_costly)
+choose_costly: Step = only_with("solvers", _choose_costly)
 
 
 @helper

@@ -14,8 +14,8 @@ from evaluator.scoring.scorer import Candidates
 from fleetcore.compiler.records import Flags, Floats, Ints, Longs, Record
 from fleetcore.dice import Dice
 from fleetgames.boards.grid import Grid
-from fleetgames.boards.limits import CELL_ROW, MAX_CELLS, MAX_SHIPS, MAX_SIDE
 from fleetgames.boards.uniform import Sampler
+from fleetgames.limits import CELL_ROW, MAX_CELLS, MAX_SHIPS, MAX_SIDE
 
 
 class OwnFleet(Record):
@@ -60,6 +60,8 @@ class State(Record):
 
 
 class Solvers(Record):
+    """Room for the costly measures."""
+
     fleets: Fleets
     endgame: Endgame
     network: Network

@@ -8,15 +8,15 @@ from pydantic import Field
 
 from evaluator.agent import ALL_CANDIDATES, agent_type
 from evaluator.belief.settings import DEFAULT_BELIEF, BeliefSettings
-from evaluator.players.strategy import Strategy
-from evaluator.scoring.feature_sets import (
+from evaluator.players.feature_files import (
     check_feature_count,
     checked_kind,
     checked_slot,
     read_feature,
 )
+from evaluator.players.feature_set import FeatureSet, Slot
+from evaluator.players.strategy import Strategy
 from evaluator.scoring.features import Feature, warn_of_impossible
-from evaluator.scoring.policy import FeatureSet, Slot
 from evaluator.scoring.scorer import MAX_WEIGHT
 from fleetcore.errors import BadInputError, blaming, quote, suggest
 from fleetcore.files import write_atomically
@@ -44,6 +44,8 @@ class _ChampionFile(Settings):
 
 @dataclass(frozen=True)
 class Champion:
+    """What a champion file holds."""
+
     rules: Rules
     mode: Mode
     strategy: Strategy

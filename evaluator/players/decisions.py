@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from evaluator.agent import Agent, Choice
+from evaluator.players.feature_set import FeatureSet
 from evaluator.players.strategy import Strategy
-from evaluator.scoring.policy import FeatureSet
 from evaluator.scoring.scorer import LOWEST_LEGAL, WEIGHT_UNIT, Candidates, Policy, choose_best
 from fleetcore.compiler.records import Longs
 from fleetgames.messages import Message
@@ -22,6 +22,8 @@ BITS_PER_PASS = 19  # 2 ** 19 thousandths is still a legal weight
 
 @dataclass(frozen=True)
 class Candidate:
+    """An action that was on offer, with the reasons for its score."""
+
     action: Message
     kind: str
     score: float
@@ -31,6 +33,8 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Decision:
+    """An action, and what lay behind it."""
+
     action: Message
     chances: list[list[float]]  # the belief, by row and column
     candidates: list[Candidate]  # the one chosen, then the best others; none for a baseline

@@ -20,10 +20,12 @@ WATCHDOG = ("/bin/sh", "-c", 'read -r line; kill -s KILL -- "-$0"')
 
 
 class ForfeitError(IllegalActionError):
-    pass
+    """A bot's failure, which loses it the game."""
 
 
 class GoneError(ForfeitError):
+    """The process has exited, or closed its pipes."""
+
     def __init__(self, message: str, cleanly: bool = False) -> None:
         super().__init__(message)
         self.cleanly = cleanly

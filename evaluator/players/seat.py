@@ -15,6 +15,8 @@ from fleetgames.rules import Mode, Rules
 
 
 class Listener(Protocol):
+    """Is told a seat's events, but need not act."""
+
     def start(self, rules: Any, mode: str, seat: int, seed: int) -> None: ...
 
     def observe(self, event: Message) -> None: ...

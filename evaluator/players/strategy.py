@@ -9,7 +9,7 @@ import numpy as np
 
 from evaluator.belief.settings import DEFAULT_BELIEF, BeliefSettings
 from evaluator.players.contestant import Compiled, Contestant
-from evaluator.scoring.policy import FeatureSet, Slot
+from evaluator.players.feature_set import FeatureSet, Slot
 from evaluator.scoring.scorer import MAX_WEIGHT, WEIGHT_UNIT, Policy
 from fleetcore.compiler.records import Doubles
 

@@ -6,7 +6,7 @@ from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Floats, Ints, Record
 from fleetcore.compiler.simd import BLOCK, add_equal, load_block, store, total, where
 from fleetgames.boards.grid import Grid
-from fleetgames.boards.limits import CELL_ROW, MAX_SIDE
+from fleetgames.limits import CELL_ROW, MAX_SIDE
 
 # One sum over a block counts the cells of four lattices, each in bits of its own.
 AT_ONCE = 4
@@ -14,6 +14,8 @@ COUNT_BITS = BLOCK.bit_length()
 
 
 class Lattices(Record):
+    """The diagonals of one spacing, numbered once and then counted at each decision."""
+
     spacing: int
     counts: Annotated[Ints, AT_ONCE]
     offset: Annotated[Ints, 2, CELL_ROW]  # of each cell's diagonal, for each slant

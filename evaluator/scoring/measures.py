@@ -5,6 +5,8 @@ from typing import Any, NamedTuple, Self
 
 
 class Scope(Enum):
+    """What a measure has one value for."""
+
     POSITION = "position"  # one value for the whole decision
     CANDIDATE = "candidate"  # one for each cell, placement or move
     OPTION = "option"  # the number, from 1, of a choice made on top of the candidate: a price

@@ -26,7 +26,7 @@ from fleetcore.compiler.simd import (
 )
 from fleetcore.dice import Dice, below, fraction
 from fleetgames.boards.grid import Grid
-from fleetgames.boards.limits import CELL_ROW
+from fleetgames.limits import CELL_ROW
 
 MAX_KINDS = 6
 MAX_OPTIONS = 5
@@ -85,6 +85,8 @@ class Term(Record):
 
 
 class Policy(Record):
+    """A player as kernels read it: its features and weights, or a baseline's number."""
+
     baseline: int  # which of the game's fixed players this is, or SCORED
     option_measure: int
     plays: Annotated[Flags, MAX_KINDS]
@@ -106,6 +108,8 @@ class Offer(Record):
 
 
 class Candidates(Record):
+    """One decision: the measures, the actions on offer, their scores and the choice."""
+
     kinds: int
     kind: int  # with `option` and `candidate`, the choice made
     option: int

@@ -11,6 +11,8 @@ from fleetgames.seawars.referee import NOWHERE, Do, Event, Way, declare
 
 
 class Fixed(IntEnum):
+    """The baselines' numbers, in the order of their descriptions."""
+
     RANDOM = 0
     GUNNER = 1
 

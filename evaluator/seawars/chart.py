@@ -7,7 +7,7 @@ from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Floats, Ints, Longs, Record
 from fleetcore.compiler.simd import LANES, larger, load, store, where
 from fleetgames.boards.grid import WATER, Grid, segment, surroundings
-from fleetgames.boards.limits import CELL_ROW, MAX_SHIPS
+from fleetgames.limits import CELL_ROW, MAX_SHIPS
 from fleetgames.seawars.referee import NOWHERE, View, Way, destination, is_sunk
 
 

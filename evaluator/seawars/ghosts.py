@@ -22,7 +22,7 @@ from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Floats, Record
 from fleetcore.compiler.simd import BLOCK, LANES, Lanes, load, load_block, spread, store, where
 from fleetgames.boards.grid import NO_CELL, WATER, Grid, stride
-from fleetgames.boards.limits import CELL_ROW
+from fleetgames.limits import CELL_ROW
 from fleetgames.reports import UNTOLD
 from fleetgames.seawars.referee import View, pivot
 
@@ -32,6 +32,8 @@ WAYS = 5
 
 
 class Ghosts(Record):
+    """The belief, and the masks that limit where its weights may drift."""
+
     enemy_has_played: bool
     lost_contact: int  # a cell where an enemy ship was last seen and then was not, or NO_CELL
     has_west: Annotated[Floats, CELL_ROW]

@@ -12,7 +12,7 @@ from fleetcore.compiler.records import Floats, Ints, Record
 from fleetcore.compiler.simd import BLOCK
 from fleetcore.dice import Dice
 from fleetgames.boards.grid import Grid, segment
-from fleetgames.boards.limits import CELL_ROW, MAX_SHIPS
+from fleetgames.limits import CELL_ROW, MAX_SHIPS
 from fleetgames.seawars.referee import Way
 
 # The candidates after the cells: four moves for each ship, a rotation for each, and one for firing.
@@ -27,6 +27,8 @@ def candidate_of(ship: int, way: int) -> int:
 
 
 class Kind(IntEnum):
+    """The kinds of candidate: the game's three actions, and the original's ways of firing."""
+
     SHOOT = 0
     FIRE_LIKELIEST = 1
     FIRE_FAR = 2

@@ -23,6 +23,8 @@ WATCHED_GAMES = 20
 
 @dataclass(frozen=True)
 class WeightInUse:
+    """One row of `explain`."""
+
     kind: str
     feature: str
     expression: str
@@ -38,6 +40,8 @@ class WeightInUse:
 
 @dataclass(frozen=True)
 class Change:
+    """A weight or feature that differs between two champions."""
+
     kind: str
     feature: str
     before: float | None

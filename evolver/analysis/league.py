@@ -26,6 +26,8 @@ MAX_PLAYERS = 64
 
 @dataclass(frozen=True)
 class Standing:
+    """One player's row in a league."""
+
     player: str
     elo: float
     elo_low: float

@@ -19,8 +19,7 @@ from evolver.arena.meter import Meter
 from evolver.arena.streams import Series
 from evolver.arena.tasks import in_background, play_task, share_out
 from fleetcore.errors import BadInputError, quote
-from fleetgames.boards.generator import generator_for
-from fleetgames.games import new_referee
+from fleetgames.games import generator_for, new_referee
 from fleetgames.rules import Mode, Rules
 
 if TYPE_CHECKING:
@@ -86,11 +85,7 @@ class Arena:
             done = self._cluster.play(self.rules, self.mode, matches)
         else:
             job = partial(
-                delayed(play_task),
-                self.rules,
-                self.mode,
-                bots=self.bots,
-                meter=self.meter,
+                delayed(play_task), self.rules, self.mode, bots=self.bots, meter=self.meter
             )
             done = self._parallel(map(job, share_out(matches, self.workers)))
         parts: list[list[Played]] = [[] for _ in matches]

@@ -25,6 +25,8 @@ DEALS_REMEMBERED = 64  # runs of deals; all the players of a generation meet the
 
 
 class BatchRunner:
+    """Plays matches between compiled players, many games to a call."""
+
     def __init__(self, rules: Rules, mode: Mode, costly: bool = False) -> None:
         self.referee = new_referee(rules, mode)
         self.agents = [agent_type(rules.game)(rules, mode, costly) for _ in range(2)]

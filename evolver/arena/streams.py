@@ -42,6 +42,8 @@ def derive(seed: int, purpose: Purpose, *path: int) -> int:
 
 @dataclass(frozen=True, eq=False)
 class Series:
+    """`count` deals from `first` on, of all those that `key` decides."""
+
     key: int
     count: int
     first: int = 0

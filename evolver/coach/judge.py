@@ -21,6 +21,8 @@ from fleetgames.referee import NOBODY
 
 @dataclass(frozen=True)
 class Ranking:
+    """The verdict on a generation."""
+
     order: list[int]  # the population's members, best first
     fitness: Doubles  # of each member, over the games that all of them played
 

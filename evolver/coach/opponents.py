@@ -13,6 +13,8 @@ from fleetcore.errors import BadInputError
 
 
 class Opposition(NamedTuple):
+    """Those whom everyone on trial meets in one generation."""
+
     peers: list[Contestant]  # from the generation itself
     veterans: list[Contestant]  # the champion, some before it, the fixed opponents and bots
 

@@ -72,6 +72,8 @@ def run_campaign(
 
 @dataclass(frozen=True)
 class Run:
+    """One call of `evolve`: it opens or resumes a folder, and takes the campaign to its end."""
+
     source: CampaignSource | None
     out: Path | None
     overrides: Mapping[str, Any]

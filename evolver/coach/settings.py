@@ -9,15 +9,14 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from evaluator.agent import ALL_CANDIDATES, agent_type
-from evaluator.scoring.feature_sets import feature_set_document, load_feature_set
+from evaluator.players.feature_files import feature_set_document, load_feature_set
+from evaluator.players.feature_set import FeatureSet
 from evaluator.scoring.features import warn_of_impossible
-from evaluator.scoring.policy import FeatureSet
 from evolver.analysis.conditions import MAX_SEED
 from fleetcore.errors import BadInputError, blaming, quote
 from fleetcore.schema import AnyCase, Name, Number, Settings, Share, Whole, lower, lower_keys
 from fleetcore.yaml_text import read_yaml
-from fleetgames.boards.generator import generator_for
-from fleetgames.games import DEFAULT_PRESET, load_rules, new_referee
+from fleetgames.games import DEFAULT_PRESET, generator_for, load_rules, new_referee
 from fleetgames.rules import Mode, Rules
 from fleetgames.shipped import DataFolder, exists
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from evolver.environments.encoder import Encoder, Mask
-from fleetgames.boards.limits import MAX_SIDE
+from fleetgames.limits import MAX_SIDE
 from fleetgames.messages import Message
 
 

@@ -27,6 +27,8 @@ Positions = tuple[NDArray[Any], NDArray[Any]]  # each cell's mark, and whether i
 
 @dataclass(frozen=True)
 class Round:
+    """A round's player, and the shots that it needs."""
+
     number: int
     champion: Champion
     mean: float

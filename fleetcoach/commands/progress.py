@@ -16,6 +16,8 @@ def strength_text(mean: float, low: float, high: float, duel: bool) -> str:
 
 
 class Display(Watcher):
+    """A line for each generation, and a bar in a terminal."""
+
     def __init__(self) -> None:
         columns = ("generation", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "left")
         self.bar = Progress(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from fleetcore.errors import BadInputError, blaming, quote
-from fleetgames.boards.limits import MAX_SIDE
+from fleetgames.limits import MAX_SIDE
 from fleetgames.puzzle.formats.lines import whole
 from fleetgames.puzzle.problem import Totals
 

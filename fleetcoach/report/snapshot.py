@@ -26,6 +26,8 @@ MOST_GENERATIONS = 40
 
 @dataclass(frozen=True)
 class Snapshot:
+    """A campaign as far as its last whole generation."""
+
     campaign: Campaign
     history: list[HistoryRow]  # a sample, with the first and the last
     bests: dict[int, Strategy]  # a smaller sample, by generation

@@ -40,6 +40,8 @@ class Showing:
 
 @dataclass(frozen=True)
 class CrossTable:
+    """Some generations' bests against each other."""
+
     generations: list[int]
     values: Doubles  # the row's score against the column, or its mean solo score less the column's
     clear: Doubles  # 1 where the 95% interval rules out an even result
@@ -48,6 +50,8 @@ class CrossTable:
 
 @dataclass(frozen=True)
 class FleetMap:
+    """Where a champion puts its ships."""
+
     shares: Doubles  # by row and column: how often a ship lies there
     fleets: int
 

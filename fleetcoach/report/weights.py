@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from evaluator.players.feature_set import Slot
 from evaluator.players.strategy import Strategy
-from evaluator.scoring.policy import Slot
 from fleetcoach.report.drawing import strip
 
 MOST_RETIRED = 120

@@ -18,6 +18,8 @@ from fleetgames.shipped import DataFolder
 
 @dataclass(frozen=True)
 class Lineup:
+    """The rules and players of one game."""
+
     title: str
     rules: Rules
     mode: Mode
@@ -27,6 +29,8 @@ class Lineup:
 
 
 class Catalog:
+    """The rules and players on offer."""
+
     def __init__(self, player: str | None = None, rules: str | None = None) -> None:
         if player and player.lower().startswith("cmd:"):
             raise BadInputError(

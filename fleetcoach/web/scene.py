@@ -9,6 +9,8 @@ from fleetgames.referee import Referee
 
 
 class Scene:
+    """A game's part in the page."""
+
     title: ClassVar[str]
     blurb: ClassVar[str]
     scores_are_public: ClassVar[bool] = False

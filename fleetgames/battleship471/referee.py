@@ -9,7 +9,7 @@ from fleetcore.compiler.jit import inline, kernel
 from fleetcore.compiler.records import Ints, Longs, Record
 from fleetcore.dice import Dice, below, fraction, reseed
 from fleetgames.boards.grid import NO_CELL, WATER, Grid, fill_owners
-from fleetgames.boards.limits import MAX_CELLS
+from fleetgames.limits import MAX_CELLS
 from fleetgames.referee import Result, award_by_lead, reset_result
 
 TENTHS = 10
@@ -17,6 +17,8 @@ MAX_PAID = 5
 
 
 class Do(IntEnum):
+    """The kinds of action."""
+
     PEEK = 0
     SHOOT = 1
     BLOCK = 2

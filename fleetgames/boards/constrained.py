@@ -11,8 +11,8 @@ from fleetcore.compiler.jit import helper, inline, kernel
 from fleetcore.compiler.records import Flags, Ints, Longs, Record, Seeds
 from fleetcore.dice import below, fraction, reseed
 from fleetgames.boards.grid import Grid, touch
-from fleetgames.boards.limits import MAX_CELLS, MAX_SHIPS
 from fleetgames.boards.uniform import Sampler, claim
+from fleetgames.limits import MAX_CELLS, MAX_SHIPS
 
 MAX_CONSTRAINTS = 40
 MAX_DROPS = 1_000_000  # of single ships, for one board

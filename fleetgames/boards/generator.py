@@ -1,7 +1,6 @@
 """Learnable generators: boards drawn under constraints that the players are not told."""
 
 from functools import cached_property
-from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 import numpy as np
@@ -10,14 +9,11 @@ from pydantic import Field, model_validator
 from fleetcore.compiler.records import Ints, Seeds
 from fleetcore.errors import BadInputError, blaming
 from fleetcore.schema import AnyCase, Name, Settings, Share, Switch, Whole
-from fleetcore.yaml_text import read_yaml
 from fleetgames.boards.constrained import MAX_CONSTRAINTS, Constraints, Relation, draw_constrained
 from fleetgames.boards.grid import cells_of, placements
 from fleetgames.boards.uniform import Sampler, prepare_sampler
 from fleetgames.messages import read_cell, read_word
-from fleetgames.referee import Referee
 from fleetgames.rules import Rules
-from fleetgames.shipped import DataFolder
 
 ALL = "all"
 PROBE_BOARDS = 10
@@ -111,19 +107,3 @@ class Generator:
         """A bit for each ship meant."""
         index = read_word({"ship": name}, "ship", (*self.rules.names, ALL))
         return 2**index - 1 if index == len(self.rules.names) else 1 << index
-
-
-def generator_for(referee: Referee, source: Any, beside: Path = Path()) -> Generator:
-    """From a shipped generator's name, a YAML file or a mapping."""
-    if referee.fleets_dealt != 1:
-        raise BadInputError(
-            f"a {referee.rules.game} {referee.mode} does not use one dealt board. "
-            "Generators are for Battleship 471 and solo classic."
-        )
-    named = isinstance(source, str | Path)
-    path = DataFolder.GENERATOR.find(str(source), beside) if named else None
-    document = read_yaml(path) if path else source
-    with blaming(path or "generator"):
-        generator = Generator(GeneratorFile.checked(document), referee.rules)
-        generator.check()
-    return generator

@@ -11,7 +11,7 @@ import numpy as np
 
 from fleetcore.compiler.jit import inline
 from fleetcore.compiler.records import Ints, Record
-from fleetgames.boards.limits import MAX_CELLS, MAX_SHIPS
+from fleetgames.limits import MAX_CELLS, MAX_SHIPS
 
 WATER = -1
 NO_CELL = -1

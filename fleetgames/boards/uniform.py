@@ -15,8 +15,8 @@ from fleetcore.compiler.records import Index, Int32, Ints, Longs, Record, Seeds
 from fleetcore.dice import Dice, below, fraction, reseed
 from fleetcore.errors import BadInputError
 from fleetgames.boards.grid import Grid, placements, shape_grid, surroundings
-from fleetgames.boards.limits import MAX_CELLS, MAX_SHIPS, MAX_SIDE
 from fleetgames.boards.packing import MAX_CHOICES, NO_SHIP, Choice, Packing, TooManyChoicesError
+from fleetgames.limits import MAX_CELLS, MAX_SHIPS, MAX_SIDE
 from fleetgames.rules import Rules
 
 # Dropping is used if this many tries give this many boards: about one in 200,000.
@@ -33,6 +33,8 @@ class StoredChoice(Record):
 
 
 class Sampler(Record):
+    """All that a kernel needs to draw a layout under one set of rules."""
+
     grid: Grid
     dice: Dice
     taken: Annotated[Longs, MAX_SIDE]  # a bit for each column, row by row

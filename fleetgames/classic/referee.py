@@ -9,8 +9,8 @@ from fleetcore.compiler.jit import inline, kernel
 from fleetcore.compiler.records import Ints, Longs, Record
 from fleetcore.compiler.simd import LANES, store
 from fleetgames.boards.grid import WATER, Grid, segment
-from fleetgames.boards.limits import CELL_ROW, MAX_SHIPS, MAX_SIDE
 from fleetgames.boards.uniform import claim
+from fleetgames.limits import CELL_ROW, MAX_SHIPS, MAX_SIDE
 from fleetgames.referee import Result, award_by_lead, reset_result
 from fleetgames.reports import UNTOLD, Report
 
@@ -19,11 +19,15 @@ NO_SHIP = -1
 
 
 class Do(IntEnum):
+    """The kinds of action."""
+
     SHOOT = 0
     PLACE = 1
 
 
 class Feedback(IntEnum):
+    """How much a hit tells."""
+
     NAMED = 0
     SUNK = 1
     REVEALED = 2

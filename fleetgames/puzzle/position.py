@@ -10,7 +10,7 @@ from typing import Annotated
 from fleetcore.compiler.bits import lowest, run, widened
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Flags, Longs, Record
-from fleetgames.boards.limits import MAX_SIDE
+from fleetgames.limits import MAX_SIDE
 
 FIRST_ROW = 1
 MAX_LINES = 2 * MAX_SIDE + 3

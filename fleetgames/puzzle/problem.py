@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from fleetcore.errors import BadInputError
-from fleetgames.boards.limits import MAX_CELLS, MAX_SIDE
+from fleetgames.limits import MAX_CELLS, MAX_SIDE
 
 Cell = tuple[int, int]
 Totals = tuple[int | None, ...]

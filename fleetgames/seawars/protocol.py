@@ -9,7 +9,7 @@ from fleetcore.errors import BadInputError, blaming, quote
 from fleetcore.schema import lower_keys
 from fleetgames.boards.documents import read_board, write_cells
 from fleetgames.boards.grid import cells_of, shape_grid
-from fleetgames.boards.limits import MAX_SHIPS
+from fleetgames.limits import MAX_SHIPS
 from fleetgames.messages import Message, read_cell, read_word, write_cell
 from fleetgames.referee import Referee, Wire
 from fleetgames.reports import REPORTS, UNTOLD, Report

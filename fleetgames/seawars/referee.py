@@ -8,7 +8,7 @@ import numpy as np
 from fleetcore.compiler.jit import helper, inline, kernel
 from fleetcore.compiler.records import Flags, Ints, Longs, Record
 from fleetgames.boards.grid import WATER, Grid, fits, on_board, segment, surroundings
-from fleetgames.boards.limits import MAX_CELLS, MAX_SHIPS
+from fleetgames.limits import MAX_CELLS, MAX_SHIPS
 from fleetgames.referee import Result, award_by_lead, reset_result
 from fleetgames.reports import UNTOLD, Report
 
@@ -16,12 +16,16 @@ NOWHERE = -1
 
 
 class Do(IntEnum):
+    """The kinds of action."""
+
     SHOOT = 0
     MOVE = 1
     ROTATE = 2
 
 
 class Way(IntEnum):
+    """The four moves, and the rotation."""
+
     NORTH = 0
     SOUTH = 1
     WEST = 2

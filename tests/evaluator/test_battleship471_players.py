@@ -3,9 +3,8 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from benchmarks.games import logged_games, random_strategy
+from benchmarks.games import logged_games, random_strategy, solo
 from evolver import compare
-from fleetcoach.commands.solo import solo
 from fleetgames.games import load_rules
 from tests.support import measure_of, rules_of, started
 

@@ -3,10 +3,9 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from benchmarks.games import logged_games, random_strategy, strategy_of
+from benchmarks.games import logged_games, random_strategy, solo, strategy_of
 from evaluator.players.roster import shipped_champion
 from evolver import compare
-from fleetcoach.commands.solo import solo
 from fleetgames.games import load_rules
 from tests.oracles import fleet_of, ship_positions
 from tests.support import measure_of, rules_of, started

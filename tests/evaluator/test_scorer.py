@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from benchmarks.games import strategy_of
 from evaluator.battleship471.measures.declared import M
-from evaluator.scoring.feature_sets import load_feature_set
+from evaluator.players.feature_files import load_feature_set
 from evaluator.scoring.features import parse_feature
 from evaluator.scoring.measures import Scope
 from evaluator.scoring.scorer import Candidates, choose_best, draw, lay_out

@@ -4,8 +4,8 @@ from itertools import product
 import pytest
 
 from benchmarks.games import logged_games, random_strategy, strategy_of
+from evaluator.players.feature_files import load_feature_set
 from evaluator.players.strategy import Strategy
-from evaluator.scoring.feature_sets import load_feature_set
 from evaluator.seawars.state import Kind, candidate_of
 from evolver import compare
 from fleetgames.games import load_rules

@@ -3,6 +3,7 @@ import random
 import numpy as np
 import pytest
 
+from benchmarks.games import solo
 from benchmarks.kills import outcome_of
 from evaluator import BadInputError
 from evaluator.players.champion import load_champion
@@ -16,7 +17,6 @@ from evolver.coach.methods.method import Generation
 from evolver.coach.methods.weights import adopted
 from evolver.coach.opponents import Opposition
 from evolver.coach.settings import checked_campaign, find_campaign, load_campaign
-from fleetcoach.commands.solo import solo
 from fleetgames.shipped import DataFolder
 from tests.support import TINY_CAMPAIGN
 

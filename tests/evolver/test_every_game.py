@@ -12,9 +12,9 @@ import pytest
 from benchmarks.games import contestant, logged_games, random_strategy, strategy_of
 from evaluator.agent import agent_type
 from evaluator.belief.settings import BeliefSettings
+from evaluator.players.feature_files import load_feature_set
 from evaluator.players.player import Player
 from evaluator.players.strategy import Strategy
-from evaluator.scoring.feature_sets import load_feature_set
 from evaluator.scoring.measures import Scope
 from evolver.analysis.replay import LoggedGame
 from evolver.arena.arena import Arena

@@ -5,11 +5,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from benchmarks.games import logged_games, strategy_of
+from benchmarks.games import logged_games, solo, strategy_of
 from evaluator.belief.settings import BeliefSettings, NetworkShape
 from evaluator.classic.solvers.network import symmetries
 from evolver.neural.fitting import Fitter
-from fleetcoach.commands.solo import solo
 from tests.support import measure_of, rules_of, started, state_of
 
 
@@ -45,7 +44,7 @@ def test_training_makes_a_player_that_beats_hunting(cli):
 
 
 def test_the_shipped_network_plays_well_without_jax():
-    code = "import sys; from evolver.analysis.solo import solo; "
+    code = "import sys; from benchmarks.games import solo; "
     code += "print(solo('neural', 'classic-silent', 200).median, 'jax' in sys.modules)"
     median, imported = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert (float(median) < 52, imported) == (True, "False")

@@ -6,8 +6,7 @@ from scipy.stats import chisquare
 
 from fleetcore.errors import BadInputError
 from fleetgames.boards.documents import write_board
-from fleetgames.boards.generator import generator_for
-from fleetgames.games import load_rules, new_referee
+from fleetgames.games import generator_for, load_rules, new_referee
 from fleetgames.shipped import DataFolder
 from tests.oracles import all_fleets, fleet_of, gap
 from tests.support import rules_of

@@ -15,6 +15,8 @@ CELLS = ("peek", "shoot", "block")
 
 
 class M(Measure):
+    """The measures, under the names that features use."""
+
     own_peeks = tallied(of_each(CELLS, Span(0, 4), "How often we have peeked here."))
     own_shots = tallied(of_each(CELLS, Span(0, 3), "How often we have shot here."))
     own_misses = tallied(

@@ -2,10 +2,7 @@
 
 from evaluator.battleship471.measures.declared import M
 from evaluator.battleship471.state import State
-from evaluator.scoring.rows import (
-    add_beside,
-    move_mark,
-)
+from evaluator.scoring.rows import add_beside, move_mark
 from fleetcore.compiler.jit import helper, inline
 from fleetgames.battleship471.referee import Do, Event, utility_change
 from fleetgames.boards.grid import NO_CELL, beside

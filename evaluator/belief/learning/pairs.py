@@ -7,7 +7,7 @@ import numpy as np
 from evaluator.belief.learning.ships import Shapes, is_sure
 from evaluator.belief.settings import Pair
 from fleetcore.compiler.records import Doubles, Longs
-from fleetgames.boards.limits import MAX_SIDE
+from fleetgames.limits import MAX_SIDE
 
 SPAN = 2 * MAX_SIDE
 OFFSET_TRUSTS = (1000, 100, 10, 1)

@@ -20,6 +20,8 @@ SHOOT, PLACE, BOTH = ("shoot",), ("place",), ("shoot", "place")
 
 
 class M(Measure):
+    """The measures, under the names that features use."""
+
     ship_chance = of_each(SHOOT, FRACTION, "The chance that the cell holds a ship.")
     chance_ratio = of_each(SHOOT, FRACTION, "That chance over the best cell's.")
     shortest_chance = of_each(SHOOT, FRACTION, "The chance of one of the shortest ships afloat.")
@@ -28,9 +30,7 @@ class M(Measure):
         SHOOT, FRACTION, "As chance_ratio, each ship counting 1 / its length squared."
     )
     even_ratio = of_each(
-        SHOOT,
-        FRACTION,
-        "As elusive_ratio, as if ships began as likely on one cell as another.",
+        SHOOT, FRACTION, "As elusive_ratio, as if ships began as likely on one cell as another."
     )
     on_lattice = of_each(
         SHOOT, FLAG, "1 on the diagonals that find a shortest ship in fewest shots."

@@ -6,9 +6,9 @@ from evaluator.scoring.rows import fill, tidy_number
 from evaluator.scoring.scorer import AFTER_CELLS, ILLEGAL, Policy, draw
 from fleetcore.compiler.jit import helper, inline, kernel
 from fleetgames.boards.grid import NO_CELL, beside, fits, segment
-from fleetgames.boards.limits import MAX_SIDE
 from fleetgames.boards.uniform import claim, draw_layout, is_free
 from fleetgames.classic.referee import Do
+from fleetgames.limits import MAX_SIDE
 
 # On a board so crowded that this many tries all reach a dead end, the fleet is drawn uniformly.
 MAX_TRIES = 100

@@ -3,10 +3,7 @@
 from evaluator.belief.shots import Mark
 from evaluator.classic.measures.declared import M
 from evaluator.classic.state import State
-from evaluator.scoring.rows import (
-    add_beside,
-    fill,
-)
+from evaluator.scoring.rows import add_beside, fill
 from evaluator.scoring.scorer import Policy
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.jit import inline

@@ -15,7 +15,7 @@ from evaluator.scoring.rows import fill, tidy_number
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Doubles, Floats, Ints, Record
 from fleetgames.boards.grid import Grid, segment
-from fleetgames.boards.limits import MAX_CELLS, MAX_SHIPS
+from fleetgames.limits import MAX_CELLS, MAX_SHIPS
 
 
 class Endgame(Record):

@@ -14,8 +14,8 @@ from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Doubles, Floats, Ints, Longs, Record
 from fleetcore.dice import Dice, fraction
 from fleetgames.boards.grid import Grid, segment
-from fleetgames.boards.limits import CELL_ROW, MAX_CELLS, MAX_SHIPS, MAX_SIDE
 from fleetgames.boards.uniform import claim
+from fleetgames.limits import CELL_ROW, MAX_CELLS, MAX_SHIPS, MAX_SIDE
 
 DEFAULT_SAMPLES = 1000
 # Counting is chosen up to this many combinations for each sample, and drawing gives up there.
@@ -25,6 +25,8 @@ UNPLACED = -1
 
 
 class Fleets(Record):
+    """The fleets counted or drawn for one shot, and room for finding them."""
+
     samples: int
     counted: bool
     count: int

@@ -11,7 +11,7 @@ from evaluator.scoring.rows import fill
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Floats, Ints, Longs, Record
 from fleetgames.boards.grid import Grid, segment
-from fleetgames.boards.limits import MAX_CELLS
+from fleetgames.limits import MAX_CELLS
 
 MAX_PLACEMENTS = 62
 MAX_BRANCHES = 2000

@@ -12,7 +12,7 @@ from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Floats, Ints, Record
 from fleetcore.compiler.simd import LANES, load, spread, store, where
 from fleetgames.boards.grid import Grid
-from fleetgames.boards.limits import CELL_ROW
+from fleetgames.limits import CELL_ROW
 
 NORTH, SOUTH, WEST, EAST = 1, 2, 4, 8
 SINGLE = -1

@@ -17,7 +17,7 @@ from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Floats, Ints, Record
 from fleetcore.compiler.simd import LANES, load, store
 from fleetgames.boards.grid import Grid
-from fleetgames.boards.limits import CELL_ROW, MAX_CELLS
+from fleetgames.limits import CELL_ROW, MAX_CELLS
 
 MAX_CHANNELS = 64
 ROOM = 2**21  # for the most weights that can be stored, once each row is padded to whole vectors

@@ -10,6 +10,8 @@ FAR = 64.0
 
 
 class M(Measure):
+    """The measures, under the names that features use."""
+
     ship_chance = of_each(SHOOT, FRACTION, "The chance that the cell holds an enemy ship.")
     chance_ratio = of_each(SHOOT, FRACTION, "That chance over the best cell's.")
     mobile_chance = of_each(

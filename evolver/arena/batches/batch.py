@@ -15,6 +15,8 @@ Policies = tuple[Policy, Policy]  # by seat
 
 
 class Stream(IntEnum):
+    """The columns of a game's seeds."""
+
     BOARD = 0
     REFEREE = 1
     SEAT_0 = 2

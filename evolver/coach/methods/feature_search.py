@@ -6,10 +6,10 @@ A new feature is named by its own expression, and one too long to be a name is n
 from collections.abc import Callable, Mapping
 from random import Random
 
+from evaluator.players.feature_set import Slot
 from evaluator.players.strategy import Strategy
 from evaluator.scoring.features import Comparison, Feature
 from evaluator.scoring.measures import Measure
-from evaluator.scoring.policy import Slot
 from evaluator.scoring.scorer import MAX_COMPARISONS, MAX_FEATURES
 from fleetcore.schema import MAX_NAME
 from fleetgames.rules import Mode

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from random import Random
 
 from evaluator.belief.settings import DEFAULT_BELIEF, BeliefSettings
+from evaluator.players.feature_set import FeatureSet
 from evaluator.players.strategy import Strategy
-from evaluator.scoring.policy import FeatureSet
 from evolver.coach.judge import Judge, Ranking
 from evolver.coach.methods.operators import operators_drawing_from
 from evolver.coach.methods.weights import normalised

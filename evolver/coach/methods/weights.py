@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from evaluator.players.feature_set import FeatureSet, Slot
 from evaluator.players.strategy import Strategy
-from evaluator.scoring.policy import FeatureSet, Slot
 from fleetcore.compiler.records import Doubles
 
 

@@ -11,10 +11,10 @@ import numpy as np
 from evaluator.agent import agent_type
 from evaluator.belief.settings import BeliefSettings
 from evaluator.players.contestant import Contestant
+from evaluator.players.feature_set import FeatureSet, Slot
 from evaluator.players.roster import find_entrant
 from evaluator.players.strategy import Strategy, as_strategy
 from evaluator.scoring.features import parse_feature
-from evaluator.scoring.policy import FeatureSet, Slot
 from evolver.coach.methods.method import Generation
 from evolver.coach.settings import Campaign
 from fleetcore.errors import BadInputError

@@ -28,6 +28,8 @@ log = logging.getLogger("fleetcoach")
 
 
 class Folder:
+    """The files of one campaign."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.config = path / "config.yaml"

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator
 from fleetcore.errors import BadInputError, blaming, quote, suggest
 from fleetcore.schema import Name, Settings, Switch, Whole, lower
 from fleetcore.yaml_text import format_yaml, parse_yaml
-from fleetgames.boards.fleet_forms import ship_lengths
+from fleetgames.fleet_forms import ship_lengths
 from fleetgames.puzzle.problem import Hint, Kind, Puzzle, fleet_from_counts, placed_hint
 
 JSON_COMMENT = re.compile(r"^[ \t]*//.*", re.MULTILINE)

@@ -24,6 +24,8 @@ from fleetcore.compiler.records import Doubles
 
 
 class Slot(NamedTuple):
+    """The place for one weight: a feature under one kind of action."""
+
     kind: str
     feature: Feature
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from evaluator.agent import Agent, agent_type
+from evaluator.players.feature_set import FeatureSet, Slot
 from evaluator.scoring.features import Feature, parse_feature
-from evaluator.scoring.policy import FeatureSet, Slot
 from evaluator.scoring.scorer import MAX_FEATURES
 from fleetcore.errors import BadInputError, blaming, quote, suggest
 from fleetcore.schema import check_name, lower
