@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test test-lowest bench
+.PHONY: run test test-lowest bench docs
 
 # A folder that no earlier run has used.
 ifndef OUT
@@ -23,6 +23,9 @@ test: $(VENV)/installed-dev
 
 test-lowest:
 	.ci/lowest $(PYTHON)
+
+docs: $(VENV)/installed
+	$(BIN)/python docs/write_measures.py > docs/measures.md
 
 # YARDSTICK=FILE measures against another C player than benchmarks/density.c.
 bench: $(VENV)/installed-dev

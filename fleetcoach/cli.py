@@ -6,31 +6,20 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from typing import NoReturn
 
 import typer
 
-from fleetcoach.commands import (
-    boards,
-    bot,
-    compare,
-    evolve,
-    explain,
-    export,
-    league,
-    learn,
-    listing,
-    play,
-    puzzle,
-    report,
-    solo,
-    train,
-)
 from fleetcoach.commands.output import LogHandler, say
 from fleetcore.errors import BadInputError, at_command_line
 
 BAD_INPUT = 2
 INTERRUPTED = 130
+# In the order of the help. Each is the function `NAME_command` in `commands/NAME.py`.
+COMMANDS = (
+    "evolve compare solo league explain report play boards learn train bot export puzzle list"
+)
 
 app = typer.Typer(
     help="Evolve Battleship players that a person can read, and measure them honestly.",
@@ -39,20 +28,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-app.command()(evolve.evolve)
-app.command()(compare.compare)
-app.command()(solo.solo)
-app.command()(league.league)
-app.command()(explain.explain)
-app.command()(report.report)
-app.command()(play.play)
-app.command()(boards.boards)
-app.command()(learn.learn)
-app.command()(train.train)
-app.command()(bot.bot)
-app.command()(export.export)
-app.command()(puzzle.puzzle)
-app.command("list")(listing.list_names)
+for name in COMMANDS.split():
+    app.command(name)(getattr(import_module(f"fleetcoach.commands.{name}"), f"{name}_command"))
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:

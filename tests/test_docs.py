@@ -2,6 +2,7 @@
 
 import json
 import re
+import runpy
 import shlex
 import shutil
 import subprocess
@@ -58,19 +59,32 @@ def test_the_tutorial_ends_in_a_real_gain(cli):
             assert json.loads(result.out)[1]["difference_high"] < 0
 
 
-def test_a_measure_can_be_added_as_described(tmp_path):
-    for folder in ("fleetgames", "evaluator", "evolver", "configs"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
-    declared, computed = blocks("docs/extending.md", "python")
-    path = tmp_path / "evaluator/classic/measures/declared.py"
-    source = path.read_text().replace("class M(Measure):\n", f"class M(Measure):\n    {declared}")
-    path.write_text(source.replace("    rows[M.edge, :", f"    {computed}    rows[M.edge, :"))
-    listed, _ = (
+def test_a_measure_and_a_kind_of_player_can_be_added_as_described(tmp_path):
+    for folder in (*ROOT.glob("fleet*"), *ROOT.glob("ev*"), ROOT / "configs"):
+        shutil.copytree(folder, tmp_path / folder.name)
+    shutil.copytree(ROOT / "populations/champions", tmp_path / "populations/champions")
+    declared, computed, kind = blocks("docs/extending.md", "python")
+    for name, more in (("declared", f"    {declared}"), ("hunting", computed)):
+        with (tmp_path / f"evaluator/classic/measures/{name}.py").open("a") as file:
+            file.write(more)
+    (tmp_path / "evaluator/players/kinds/passer.py").write_text(kind)
+    listed, _, league = (
         subprocess.check_output([sys.executable, "-m", "evolver", *each], cwd=tmp_path, text=True)
         for each in commands("docs/extending.md")
     )
     assert "The cell's row" in listed
     assert "low: row > 4" in (tmp_path / "populations/classic-solo/champion.yaml").read_text()
+    assert "passer" in league
+
+
+def test_the_list_of_measures_is_up_to_date(capsys):
+    runpy.run_path(ROOT / "docs/write_measures.py")
+    assert capsys.readouterr().out == (ROOT / "docs/measures.md").read_text(), "run `make docs`"
+
+
+def test_the_files_named_in_the_architecture_exist():
+    paths = re.findall(r"`(\w+/[\w/.]*)`", (ROOT / "docs/architecture.md").read_text())
+    assert [path for path in paths if not (ROOT / path).exists()] == []
 
 
 def test_each_game_has_the_files_that_a_new_one_needs():

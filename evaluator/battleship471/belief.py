@@ -10,16 +10,8 @@ from typing import Annotated
 
 import numpy as np
 
-from evaluator.belief.placements import (
-    Placements,
-    copy_placements,
-    cover_of,
-    keep_over,
-    remove_touching,
-    rescale,
-    scale_over,
-    write_chances,
-)
+from evaluator.belief import placements
+from evaluator.belief.placements import Placements
 from evaluator.belief.prior import Prior, Tilt, adopt_prior, apply_pairs
 from evaluator.scoring.rows import fill
 from fleetcore.compiler.jit import helper, inline
@@ -83,7 +75,7 @@ def current(belief: Belief) -> Placements:
 def _heed_pairs(belief: Belief, grid: Grid, prior: Prior) -> None:
     apply_pairs(belief.tilt, belief.possible, grid, prior)
     belief.paired = belief.revised = True
-    write_chances(belief.tilt.tilted, grid, belief.chance)
+    placements.write_chances(belief.tilt.tilted, grid, belief.chance)
 
 
 @helper
@@ -103,10 +95,10 @@ def reset_belief(belief: Belief, grid: Grid, seat: int, prior: Prior) -> None:
         belief.left_odds[cell, TENTHS] = 1
     fill(belief.tenths_left, grid.cells, TENTHS)
     fill(belief.shot_tenths, grid.cells, FRESH_SHOT_TENTHS)
-    copy_placements(belief.possible, belief.initial, grid)
+    placements.copy_placements(belief.possible, belief.initial, grid)
     if prior.learned:
         adopt_prior(belief.possible, grid, prior)
-    write_chances(belief.possible, grid, belief.chance)
+    placements.write_chances(belief.possible, grid, belief.chance)
 
 
 @helper
@@ -199,17 +191,19 @@ def _weigh_cell(belief: Belief, grid: Grid, cell: int, named: int, factor: float
         belief.cells_found[named] += 1
     for ship in range(grid.ships):
         if proved and ship == named:
-            keep_over(possible, grid, ship, cell)
+            placements.keep_over(possible, grid, ship, cell)
         elif proved and not grid.touching:
-            remove_touching(possible, grid, ship, cell)
-            scale_over(possible, grid, ship, cell, 0.0)
-        elif cover_of(possible, ship, cell) > 0:
-            scale_over(possible, grid, ship, cell, factor if named in (ship, WATER) else 0.0)
+            placements.remove_touching(possible, grid, ship, cell)
+            placements.scale_over(possible, grid, ship, cell, 0.0)
+        elif placements.cover_of(possible, ship, cell) > 0:
+            placements.scale_over(
+                possible, grid, ship, cell, factor if named in (ship, WATER) else 0.0
+            )
         else:
             continue
-        rescale(possible, grid, ship)
+        placements.rescale(possible, grid, ship)
     belief.revised = True
-    write_chances(possible, grid, belief.chance)
+    placements.write_chances(possible, grid, belief.chance)
 
 
 @inline

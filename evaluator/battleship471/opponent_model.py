@@ -8,19 +8,10 @@ from typing import Annotated
 
 from evaluator.battleship471.belief import Belief, current
 from evaluator.belief.placements import MARGIN, WIDTH, Placements, copy_ship, recount, write_chances
+from fleetcore.compiler import simd
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Floats, Record
-from fleetcore.compiler.simd import (
-    BLOCK,
-    LANES,
-    Lanes,
-    larger,
-    load,
-    load_block,
-    smaller,
-    store,
-    where,
-)
+from fleetcore.compiler.simd import BLOCK, LANES, Lanes
 from fleetgames.boards.grid import Grid, stride
 from fleetgames.limits import CELL_ROW
 
@@ -46,9 +37,9 @@ class OpponentModel(Record):
 def odds_of(shots: Lanes, is_last_shot: Lanes, paid: Lanes) -> Lanes:
     """From the opponent's shots at each cell, and what it has paid for peeks there."""
     dear = paid >= DEAR_PEEK
-    if_shot = where(is_last_shot > 0, JUST_SHOT, SHOT_ONCE)
-    odds = where(shots > 0, if_shot, where(dear, PASSED_OVER, 1.0))
-    return where((shots > 1) | ((shots > 0) & dear), CONFIRMED, odds)
+    if_shot = simd.where(is_last_shot > 0, JUST_SHOT, SHOT_ONCE)
+    odds = simd.where(shots > 0, if_shot, simd.where(dear, PASSED_OVER, 1.0))
+    return simd.where((shots > 1) | ((shots > 0) & dear), CONFIRMED, odds)
 
 
 @helper
@@ -62,11 +53,11 @@ def weigh_hints(opponent: OpponentModel, belief: Belief, grid: Grid) -> None:
         _share_hints(opponent, possible, belief.chance, grid, ship)
         for down in range(2):
             for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
-                weight = load_block(possible.weight[ship, down], at)
+                weight = simd.load_block(possible.weight[ship, down], at)
                 for index in range(grid.length[ship]):
-                    odds = load_block(opponent.for_ship, at + index * stride(grid, down))
-                    weight = smaller(weight * odds, HEAVIEST)
-                store(opponent.weighed.weight[ship, down], at, weight)
+                    odds = simd.load_block(opponent.for_ship, at + index * stride(grid, down))
+                    weight = simd.smaller(weight * odds, HEAVIEST)
+                simd.store(opponent.weighed.weight[ship, down], at, weight)
         recount(opponent.weighed, grid, ship)
     write_chances(opponent.weighed, grid, opponent.chance)
 
@@ -78,6 +69,8 @@ def _share_hints(
     """A hint says less about one ship, the likelier it is that another explains it."""
     scale = 1 / possible.whole[ship] if possible.whole[ship] > 0 else 0.0
     for at in range(0, grid.cells, LANES):
-        others = larger(load(chance, at) - load(possible.cover[ship], MARGIN + at) * scale, 0.0)
-        odds = load(opponent.odds, at)
-        store(opponent.for_ship, MARGIN + at, odds / (1 + (odds - 1) * others))
+        others = simd.larger(
+            simd.load(chance, at) - simd.load(possible.cover[ship], MARGIN + at) * scale, 0.0
+        )
+        odds = simd.load(opponent.odds, at)
+        simd.store(opponent.for_ship, MARGIN + at, odds / (1 + (odds - 1) * others))

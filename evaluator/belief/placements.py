@@ -9,21 +9,10 @@ from typing import Annotated
 
 import numpy as np
 
+from fleetcore.compiler import simd
 from fleetcore.compiler.jit import helper, inline, kernel
 from fleetcore.compiler.records import Floats, Record
-from fleetcore.compiler.simd import (
-    BLOCK,
-    LANES,
-    Lanes,
-    larger,
-    load,
-    load_block,
-    smaller,
-    spread,
-    store,
-    total,
-    where,
-)
+from fleetcore.compiler.simd import BLOCK, LANES, Lanes
 from fleetgames.boards.grid import Grid, fits, segment, stride, surroundings
 from fleetgames.limits import CELL_ROW, MAX_CELLS, MAX_SHIPS, MAX_SIDE
 
@@ -87,9 +76,9 @@ def copy_placements(target: Placements, source: Placements, grid: Grid) -> None:
 def copy_ship(target: Placements, source: Placements, grid: Grid, ship: int) -> None:
     target.whole[ship] = source.whole[ship]
     for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
-        store(target.weight[ship, 0], at, load_block(source.weight[ship, 0], at))
-        store(target.weight[ship, 1], at, load_block(source.weight[ship, 1], at))
-        store(target.cover[ship], at, load_block(source.cover[ship], at))
+        simd.store(target.weight[ship, 0], at, simd.load_block(source.weight[ship, 0], at))
+        simd.store(target.weight[ship, 1], at, simd.load_block(source.weight[ship, 1], at))
+        simd.store(target.cover[ship], at, simd.load_block(source.cover[ship], at))
 
 
 @helper
@@ -98,10 +87,10 @@ def recount(possible: Placements, grid: Grid, ship: int) -> None:
     across, down = possible.weight[ship, 0], possible.weight[ship, 1]
     length, columns = grid.length[ship], grid.columns
     for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
-        cover = load_block(across, at) + load_block(down, at)
+        cover = simd.load_block(across, at) + simd.load_block(down, at)
         for back in range(1, length):
-            cover += load_block(across, at - back) + load_block(down, at - back * columns)
-        store(possible.cover[ship], at, cover)
+            cover += simd.load_block(across, at - back) + simd.load_block(down, at - back * columns)
+        simd.store(possible.cover[ship], at, cover)
     possible.whole[ship] = sum_of_weights(possible, grid, ship)
 
 
@@ -112,8 +101,8 @@ def rescale(possible: Placements, grid: Grid, ship: int) -> None:
     for down in range(2):
         weights = possible.weight[ship, down]
         for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
-            old = load_block(weights, at)
-            store(weights, at, where(old > 0, larger(old * scale, FAINTEST), 0))
+            old = simd.load_block(weights, at)
+            simd.store(weights, at, simd.where(old > 0, simd.larger(old * scale, FAINTEST), 0))
     recount(possible, grid, ship)
 
 
@@ -133,7 +122,7 @@ def keep_over(possible: Placements, grid: Grid, ship: int, cell: int) -> None:
         for back in range(grid.length[ship]):
             kept[back] = weights[MARGIN + cell - back * step]
         for at in range(MARGIN, MARGIN + grid.cells, LANES):
-            store(weights, at, 0.0)
+            simd.store(weights, at, 0.0)
         for back in range(grid.length[ship]):
             weights[MARGIN + cell - back * step] = kept[back]
 
@@ -183,15 +172,15 @@ def scale_ship(possible: Placements, grid: Grid, ship: int, factor: float) -> No
     for down in range(2):
         weights = possible.weight[ship, down]
         for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
-            store(weights, at, load_block(weights, at) * factor)
+            simd.store(weights, at, simd.load_block(weights, at) * factor)
 
 
 @inline
 def sum_of_weights(possible: Placements, grid: Grid, ship: int) -> float:
-    whole = spread(0.0)
+    whole = simd.spread(0.0)
     for at in range(MARGIN, MARGIN + grid.cells, LANES):
-        whole += load(possible.weight[ship, 0], at) + load(possible.weight[ship, 1], at)
-    return total(whole)
+        whole += simd.load(possible.weight[ship, 0], at) + simd.load(possible.weight[ship, 1], at)
+    return simd.total(whole)
 
 
 @inline
@@ -199,13 +188,13 @@ def share_of(possible: Placements, ship: int, times: float, at: int) -> Lanes:
     """So many times the chance that this ship is on each cell of a block."""
     whole = possible.whole[ship]
     scale = np.float32(times) / whole if whole > 0 else np.float32(0)
-    return load_block(possible.cover[ship], MARGIN + at) * scale
+    return simd.load_block(possible.cover[ship], MARGIN + at) * scale
 
 
 @inline
 def add_share(possible: Placements, grid: Grid, ship: int, times: float, row: Floats) -> None:
     for at in range(0, grid.cells, BLOCK):
-        store(row, at, load_block(row, at) + share_of(possible, ship, times, at))
+        simd.store(row, at, simd.load_block(row, at) + share_of(possible, ship, times, at))
 
 
 @inline
@@ -220,4 +209,4 @@ def density_of(possible: Placements, grid: Grid, at: int) -> Lanes:
 @inline
 def write_chances(possible: Placements, grid: Grid, chance: Floats) -> None:
     for at in range(0, grid.cells, BLOCK):
-        store(chance, at, smaller(density_of(possible, grid, at), 1.0))
+        simd.store(chance, at, simd.smaller(density_of(possible, grid, at), 1.0))

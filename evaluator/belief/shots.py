@@ -7,19 +7,8 @@ While there are any, the belief is `posterior`: those weights, given that each o
 from enum import IntEnum
 from typing import Annotated, Protocol
 
-from evaluator.belief.placements import (
-    Placements,
-    copy_placements,
-    cover_of,
-    density_of,
-    keep_over,
-    recount,
-    remove_touching,
-    rule_out,
-    scale_ship,
-    set_weight,
-    weight_of,
-)
+from evaluator.belief import placements
+from evaluator.belief.placements import Placements
 from evaluator.belief.prior import Prior, Tilt, adopt_prior, apply_pairs
 from evaluator.belief.unassigned_hits import (
     UnassignedHits,
@@ -110,7 +99,7 @@ def reset_belief(belief: Belief, grid: Grid) -> None:
     for at in range(0, grid.cells, LANES):
         store(belief.mark, at, Mark.UNTRIED.value)
     fill(belief.untried, grid.cells, 1.0)
-    copy_placements(belief.possible, belief.initial, grid)
+    placements.copy_placements(belief.possible, belief.initial, grid)
 
 
 @inline
@@ -125,8 +114,8 @@ def weigh_shot(belief: Belief, grid: Grid, shot: Shot) -> None:
         _note_hit(belief, grid, shot)
     if shot.report == Report.MISS or shot.ship != UNTOLD:
         for ship in range(grid.ships):
-            if ship != shot.ship and cover_of(belief.possible, ship, shot.cell) > 0:
-                rule_out(belief.possible, grid, ship, shot.cell)
+            if ship != shot.ship and placements.cover_of(belief.possible, ship, shot.cell) > 0:
+                placements.rule_out(belief.possible, grid, ship, shot.cell)
 
 
 @helper
@@ -150,7 +139,7 @@ def settle(belief: Belief, grid: Grid) -> None:
 @inline
 def _sum_up(belief: Belief, grid: Grid) -> None:
     for at in range(0, grid.cells, BLOCK):
-        density = density_of(current(belief), grid, at)
+        density = placements.density_of(current(belief), grid, at)
         store(belief.density, at, density * load_block(belief.untried, at))
 
 
@@ -164,14 +153,14 @@ def _note_hit(belief: Belief, grid: Grid, shot: Shot) -> None:
         add_unassigned(belief.unassigned, cell)
     for ship in range(grid.ships):
         if ship == shot.ship:
-            keep_over(possible, grid, ship, cell)
+            placements.keep_over(possible, grid, ship, cell)
         elif shot.ship != UNTOLD and grid.touching:
             continue
         if not grid.touching:
-            remove_touching(possible, grid, ship, cell)
+            placements.remove_touching(possible, grid, ship, cell)
         if belief.tells_sinkings and not belief.names_hits:
             _match_sinking(belief, grid, ship, cell, ship == shot.ship)
-        recount(possible, grid, ship)
+        placements.recount(possible, grid, ship)
     if shot.report == Report.SUNK:
         belief.sunk[shot.ship], belief.mark[cell] = True, Mark.WRECK
         placement = shot.placement
@@ -187,12 +176,12 @@ def _match_sinking(belief: Belief, grid: Grid, ship: int, cell: int, sank: bool)
     for down in range(2):
         for back in range(grid.length[ship]):
             placement = 2 * (cell - back * stride(grid, down)) + down
-            if weight_of(belief.possible, ship, placement) > 0:
+            if placements.weight_of(belief.possible, ship, placement) > 0:
                 untried = 0.0
                 for index in range(grid.length[ship]):
                     untried += belief.untried[segment(grid, placement, index)]
                 if (untried == 0) != sank:
-                    set_weight(belief.possible, ship, placement, 0.0)
+                    placements.set_weight(belief.possible, ship, placement, 0.0)
 
 
 @helper
@@ -202,7 +191,7 @@ def _only_placement(weights: Placements, grid: Grid, ship: int, cell: int) -> in
     for down in range(2):
         for back in range(grid.length[ship]):
             placement = 2 * (cell - back * stride(grid, down)) + down
-            if weight_of(weights, ship, placement) > 0:
+            if placements.weight_of(weights, ship, placement) > 0:
                 found, count = placement, count + 1
     return found if count == 1 else UNTOLD
 
@@ -212,16 +201,16 @@ def _find_wreck(belief: Belief, grid: Grid, ship: int, placement: int) -> None:
     possible = belief.possible
     belief.wreck_found[ship] = True
     if belief.unassigned.count:
-        scale_ship(possible, grid, ship, 0.0)
-        set_weight(possible, ship, placement, 1.0)
-        recount(possible, grid, ship)
+        placements.scale_ship(possible, grid, ship, 0.0)
+        placements.set_weight(possible, ship, placement, 1.0)
+        placements.recount(possible, grid, ship)
     for index in range(grid.length[ship]):
         cell = segment(grid, placement, index)
         belief.mark[cell], belief.owner[cell] = Mark.WRECK, ship
         drop_unassigned(belief.unassigned, cell)
         for other in range(grid.ships):
-            if other != ship and cover_of(possible, other, cell) > 0:
-                rule_out(possible, grid, other, cell)
+            if other != ship and placements.cover_of(possible, other, cell) > 0:
+                placements.rule_out(possible, grid, other, cell)
 
 
 @helper

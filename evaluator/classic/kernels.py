@@ -3,14 +3,8 @@
 import numpy as np
 
 from evaluator.belief.shots import observe_shot, start_belief
-from evaluator.classic.baselines import (
-    Fixed,
-    choose_costly,
-    densest,
-    note_own_shot,
-    reset_notes,
-    simple_shot,
-)
+from evaluator.classic import baselines
+from evaluator.classic.baselines import Fixed
 from evaluator.classic.measures import covers, hunting, solved, targeting
 from evaluator.classic.measures.declared import M
 from evaluator.classic.measures.placing import draw_fleet
@@ -36,7 +30,7 @@ def start(state: State, policy: Policy, seat: int, seed: np.uint64) -> None:
     if _has_belief(policy):
         start_belief(state.belief, state.grid, state.prior)
     else:
-        reset_notes(state)
+        baselines.reset_notes(state)
     if policy.baseline == SCORED:
         state.hits_changed = True
         reset_matching(state.matching, state.grid)
@@ -55,7 +49,7 @@ def observe(state: State, policy: Policy, event: Event) -> None:
     if _has_belief(policy):
         observe_shot(state.belief, state.grid, state.prior, event)
     else:
-        note_own_shot(state, event)
+        baselines.note_own_shot(state, event)
     if policy.baseline == SCORED:
         state.candidates.offers[Do.SHOOT].legality[event.cell] = ILLEGAL
         state.candidates.position[M.shots] += 1
@@ -83,11 +77,11 @@ def choose(state: State, policy: Policy, action: Event) -> None:
     if policy.baseline == SCORED:
         choose_best(policy, state.candidates)
     elif policy.baseline == Fixed.DENSITY:
-        state.candidates.candidate = densest(state)
+        state.candidates.candidate = baselines.densest(state)
     elif _has_belief(policy):
-        choose_costly(state, policy)
+        baselines.choose_costly(state, policy)
     else:
-        state.candidates.candidate = simple_shot(state, policy.baseline)
+        state.candidates.candidate = baselines.simple_shot(state, policy.baseline)
     declare_shot(action, state.candidates.candidate)
 
 

@@ -2,19 +2,10 @@
 
 import numpy as np
 
+from fleetcore.compiler import simd
 from fleetcore.compiler.jit import inline
 from fleetcore.compiler.records import Floats
-from fleetcore.compiler.simd import (
-    BLOCK,
-    LANES,
-    Lanes,
-    first_true,
-    greatest,
-    load_block,
-    rounded,
-    smaller,
-    store,
-)
+from fleetcore.compiler.simd import BLOCK, LANES, Lanes
 from fleetgames.boards.grid import NO_CELL, Grid, beside
 
 # Fractions are rounded to four decimals, so that cells which are equal on paper compare equal.
@@ -23,7 +14,7 @@ PRECISION = 10_000.0
 
 @inline
 def tidy(values: Lanes) -> Lanes:
-    return rounded(values * PRECISION) / PRECISION
+    return simd.rounded(values * PRECISION) / PRECISION
 
 
 @inline
@@ -34,7 +25,7 @@ def tidy_number(value: float) -> float:
 @inline
 def fill(row: Floats, count: int, value: float) -> None:
     for at in range(0, count, LANES):
-        store(row, at, value)
+        simd.store(row, at, value)
 
 
 @inline
@@ -42,7 +33,7 @@ def highest(row: Floats, count: int) -> float:
     """Of a row that is nowhere negative, and 0 past `count`."""
     top = np.float32(0)
     for at in range(0, count, BLOCK):
-        top = max(top, greatest(load_block(row, at)))
+        top = max(top, simd.greatest(simd.load_block(row, at)))
     return top  # type: ignore[return-value]
 
 
@@ -52,7 +43,7 @@ def first_highest(row: Floats, allowed: Floats, count: int) -> int:
     top = highest(row, count)
     searched, wanted = (row, top) if top > 0 else (allowed, np.float32(1))
     for at in range(0, count, BLOCK):
-        first = first_true(load_block(searched, at) == wanted)
+        first = simd.first_true(simd.load_block(searched, at) == wanted)
         if first < BLOCK:
             return at + first
     return count
@@ -61,14 +52,14 @@ def first_highest(row: Floats, allowed: Floats, count: int) -> int:
 @inline
 def write_tidy(target: Floats, source: Floats, count: int) -> None:
     for at in range(0, count, BLOCK):
-        store(target, at, tidy(load_block(source, at)))
+        simd.store(target, at, tidy(simd.load_block(source, at)))
 
 
 @inline
 def write_chance(target: Floats, density: Floats, count: int) -> None:
     """Overlapping ships can take a density over 1, but never a chance."""
     for at in range(0, count, BLOCK):
-        store(target, at, tidy(smaller(load_block(density, at), 1.0)))
+        simd.store(target, at, tidy(simd.smaller(simd.load_block(density, at), 1.0)))
 
 
 @inline
@@ -77,7 +68,7 @@ def write_ratio(target: Floats, source: Floats, count: int) -> None:
     top = highest(source, count)
     scale = np.float32(1) / top if top > 1e-30 else np.float32(0)
     for at in range(0, count, BLOCK):
-        store(target, at, tidy(load_block(source, at) * scale))
+        simd.store(target, at, tidy(simd.load_block(source, at) * scale))
 
 
 @inline

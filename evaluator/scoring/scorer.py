@@ -11,19 +11,10 @@ from typing import Annotated
 import numpy as np
 
 from evaluator.scoring.rows import fill
+from fleetcore.compiler import simd
 from fleetcore.compiler.jit import helper, inline, kernel
 from fleetcore.compiler.records import Flags, Float32, Floats, Index, Indices, Int32, Ints, Record
-from fleetcore.compiler.simd import (
-    BLOCK,
-    Lanes,
-    add_at_least,
-    add_equal,
-    greatest,
-    least,
-    load_block,
-    store,
-    where,
-)
+from fleetcore.compiler.simd import BLOCK, Lanes
 from fleetcore.dice import Dice, below, fraction
 from fleetgames.boards.grid import Grid
 from fleetgames.limits import CELL_ROW
@@ -193,7 +184,7 @@ def _score(policy: Policy, candidates: Candidates, kind: int) -> tuple[int, int]
     """Scores one kind's candidates. Returns the top score, and the lowest option that has it."""
     offer, best, best_option = candidates.offers[kind], ILLEGAL, 0
     for at in range(offer.first, offer.end, BLOCK):
-        shared = load_block(offer.legality, at)
+        shared = simd.load_block(offer.legality, at)
         shared = _add_singles(policy, candidates, kind, Section.AT_LEAST, at, shared)
         shared = _add_singles(policy, candidates, kind, Section.EXACT, at, shared)
         shared = _add_terms(policy, candidates, kind, Section.OTHER, at, shared)
@@ -202,8 +193,8 @@ def _score(policy: Policy, candidates: Candidates, kind: int) -> tuple[int, int]
             if offer.options > 1:
                 candidates.position[policy.option_measure] = option + 1
                 scores = _add_terms(policy, candidates, kind, Section.OPTION, at, shared)
-            store(offer.scores[option], at, scores)
-            top = int(greatest(scores))
+            simd.store(offer.scores[option], at, scores)
+            top = int(simd.greatest(scores))
             if top > best or (top == best and option < best_option):
                 best, best_option = top, option
     return best, best_option
@@ -238,7 +229,7 @@ def _add_terms(
             for_all += term.weight
         else:
             signs = _add_signs(policy, candidates, term, at, scores * 0)
-            scores = add_equal(scores, signs, term.needed, term.weight)
+            scores = simd.add_equal(scores, signs, term.needed, term.weight)
     return scores + for_all
 
 
@@ -257,10 +248,10 @@ def _add_signs(policy: Policy, candidates: Candidates, term: Term, at: int, sign
 def _add_test(
     sums: Lanes, candidates: Candidates, test: Test, section: int, at: int, gain: int
 ) -> Lanes:
-    values = load_block(candidates.rows[test.measure], at)
+    values = simd.load_block(candidates.rows[test.measure], at)
     if section == Section.EXACT:
-        return add_equal(sums, values, test.bound, gain)
-    return add_at_least(sums, values, test.bound, gain)
+        return simd.add_equal(sums, values, test.bound, gain)
+    return simd.add_at_least(sums, values, test.bound, gain)
 
 
 @inline
@@ -278,8 +269,9 @@ def _position_passes(policy: Policy, candidates: Candidates, term: Term) -> bool
 def _first_scoring(candidates: Candidates, score: int) -> int:
     offer, earliest = candidates.offers[candidates.kind], LAST
     for at in range(offer.first, offer.end, BLOCK):
-        tied = load_block(offer.scores[candidates.option], at) == score
+        tied = simd.load_block(offer.scores[candidates.option], at) == score
         earliest = min(
-            earliest, int(least(where(tied, load_block(candidates.precedence, at), LAST)))
+            earliest,
+            int(simd.least(simd.where(tied, simd.load_block(candidates.precedence, at), LAST))),
         )
     return earliest & (2**CANDIDATE_BITS - 1)

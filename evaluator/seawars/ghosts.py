@@ -7,14 +7,8 @@ and drifts on from there.
 
 from typing import Annotated
 
-from evaluator.belief.placements import (
-    MARGIN,
-    WIDTH,
-    Placements,
-    copy_placements,
-    rescale,
-    scale_over,
-)
+from evaluator.belief import placements
+from evaluator.belief.placements import MARGIN, WIDTH, Placements
 from evaluator.belief.shots import Belief, Mark, reset_belief, settle
 from evaluator.belief.unassigned_hits import add_unassigned, drop_unassigned
 from evaluator.seawars.chart import Chart
@@ -50,8 +44,8 @@ class Ghosts(Record):
 @inline
 def reset_ghosts(ghosts: Ghosts, grid: Grid, seat: int) -> None:
     ghosts.enemy_has_played, ghosts.lost_contact = seat == 1, NO_CELL
-    copy_placements(ghosts.room, ghosts.open_sea, grid)
-    copy_placements(ghosts.belief.initial, ghosts.north if seat else ghosts.south, grid)
+    placements.copy_placements(ghosts.room, ghosts.open_sea, grid)
+    placements.copy_placements(ghosts.belief.initial, ghosts.north if seat else ghosts.south, grid)
     reset_belief(ghosts.belief, grid)
     settle(ghosts.belief, grid)
 
@@ -61,7 +55,7 @@ def note_crater(ghosts: Ghosts, chart: Chart, grid: Grid, cell: int) -> None:
     if not chart.crater[cell]:
         chart.crater[cell] = 1
         for ship in range(grid.ships):
-            scale_over(ghosts.room, grid, ship, cell, 0.0)
+            placements.scale_over(ghosts.room, grid, ship, cell, 0.0)
 
 
 @helper
@@ -76,7 +70,7 @@ def update_ghosts(ghosts: Ghosts, chart: Chart, grid: Grid, view: View) -> None:
             if ghosts.enemy_has_played and not belief.sunk[ship]:
                 _drift(ghosts, grid, ship)
             _remove_seen_absent(ghosts, grid, ship)
-            rescale(belief.possible, grid, ship)
+            placements.rescale(belief.possible, grid, ship)
     ghosts.enemy_has_played = False
     for index in range(view.enemy_count):
         cell = view.enemy[index]
@@ -97,14 +91,14 @@ def _keep_lost_sightings(ghosts: Ghosts, chart: Chart, grid: Grid) -> None:
     if not lost:
         return
     for ship in range(grid.ships):  # our last shot has left the sums out of date
-        rescale(belief.possible, grid, ship)
+        placements.rescale(belief.possible, grid, ship)
     settle(belief, grid)
-    copy_placements(belief.possible, belief.posterior, grid)
+    placements.copy_placements(belief.possible, belief.posterior, grid)
     if chart.in_sight[ghosts.lost_contact]:
         # That ship has surely moved. Its ghosts here are about to be removed, so they are made
         # heavy enough to pass on their whole weight first, through the one or two ways out.
         for ship in range(grid.ships):
-            scale_over(
+            placements.scale_over(
                 belief.possible, grid, ship, ghosts.lost_contact, 1 / (2 * _drift_rate(grid))
             )
     for index in range(belief.unassigned.count - 1, -1, -1):

@@ -5,15 +5,8 @@ import numpy as np
 from evaluator.belief.shots import weigh_shot
 from evaluator.scoring.scorer import SCORED, Policy, choose_best, reset_candidates
 from evaluator.scoring.steps import in_order
-from evaluator.seawars.baselines import (
-    Fixed,
-    act_at_random,
-    declare_manoeuvre,
-    declare_shot,
-    likeliest_target,
-    list_targets,
-    random_target,
-)
+from evaluator.seawars import baselines
+from evaluator.seawars.baselines import Fixed
 from evaluator.seawars.chart import plot_manoeuvres, reset_chart, take_in
 from evaluator.seawars.ghosts import note_crater, reset_ghosts, update_ghosts
 from evaluator.seawars.measures import flight, manoeuvres, position, shots
@@ -71,7 +64,7 @@ def measure(state: State, policy: Policy) -> None:
     for kind in range(state.candidates.kinds):
         offers[kind].open = policy.plays[kind] > 0
     if policy.plays[Kind.FIRE_FAR]:
-        offers[Kind.FIRE_FAR].open = list_targets(state, True) > 0
+        offers[Kind.FIRE_FAR].open = baselines.list_targets(state, True) > 0
     if policy.plays[Kind.SHOOT]:
         measure_shots(state, policy)
     measure_ships(state, policy)
@@ -83,21 +76,23 @@ def choose(state: State, policy: Policy, action: Event) -> None:
         choose_best(policy, state.candidates)
         _declare_choice(state, action)
     elif policy.baseline == Fixed.RANDOM:
-        act_at_random(state, action)
+        baselines.act_at_random(state, action)
     else:
-        declare_shot(action, likeliest_target(state))
+        baselines.declare_shot(action, baselines.likeliest_target(state))
 
 
 @inline
 def _declare_choice(state: State, action: Event) -> None:
     kind, candidate = state.candidates.kind, state.candidates.candidate
     if kind == Kind.SHOOT:
-        declare_shot(action, candidate)
+        baselines.declare_shot(action, candidate)
     elif kind == Kind.FIRE_LIKELIEST:
-        declare_shot(action, likeliest_target(state))
+        baselines.declare_shot(action, baselines.likeliest_target(state))
     elif kind == Kind.MOVE:
-        declare_manoeuvre(action, (candidate - FIRST_MOVE) // 4, (candidate - FIRST_MOVE) % 4)
+        baselines.declare_manoeuvre(
+            action, (candidate - FIRST_MOVE) // 4, (candidate - FIRST_MOVE) % 4
+        )
     elif kind == Kind.ROTATE:
-        declare_manoeuvre(action, candidate - FIRST_ROTATION, Way.AROUND)
+        baselines.declare_manoeuvre(action, candidate - FIRST_ROTATION, Way.AROUND)
     else:
-        declare_shot(action, random_target(state, kind == Kind.FIRE_FAR))
+        baselines.declare_shot(action, baselines.random_target(state, kind == Kind.FIRE_FAR))

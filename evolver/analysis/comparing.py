@@ -76,7 +76,7 @@ def compare(
         games=games,
         seed=seed,
         workers=workers,
-        log=Path(log) if log else None,
+        log=log,
         move_time=move_time,
         generator=generator,
         adapt=adapt,

@@ -28,7 +28,7 @@ class Conditions:
     games: int | None = None
     seed: int = 0
     workers: int | None = None
-    log: Path | None = None
+    log: str | Path | None = None
     move_time: float = MOVE_SECONDS
     generator: str | Path | None = None
     adapt: bool = False

@@ -12,12 +12,12 @@ LOG_OPENING = '{"rules": '
 
 
 @contextmanager
-def log_writer(path: Path | None) -> Iterator[Callable[[Iterable[Message]], None]]:
+def log_writer(path: str | Path | None) -> Iterator[Callable[[Iterable[Message]], None]]:
     """Replaces an earlier log, but never any other file."""
-    if path is None:
+    if not path:
         yield lambda games: None
         return
-    with claim_output(path, LOG_OPENING, "a log"):
-        file = path.open("w", encoding="utf-8")
+    with claim_output(Path(path), LOG_OPENING, "a log"):
+        file = Path(path).open("w", encoding="utf-8")
     with file:
         yield lambda games: file.writelines(json.dumps(game) + "\n" for game in games)

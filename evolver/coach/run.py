@@ -14,16 +14,11 @@ from evolver.arena.arena import Arena, checked_workers
 from evolver.arena.bot_pool import check_move_time
 from evolver.arena.match import Match
 from evolver.arena.streams import Purpose, Series, derive
+from evolver.coach import settings
 from evolver.coach.coach import Coach
 from evolver.coach.founding import first_checkpoint
 from evolver.coach.opponents import check_opponents
-from evolver.coach.settings import (
-    DEFAULT_CAMPAIGN,
-    Campaign,
-    checked_campaign,
-    find_campaign,
-    load_campaign,
-)
+from evolver.coach.settings import DEFAULT_CAMPAIGN, Campaign
 from evolver.coach.storage.checkpoint import Checkpoint
 from evolver.coach.storage.folder import Folder
 from evolver.coach.storage.history import HistoryRow
@@ -163,18 +158,18 @@ class Run:
 
     def _settings(self) -> tuple[Campaign, Path]:
         if isinstance(self.source, dict):
-            return checked_campaign(as_plain(self.source), self.overrides), Path()
-        path = find_campaign(str(self.source or DEFAULT_CAMPAIGN))
-        return load_campaign(path, self.overrides), path.parent
+            return settings.checked_campaign(as_plain(self.source), self.overrides), Path()
+        path = settings.find_campaign(str(self.source or DEFAULT_CAMPAIGN))
+        return settings.load_campaign(path, self.overrides), path.parent
 
     def _resumed(self, folder: Folder) -> Checkpoint:
         state = folder.load()
         if self.source is not None:
             wanted, _ = self._settings()
         elif folder.config.exists():
-            wanted = load_campaign(folder.config, self.overrides)
+            wanted = settings.load_campaign(folder.config, self.overrides)
         else:
-            wanted = checked_campaign(state.campaign.document(), self.overrides)
+            wanted = settings.checked_campaign(state.campaign.document(), self.overrides)
         for change in check_changes(state.campaign, wanted):
             log.info("Changing %s.", change)
         harmless = {key: getattr(wanted, key) for key in ("generations", "time_budget", "games")}

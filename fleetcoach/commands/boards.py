@@ -8,7 +8,7 @@ from typer import Option
 from fleetcoach.commands.options import GeneratorName, RulesName, Seed
 
 
-def boards(
+def boards_command(
     rules: RulesName = None,
     generator: GeneratorName = None,
     count: Annotated[int, Option(min=1, max=10**9, help="How many boards.")] = 10,

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 MAX_MESSAGE = 2**20
 
 
-def bot(
+def bot_command(
     player: PlayerName,
     protocol: Annotated[Literal["jsonl", "hackerrank"], Option(case_sensitive=False)] = "jsonl",
     adapt: Adapt = False,

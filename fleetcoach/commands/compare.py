@@ -1,20 +1,11 @@
 """`fleetcoach compare`."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
-from fleetcoach.commands.options import (
-    Adapt,
-    AsJson,
-    GeneratorName,
-    LogFile,
-    MoveTime,
-    PlayerName,
-    RulesName,
-    Seed,
-    Workers,
-)
+from fleetcoach.commands import options
 from fleetcoach.commands.output import elo_text, show, show_json, show_table, span_text
 from fleetcore.errors import BadInputError, quote
 
@@ -22,44 +13,35 @@ if TYPE_CHECKING:
     from evolver.analysis.comparing import Comparison
 
 
-def compare(
-    a: PlayerName,
+def compare_command(
+    context: Context,
+    a: options.PlayerName,
     b: Annotated[list[str], Argument(help="Its opponent, or several to meet in turn.")],
-    rules: RulesName = None,
+    rules: options.RulesName = None,
     games: Annotated[
         int | None, Option(help="Default: 1000, or at most a million with --sprt.")
     ] = None,
-    seed: Seed = 0,
-    workers: Workers = None,
+    seed: options.Seed = 0,
+    workers: options.Workers = None,
     sprt: Annotated[
         str | None,
         Option(metavar="LOW,HIGH", help="Stop once A's Elo lead is shown to be HIGH, or LOW."),
     ] = None,
-    log: LogFile = None,
-    move_time: MoveTime = 10,
-    generator: GeneratorName = None,
-    adapt: Adapt = False,
-    as_json: AsJson = False,
+    log: options.LogFile = None,
+    move_time: options.MoveTime = 10,
+    generator: options.GeneratorName = None,
+    adapt: options.Adapt = False,
+    as_json: options.AsJson = False,
 ) -> None:
     """Play A against B on fresh boards, in pairs of games with the seats swapped."""
     from evaluator.players.roster import find_entrant, rules_for
     from evolver.analysis.comparing import play_match
-    from evolver.analysis.conditions import Conditions
 
     if log and len(b) > 1:
         raise BadInputError("--log takes one match. Give one opponent.")
     chosen = rules_for([find_entrant(name, commands=True) for name in (a, *b)], rules)
     bounds = None if sprt is None else _parse_bounds(sprt)
-    conditions = Conditions(
-        rules=chosen,
-        games=games,
-        seed=seed,
-        workers=workers,
-        move_time=move_time,
-        generator=generator,
-        log=log,
-        adapt=adapt,
-    )
+    conditions = replace(options.conditions_of(context), rules=chosen)
     results = [play_match(a, rival, conditions, bounds) for rival in b]
     if as_json:
         show_json(results if len(results) > 1 else results[0])

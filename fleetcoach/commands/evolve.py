@@ -11,7 +11,7 @@ from fleetcoach.commands.output import say, show, show_json
 from fleetcore.errors import BadInputError, blaming, quote
 
 
-def evolve(
+def evolve_command(
     campaign: Annotated[
         str | None, Argument(help="A YAML file or a shipped campaign. Default: quick.")
     ] = None,

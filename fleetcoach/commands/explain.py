@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from evolver.arena.arena import Arena
 
 
-def explain(
+def explain_command(
     player: PlayerName,
     other: Annotated[str | None, Argument(help="A second champion: show what changed.")] = None,
     rules: RulesName = None,

@@ -10,7 +10,7 @@ from fleetcoach.commands.output import show
 from fleetcore.errors import BadInputError
 
 
-def export(
+def export_command(
     player: PlayerName,
     out: Annotated[Path, Option(help="The Python file to write.")],
     mode: Annotated[

@@ -2,48 +2,32 @@
 
 from typing import Annotated
 
-from typer import Option
+from typer import Context, Option
 
-from fleetcoach.commands.options import (
-    AsJson,
-    GeneratorName,
-    MoveTime,
-    PlayerNames,
-    RulesName,
-    Seed,
-    Workers,
-)
+from fleetcoach.commands import options
 from fleetcoach.commands.output import show, show_json, show_table, span_text
 
 MOST_CYCLES = 10
 
 
-def league(
-    players: PlayerNames,
-    rules: RulesName = None,
+def league_command(
+    context: Context,
+    players: options.PlayerNames,
+    rules: options.RulesName = None,
     games: Annotated[int, Option(help="For each two players.")] = 400,
-    seed: Seed = 0,
-    workers: Workers = None,
+    seed: options.Seed = 0,
+    workers: options.Workers = None,
     generations: Annotated[
         int, Option(min=2, help="How many of a lone campaign folder's generations take part.")
     ] = 10,
-    move_time: MoveTime = 10,
-    generator: GeneratorName = None,
-    as_json: AsJson = False,
+    move_time: options.MoveTime = 10,
+    generator: options.GeneratorName = None,
+    as_json: options.AsJson = False,
 ) -> None:
     """Play all against all, and rate the players or one campaign's generations."""
-    from evolver.analysis.conditions import Conditions
     from evolver.analysis.league import play_league
 
-    conditions = Conditions(
-        rules=rules,
-        games=games,
-        seed=seed,
-        workers=workers,
-        move_time=move_time,
-        generator=generator,
-    )
-    result = play_league(players, conditions, generations)
+    result = play_league(players, options.conditions_of(context), generations)
     if as_json:
         show_json(result)
         return

@@ -10,7 +10,7 @@ from fleetcoach.commands.output import show, show_json
 from fleetcore.errors import BadInputError
 
 
-def learn(
+def learn_command(
     boards: Annotated[Path, Argument(help="A file of boards, or a log.")],
     out: Annotated[Path, Option(help="The new champion file.")],
     player: Annotated[str, Option(help="The champion that is to use the prior.")] = "champion",

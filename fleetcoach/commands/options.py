@@ -1,9 +1,13 @@
 """Options that several commands share."""
 
+from dataclasses import fields
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
+
+if TYPE_CHECKING:
+    from evolver.analysis.conditions import Conditions
 
 PLAYER_HELP = (
     "A baseline, `champion`, a champion file, a campaign folder, FOLDER@12 or cmd:COMMAND."
@@ -26,3 +30,11 @@ Adapt = Annotated[
     bool, Option("--adapt", help="The first player learns from each finished game's board.")
 ]
 AsJson = Annotated[bool, Option("--json", help="Print the result as JSON.")]
+
+
+def conditions_of(context: Context) -> "Conditions":
+    """Gathers whichever of the options that measurements share this command has."""
+    from evolver.analysis.conditions import Conditions
+
+    names = [each.name for each in fields(Conditions) if each.name in context.params]
+    return Conditions(**{name: context.params[name] for name in names})

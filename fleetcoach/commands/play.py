@@ -10,7 +10,7 @@ from fleetcoach.commands.output import say, show
 DEFAULT_PORT = 8471
 
 
-def play(
+def play_command(
     player: Annotated[str | None, Argument(help=PLAYER_HELP)] = None,
     rules: RulesName = None,
     port: Annotated[int, Option(help="On this machine only. 0 picks a free one.")] = DEFAULT_PORT,

@@ -19,7 +19,7 @@ from fleetgames.puzzle.solving import Clock, Model, OutOfTimeError, Result, solv
 HEADING = "# A Battleship puzzle with one answer, from `fleetcoach puzzle --generate`.\n"
 
 
-def puzzle(
+def puzzle_command(
     file: Annotated[
         Path | None, Argument(help="YAML, JSON, CSPLib, MiniZinc, Toronto or IST.")
     ] = None,

@@ -9,7 +9,7 @@ from fleetcoach.commands.options import Seed, Workers
 from fleetcoach.commands.output import show
 
 
-def report(
+def report_command(
     folder: Annotated[Path, Argument(help="A campaign folder, finished or still running.")],
     seed: Seed = 0,
     workers: Workers = None,

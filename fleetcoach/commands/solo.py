@@ -3,53 +3,33 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
+from typer import Context, Option
 
-from fleetcoach.commands.options import (
-    Adapt,
-    AsJson,
-    GeneratorName,
-    LogFile,
-    MoveTime,
-    PlayerNames,
-    RulesName,
-    Seed,
-    Workers,
-)
+from fleetcoach.commands import options
 from fleetcoach.commands.output import show_json, show_table, span_text
 
 if TYPE_CHECKING:
     from evolver.analysis.solo import SoloResult
 
 
-def solo(
-    players: PlayerNames,
-    rules: RulesName = None,
+def solo_command(
+    context: Context,
+    players: options.PlayerNames,
+    rules: options.RulesName = None,
     games: Annotated[int | None, Option(help="Default: 1000, or every board given.")] = None,
-    seed: Seed = 0,
-    workers: Workers = None,
+    seed: options.Seed = 0,
+    workers: options.Workers = None,
     boards: Annotated[Path | None, Option(help="Play these boards, one a line, in order.")] = None,
-    log: LogFile = None,
-    move_time: MoveTime = 10,
-    generator: GeneratorName = None,
-    adapt: Adapt = False,
-    as_json: AsJson = False,
+    log: options.LogFile = None,
+    move_time: options.MoveTime = 10,
+    generator: options.GeneratorName = None,
+    adapt: options.Adapt = False,
+    as_json: options.AsJson = False,
 ) -> None:
     """Let players clear the same boards alone, and compare each with the first."""
-    from evolver.analysis.conditions import Conditions
     from evolver.analysis.solo import solo_each
 
-    conditions = Conditions(
-        rules=rules,
-        games=games,
-        seed=seed,
-        workers=workers,
-        move_time=move_time,
-        generator=generator,
-        log=log,
-        adapt=adapt,
-    )
-    results = solo_each(players, conditions, boards)
+    results = solo_each(players, options.conditions_of(context), boards)
     first, several = results[0], len(results) > 1
     if as_json:
         show_json(results if several else first)

@@ -10,7 +10,7 @@ from fleetcoach.commands.output import say, show, show_json
 from fleetcore.errors import BadInputError
 
 
-def train(
+def train_command(
     out: Annotated[Path, Option(help="The new champion file, which holds the network.")] = Path(
         "neural.yaml"
     ),

@@ -5,17 +5,8 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from evolver.coach.storage.history import HistoryRow
-from fleetcoach.report.drawing import (
-    BLUE,
-    DEPTH,
-    GREY,
-    INK,
-    MUTED,
-    ORANGE,
-    SIGNED,
-    new_axes,
-    picture,
-)
+from fleetcoach.report import drawing
+from fleetcoach.report.drawing import BLUE, DEPTH, GREY, INK, MUTED, ORANGE, SIGNED
 from fleetcoach.report.trials import CrossTable, FleetMap, Showing
 from fleetcore.compiler.records import Doubles
 
@@ -41,7 +32,7 @@ def strength_chart(history: list[HistoryRow], duel: bool, score_name: str) -> st
     if duel:
         axes.axhline(0.5, color=GREY, linewidth=1, linestyle=(0, (4, 3)))
         axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    return picture(axes)
+    return drawing.picture(axes)
 
 
 def diversity_chart(history: list[HistoryRow]) -> str:
@@ -49,11 +40,11 @@ def diversity_chart(history: list[HistoryRow]) -> str:
     axes = _by_generation(history, values, "diversity")
     axes.fill_between([row.generation for row in history], values, color=BLUE, alpha=0.08, lw=0)
     axes.set(ylim=(0, 1.05 * max(1, *values)), ylabel="spread of a weight")
-    return picture(axes)
+    return drawing.picture(axes)
 
 
 def cross_chart(table: CrossTable, duel: bool, low_is_good: bool) -> str:
-    axes = new_axes(4.1)
+    axes = drawing.new_axes(4.1)
     leads = table.values - 0.5 if duel else table.values * (-1 if low_is_good else 1)
     reach = 0.5 if duel else float(np.nanmax(np.abs(leads))) or 1.0
     _tiles(axes, SIGNED((leads / reach + 1) / 2), table.generations, table.generations)
@@ -64,11 +55,11 @@ def cross_chart(table: CrossTable, duel: bool, low_is_good: bool) -> str:
         weight = "bold" if clear else "normal"
         axes.text(column, row, text, ha="center", va="center", color=colour, size=8, weight=weight)
     axes.set(ylabel="this generation", xlabel="against this one" if duel else "less this one")
-    return picture(axes)
+    return drawing.picture(axes)
 
 
 def spread_chart(showings: list[Showing], score_name: str) -> str:
-    axes, edges = new_axes(4.1), _bin_edges(showings)
+    axes, edges = drawing.new_axes(4.1), _bin_edges(showings)
     for row, showing in enumerate(showings):
         counts, mean = np.histogram(showing.scores, edges)[0], float(showing.scores.mean())
         colour = (ORANGE, BLUE, GREY)[min(row, 2)]
@@ -89,25 +80,25 @@ def spread_chart(showings: list[Showing], score_name: str) -> str:
     axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
     axes.spines["bottom"].set_visible(False)
     axes.grid(axis="x")
-    return picture(axes)
+    return drawing.picture(axes)
 
 
 def fleet_chart(fleet_map: FleetMap) -> str:
-    axes, shares = new_axes(4.1), fleet_map.shares
+    axes, shares = drawing.new_axes(4.1), fleet_map.shares
     depths = shares / (shares.max() or 1)
     _tiles(axes, DEPTH(depths), list(range(len(shares))), list(range(shares.shape[1])))
     axes.set_aspect("equal")
     if max(shares.shape) > WIDEST_LABELLED_BOARD:
         axes.tick_params(labelsize=6)
-        return picture(axes)
+        return drawing.picture(axes)
     for (row, column), share in np.ndenumerate(shares):
         colour = "white" if depths[row, column] > 0.65 else INK
         axes.text(column, row, f"{100 * share:.0f}", ha="center", va="center", color=colour, size=8)
-    return picture(axes)
+    return drawing.picture(axes)
 
 
 def _by_generation(history: list[HistoryRow], values: list[float], label: str) -> Axes:
-    axes, marker = new_axes(), "o" if len(history) <= FEW_GENERATIONS else ""
+    axes, marker = drawing.new_axes(), "o" if len(history) <= FEW_GENERATIONS else ""
     generations = [row.generation for row in history]
     axes.plot(generations, values, color=BLUE, lw=1.8, marker=marker, markersize=4, label=label)
     axes.xaxis.set_major_locator(MaxNLocator(7, steps=[1, 2, 5], integer=True, min_n_ticks=1))

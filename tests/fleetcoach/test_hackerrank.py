@@ -38,7 +38,7 @@ def exportable(strategy):
     kept = {
         slot: w
         for slot, w in strategy.by_slot().items()
-        if not re.match("in_.*cover|sampled|regret|network|endgame", slot.feature.name)
+        if slot.feature.comparisons[0].measure.name in export._exported_measures()
     }
     return strategy.with_slots(kept)
 

@@ -11,7 +11,7 @@ from fleetcoach.commands.output import show, show_json, show_table
 Topic = Literal["presets", "campaigns", "features", "generators", "players", "measures"]
 
 
-def list_names(
+def list_command(
     topic: Annotated[Topic | None, Argument(case_sensitive=False, help="Default: all.")] = None,
     game: Annotated[
         str | None,

@@ -1,0 +1,12 @@
+"""Prints measures.md from the games' declarations."""
+
+from evaluator.agent import agent_type
+from fleetgames.games import GAMES
+
+print("# Measures\n")
+print("The numbers that [features](players.md#features) test. `make docs` writes this page.")
+for game in GAMES:
+    print(f"\n## {game}\n\n| measure | for | usual values | meaning |\n|---|---|---|---|")
+    for each in agent_type(game).measures:
+        kinds, (low, high, *_) = ", ".join(each.kinds or ["any"]), each.span
+        print(f"| `{each.name}` | {kinds} | {low:g} to {high:g} | {each.description} |")
