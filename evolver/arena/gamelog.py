@@ -17,7 +17,8 @@ def log_writer(path: str | Path | None) -> Iterator[Callable[[Iterable[Message]]
     if not path:
         yield lambda games: None
         return
-    with claim_output(Path(path), LOG_OPENING, "a log"):
-        file = Path(path).open("w", encoding="utf-8")
+    path = Path(path)
+    with claim_output(path, LOG_OPENING, "a log"):
+        file = path.open("w", encoding="utf-8")
     with file:
         yield lambda games: file.writelines(json.dumps(game) + "\n" for game in games)
