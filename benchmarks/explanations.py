@@ -19,7 +19,7 @@ GAMES = 100
 def mismatches(rules: Rules, players: Sequence[Contestant], games: int) -> tuple[int, int]:
     """How many decisions there were, and how many were explained wrongly."""
     logs = (
-        BatchRunner(rules, "duel")
+        BatchRunner(rules, "duel", any(each.costly for each in players))
         .play(Match(tuple(players), Series(1, games // 2), ("0", "1")))
         .logs
     )

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 import numpy as np
 
 from evaluator.belief.settings import BeliefSettings, write_prior
+from evaluator.scoring.constants import CONSTANTS, Constant
 from evaluator.scoring.measures import Measure
 from evaluator.scoring.scorer import Policy
 from fleetcore.compiler.records import Floats, HoldsRecords, Record
@@ -33,7 +34,9 @@ class Agent(HoldsRecords, ABC):
     kernels: ClassVar[ModuleType]  # with start, observe, measure and choose
     state_types: ClassVar[tuple[type[Record], ...]]  # a second has room for costly measures
     measures: ClassVar[type[Measure]]
-    kinds: ClassVar[tuple[str, ...]]
+    constants: ClassVar[type[Constant]]
+    kinds: ClassVar[tuple[str, ...]]  # of action
+    other_kinds: ClassVar[tuple[str, ...]] = ()  # that have weights, but are no action
     candidate_sets: ClassVar[dict[str, tuple[str, ...]]]  # the kinds in each
     drawn_kinds: ClassVar[tuple[str, ...]] = ()  # chosen by lot rather than by the best score
     duel_only: ClassVar[tuple[str, ...]] = ()  # kinds and baselines
@@ -59,6 +62,16 @@ class Agent(HoldsRecords, ABC):
             raise BadInputError(f"candidates: {quote(candidates)} is not known here. {advice}")
         kinds = cls.candidate_sets[candidates]
         return tuple(kind for kind in kinds if mode == "duel" or kind not in cls.duel_only)
+
+    @classmethod
+    def blank_policy(cls) -> Policy:
+        policy = Policy.blank()
+        policy.constants[: len(cls.constants)] = [each.default for each in cls.constants]
+        return policy
+
+    @classmethod
+    def all_kinds(cls) -> tuple[str, ...]:
+        return *cls.kinds, *cls.other_kinds, CONSTANTS
 
     @classmethod
     def baselines_in(cls, mode: Mode) -> list[str]:

@@ -5,6 +5,7 @@ from typing import ClassVar
 from evaluator.agent import ALL_CANDIDATES, Agent, Choice
 from evaluator.battleship471 import kernels
 from evaluator.battleship471.baselines import DESCRIPTIONS
+from evaluator.battleship471.constants import C
 from evaluator.battleship471.measures.declared import M
 from evaluator.battleship471.state import State
 from evaluator.belief.placements import make_uniform
@@ -22,6 +23,7 @@ class Agent471(Agent):
     kernels: ClassVar = kernels
     state_types = (State,)
     measures = M
+    constants = C
     kinds = ACTIONS
     candidate_sets: ClassVar = {ALL_CANDIDATES: ACTIONS}
     duel_only = ("block", "pass", "idle")

@@ -25,9 +25,8 @@ from fleetgames.limits import CELL_ROW, MAX_CELLS, MAX_SHIPS
 LEAST_MISS_CHANCE = 1e-6
 FRESH_SHOT_TENTHS = (TENTHS + 1) / 2
 
-# The chance that a block lands on an obvious target starts at one in three, held as firmly as if
+# The chance that a block lands on an obvious target starts at `block_rate`, held as firmly as if
 # seen over this many shots, and is then learned within the game.
-FIRST_BLOCK_RATE = 1 / 3
 FIRST_BLOCK_SHOTS = 1.5
 
 
@@ -79,13 +78,13 @@ def _heed_pairs(belief: Belief, grid: Grid, prior: Prior) -> None:
 
 
 @helper
-def reset_belief(belief: Belief, grid: Grid, seat: int, prior: Prior) -> None:
+def reset_belief(belief: Belief, grid: Grid, seat: int, prior: Prior, block_rate: float) -> None:
     belief.paired, belief.revised = False, True
     belief.seat = belief.last_seat = seat
     belief.own_block = belief.own_last_shot = belief.rival_last_shot = NO_CELL
     belief.rival_blocking = False
     for target in range(3):
-        belief.blocks_seen[target] = FIRST_BLOCK_RATE * FIRST_BLOCK_SHOTS
+        belief.blocks_seen[target] = block_rate * FIRST_BLOCK_SHOTS
         belief.shots_seen[target] = FIRST_BLOCK_SHOTS
     for ship in range(grid.ships):
         belief.cells_found[ship] = 0

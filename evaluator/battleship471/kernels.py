@@ -4,7 +4,8 @@ import numpy as np
 
 from evaluator.battleship471.baselines import act_as_baseline, note_own_event, reset_notes
 from evaluator.battleship471.belief import reset_belief, update_belief
-from evaluator.battleship471.measures import hinted, hunting, turn, yields
+from evaluator.battleship471.constants import C
+from evaluator.battleship471.measures import drawn, hinted, hunting, turn, yields
 from evaluator.battleship471.measures.trail import note_event, reset_trail
 from evaluator.battleship471.state import State
 from evaluator.scoring.scorer import SCORED, Policy, choose_best, reset_candidates
@@ -14,6 +15,7 @@ from fleetcore.dice import reseed
 from fleetgames.battleship471.referee import Do, Event, Phase, declare
 from fleetgames.boards.grid import NO_CELL
 
+draw_luck = in_order(drawn)
 measure_turn = in_order(turn)
 measure_gains = in_order(yields, hinted)
 measure_search = in_order(hunting)
@@ -23,10 +25,11 @@ measure_search = in_order(hunting)
 def start(state: State, policy: Policy, seat: int, seed: np.uint64) -> None:
     reseed(state.dice, seed)
     state.belief.heeds_rival = policy.baseline == SCORED
-    reset_belief(state.belief, state.grid, seat, state.prior)
+    reset_belief(state.belief, state.grid, seat, state.prior, policy.constants[C.block_rate])
     if policy.baseline == SCORED:
         reset_trail(state)
         reset_candidates(state.candidates, state.grid, state.dice)
+        draw_luck(state, policy)
     else:
         reset_notes(state)
 

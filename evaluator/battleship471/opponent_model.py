@@ -7,20 +7,16 @@ it has paid for a dear peek only if it found a ship, and comes back only to a ce
 from typing import Annotated
 
 from evaluator.battleship471.belief import Belief, current
+from evaluator.battleship471.constants import C
 from evaluator.belief.placements import MARGIN, WIDTH, Placements, copy_ship, recount, write_chances
 from fleetcore.compiler import simd
 from fleetcore.compiler.jit import helper, inline
-from fleetcore.compiler.records import Floats, Record
+from fleetcore.compiler.records import Doubles, Floats, Record
 from fleetcore.compiler.simd import BLOCK, LANES, Lanes
 from fleetgames.boards.grid import Grid, stride
 from fleetgames.limits import CELL_ROW
 
 DEAR_PEEK = 4
-# How many times likelier each choice is on a ship than on water, roughly as evolved players choose.
-CONFIRMED = 200.0
-JUST_SHOT = 3.5
-SHOT_ONCE = 1.3
-PASSED_OVER = 0.4  # far from proof: good players put off their shot, so as not to give it away
 HEAVIEST = 1e12  # keeps the product along a very long ship finite
 
 
@@ -34,17 +30,17 @@ class OpponentModel(Record):
 
 
 @inline
-def odds_of(shots: Lanes, is_last_shot: Lanes, paid: Lanes) -> Lanes:
+def odds_of(shots: Lanes, is_last_shot: Lanes, paid: Lanes, given: Doubles) -> Lanes:
     """From the opponent's shots at each cell, and what it has paid for peeks there."""
     dear = paid >= DEAR_PEEK
-    if_shot = simd.where(is_last_shot > 0, JUST_SHOT, SHOT_ONCE)
-    odds = simd.where(shots > 0, if_shot, simd.where(dear, PASSED_OVER, 1.0))
-    return simd.where((shots > 1) | ((shots > 0) & dear), CONFIRMED, odds)
+    if_shot = simd.where(is_last_shot > 0, given[C.just_shot_odds], given[C.shot_once_odds])
+    odds = simd.where(shots > 0, if_shot, simd.where(dear, given[C.passed_over_odds], 1.0))
+    return simd.where((shots > 1) | ((shots > 0) & dear), given[C.confirmed_odds], odds)
 
 
 @helper
 def weigh_hints(opponent: OpponentModel, belief: Belief, grid: Grid) -> None:
-    """Turns `hints.odds` into `hints.chance`."""
+    """Turns `opponent.odds` into `opponent.chance`."""
     possible = current(belief)
     for ship in range(grid.ships):
         if belief.cells_found[ship] == grid.length[ship]:  # no hint can move it

@@ -2,6 +2,7 @@
 
 import base64
 import logging
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal, Self
 
 import numpy as np
@@ -10,14 +11,17 @@ from pydantic import Field, model_validator
 from evaluator.belief.prior import MAX_OFFSETS, Prior
 from fleetcore.compiler.records import Doubles, Floats
 from fleetcore.errors import BadInputError, quote
-from fleetcore.schema import Name, Number, Settings, Whole
+from fleetcore.schema import Name, Number, Settings, Switch, Whole
+from fleetgames.boards.documents import read_board
 from fleetgames.boards.grid import placements
 from fleetgames.limits import MAX_SHIPS, MAX_SIDE
+from fleetgames.messages import Message
 from fleetgames.rules import Rules, Side
 
 # A ship's weights must add up exactly in a float32.
 MAX_WEIGHT_SUM = 2**24
 MAX_NETWORK_WEIGHTS = 375_000
+MAX_STORED_FLEETS = 16
 LATER_SIDE = 3  # of the window of each convolution after the first
 
 Lift = Annotated[Number, Field(ge=1e-3, le=1e6)]
@@ -152,18 +156,58 @@ class StoredNetwork(NetworkShape):
         return np.frombuffer(base64.b64decode(self.weights), "<f2").astype(np.float32)
 
 
+class StoredFleets(Fitted):
+    """Fleets for a player to pick from evenly, in place of drawing one by its weights."""
+
+    touching: Switch
+    # For each ship, the row and column of its top or left end, and whether it lies down.
+    boards: Annotated[
+        tuple[tuple[tuple[Distance, Distance, Down], ...], ...],
+        Field(min_length=1, max_length=MAX_STORED_FLEETS),
+    ]
+
+    @classmethod
+    def of(cls, rules: Rules, layouts: Sequence[Sequence[int]]) -> Self:
+        boards = [[(*divmod(at >> 1, rules.columns), at & 1) for at in each] for each in layouts]
+        shared = {key: getattr(rules, key) for key in cls.model_fields if key != "boards"}
+        return cls.checked(shared | {"boards": boards})
+
+    @model_validator(mode="after")
+    def _legal(self) -> Self:
+        self.layouts()
+        return self
+
+    def suits(self, rules: Rules) -> bool:
+        return super().suits(rules) and rules.touching >= self.touching
+
+    def layouts(self) -> list[list[int]]:
+        rules = Rules.checked(self.model_dump(exclude={"boards"}) | {"game": ""})
+        return [
+            read_board({"ships": list(map(_ship, self.fleet, each))}, rules) for each in self.boards
+        ]
+
+
+def _ship(ship: tuple[str, int], place: tuple[int, int, int]) -> Message:
+    (name, length), (row, column, down) = ship, place
+    return {
+        "name": name,
+        "cells": [[row + n * down, column + n * (1 - down)] for n in range(length)],
+    }
+
+
 class BeliefSettings(Settings):
     """Everything under `belief`."""
 
     prior: StoredPrior | None = None
     samples: Annotated[Whole, Field(ge=1, le=100_000)] | None = None  # fleets drawn for each shot
     network: StoredNetwork | None = None
+    fleets: StoredFleets | None = None
 
     def under(self, rules: Rules, owner: str) -> "BeliefSettings":
         """Without whatever was learned for another board or fleet."""
         unsuited = [key for key, part in self if isinstance(part, Fitted) and not part.suits(rules)]
         for key in unsuited:
-            log.warning("%s has a %s for another board or fleet, and plays without it.", owner, key)
+            log.warning("%s plays without its %s, made for another board or fleet.", owner, key)
         return self.model_copy(update=dict.fromkeys(unsuited)) if unsuited else self
 
     def stored(self) -> dict[str, Any]:

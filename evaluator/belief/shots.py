@@ -74,8 +74,9 @@ def before_unassigned(belief: Belief) -> Placements:
 
 
 @inline
-def start_belief(belief: Belief, grid: Grid, prior: Prior) -> None:
-    reset_belief(belief, grid)
+def start_belief(belief: Belief, grid: Grid, prior: Prior, expected: Placements) -> None:
+    """A learned prior takes the place of what was expected."""
+    reset_belief(belief, grid, expected)
     if prior.learned:
         adopt_prior(belief.possible, grid, prior)
     settle(belief, grid)
@@ -91,7 +92,7 @@ def observe_shot(belief: Belief, grid: Grid, prior: Prior, shot: Shot) -> None:
 
 
 @inline
-def reset_belief(belief: Belief, grid: Grid) -> None:
+def reset_belief(belief: Belief, grid: Grid, expected: Placements) -> None:
     belief.hits = belief.unassigned.count = 0
     belief.paired = False
     for ship in range(grid.ships):
@@ -99,7 +100,7 @@ def reset_belief(belief: Belief, grid: Grid) -> None:
     for at in range(0, grid.cells, LANES):
         store(belief.mark, at, Mark.UNTRIED.value)
     fill(belief.untried, grid.cells, 1.0)
-    placements.copy_placements(belief.possible, belief.initial, grid)
+    placements.copy_placements(belief.possible, expected, grid)
 
 
 @inline

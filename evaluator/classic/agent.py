@@ -9,6 +9,7 @@ from evaluator.belief.placements import make_uniform, write_opening
 from evaluator.belief.settings import BeliefSettings
 from evaluator.classic import kernels
 from evaluator.classic.baselines import DESCRIPTIONS
+from evaluator.classic.constants import C
 from evaluator.classic.measures.declared import M
 from evaluator.classic.measures.hunting import fill_fixed_measures
 from evaluator.classic.measures.placing import measure_again
@@ -30,10 +31,13 @@ class ClassicAgent(Agent):
     kernels: ClassVar = kernels
     state_types = State, CostlyState
     measures = M
+    constants = C
     kinds = ACTIONS
     candidate_sets: ClassVar = {ALL_CANDIDATES: ACTIONS}
-    drawn_kinds = duel_only = ("place",)
-    knows = ("prior", "samples", "network")
+    other_kinds = ("expect",)
+    drawn_kinds = ("place", "expect")
+    duel_only = ("place",)
+    knows = ("prior", "samples", "network", "fleets")
     networks: ClassVar = {"neural": "classic"}
     baselines = DESCRIPTIONS
     costly = ("montecarlo", "neural")
@@ -48,12 +52,16 @@ class ClassicAgent(Agent):
         prepare_sampler(state.sampler, rules)
         make_uniform(state.belief.initial, state.grid, 0, rules.rows)
         write_opening(state.belief.initial, state.grid, state.own_fleet.opening)
-        lay_out(state.candidates, [(0, cells, 1), (AFTER_CELLS, 2 * cells, 1)])
+        lay_out(state.candidates, [(0, cells, 1), *[(AFTER_CELLS, 2 * cells, 1)] * 2])
         state.candidates.offers[Do.SHOOT].open = True
         fill_fixed_measures(state)
 
     def take_in(self, belief: BeliefSettings) -> None:
         super().take_in(belief)
+        own_fleet, layouts = self.state.own_fleet, belief.fleets.layouts() if belief.fleets else []
+        own_fleet.stored = len(layouts)
+        for choice, layout in zip(own_fleet.choices, layouts, strict=False):
+            choice[: len(layout)] = layout
         if self.state.dtype != CostlyState.dtype:
             return
         network, stored = self.state.solvers.network, belief.network

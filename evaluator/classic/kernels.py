@@ -5,8 +5,9 @@ import numpy as np
 from evaluator.belief.shots import observe_shot, start_belief
 from evaluator.classic import baselines
 from evaluator.classic.baselines import Fixed
-from evaluator.classic.measures import covers, hunting, solved, targeting
+from evaluator.classic.measures import covers, drawn, hunting, solved, targeting
 from evaluator.classic.measures.declared import M
+from evaluator.classic.measures.expecting import expected_placements
 from evaluator.classic.measures.placing import draw_fleet
 from evaluator.classic.solvers.matching import reset_matching
 from evaluator.classic.state import State
@@ -19,6 +20,7 @@ from fleetgames.boards.uniform import draw_layout
 from fleetgames.classic.referee import NO_SHIP, Do, Event, declare_placement, declare_shot
 from fleetgames.reports import Report
 
+draw_luck = in_order(drawn)
 measure_cells = in_order(hunting, covers, solved)
 measure_hits = in_order(targeting)
 
@@ -27,14 +29,16 @@ measure_hits = in_order(targeting)
 def start(state: State, policy: Policy, seat: int, seed: np.uint64) -> None:
     reseed(state.dice, seed)
     state.seat, state.own_fleet.ready = seat, False
+    if policy.baseline == SCORED:
+        reset_candidates(state.candidates, state.grid, state.dice)
     if _has_belief(policy):
-        start_belief(state.belief, state.grid, state.prior)
+        start_belief(state.belief, state.grid, state.prior, expected_placements(state, policy))
     else:
         baselines.reset_notes(state)
     if policy.baseline == SCORED:
         state.hits_changed = True
         reset_matching(state.matching, state.grid)
-        reset_candidates(state.candidates, state.grid, state.dice)
+        draw_luck(state, policy)
         for at in range(0, state.grid.cells, LANES):
             on_board = load(state.cell_numbers, at) < state.grid.cells
             store(

@@ -2,7 +2,9 @@
 
 from typing import Annotated
 
+from evaluator.belief.placements import Placements
 from evaluator.belief.prior import Prior
+from evaluator.belief.settings import MAX_STORED_FLEETS
 from evaluator.belief.shots import Belief
 from evaluator.classic.solvers.endgame import Endgame
 from evaluator.classic.solvers.fleets import Fleets
@@ -22,11 +24,21 @@ class OwnFleet(Record):
     """The player's own fleet, as it is drawn."""
 
     ready: bool
+    stored: int  # how many fleets it picks from, in place of drawing one
+    choices: Annotated[Ints, MAX_STORED_FLEETS, MAX_SHIPS]
     layout: Annotated[Ints, MAX_SHIPS]
     taken: Annotated[Longs, MAX_SIDE]
     gap: Annotated[Floats, CELL_ROW]  # from each cell to the nearest ship so far
     beside_single: Annotated[Floats, CELL_ROW]
     opening: Annotated[Floats, CELL_ROW]  # each cell's density before any shot, over the best
+
+
+class Shake(Record):
+    """What `lucky_ratio` multiplies chances by in this game."""
+
+    ships: Annotated[Floats, MAX_SHIPS]
+    hunting: Annotated[Floats, CELL_ROW]
+    targeting: Annotated[Floats, CELL_ROW]
 
 
 class Notes(Record):
@@ -50,11 +62,14 @@ class State(Record):
     scratch: Annotated[Floats, CELL_ROW]
     own_fleet: OwnFleet
     notes: Notes
+    shake: Shake
     lattices: Lattices
     matching: Matching
     hitting_set: HittingSet
     belief: Belief
     candidates: Candidates
+    expected_for: int
+    expected: Placements
     prior: Prior
     sampler: Sampler
 

@@ -1,6 +1,7 @@
 """Champion files: a strategy, the rules it was raised under, and where it came from."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,10 +13,13 @@ from evaluator.players.feature_files import (
     check_feature_count,
     checked_kind,
     checked_slot,
+    constant_slot,
     read_feature,
 )
 from evaluator.players.feature_set import FeatureSet, Slot
+from evaluator.players.mixture import MAX_TABLES, mixed
 from evaluator.players.strategy import Strategy
+from evaluator.scoring.constants import CONSTANTS, MOST_DOUBLINGS
 from evaluator.scoring.features import Feature, warn_of_impossible
 from evaluator.scoring.scorer import MAX_WEIGHT
 from fleetcore.errors import BadInputError, blaming, quote, suggest
@@ -26,9 +30,17 @@ from fleetgames.games import load_rules
 from fleetgames.rules import Mode, Rules
 
 FORMAT = 1
+ROUNDING = 1e-3
 HEADING = "# A fleetcoach champion. Weights may be edited. Keep `provenance: {...}` at the end.\n"
 
 Weight = Annotated[Number, Field(ge=-MAX_WEIGHT, le=MAX_WEIGHT)]
+Weights = dict[str, dict[str, Weight] | None]
+
+
+class _Table(Settings):
+    share: Annotated[Number, Field(gt=0, le=1000)]
+    weights: Weights
+    constants: dict[str, Number] | None = None
 
 
 class _ChampionFile(Settings):
@@ -37,7 +49,9 @@ class _ChampionFile(Settings):
     mode: Annotated[Mode, AnyCase] = "duel"
     candidates: Annotated[str, AnyCase] = ALL_CANDIDATES
     features: dict[str, Any]
-    weights: dict[str, dict[str, Weight] | None]
+    weights: Weights | None = None
+    constants: dict[str, Number] | None = None
+    mixture: Annotated[list[_Table], Field(min_length=1, max_length=MAX_TABLES)] | None = None
     belief: BeliefSettings = DEFAULT_BELIEF
     provenance: dict[str, Any]
 
@@ -52,16 +66,18 @@ class Champion:
     provenance: dict[str, Any] = field(default_factory=dict)
 
     def text(self) -> str:
-        feature_set = self.strategy.feature_set
-        belief = self.strategy.belief.stored()
+        strategy, belief = self.strategy, self.strategy.belief.stored()
+        features = [feature for table in strategy.tables for feature in table.feature_set.features]
+        tables = [_table_document(table) for table in strategy.tables]
+        mixture = [{"share": s} | table for s, table in zip(strategy.shares, tables, strict=True)]
         return HEADING + format_yaml(
             {
                 "format": FORMAT,
                 "rules": self.rules.document(),
                 "mode": self.mode,
-                "candidates": feature_set.candidates,
-                "features": {each.name: each.expression for each in feature_set.features},
-                "weights": self.strategy.by_kind(),
+                "candidates": strategy.feature_set.candidates,
+                "features": {each.name: each.expression for each in features},
+                **({"mixture": mixture} if len(tables) > 1 else tables[0]),
                 **({"belief": belief} if belief else {}),
                 "provenance": Braced(self.provenance),
             }
@@ -77,7 +93,7 @@ def load_champion(path: Path) -> Champion:
         file = _ChampionFile.checked(_whole_champion(document))
         with blaming("rules"):
             rules = load_rules(file.rules)
-        strategy = read_strategy(rules.game, file.candidates, file.features, file.weights)
+        strategy = _read_tables(file, rules.game)
         # A feature search names its features by their expressions, and may well make idle ones.
         written = (each for each in strategy.feature_set.features if each.name != each.expression)
         warn_of_impossible(written, path)
@@ -90,10 +106,14 @@ def load_champion(path: Path) -> Champion:
 
 
 def read_strategy(
-    game: str, candidates: str, expressions: dict[str, Any], weights: dict[str, Any]
+    game: str,
+    candidates: str,
+    expressions: dict[str, Any],
+    weights: dict[str, Any],
+    constants: dict[str, float] | None = None,
 ) -> Strategy:
     agent = agent_type(game)
-    kinds = agent.kinds_in_play("duel", candidates)
+    kinds = agent.kinds_in_play("duel", candidates) + agent.other_kinds
     with blaming("features"):
         check_feature_count(len(expressions))
         features = {name: read_feature(name, text, agent) for name, text in expressions.items()}
@@ -107,7 +127,36 @@ def read_strategy(
                     if slot in by_slot:
                         raise BadInputError(f"{quote(name)} is weighted twice.")
                     by_slot[slot] = weight
+    for name, value in lower_keys(constants or {}).items():
+        slot = constant_slot(name, agent)
+        constant = agent.constants[name]
+        least, most = constant.doubled(-MOST_DOUBLINGS), constant.doubled(MOST_DOUBLINGS)
+        if not least * (1 - ROUNDING) <= value <= most * (1 + ROUNDING):
+            raise BadInputError(
+                f"constants: {name} must be from {least:.2g} to {most:g}, not {value:g}."
+            )
+        by_slot[slot] = constant.doublings(value)
     return Strategy.of(FeatureSet(game, tuple(by_slot), candidates), by_slot.values())
+
+
+def _table_document(table: Strategy) -> dict[str, Any]:
+    weights = {kind: named for kind, named in table.by_kind().items() if kind != CONSTANTS}
+    return {"weights": weights} | ({CONSTANTS: table.constants()} if table.constants() else {})
+
+
+def _read_tables(file: _ChampionFile, game: str) -> Strategy:
+    read = partial(read_strategy, game, file.candidates, file.features)
+    if file.mixture is None:
+        if file.weights is None:
+            raise BadInputError("weights: this is missing.")
+        return read(file.weights, file.constants)
+    if file.weights is not None or file.constants is not None:
+        raise BadInputError("with `mixture`, weights and constants go inside each of its tables.")
+    tables = []
+    for number, table in enumerate(file.mixture):
+        with blaming(f"mixture[{number}]"):
+            tables.append(read(table.weights, table.constants))
+    return mixed((table.share for table in file.mixture), tables)
 
 
 def _named(name: str, features: dict[str, Feature]) -> Feature:

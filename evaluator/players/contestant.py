@@ -4,11 +4,14 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
+
+from numpy.typing import NDArray
 
 from evaluator.belief.settings import BeliefSettings
 from evaluator.players.seat import AgentSeat, Seat
 from evaluator.scoring.scorer import Policy
+from fleetcore.compiler.records import boxed
 from fleetgames.rules import Mode, Rules
 
 MOVE_SECONDS = 10.0
@@ -50,8 +53,13 @@ class Compiled(Contestant):
     @abstractmethod
     def policy(self) -> Policy: ...
 
+    @property
+    def policies(self) -> NDArray[Any]:
+        """One is drawn for each game."""
+        return boxed(self.policy)
+
     def new_seat(self, host: Host) -> Seat:
-        return AgentSeat(self.policy, self.belief, self.costly)
+        return AgentSeat(self)
 
 
 @dataclass(frozen=True)

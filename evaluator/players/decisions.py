@@ -38,6 +38,7 @@ class Decision:
     action: Message
     chances: list[list[float]]  # the belief, by row and column
     candidates: list[Candidate]  # the one chosen, then the best others; none for a baseline
+    table: int | None = None  # which of a mixture's tables is playing this game, from 1
 
 
 class Scored(NamedTuple):

@@ -1,7 +1,7 @@
 """Reading the features that a campaign evolves weights for.
 
 A feature at the top of a file is weighted under every kind of action that has its measures. One
-listed under a kind (`shoot:`) is weighted there alone.
+listed under a kind (`shoot:`) is weighted there alone. `constants:` lists those that are to evolve.
 """
 
 from collections.abc import Iterator
@@ -10,6 +10,7 @@ from typing import Any
 
 from evaluator.agent import Agent, agent_type
 from evaluator.players.feature_set import FeatureSet, Slot
+from evaluator.scoring.constants import CONSTANTS
 from evaluator.scoring.features import Feature, parse_feature
 from evaluator.scoring.scorer import MAX_FEATURES
 from fleetcore.errors import BadInputError, blaming, quote, suggest
@@ -28,24 +29,28 @@ def load_feature_set(
     places: list[tuple[str, str]] = []
     for part in source if isinstance(source, list) else [source]:
         for kind, feature in _read_part(part, agent, beside):
-            features[feature.name] = feature
+            if kind != CONSTANTS:
+                features[feature.name] = feature
             places.append((kind, feature.name))
-    check_feature_count(len(features))
+    check_feature_count(len({name for kind, name in places if kind != CONSTANTS}))
     slots = [
         checked_slot(kind, features[name])
-        for kind in agent.kinds_in_play(mode, candidates)
+        for kind in (*agent.kinds_in_play(mode, candidates), *agent.other_kinds)
         for name in dict.fromkeys(name for place, name in places if place == kind)
     ]
     if not slots:
         raise BadInputError(f"no feature applies to {game} in {mode} mode.")
+    slots += [
+        constant_slot(name, agent) for kind, name in dict.fromkeys(places) if kind == CONSTANTS
+    ]
     return FeatureSet(game, tuple(slots), candidates)
 
 
-def feature_set_document(feature_set: FeatureSet) -> dict[str, dict[str, str]]:
-    document: dict[str, dict[str, str]] = {}
+def feature_set_document(feature_set: FeatureSet) -> dict[str, Any]:
+    document: dict[str, Any] = {}
     for kind, feature in feature_set.slots:
         document.setdefault(kind, {})[feature.name] = feature.expression
-    return document
+    return {kind: list(named) if kind == CONSTANTS else named for kind, named in document.items()}
 
 
 def check_feature_count(count: int) -> None:
@@ -68,6 +73,13 @@ def checked_slot(kind: str, feature: Feature) -> Slot:
     return Slot(kind, feature)
 
 
+def constant_slot(name: Any, agent: type[Agent]) -> Slot:
+    known = agent.constants.__members__
+    if not isinstance(name, str) or lower(name) not in known:
+        raise BadInputError(f"{CONSTANTS}: {quote(name)} is not known. {suggest(name, known)}")
+    return Slot(CONSTANTS, Feature(lower(name), ()))
+
+
 def read_feature(name: str, expression: Any, agent: type[Agent]) -> Feature:
     with blaming(check_name(str(name))):
         return parse_feature(str(name), expression, agent.measures)
@@ -87,8 +99,11 @@ def _read_mapping(document: Any, agent: type[Agent]) -> Iterator[Slot]:
         raise BadInputError(f"expected lines like `late: turn > 40`, found {quote(document)}.")
     seen: dict[str, Feature] = {}
     for key, value in document.items():
+        if lower(key) == CONSTANTS and isinstance(value, list):
+            yield from (constant_slot(name, agent) for name in value)
+            continue
         if isinstance(value, dict):
-            kind = checked_kind(key, agent.kinds)
+            kind = checked_kind(key, agent.kinds + agent.other_kinds)
             with blaming(kind):
                 slots = [checked_slot(kind, read_feature(*line, agent)) for line in value.items()]
         else:

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evaluator.agent import ALL_CANDIDATES, Agent, agent_type
+from evaluator.scoring.constants import CONSTANTS, Constant
 from evaluator.scoring.features import Comparison, Feature
 from evaluator.scoring.measures import Scope
 from evaluator.scoring.scorer import (
@@ -27,7 +28,7 @@ class Slot(NamedTuple):
     """The place for one weight: a feature under one kind of action."""
 
     kind: str
-    feature: Feature
+    feature: Feature  # of a constant, its name alone
 
 
 @dataclass(frozen=True)
@@ -44,12 +45,13 @@ class FeatureSet:
 
     @cached_property
     def features(self) -> tuple[Feature, ...]:
-        return tuple(dict.fromkeys(slot.feature for slot in self.slots))
+        return tuple(dict.fromkeys(feature for kind, feature in self.slots if kind != CONSTANTS))
 
     @cached_property
     def drawn(self) -> NDArray[np.bool_]:
-        """Which slots are for actions that are drawn by odds."""
-        return np.array([slot.kind in self.agent.drawn_kinds for slot in self.slots], bool)
+        """Which weights are powers of 2, as odds or constants, so that their scale matters."""
+        kinds = (*self.agent.drawn_kinds, CONSTANTS)
+        return np.array([slot.kind in kinds for slot in self.slots], bool)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return FeatureSet, (self.game, self.slots, self.candidates)  # not the cache
@@ -64,7 +66,11 @@ class FeatureSet:
         weighted = thousandths != 0
         terms = compiled.terms[weighted]
         terms["weight"] = thousandths[weighted]
-        policy: Any = Policy.blank()
+        policy: Any = agent.blank_policy()
+        for index, constant in compiled.constants:
+            policy.constants[constant] = constant.doubled(weights[index])
+        if weights[compiled.expecting].any():
+            policy.expectations = hash((compiled.identity, *weights[compiled.expecting].tolist()))
         policy.baseline = SCORED
         policy.option_measure = next((m for m in agent.measures if m.scope is Scope.OPTION), 0)
         for kind in agent.candidate_sets[self.candidates]:
@@ -86,26 +92,34 @@ class _Compiled(NamedTuple):
     sections: Any
     slot_of_term: Any
     measures_of_term: Any
+    constants: list[tuple[int, Constant]]  # with their slots
+    expecting: list[int]  # the slots of other kinds than actions and constants
+    identity: int  # a hash of those slots
 
 
 def _compile(feature_set: FeatureSet) -> _Compiled:
     agent, slots = feature_set.agent, feature_set.slots
     tests: list[tuple[Any, ...]] = []
-    terms = {}
-    for feature in feature_set.features:
-        terms[feature] = _add_tests(feature, tests)
+    terms = {feature: _add_tests(feature, tests) for feature in feature_set.features}
     sections = np.zeros(len(slots), int)
     measures = np.zeros((len(slots), len(agent.measures)), bool)
     for index, (kind, feature) in enumerate(slots):
-        sections[index] = SECTIONS * agent.kinds.index(kind) + _section_of(feature)
+        sections[index] = SECTIONS * agent.all_kinds().index(kind) + _section_of(feature)
         measures[index, [comparison.measure for comparison in feature.comparisons]] = True
-    order = np.argsort(sections, kind="stable")
+    constants = {
+        n: agent.constants[f.name] for n, (kind, f) in enumerate(slots) if kind == CONSTANTS
+    }
+    expecting = [n for n, slot in enumerate(slots) if slot.kind in agent.other_kinds]
+    order = [n for n in np.argsort(sections, kind="stable").tolist() if n not in constants]
     return _Compiled(
         np.array(tests, Test.dtype),
-        np.array([terms[slot.feature] for slot in slots], Term.dtype)[order],
+        np.array([terms[slots[n].feature] for n in order], Term.dtype),
         sections[order],
-        order,
+        np.array(order, int),
         measures[order],
+        list(constants.items()),
+        expecting,
+        hash(tuple(slots[n] for n in expecting)),
     )
 
 

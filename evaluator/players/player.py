@@ -1,5 +1,6 @@
 """The public face of any player: it checks what it is given, can learn, and can explain itself."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -42,7 +43,7 @@ class Player(Seat):
             self._strategy = as_strategy(contestant)
             self._game, self._seat = game, contestant.new_seat(Host())
         if self._learner:
-            self._seat.belief = self._learner.strategy.belief
+            self._seat.player = self._learner.strategy
         self._seat.start(*game, seat, seed)
 
     def observe(self, event: Message) -> None:
@@ -54,13 +55,18 @@ class Player(Seat):
     def decide(self, request: Message, most: int = 5) -> Decision:
         """Acts, and also gives the belief and the best few candidates. For compiled players."""
         action = self.act(request)
-        return describe(self._seat.agent, self._strategy, _as_message(request), action, most)
+        tables = self._strategy.tables if self._strategy else ()
+        table = tables[self._seat.table] if tables else None
+        decision = describe(self._seat.agent, table, _as_message(request), action, most)
+        return replace(decision, table=self._seat.table + 1) if len(tables) > 1 else decision
 
     def score_all(self, request: Message) -> Scored:
         """Acts, and gives every candidate's score. For champions only."""
         self.act(request)
         assert self._strategy
-        return scored(self._seat.agent, self._strategy, _as_message(request))
+        return scored(
+            self._seat.agent, self._strategy.tables[self._seat.table], _as_message(request)
+        )
 
     def end(self, ending: Message, forfeited: bool = False) -> None:
         """An adapting player studies the board, if it is shown one."""

@@ -14,6 +14,7 @@ from evaluator.players import kinds
 from evaluator.players.champion import Champion, load_champion
 from evaluator.players.contestant import Contestant, Entrant
 from evaluator.players.kinds.program import PREFIX, as_command
+from evaluator.players.kinds.simple import SIMPLE
 from fleetcore.errors import BadInputError, option, quote
 from fleetcore.yaml_text import read_yaml
 from fleetgames.games import DEFAULT_PRESET, GAMES, RulesSource, load_rules
@@ -21,6 +22,7 @@ from fleetgames.rules import Mode, Rules
 from fleetgames.shipped import DataFolder, exists, suggest_file
 
 SHIPPED = "champion"
+RAIDER = "-raider"  # ends the name of one that was fitted to the baselines, and is never `champion`
 CHAMPION_FILE = "champion.yaml"
 SCRIPTS = (".py", ".sh", ".js", ".rb", ".pl", ".jar", ".exe")
 GENERATION = re.compile(r"(.+)@([0-9]{1,9})")
@@ -115,7 +117,9 @@ def _suited(name: str, champion: Champion | None, rules: Rules, mode: Mode) -> C
 
 @cache
 def _shipped_champions(game: str) -> list[Champion]:
-    paths = DataFolder.CHAMPION.files().values()
+    paths = [
+        path for name, path in DataFolder.CHAMPION.files().items() if not name.endswith(RAIDER)
+    ]
     return [load_champion(path) for path in paths if read_yaml(path)["rules"]["game"] == game]
 
 
@@ -139,6 +143,11 @@ def _champion_path(name: str, beside: Path) -> Path:
         raise BadInputError(
             f"{quote(name)} is a command. To run it as a bot, put {PREFIX} before it."
         )
-    names = [SHIPPED, *(each for game in GAMES for each in agent_type(game).baselines), *shipped]
+    names = [
+        SHIPPED,
+        SIMPLE,
+        *(each for game in GAMES for each in agent_type(game).baselines),
+        *shipped,
+    ]
     advice = suggest_file(path, names, "list players")
     raise BadInputError(f"there is no player, file or folder called {quote(name)}. {advice}")

@@ -6,9 +6,8 @@ from typing import Any, Protocol
 import numpy as np
 
 from evaluator.agent import agent_type
-from evaluator.belief.settings import BeliefSettings
+from evaluator.scoring.luck import table_for
 from evaluator.scoring.scorer import Policy
-from fleetcore.compiler.records import HoldsRecords
 from fleetgames.games import referee_type
 from fleetgames.messages import Message, read_whole
 from fleetgames.rules import Mode, Rules
@@ -40,18 +39,20 @@ class Seat(Listener):
         """As `close`, but at once, and from any thread."""
 
 
-class AgentSeat(HoldsRecords, Seat):
-    """Plays a compiled policy."""
+class AgentSeat(Seat):
+    """Plays a `Compiled` player."""
 
-    def __init__(self, policy: Policy, belief: BeliefSettings, costly: bool) -> None:
-        self._policy, self.belief, self._costly = policy, belief, costly
+    def __init__(self, player: Any) -> None:
+        self.player, self.table = player, 0
         self._game: tuple[Rules, Mode] | None = None
 
     def start(self, rules: Any, mode: Any, seat: int, seed: int) -> None:
         if self._game != (rules, mode):
             self._game, self._wire = (rules, mode), referee_type(rules.game).wire_type(rules)
-            self.agent = agent_type(rules.game)(rules, mode, self._costly)
-        self.agent.equip(self.belief)
+            self.agent = agent_type(rules.game)(rules, mode, self.player.costly)
+        policies = self.player.policies
+        self.table = table_for(policies, np.uint64(seed)) if len(policies) > 1 else 0
+        self.agent.equip(self.player.belief)
         self.agent.start(self._policy, seat, np.uint64(seed))
 
     def observe(self, event: Message) -> None:
@@ -66,3 +67,7 @@ class AgentSeat(HoldsRecords, Seat):
         self.agent.measure(self._policy, request)
         self.agent.choose(self._policy, action)
         return self._wire.write_action(action)
+
+    @property
+    def _policy(self) -> Policy:
+        return self.player.policies[self.table]

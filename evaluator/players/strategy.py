@@ -10,6 +10,7 @@ import numpy as np
 from evaluator.belief.settings import DEFAULT_BELIEF, BeliefSettings
 from evaluator.players.contestant import Compiled, Contestant
 from evaluator.players.feature_set import FeatureSet, Slot
+from evaluator.scoring.constants import CONSTANTS
 from evaluator.scoring.scorer import MAX_WEIGHT, WEIGHT_UNIT, Policy
 from fleetcore.compiler.records import Doubles
 
@@ -49,6 +50,20 @@ class Strategy(Compiled):
     @property
     def vector(self) -> Doubles:
         return np.array(self.weights)
+
+    @property
+    def tables(self) -> tuple["Strategy", ...]:
+        """The tables of weights of which one plays each game. Only a mixture has several."""
+        return (self,)
+
+    @property
+    def shares(self) -> tuple[float, ...]:
+        return (1.0,)
+
+    def constants(self) -> dict[str, float]:
+        """The values of those that it sets, with digits enough to read back the same."""
+        known, doublings = self.feature_set.agent.constants, self.by_kind().get(CONSTANTS, {})
+        return {name: float(f"{known[name].doubled(n):.5g}") for name, n in doublings.items()}
 
     def by_slot(self) -> dict[Slot, float]:
         return dict(zip(self.feature_set.slots, self.weights, strict=True))

@@ -13,7 +13,17 @@ import numpy as np
 from evaluator.scoring.rows import fill
 from fleetcore.compiler import simd
 from fleetcore.compiler.jit import helper, inline, kernel
-from fleetcore.compiler.records import Flags, Float32, Floats, Index, Indices, Int32, Ints, Record
+from fleetcore.compiler.records import (
+    Doubles,
+    Flags,
+    Float32,
+    Floats,
+    Index,
+    Indices,
+    Int32,
+    Ints,
+    Record,
+)
 from fleetcore.compiler.simd import BLOCK, Lanes
 from fleetcore.dice import Dice, below, fraction
 from fleetgames.boards.grid import Grid
@@ -22,6 +32,7 @@ from fleetgames.limits import CELL_ROW
 MAX_KINDS = 6
 MAX_OPTIONS = 5
 MAX_MEASURES = 64
+MAX_CONSTANTS = 8
 MAX_FEATURES = 200
 MAX_COMPARISONS = 6
 MAX_WEIGHT = 1000
@@ -80,6 +91,9 @@ class Policy(Record):
 
     baseline: int  # which of the game's fixed players this is, or SCORED
     option_measure: int
+    until: float  # in a mixture, the sum of the shares up to this table's
+    expectations: int  # a hash of its weights under `expect`, or 0 if it has none
+    constants: Annotated[Doubles, MAX_CONSTANTS]
     plays: Annotated[Flags, MAX_KINDS]
     uses: Annotated[Flags, MAX_MEASURES]
     first_term: Annotated[Indices, MAX_KINDS * SECTIONS + 1]  # by kind, then section
@@ -101,6 +115,8 @@ class Offer(Record):
 class Candidates(Record):
     """One decision: the measures, the actions on offer, their scores and the choice."""
 
+    seed: np.uint64
+    decisions: int  # that have drawn luck
     kinds: int
     kind: int  # with `option` and `candidate`, the choice made
     option: int
@@ -123,6 +139,7 @@ def lay_out(candidates: Candidates, offers: Sequence[tuple[int, int, int]]) -> N
 
 @helper
 def reset_candidates(candidates: Candidates, grid: Grid, dice: Dice) -> None:
+    candidates.seed, candidates.decisions = dice.state, 0
     for measure in range(MAX_MEASURES):
         candidates.position[measure] = 0
         if candidates.tallied[measure]:
@@ -149,7 +166,7 @@ def choose_best(policy: Policy, candidates: Candidates) -> None:
     for kind in range(candidates.kinds):
         offer = candidates.offers[kind]
         if offer.open:
-            top, option = _score(policy, candidates, kind)
+            top, option = score_kind(policy, candidates, kind)
             if top > best:
                 best, candidates.kind, candidates.option = top, kind, option
     if candidates.kind != NO_KIND:
@@ -160,7 +177,7 @@ def choose_best(policy: Policy, candidates: Candidates) -> None:
 def draw(policy: Policy, candidates: Candidates, kind: int, dice: Dice) -> bool:
     """Picks a legal candidate with odds of 2 to the power of its score, if there is one."""
     offer = candidates.offers[kind]
-    top, _ = _score(policy, candidates, kind)
+    top, _ = score_kind(policy, candidates, kind)
     if top < LOWEST_LEGAL:
         return False
     odds = 0
@@ -180,7 +197,7 @@ def _odds(shortfall: int) -> int:
 
 
 @helper
-def _score(policy: Policy, candidates: Candidates, kind: int) -> tuple[int, int]:
+def score_kind(policy: Policy, candidates: Candidates, kind: int) -> tuple[int, int]:
     """Scores one kind's candidates. Returns the top score, and the lowest option that has it."""
     offer, best, best_option = candidates.offers[kind], ILLEGAL, 0
     for at in range(offer.first, offer.end, BLOCK):
@@ -256,8 +273,9 @@ def _add_test(
 
 @inline
 def _position_passes(policy: Policy, candidates: Candidates, term: Term) -> bool:
-    for index in range(term.first_test, term.first_row_test):
-        test = policy.tests[index]
+    index = int(term.first_test)
+    while index < term.first_row_test:  # usually none, for which setting up a `range` is dear
+        test, index = policy.tests[index], index + 1
         value = candidates.position[test.measure]
         met = value == test.bound if test.exact else value >= test.bound
         if met == (test.sign < 0):

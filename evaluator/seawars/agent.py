@@ -10,6 +10,7 @@ from evaluator.scoring.rows import edge_distances
 from evaluator.scoring.scorer import Policy, lay_out
 from evaluator.seawars import kernels
 from evaluator.seawars.baselines import DESCRIPTIONS
+from evaluator.seawars.constants import C
 from evaluator.seawars.measures.declared import ANY, M
 from evaluator.seawars.state import FIRE, FIRST_MOVE, FIRST_ROTATION, Kind, State
 from fleetcore.compiler.records import Floats
@@ -24,6 +25,7 @@ class SeaWarsAgent(Agent):
     kernels: ClassVar = kernels
     state_types = (State,)
     measures = M
+    constants = C
     kinds = ANY
     candidate_sets: ClassVar = {
         ALL_CANDIDATES: ("shoot", "move", "rotate"),

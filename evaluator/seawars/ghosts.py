@@ -20,15 +20,14 @@ from fleetgames.limits import CELL_ROW
 from fleetgames.reports import UNTOLD
 from fleetgames.seawars.referee import View, pivot
 
-# The share of its turns on which the enemy is supposed to manoeuvre, any of five ways alike.
-MOBILITY = 0.2
-WAYS = 5
+WAYS = 5  # to manoeuvre, all supposed to be alike
 
 
 class Ghosts(Record):
     """The belief, and the masks that limit where its weights may drift."""
 
     enemy_has_played: bool
+    drift_rate: float  # the chance in a turn of one manoeuvre of one ship
     lost_contact: int  # a cell where an enemy ship was last seen and then was not, or NO_CELL
     has_west: Annotated[Floats, CELL_ROW]
     has_east: Annotated[Floats, CELL_ROW]
@@ -42,11 +41,11 @@ class Ghosts(Record):
 
 
 @inline
-def reset_ghosts(ghosts: Ghosts, grid: Grid, seat: int) -> None:
+def reset_ghosts(ghosts: Ghosts, grid: Grid, seat: int, mobility: float) -> None:
+    ghosts.drift_rate = mobility / (WAYS * grid.ships)
     ghosts.enemy_has_played, ghosts.lost_contact = seat == 1, NO_CELL
     placements.copy_placements(ghosts.room, ghosts.open_sea, grid)
-    placements.copy_placements(ghosts.belief.initial, ghosts.north if seat else ghosts.south, grid)
-    reset_belief(ghosts.belief, grid)
+    reset_belief(ghosts.belief, grid, ghosts.north if seat else ghosts.south)
     settle(ghosts.belief, grid)
 
 
@@ -99,7 +98,7 @@ def _keep_lost_sightings(ghosts: Ghosts, chart: Chart, grid: Grid) -> None:
         # heavy enough to pass on their whole weight first, through the one or two ways out.
         for ship in range(grid.ships):
             placements.scale_over(
-                belief.possible, grid, ship, ghosts.lost_contact, 1 / (2 * _drift_rate(grid))
+                belief.possible, grid, ship, ghosts.lost_contact, 1 / (2 * ghosts.drift_rate)
             )
     for index in range(belief.unassigned.count - 1, -1, -1):
         if belief.mark[belief.unassigned.cells[index]] == Mark.UNTRIED:
@@ -131,7 +130,7 @@ def _remove_seen_absent(ghosts: Ghosts, grid: Grid, ship: int) -> None:
 def _drift(ghosts: Ghosts, grid: Grid, ship: int) -> None:
     """Weight flows evenly both ways between placements that are one manoeuvre apart."""
     weight, room = ghosts.belief.possible.weight[ship], ghosts.room.weight[ship]
-    rate, columns = _drift_rate(grid), grid.columns
+    rate, columns = ghosts.drift_rate, grid.columns
     for down in range(2):
         same, same_room = weight[down], room[down]
         swing = pivot(grid.length[ship]) * (columns - 1) * (1 if down else -1)
@@ -150,11 +149,6 @@ def _drift(ghosts: Ghosts, grid: Grid, ship: int) -> None:
     for down in range(2):
         for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
             store(weight[down], at, load_block(ghosts.drifted[down], at))
-
-
-@inline
-def _drift_rate(grid: Grid) -> float:
-    return MOBILITY / (WAYS * grid.ships)
 
 
 @inline

@@ -8,8 +8,9 @@ from evaluator.scoring.steps import in_order
 from evaluator.seawars import baselines
 from evaluator.seawars.baselines import Fixed
 from evaluator.seawars.chart import plot_manoeuvres, reset_chart, take_in
+from evaluator.seawars.constants import C
 from evaluator.seawars.ghosts import note_crater, reset_ghosts, update_ghosts
-from evaluator.seawars.measures import flight, manoeuvres, position, shots
+from evaluator.seawars.measures import drawn, flight, manoeuvres, position, shots
 from evaluator.seawars.measures.declared import M
 from evaluator.seawars.measures.manoeuvres import note_manoeuvre, reset_trail
 from evaluator.seawars.state import FIRST_MOVE, FIRST_ROTATION, Kind, State, in_far_half
@@ -17,6 +18,7 @@ from fleetcore.compiler.jit import inline, kernel
 from fleetcore.dice import reseed
 from fleetgames.seawars.referee import Do, Event, View, Way
 
+draw_luck = in_order(drawn)
 measure_shots = in_order(shots)
 measure_ships = in_order(position, flight, manoeuvres)
 
@@ -26,11 +28,12 @@ def start(state: State, policy: Policy, seat: int, seed: np.uint64) -> None:
     reseed(state.dice, seed)
     state.seat = seat
     reset_chart(state.chart, state.grid)
-    reset_ghosts(state.ghosts, state.grid, seat)
+    reset_ghosts(state.ghosts, state.grid, seat, policy.constants[C.mobility])
     reset_trail(state)
     for cell in range(state.grid.cells):
         state.candidates.rows[M.far_half, cell] = 1 if in_far_half(state, cell) else 0
     reset_candidates(state.candidates, state.grid, state.dice)
+    draw_luck(state, policy)
 
 
 @kernel

@@ -9,14 +9,13 @@ import numpy as np
 from evaluator.players.contestant import MOVE_SECONDS, Contestant
 from evaluator.players.roster import find_entrant, rules_for
 from evolver.arena.arena import Arena
-from evolver.arena.streams import Series
+from evolver.arena.streams import MAX_SEED, Series
 from fleetcore.errors import BadInputError, quote
 from fleetgames.games import RulesSource
 from fleetgames.rules import Mode
 
 DEFAULT_GAMES = 1000
 MAX_GAMES = 10**9
-MAX_SEED = 2**63 - 1
 # Games are played in stretches, so that memory stays flat however many there are.
 STRETCH = 50_000
 LOGGED_STRETCH = 50

@@ -82,17 +82,15 @@ class Arena:
     def play(self, matches: Sequence[Match]) -> list[Played]:
         matches = list(map(self._prepared, matches))
         if self._cluster:
-            done = self._cluster.play(self.rules, self.mode, matches)
+            done = self._cluster.play(self.rules, matches)
         else:
-            job = partial(
-                delayed(play_task), self.rules, self.mode, bots=self.bots, meter=self.meter
-            )
+            job = partial(delayed(play_task), self.rules, bots=self.bots, meter=self.meter)
             done = self._parallel(map(job, share_out(matches, self.workers)))
         parts: list[list[Played]] = [[] for _ in matches]
         for finished in done:
             for index, played in finished:
                 parts[index].append(played)
-        self.games += self.seats * sum(match.series.count for match in matches)
+        self.games += sum(len(match.players) * match.series.count for match in matches)
         return [Played.joined(each) for each in parts]
 
     def _prepared(self, match: Match) -> Match:

@@ -28,7 +28,7 @@ class BatchRunner:
     """Plays matches between compiled players, many games to a call."""
 
     def __init__(self, rules: Rules, mode: Mode, costly: bool = False) -> None:
-        self.referee = new_referee(rules, mode)
+        self.referee, self.costly = new_referee(rules, mode), costly
         self.agents = [agent_type(rules.game)(rules, mode, costly) for _ in range(2)]
         self.play_batch = game_part(Batch, f"evolver.arena.batches.{rules.game}").play
         self.tape = self.referee.wire.event_type.blanks(2 * self.referee.most_events).reshape(2, -1)
@@ -41,9 +41,10 @@ class BatchRunner:
 
     def play(self, match: Match, meter: Meter | None = None) -> Played:
         players: Any = match.players
+        assert self.costly or not any(player.costly for player in players)
         for agent, player in zip(self.agents, players, strict=False):
             agent.equip(player.belief)
-        policies = boxed(players[0].policy), boxed(players[-1].policy)
+        policies = players[0].policies, players[-1].policies
         played = Played(np.zeros((match.series.count, len(players)), Result.dtype), [])
         for start in range(0, match.series.count, MOST_DEALS_PER_CALL):
             seeds, layouts = self._deal(match.series.part(start, MOST_DEALS_PER_CALL))

@@ -12,7 +12,7 @@ from evolver.arena.match import Match
 from evolver.arena.tasks import in_background, play_task, share_out
 from fleetcore.compiler.cache import digest_of
 from fleetcore.errors import BadInputError, needing_extra, quote
-from fleetgames.rules import Mode, Rules
+from fleetgames.rules import Rules
 
 with needing_extra("cluster"):
     from distributed import Client
@@ -43,11 +43,9 @@ class Cluster:
     def __exit__(self, *_: object) -> None:
         wait([in_background(self._client.close)], timeout=1)
 
-    def play(self, rules: Rules, mode: Mode, matches: Sequence[Match]) -> list[Any]:
+    def play(self, rules: Rules, matches: Sequence[Match]) -> list[Any]:
         # As bytes, a task is opened only once the worker's version has been checked.
-        parcels = [
-            pickle.dumps((rules, mode, task)) for task in share_out(matches, self._threads())
-        ]
+        parcels = [pickle.dumps((rules, task)) for task in share_out(matches, self._threads())]
 
         def send() -> list[Any]:
             play = partial(play_parcel, digest_of(PLAYING_CODE))

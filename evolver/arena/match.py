@@ -13,6 +13,7 @@ from evolver.arena.streams import Series
 from fleetcore.compiler.records import Seeds
 from fleetgames.messages import Message
 from fleetgames.referee import Result
+from fleetgames.rules import Mode
 
 RAW_RESULT = f"V{Result.dtype.itemsize}"  # NumPy joins records far faster as plain bytes
 
@@ -23,6 +24,10 @@ class Match(NamedTuple):
     players: tuple[Contestant, ...]
     series: Series
     names: tuple[str, ...] = ()  # if given, the games are logged under these names
+
+    @property
+    def mode(self) -> Mode:
+        return "duel" if len(self.players) == 2 else "solo"
 
     @property
     def compiled(self) -> bool:

@@ -20,6 +20,8 @@ from fleetcore.compiler.records import Ints, Seeds
 from fleetcore.dice import GOLDEN, scramble
 from fleetgames.referee import Referee
 
+MAX_SEED = 2**63 - 1
+
 
 class Purpose(IntEnum):
     """Keeps the boards that choose players apart from the boards that measure them."""
@@ -33,6 +35,11 @@ class Purpose(IntEnum):
     BREEDING = 6
     SHOWN = 7
     AUDITION = 8
+    EXPLOITERS = 9
+    HALL = 10
+    RATING = 11
+    PLAYOFF = 12
+    ATTACK = 13
 
 
 def derive(seed: int, purpose: Purpose, *path: int) -> int:

@@ -51,22 +51,22 @@ def share_out(matches: Sequence[Match], workers: int) -> Iterator[Task]:
 class _Worker(threading.local):
     """Each thread keeps the runners of the last rules that it played."""
 
-    game: tuple[Rules, Mode] | None = None
+    rules: Rules | None = None
 
     def runner(self, rules: Rules, mode: Mode, costly: bool) -> BatchRunner:
-        if self.game != (rules, mode):
-            self.game, self._runner = (rules, mode), cache(partial(BatchRunner, rules, mode))
-        return self._runner(costly)
+        if self.rules != rules:
+            self.rules, self._runner = rules, cache(partial(BatchRunner, rules))
+        return self._runner(mode, costly)
 
 
 _worker = _Worker()
 
 
 def play_task(
-    rules: Rules, mode: Mode, task: Task, bots: BotPool | None = None, meter: Meter | None = None
+    rules: Rules, task: Task, bots: BotPool | None = None, meter: Meter | None = None
 ) -> list[tuple[int, Played]]:
     def play(match: Match) -> Played:
-        runner = _worker.runner(rules, mode, any(player.costly for player in match.players))
+        runner = _worker.runner(rules, match.mode, any(player.costly for player in match.players))
         if bots and meter and not match.compiled:
             return bots.play(runner.referee, match, meter)
         return runner.play(match, meter)

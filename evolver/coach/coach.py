@@ -14,16 +14,18 @@ from evaluator.players.strategy import Strategy
 from evolver.arena.arena import Arena
 from evolver.arena.match import Match
 from evolver.arena.streams import Purpose, Series, derive
+from evolver.coach.hall import Member, remeasured, safest_mixture
 from evolver.coach.judge import Judge
 from evolver.coach.methods.table import METHODS
 from evolver.coach.methods.weights import diversity
-from evolver.coach.opponents import choose_opponents, inducted
+from evolver.coach.opponents import choose_opponents, title_opponents
+from evolver.coach.progress import DECIMALS, Figure, rating, strength
+from evolver.coach.rounds import Rounds
 from evolver.coach.storage.checkpoint import Checkpoint
 from evolver.coach.storage.history import HistoryRow
-from evolver.stats.elo import mean_score, score_interval
-from evolver.stats.tallies import DuelTally, Sample
+from evolver.coach.title import play_off, safety
+from evolver.stats.tallies import DuelTally
 
-DECIMALS = 4
 DRAW_TEST_DEALS = 25
 NEARLY_ALL = 0.8
 
@@ -35,92 +37,135 @@ class Coach:
         campaign = state.campaign
         self.campaign, self.arena, self.bots = campaign, arena, bots
         self.method = METHODS[campaign.method](campaign, state.upcoming.population[0].belief)
+        self.rounds = Rounds(campaign, arena, self.method.belief)
         self._version = version("fleetcoach")
 
     def champion(self, state: Checkpoint) -> Champion | None:
-        return self._as_champion(state.hall[-1], state.provenance) if state.hall else None
+        return self._as_champion(state.champion, state.provenance) if state.champion else None
 
     def advance(self, state: Checkpoint) -> tuple[Checkpoint, Champion, HistoryRow]:
         """Judges a generation and breeds the next. Also returns its best, and its history."""
         began, games_before = time.perf_counter(), self.arena.games
-        campaign, generation = self.campaign, state.generation
+        campaign, generation, judged = self.campaign, state.generation, state.upcoming
         self.arena.meter.begin(f"Generation {generation}")
-        population, others = state.upcoming.population, [*state.fixed_opponents, *self.bots]
-        opponents = choose_opponents(campaign, generation, population, state.hall, others)
-        judge = Judge(campaign, self.arena, generation, opponents)
-        ranking = self.method.rank(state.upcoming, judge)
-        draw_share = judge.draw_share
+        judge = Judge(campaign, self.arena, generation, choose_opponents(state, self.bots))
+        ranking = self.method.rank(judged, judge)
         self.method.reseed(derive(campaign.seed, Purpose.BREEDING, generation))
-        following = self.method.next_generation(state.upcoming, ranking)
-        best = self.method.best(state.upcoming, ranking, following)
-        strength = self._strength(best, state.reference, Purpose.PROGRESS, campaign.games.progress)
-        provenance = self._provenance(generation, strength)
-        if not state.hall or judge.takes_title(best, state.hall[-1]):
-            hall = inducted(state.hall, best, campaign.opponents.hall_size)
-            state = replace(state, hall=hall, provenance=provenance)
+        following = self.method.next_generation(judged, ranking)
+        best = self.method.best(judged, ranking, following)
+        provenance = self._provenance(state, best)
+        shown = Figure(*(provenance["strength"][key] for key in Figure._fields))
+        state, rated = self._rated(state, best, shown)
+        state = self._challenged(state, best, provenance)
+        if campaign.mode == "duel":
+            state = self.rounds.advance(state, Member(best, generation, rated.mean))
+        if campaign.tables > 1 and self.rounds.ends_round(generation):
+            mixture = safest_mixture(state.hall, campaign.tables)
+            state = self._challenged(state, mixture, self._provenance(state, mixture), Purpose.HALL)
         games = state.games + self.arena.games - games_before
         row = HistoryRow(
             generation=generation,
             best_fitness=round(float(ranking.fitness.max()), DECIMALS),
             mean_fitness=round(float(ranking.fitness.mean()), DECIMALS),
-            strength=strength["mean"],
-            strength_low=strength["low"],
-            strength_high=strength["high"],
+            strength=shown.mean,
+            strength_low=shown.low,
+            strength_high=shown.high,
             champion_generation=state.provenance["generation"],
             champion_strength=state.provenance["strength"]["mean"],
-            draw_share=round(draw_share, DECIMALS),
-            diversity=round(diversity(population), DECIMALS),
+            draw_share=round(judge.draw_share, DECIMALS),
+            diversity=round(diversity(judged.population), DECIMALS),
             features=len(best.feature_set.features),
             games=games,
             seconds=round(time.perf_counter() - began, 3),
+            rating=rated.mean,
+            rating_low=rated.low,
+            rating_high=rated.high,
         )
         state = replace(state, generation=generation + 1, upcoming=following, games=games)
         return state, self._as_champion(best, provenance), row
 
     def final_champion(self, state: Checkpoint) -> Champion:
-        """The champion, measured once more on boards that nothing else has used."""
+        """The winner of the play-off, measured on boards that nothing else has used."""
+        assert state.champion
+        winner, generation = state.champion, state.provenance["generation"]
+        if self.campaign.mode == "duel":
+            self.arena.meter.begin("The play-off")
+            winner, generation = play_off(self._title_judge(state), state)
         games = self.campaign.games.strength
         self.arena.meter.begin("Measuring the champion on fresh boards", games)
-        strength = self._strength(state.hall[-1], state.reference, Purpose.STRENGTH, games)
-        totals = {"generations": state.generation, "games": state.games, "strength": strength}
-        return self._as_champion(state.hall[-1], state.provenance | totals)
+        measured = self._strength(winner, state.reference, Purpose.STRENGTH, games)
+        totals = {"generations": state.generation, "games": state.games}
+        return self._as_champion(
+            winner, state.provenance | {"generation": generation, "strength": measured} | totals
+        )
 
     def warn_of_draws(self, state: Checkpoint) -> None:
         """Judged by the champion, since mutants go on losing long after the best only draw."""
-        if self.campaign.mode == "duel":
+        if self.campaign.mode == "duel" and state.champion:
             series = Series(derive(self.campaign.seed, Purpose.PROGRESS), DRAW_TEST_DEALS)
-            (played,) = self.arena.play([Match((state.hall[-1],) * 2, series)])
+            (played,) = self.arena.play([Match((state.champion,) * 2, series)])
             tally = DuelTally().add(played.results)
             if tally.draws >= NEARLY_ALL * tally.games:
                 share, why = tally.draws / tally.games, self.arena.referee.why_all_draws()
                 log.warning(f"{share:.0%} of the champion's games against itself were draws. {why}")
 
+    def _title_judge(self, state: Checkpoint) -> Judge:
+        return Judge(self.campaign, self.arena, state.generation, title_opponents(state, self.bots))
+
+    def _challenged(
+        self, state: Checkpoint, challenger: Strategy, provenance: dict[str, Any], *path: int
+    ) -> Checkpoint:
+        """Decided on fresh boards, because the best of a noisy ranking is overrated."""
+        if state.champion:
+            judge, players = self._title_judge(state), [challenger, state.champion]
+            merits = judge.merits(
+                players, judge.opponents, self.campaign.games.title, Purpose.TITLE, *path
+            )
+            if self.campaign.opponents.hall_of_fame and not path:
+                state = replace(state, hall=remeasured(state.hall, merits[0].tolist()))
+            new, old = safety(merits)
+            if new <= old:
+                return state
+        return replace(state, champion=challenger, provenance=provenance)
+
+    def _rated(self, state: Checkpoint, best: Strategy, shown: Figure) -> tuple[Checkpoint, Figure]:
+        """Also notes a gain: a rating whose whole interval is above that of the last gain."""
+        campaign, (_, mark, origin) = self.campaign, state.gain
+        if campaign.mode == "duel":
+            key = derive(campaign.seed, Purpose.RATING, state.generation)
+            rated = rating(self.arena, best, state.hall, key, campaign.games.progress)
+        else:
+            origin, sign = origin or shown.mean, -1 if self.arena.referee.low_score_is_good else 1
+            low, mean, high = sorted(
+                round(sign * (each - origin), DECIMALS) + 0.0 for each in shown
+            )
+            rated = Figure(mean, low, high)
+        gain = (state.generation, rated.mean) if rated.low > mark else state.gain[:2]
+        return replace(state, gain=(*gain, origin)), rated
+
     def _strength(
         self, player: Strategy, reference: Contestant, purpose: Purpose, games: int
     ) -> dict[str, Any]:
-        duel = self.campaign.mode == "duel"
-        series = Series(derive(self.campaign.seed, purpose), self.arena.deals_for(games))
-        (played,) = self.arena.play([Match((player, reference) if duel else (player,), series)])
-        figures: tuple[Any, ...]
-        if duel:
-            pairs = DuelTally().add(played.results).pairs
+        figure = strength(self.arena, player, reference, derive(self.campaign.seed, purpose), games)
+        what = self.arena.referee.score_name
+        if self.campaign.mode == "duel":
             # Champions are passed around, so they name no folder of this machine.
             what = f"score against {Path(str(self.campaign.reference)).name}"
-            figures = (mean_score(pairs), *score_interval(pairs))
-        else:
-            sample = Sample().add(played.results["scores"][:, 0, 0])
-            what, figures = self.arena.referee.score_name, (sample.mean, *sample.interval)
-        mean, low, high = (round(figure, DECIMALS) for figure in figures)
-        return {"of": what, "mean": mean, "low": low, "high": high, "games": played.results.size}
+        return {
+            "of": what,
+            **figure._asdict(),
+            "games": self.arena.seats * self.arena.deals_for(games),
+        }
 
-    def _provenance(self, generation: int, strength: dict[str, Any]) -> dict[str, Any]:
+    def _provenance(self, state: Checkpoint, player: Strategy) -> dict[str, Any]:
+        games = self.campaign.games.progress
         return {
             "campaign": self.campaign.name,
             "method": self.campaign.method,
             "seed": self.campaign.seed,
-            "generation": generation,
+            "generation": state.generation,
             "version": self._version,
-            "strength": strength,
+            "strength": self._strength(player, state.reference, Purpose.PROGRESS, games),
         }
 
     def _as_champion(self, strategy: Strategy, provenance: dict[str, Any]) -> Champion:

@@ -12,7 +12,6 @@ from evaluator.players.strategy import Strategy
 from evolver.arena.arena import Arena
 from evolver.arena.match import Match, Played
 from evolver.arena.streams import Purpose, Series, derive
-from evolver.coach.opponents import Opposition
 from evolver.coach.settings import Campaign
 from evolver.stats.tallies import points
 from fleetcore.compiler.records import Doubles
@@ -31,10 +30,10 @@ class Judge:
     """Judges one generation. All meet the same opponents, and but for bots on the same boards."""
 
     def __init__(
-        self, campaign: Campaign, arena: Arena, generation: int, opponents: Opposition
+        self, campaign: Campaign, arena: Arena, generation: int, opponents: Sequence[Contestant]
     ) -> None:
         self.campaign, self.arena, self.generation = campaign, arena, generation
-        self.peers, self.veterans = opponents
+        self.opponents = opponents
         self._games = self._draws = 0
 
     @property
@@ -43,13 +42,14 @@ class Judge:
 
     def rank(self, population: Sequence[Strategy]) -> Ranking:
         """Each round keeps the leaders and doubles their games, where the order matters most."""
-        counts, opponents = self.campaign.games, self.peers + self.veterans
+        counts = self.campaign.games
         alive, dropped = np.arange(len(population)), np.empty(0, int)
         sums, weight = np.zeros(len(population)), 0
         for stage in range(counts.rounds):
             on_trial = [population[member] for member in alive.tolist()]
             games = counts.fitness * 2**stage
-            sums[alive] += games * self.merits(on_trial, opponents, games, Purpose.FITNESS, stage)
+            merits = self.merits(on_trial, self.opponents, games, Purpose.FITNESS, stage)
+            sums[alive] += games * merits.mean(axis=1)
             weight += games
             if stage == 0:
                 fitness = sums / weight
@@ -58,20 +58,10 @@ class Judge:
             alive, dropped = alive[:kept], np.concatenate([alive[kept:], dropped])
         return Ranking(np.concatenate([alive, dropped]).tolist(), fitness)
 
-    def takes_title(self, challenger: Strategy, champion: Strategy) -> bool:
-        """Decided on fresh boards, because the best of a noisy ranking is overrated."""
-        if challenger == champion:
-            return False
-        opponents = self.veterans or [champion]
-        new, old = self.merits(
-            [challenger, champion], opponents, self.campaign.games.title, Purpose.TITLE
-        )
-        return bool(new > old)
-
     def merits(
         self, players: Sequence[Strategy], opponents: Sequence[Contestant], games: int, *path: Any
     ) -> Doubles:
-        """Each player's mean merit over about `games` games, shared among the opponents."""
+        """Each player's mean merit against each opponent, over about `games` games in all."""
         tables = [(each,) for each in opponents] if self.arena.mode == "duel" else [()]
         deals = -(-self.arena.deals_for(games) // len(tables))
         shared = [self.series(deals, *path, number) for number in range(len(tables))]
@@ -82,10 +72,10 @@ class Judge:
                 if not match.compiled:  # it would know the boards from the players before
                     match = match._replace(series=self.series(deals, *path, number, place))
                 matches.append(match)
-        merits = self.play(matches).reshape(len(players), -1).mean(axis=1)
+        merits = self.play(matches).reshape(len(players), -1)
         search = self.campaign.feature_search
         if search.rate:
-            merits -= [search.price * len(player.feature_set.features) for player in players]
+            merits -= [[search.price * len(player.feature_set.features)] for player in players]
         return merits
 
     def series(self, deals: int, purpose: Purpose, *path: int) -> Series:

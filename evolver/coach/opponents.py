@@ -1,22 +1,16 @@
-"""Choosing whom a generation meets, and which past champions are kept for it."""
+"""Choosing whom a generation meets."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import partial
 
 import numpy as np
 
 from evaluator.players.contestant import Contestant
-from evaluator.players.strategy import Strategy
 from evolver.arena.streams import Purpose, derive
+from evolver.coach.hall import hard_ones
 from evolver.coach.settings import Campaign
+from evolver.coach.storage.checkpoint import Checkpoint
 from fleetcore.errors import BadInputError
-
-
-class Opposition(NamedTuple):
-    """Those whom everyone on trial meets in one generation."""
-
-    peers: list[Contestant]  # from the generation itself
-    veterans: list[Contestant]  # the champion, some before it, the fixed opponents and bots
 
 
 def check_opponents(campaign: Campaign, bots: Sequence[Contestant]) -> None:
@@ -29,24 +23,28 @@ def check_opponents(campaign: Campaign, bots: Sequence[Contestant]) -> None:
         raise BadInputError("opponents: a duel needs at least one.")
 
 
-def choose_opponents(
-    campaign: Campaign,
-    generation: int,
-    population: Sequence[Strategy],
-    hall: Sequence[Strategy],
-    others: Sequence[Contestant],
-) -> Opposition:
-    def shuffled(players: Sequence[Strategy], *path: int) -> list[Contestant]:
-        dice = np.random.default_rng(derive(campaign.seed, Purpose.OPPONENTS, generation, *path))
-        return [players[index] for index in dice.permutation(len(players))]
+def choose_opponents(state: Checkpoint, bots: Sequence[Contestant]) -> list[Contestant]:
+    """Some of its own, the champion, hard members of the hall, the fixed opponents and the bots."""
+    campaign, population = state.campaign, state.upcoming.population
+    wanted, key = (
+        campaign.opponents,
+        partial(derive, campaign.seed, Purpose.OPPONENTS, state.generation),
+    )
+    famous = [state.champion] if state.champion and wanted.hall_of_fame else []
+    # Hiders always score well, so they would crowd out all others if they were drawn with them.
+    hiders = [member for member in state.hall if member.is_hider]
+    others = [member for member in state.hall if not member.is_hider]
+    places = round(campaign.exploiters.board_share * (wanted.hall_of_fame - len(famous)))
+    famous += hard_ones(hiders, places, key(2))
+    famous += hard_ones(others, wanted.hall_of_fame - len(famous), key(1))
+    # Until the hall has a member, the population makes up the numbers.
+    order = np.random.default_rng(key()).permutation(len(population))
+    peers = order[: wanted.population + wanted.hall_of_fame - len(famous)]
+    return [*(population[index] for index in peers), *famous, *state.fixed_opponents, *bots]
 
-    wanted = campaign.opponents
-    famous = [*hall[-1:], *shuffled(hall[:-1], 1)][: wanted.hall_of_fame]
-    # Until the hall of fame has filled, the population makes up the numbers.
-    peers = shuffled(population)[: wanted.population + wanted.hall_of_fame - len(famous)]
-    return Opposition(peers, [*famous, *others])
 
-
-def inducted(hall: list[Strategy], champion: Strategy, size: int) -> list[Strategy]:
-    """A full hall drops every other member, so that it still reaches back to the start."""
-    return [*(hall[::2] if len(hall) >= size else hall), champion][-size:]
+def title_opponents(state: Checkpoint, bots: Sequence[Contestant]) -> list[Contestant]:
+    """The whole hall comes first, unless the campaign is against fixed opponents alone."""
+    wanted, outsiders = state.campaign.opponents, [*state.fixed_opponents, *bots]
+    hall = state.hall if wanted.hall_of_fame or not outsiders else []
+    return [*(member.strategy for member in hall), *outsiders]

@@ -172,7 +172,9 @@ class Run:
             wanted = settings.checked_campaign(state.campaign.document(), self.overrides)
         for change in check_changes(state.campaign, wanted):
             log.info("Changing %s.", change)
-        harmless = {key: getattr(wanted, key) for key in ("generations", "time_budget", "games")}
+        harmless = {
+            key: getattr(wanted, key) for key in ("generations", "time_budget", "patience", "games")
+        }
         return replace(state, campaign=state.campaign.model_copy(update=harmless))
 
 
@@ -185,8 +187,13 @@ def _evolve(
     with coach.arena:
         began = time.perf_counter()
         while state.generation < campaign.generations:
+            if campaign.patience and state.generation > state.gain[0] + campaign.patience:
+                log.info(
+                    "No gain was shown after generation %d, so patience is spent.", state.gain[0]
+                )
+                break
             state, best, row = coach.advance(state)
-            folder.add_generation(best, row)
+            folder.add_generation(best, row, coach.champion(state))
             folder.save(state)
             watcher.generation_done(row)
             if campaign.time_budget and time.perf_counter() - began >= campaign.time_budget:

@@ -11,8 +11,9 @@ from pydantic import BeforeValidator, Field, model_validator
 from evaluator.agent import ALL_CANDIDATES, agent_type
 from evaluator.players.feature_files import feature_set_document, load_feature_set
 from evaluator.players.feature_set import FeatureSet
+from evaluator.players.mixture import MAX_TABLES
 from evaluator.scoring.features import warn_of_impossible
-from evolver.analysis.conditions import MAX_SEED
+from evolver.arena.streams import MAX_SEED
 from fleetcore.errors import BadInputError, blaming, quote
 from fleetcore.schema import AnyCase, Name, Number, Settings, Share, Whole, lower, lower_keys
 from fleetcore.yaml_text import read_yaml
@@ -49,22 +50,33 @@ class GameCounts(Settings):
     title: Games = 200
     progress: Games = 200
     strength: Games = 2000
+    pairing: Games = 200
+    playoff: Games | None = None
 
 
 class Opponents(Settings):
     population: Few = 2
     hall_of_fame: Few = 2
     hall_size: Annotated[Whole, Field(ge=1, le=100)] = 20
+    round: Annotated[Whole, Field(ge=1, le=MAX_GENERATIONS)] = 5
     fixed: Players = ()
+
+
+class Exploiters(Settings):
+    share: Annotated[Number, Field(ge=0, le=10)] = 0.5
+    board_games: Annotated[Whole, Field(ge=0, le=10_000_000)] = 0
+    board_share: Share = 0.25
 
 
 class GaSettings(Settings):
     selection: Annotated[Literal["tournament", "best", "roulette"], AnyCase] = "tournament"
     tournament_size: Annotated[Whole, Field(ge=1, le=MAX_POPULATION)] = 4
-    crossover: Annotated[Literal["uniform", "two_point", "blend"], AnyCase] = "uniform"
-    crossover_rate: Share = 0.9
-    mutation_rate: Share = 0.15
-    mutation_sigma: Spread = 0.5
+    crossover: Annotated[Literal["average", "uniform", "two_point", "blend"], AnyCase] = "average"
+    parents: Annotated[Whole, Field(ge=2, le=MAX_POPULATION)] = 8
+    smoothing: Annotated[Number, Field(ge=0, lt=1)] = 0.5
+    crossover_rate: Share = 1.0
+    mutation_rate: Share = 1.0
+    mutation_sigma: Spread = 0.4
     elite: Annotated[Whole, Field(ge=0, le=MAX_POPULATION)] = 2
     min_diversity: Share = 0.15
 
@@ -96,6 +108,8 @@ class Campaign(Settings):
     population: Annotated[Whole, Field(ge=2, le=MAX_POPULATION)] = 64
     method: Annotated[Literal["ga", "cma", "seawars"], AnyCase] = "ga"
     time_budget: Annotated[Number, Field(gt=0)] | None = None  # seconds
+    patience: Annotated[Whole, Field(ge=1, le=MAX_GENERATIONS)] | None = None  # generations
+    tables: Annotated[Whole, Field(ge=1, le=MAX_TABLES)] = 1
     start_from: Players = ()
     belief: str | None = None
     reference: str | None = None
@@ -103,6 +117,7 @@ class Campaign(Settings):
     placement_limit: Spread = 3.0
     games: GameCounts = GameCounts()
     opponents: Opponents = Opponents()
+    exploiters: Exploiters = Exploiters()
     ga: GaSettings = GaSettings()
     cma: CmaSettings = CmaSettings()
     seawars: BubbleSettings = BubbleSettings()
@@ -114,6 +129,8 @@ class Campaign(Settings):
     def _consistent(self) -> Self:
         if self.feature_search.rate and self.method != "ga":
             raise BadInputError("feature_search.rate: features evolve only with `method: ga`.")
+        if self.tables > 1 and (self.mode == "solo" or self.feature_search.rate):
+            raise BadInputError("tables: a mixture needs a duel, and features that do not evolve.")
         if self.population * self.games.fitness * 2 ** (self.games.rounds - 1) > MAX_GAMES_AT_ONCE:
             raise BadInputError(
                 f"games.fitness: a round may hold at most {MAX_GAMES_AT_ONCE:,} games in all."

@@ -8,6 +8,7 @@ normal approximation divides by zero.
 import math
 from collections.abc import Callable, Sequence
 from statistics import NormalDist
+from typing import Any
 
 import numpy as np
 
@@ -26,7 +27,7 @@ def elo_of(score: float) -> float | None:
     return 400 * math.log10(score / (1 - score)) if 0 < score < 1 else None
 
 
-def score_of(elo: float) -> float:
+def score_of(elo: Any) -> Any:
     return 1 / (1 + 10 ** (-elo / 400))
 
 

@@ -33,15 +33,21 @@ class Display(Watcher):
             f"of {campaign.rules['game']} ({campaign.mode}), saved in {folder}",
             "bold",
         )
+        if campaign.mode == "duel":
+            say("Each generation's best, rated against the campaign's own past:", "dim")
         self.task = self.bar.add_task("", total=campaign.generations, completed=state.generation)
 
     def generation_done(self, row: HistoryRow) -> None:
         duel = self.campaign.mode == "duel"
         figures = strength_text(row.strength, row.strength_low, row.strength_high, duel)
-        what = f"best against {self.campaign.reference}" if duel else "best averages"
-        crowned = row.champion_generation == row.generation
-        say(
-            f"{row.generation:4}  {what} {figures:<25} diversity {row.diversity:.2f}"
-            + "  new champion" * crowned
+        what = f"against {self.campaign.reference}" if duel else "averages"
+        form, reach = (
+            "+.0f" if duel else "+.2f",
+            ((row.rating_high or 0) - (row.rating_low or 0)) / 2,
         )
+        rated = (
+            f"{'Elo' if duel else 'gain'} {row.rating:{form}} \N{PLUS-MINUS SIGN}{reach:{form[1:]}}"
+        )
+        crowned = row.champion_generation == row.generation
+        say(f"{row.generation:4}  {rated:<16} {what} {figures}" + "  new champion" * crowned)
         self.bar.advance(self.task)

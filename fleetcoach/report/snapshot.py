@@ -90,12 +90,14 @@ def _read_history(path: Path) -> list[HistoryRow]:
 
 def _parse_row(columns: list[str], line: str) -> HistoryRow | None:
     try:
-        given = dict(zip(columns, map(float, line.split(",")), strict=True))
+        cells = zip(columns, line.split(","), strict=True)
+        given = {name: float(cell) for name, cell in cells if cell.strip()}
         if not all(math.isfinite(value) for value in given.values()) or given["generation"] < 0:
             return None
         values: list[Any] = [
             int(given[each.name]) if each.type is int else given[each.name]
             for each in fields(HistoryRow)
+            if each.name in given or each.default is not None
         ]
     except (KeyError, ValueError):
         return None

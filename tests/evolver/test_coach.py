@@ -15,7 +15,6 @@ from evolver.coach.methods.bubble import BubbleSort
 from evolver.coach.methods.ga import Ga
 from evolver.coach.methods.method import Generation
 from evolver.coach.methods.weights import adopted
-from evolver.coach.opponents import Opposition
 from evolver.coach.settings import checked_campaign, find_campaign, load_campaign
 from fleetgames.shipped import DataFolder
 from tests.support import TINY_CAMPAIGN
@@ -95,7 +94,7 @@ def test_twins_get_the_same_fitness_and_leaders_more_games():
     campaign = checked_campaign(TINY_CAMPAIGN, {})
     population = Ga(campaign).first_generation([]).population[:4] * 2
     with Arena(campaign.game_rules(), "duel") as arena:
-        ranking = Judge(campaign, arena, 0, Opposition(population[:4], [])).rank(population)
+        ranking = Judge(campaign, arena, 0, population[:4]).rank(population)
     assert ranking.fitness[:4].tolist() == ranking.fitness[4:].tolist()
     assert sorted(ranking.order) == list(range(8))
     assert ranking.fitness[ranking.order[:4]].min() >= ranking.fitness[ranking.order[4:]].max()
@@ -142,7 +141,7 @@ def test_the_original_coach_sorts_by_games_and_replaces_the_bottom_third():
     strong = coach.strategy(adopted(champion, coach.feature_set).weights)
     players = [coach.strategy(-strong.vector + step) for step in np.linspace(0, 0.1, 5)] + [strong]
     with Arena(campaign.game_rules(), "solo") as arena:
-        ranking = coach.rank(Generation(players), Judge(campaign, arena, 0, Opposition([], [])))
+        ranking = coach.rank(Generation(players), Judge(campaign, arena, 0, []))
     assert ranking.order[0] == 5
     following = coach.next_generation(Generation(players), ranking).population
     for survivor, member in zip(following[:4], ranking.order, strict=False):

@@ -149,10 +149,10 @@ def test_no_strength_hides_outside_the_weights(preset, mode):
 
 @pytest.mark.parametrize("preset", ["471-arena", "classic", "seawars"])
 def test_no_one_measure_is_a_player_in_disguise(preset):
-    """A measure that did the thinking would beat the best baseline with a single weight."""
+    """A measure that did the thinking would beat the hand-written player with a single weight."""
     rules = load_rules(preset)
     agent = agent_type(rules.game)
-    kinds, rival = agent.kinds_in_play("duel", "all"), contestant(agent.reference, rules, "duel")
+    kinds, rival = agent.kinds_in_play("duel", "all"), contestant("simple", rules, "duel")
     players = [
         strategy_of(rules, {kind: {test: 1} for kind in kinds if measure.exists_for(kind)})
         for measure in agent.measures

@@ -191,18 +191,18 @@ def test_the_measurements_are_of_the_right_player(folder, mode):
     champion = replace(snapshot.champion, rules=rules, mode=mode, strategy=good)
     with Arena(rules, mode, 1) as arena:
         trials = Trials(replace(snapshot, champion=champion, bests={0: bad, 9: good}), arena, 0)
-        (best, first, *_), cross, own_fleet = (
+        (best, first, *_), cross, fleet_map = (
             trials.showings(),
             trials.cross_table(),
-            trials.own_fleet(),
+            trials.fleet_map(),
         )
     assert cross.clear[1, 0]
     if mode == "duel":
         assert best.strength > first.strength
         assert cross.values[1, 0] == pytest.approx(1 - cross.values[0, 1])
         assert cross.values[1, 0] > 0.8
-        assert own_fleet.shares.sum() == pytest.approx(5)
-        assert not own_fleet.shares[1:-1, 1:-1].any()
+        assert fleet_map.shares.sum() == pytest.approx(5)
+        assert not fleet_map.shares[1:-1, 1:-1].any()
     else:
         assert cross.values[1, 0] == pytest.approx(np.mean(best.scores - first.scores))
         assert cross.values[1, 0] < -5

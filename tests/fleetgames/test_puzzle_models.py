@@ -159,7 +159,7 @@ def test_the_default_calls_on_cp_sat_when_the_search_is_stuck(monkeypatch):
 def test_a_generated_puzzle_has_one_answer_and_no_spare_hint(touching, seed):
     puzzle = generate((9, 11), BIMARU, touching, seed, Clock(60))
     assert (puzzle.height, puzzle.width, puzzle.touching) == (9, 11, touching)
-    assert solve(puzzle, "placements", count=True).found == 1
+    assert solve(puzzle, MODELS[-1], count=True).found == 1
     assert len(puzzle.hints) <= 6
     for hint in puzzle.hints:
         fewer = replace(puzzle, hints=tuple(set(puzzle.hints) - {hint}))

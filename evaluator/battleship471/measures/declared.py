@@ -1,5 +1,6 @@
 """The measures of Battleship 471. A released measure's meaning never changes."""
 
+from evaluator.scoring.luck import CELL_LUCK, GAME_LUCK, LUCK
 from evaluator.scoring.measures import (
     FLAG,
     FRACTION,
@@ -111,3 +112,7 @@ class M(Measure):
     )
     ships_unfound = of_position(Span(0, 5), "How many ships have no proved cell.")
     fleet_left = of_position(FRACTION, "The share of all the fleet's tenths that should be left.")
+
+    cell_luck = of_each(CELLS, FRACTION, CELL_LUCK)
+    luck = LUCK
+    game_luck = GAME_LUCK

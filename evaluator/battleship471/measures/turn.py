@@ -3,6 +3,7 @@
 from evaluator.battleship471.belief import block_chance
 from evaluator.battleship471.measures.declared import M
 from evaluator.battleship471.state import State
+from evaluator.scoring.luck import decision_luck
 from evaluator.scoring.rows import fill, tidy_number
 from evaluator.scoring.scorer import Policy
 from evaluator.scoring.steps import computes
@@ -28,3 +29,8 @@ def measure_blocks(state: State, policy: Policy) -> None:
     for cell in (belief.own_last_shot, belief.rival_last_shot):
         if cell != NO_CELL:
             row[cell] = tidy_number(block_chance(belief, grid, cell))
+
+
+@computes(M.luck)
+def draw_luck(state: State, policy: Policy) -> None:
+    state.candidates.position[M.luck] = decision_luck(state.candidates)

@@ -5,6 +5,7 @@ other is left, since nothing can narrow the search for them. While placing, the 
 shooting position are 0.
 """
 
+from evaluator.scoring.luck import CELL_LUCK, GAME_LUCK, LUCK
 from evaluator.scoring.measures import (
     FLAG,
     FRACTION,
@@ -17,6 +18,8 @@ from evaluator.scoring.measures import (
 )
 
 SHOOT, PLACE, BOTH = ("shoot",), ("place",), ("shoot", "place")
+# What depends on the board alone can also say where the opponent is expected to hide.
+PLACEMENTS, ANY = ("place", "expect"), ("shoot", "place", "expect")
 
 
 class M(Measure):
@@ -51,9 +54,9 @@ class M(Measure):
     beside_single = of_each(
         BOTH, FLAG, "1 around a sunk one-cell ship; in placing, side by side with one."
     )
-    edge = of_each(BOTH, FLAG, "1 if the cell, or any cell of the placement, is on the edge.")
-    corner = of_each(BOTH, FLAG, "1 if the cell, or an end of the placement, is a corner.")
-    edge_distance = of_each(BOTH, Span(0, 4), "Cells between it and the nearest edge.")
+    edge = of_each(ANY, FLAG, "1 if the cell, or any cell of the placement, is on the edge.")
+    corner = of_each(ANY, FLAG, "1 if the cell, or an end of the placement, is a corner.")
+    edge_distance = of_each(ANY, Span(0, 4), "Cells between it and the nearest edge.")
     sampled_chance = costly(of_each(SHOOT, FRACTION, "The chance of a ship, over whole fleets."))
     sampled_ratio = costly(of_each(SHOOT, FRACTION, "That chance over the best cell's."))
     regret = costly(
@@ -61,14 +64,14 @@ class M(Measure):
     )
     network_chance = costly(of_each(SHOOT, FRACTION, "The chance by the player's network, if any."))
     network_ratio = costly(of_each(SHOOT, FRACTION, "That chance over the best cell's."))
-    along_edge = of_each(PLACE, FLAG, "1 if the whole placement lies on the edge.")
-    down = of_each(PLACE, FLAG, "1 if the placement runs down, 0 if across.")
+    along_edge = of_each(PLACEMENTS, FLAG, "1 if the whole placement lies on the edge.")
+    down = of_each(PLACEMENTS, FLAG, "1 if the placement runs down, 0 if across.")
     touches = of_each(PLACE, FLAG, "1 if it touches a ship already placed, even at a corner.")
     gap = of_each(
         PLACE, Span(0, 4), "Cells between it and the nearest ship placed; 32 for the first ship."
     )
     opening_cover = of_each(
-        PLACE, FRACTION, "Its cells' mean density before any shot, over the best cell's."
+        PLACEMENTS, FRACTION, "Its cells' mean density before any shot, over the best cell's."
     )
 
     ship_length = of_position(Span(1, 5), "The length of the ship being placed; 0 when shooting.")
@@ -84,3 +87,12 @@ class M(Measure):
     )
     only_singles = of_position(FLAG, "1 if only one-cell ships remain.")
     ships_touch = of_position(FLAG, "1 if two of this opponent's ships have been seen to touch.")
+
+    cell_luck = of_each(SHOOT, FRACTION, CELL_LUCK)
+    on_lucky_second = of_each(SHOOT, FLAG, "1 on a checkerboard whose colour is drawn once a game.")
+    on_lucky_third = of_each(SHOOT, FLAG, "1 on every third diagonal, drawn once a game.")
+    lucky_ratio = of_each(
+        SHOOT, FRACTION, "The chance, shaken by those three as the constants say, over the best."
+    )
+    luck = LUCK
+    game_luck = GAME_LUCK

@@ -4,8 +4,10 @@ import numpy as np
 
 from evaluator.belief.placements import MARGIN, share_of
 from evaluator.belief.shots import current
+from evaluator.classic.constants import C
 from evaluator.classic.measures.declared import M
 from evaluator.classic.state import State
+from evaluator.scoring.luck import decision_luck
 from evaluator.scoring.rows import edge_distances, highest, tidy_number, write_chance, write_ratio
 from evaluator.scoring.scorer import Policy
 from evaluator.scoring.steps import computes
@@ -50,6 +52,26 @@ def measure_elusive(state: State, policy: Policy) -> None:
                 chance = chance + share_of(current(belief), ship, 1 / grid.length[ship] ** 2, at)
         store(row, at, chance * load_block(belief.untried, at))
     write_ratio(state.candidates.rows[M.elusive_ratio], row, grid.cells)
+
+
+@computes(M.lucky_ratio)
+def measure_lucky(state: State, policy: Policy) -> None:
+    grid, belief, row, shake = state.grid, state.belief, state.scratch, state.shake
+    targeting = (
+        tidy_number(highest(belief.density, grid.cells)) >= policy.constants[C.targeting_chance]
+    )
+    factors = shake.targeting if targeting else shake.hunting
+    for at in range(0, grid.cells, BLOCK):
+        chance = load_block(belief.untried, at) * 0
+        for ship in range(grid.ships):
+            chance = chance + share_of(current(belief), ship, shake.ships[ship], at)
+        store(row, at, chance * load_block(belief.untried, at) * load_block(factors, at))
+    write_ratio(state.candidates.rows[M.lucky_ratio], row, grid.cells)
+
+
+@computes(M.luck)
+def draw_luck(state: State, policy: Policy) -> None:
+    state.candidates.position[M.luck] = decision_luck(state.candidates)
 
 
 @computes(M.even_ratio)

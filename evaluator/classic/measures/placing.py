@@ -5,6 +5,7 @@ from evaluator.classic.state import State
 from evaluator.scoring.rows import fill, tidy_number
 from evaluator.scoring.scorer import AFTER_CELLS, ILLEGAL, Policy, draw
 from fleetcore.compiler.jit import helper, inline, kernel
+from fleetcore.dice import below
 from fleetgames.boards.grid import NO_CELL, beside, fits, segment
 from fleetgames.boards.uniform import claim, draw_layout, is_free
 from fleetgames.classic.referee import Do
@@ -16,6 +17,11 @@ MAX_TRIES = 100
 
 @helper
 def draw_fleet(state: State, policy: Policy) -> None:
+    if state.own_fleet.stored:
+        chosen = state.own_fleet.choices[below(state.dice, state.own_fleet.stored)]
+        for ship in range(state.grid.ships):
+            state.own_fleet.layout[ship] = chosen[ship]
+        return
     for _ in range(MAX_TRIES):
         if _try_fleet(state, policy):
             return

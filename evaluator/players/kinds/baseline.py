@@ -25,7 +25,7 @@ class Baseline(Compiled):
 
     @property
     def policy(self) -> Policy:
-        return _policy(list(agent_type(self.game).baselines).index(self.name))
+        return _policy(self.game, self.name)
 
     @property
     def costly(self) -> bool:
@@ -58,7 +58,7 @@ def _shipped_network(name: str) -> BeliefSettings:
 
 
 @cache
-def _policy(number: int) -> Policy:
-    policy = Policy.blank()
-    policy.baseline = number
+def _policy(game: str, name: str) -> Policy:
+    policy = agent_type(game).blank_policy()
+    policy.baseline = list(agent_type(game).baselines).index(name)
     return policy

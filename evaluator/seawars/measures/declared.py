@@ -1,5 +1,6 @@
 """The measures of Sea Wars. A released meaning never changes."""
 
+from evaluator.scoring.luck import CELL_LUCK, GAME_LUCK, LUCK
 from evaluator.scoring.measures import FLAG, FRACTION, Measure, Span, of_each, of_position, tallied
 from evaluator.seawars.state import Kind
 
@@ -95,3 +96,7 @@ class M(Measure):
     best_chance = of_position(FRACTION, "The highest ship_chance.")
     own_damage = of_position(FRACTION, "The share of our segments that are hit.")
     enemy_damage = of_position(FRACTION, "The share of the enemy's segments that are hit.")
+
+    cell_luck = of_each(SHOOT, FRACTION, CELL_LUCK)
+    luck = LUCK
+    game_luck = GAME_LUCK

@@ -11,16 +11,13 @@ from evaluator.belief.shots import Mark
 from evaluator.scoring.rows import fill, tidy_number
 from evaluator.scoring.scorer import Policy
 from evaluator.scoring.steps import computes
+from evaluator.seawars.constants import C
 from evaluator.seawars.measures.declared import M
 from evaluator.seawars.state import State, candidate_of, rows_out
 from fleetcore.compiler.jit import helper, inline
 from fleetgames.boards.grid import WATER
 from fleetgames.reports import UNTOLD
 from fleetgames.seawars.referee import NOWHERE, Way
-
-RISK_COST = 2.0
-LENGTH_COST = 1.0
-OBSTACLE_COST = 3.0
 
 
 class Area(NamedTuple):
@@ -35,7 +32,7 @@ def measure_flight(state: State, policy: Policy) -> None:
     chart, rows, runner, least = state.chart, state.candidates.rows, UNTOLD, 0.0
     for ship in range(state.grid.ships):
         if not chart.damage[ship]:
-            cost, _ = _escape(state, ship, chart.layout[ship])
+            cost, _ = _escape(state, policy, ship, chart.layout[ship])
             if runner == UNTOLD or cost < least:
                 runner, least = ship, cost
         for way in range(Way.AROUND + 1):
@@ -45,17 +42,19 @@ def measure_flight(state: State, policy: Policy) -> None:
     fill(rows[M.overlooks_course], state.grid.cells, 0.0)
     state.candidates.position[M.runner_risk] = 0
     if runner != UNTOLD:
-        _measure_runner(state, runner)
+        _measure_runner(state, policy, runner)
 
 
 @inline
-def _measure_runner(state: State, ship: int) -> None:
+def _measure_runner(state: State, policy: Policy, ship: int) -> None:
     grid, chart, rows = state.grid, state.chart, state.candidates.rows
-    cost_now, risk_now = _escape(state, ship, chart.layout[ship])
+    cost_now, risk_now = _escape(state, policy, ship, chart.layout[ship])
     state.candidates.position[M.runner_risk] = tidy_number(risk_now)
     for way in range(Way.AROUND + 1):
         at, moved = candidate_of(ship, way), chart.reach[ship, way]
-        cost, risk = (cost_now, risk_now) if moved == NOWHERE else _escape(state, ship, moved)
+        cost, risk = (
+            (cost_now, risk_now) if moved == NOWHERE else _escape(state, policy, ship, moved)
+        )
         rows[M.runner, at], rows[M.course_risk, at] = 1, tidy_number(risk)
         rows[M.escape_gain, at] = tidy_number(cost_now - cost)
     course = _course(state, ship, chart.layout[ship])
@@ -68,7 +67,7 @@ def _measure_runner(state: State, ship: int) -> None:
 
 
 @helper
-def _escape(state: State, ship: int, placement: int) -> tuple[float, float]:
+def _escape(state: State, policy: Policy, ship: int, placement: int) -> tuple[float, float]:
     """Its cost, and the cells of enemy ships afloat expected on and around the course."""
     grid, chart, belief = state.grid, state.chart, state.ghosts.belief
     course, risk, obstructed = _course(state, ship, placement), 0.0, False
@@ -79,9 +78,11 @@ def _escape(state: State, ship: int, placement: int) -> tuple[float, float]:
     for row in range(course.top, course.bottom):
         for cell in range(row * grid.columns + course.left, row * grid.columns + course.right):
             obstructed |= chart.crater[cell] > 0 or WATER != chart.own[cell] != ship
-    cost = LENGTH_COST * grid.length[ship] - rows_out(state, ship, placement)
+    cost = policy.constants[C.length_cost] * grid.length[ship] - rows_out(state, ship, placement)
     if rows_out(state, ship, placement) < 0:
-        cost += RISK_COST * risk + OBSTACLE_COST * obstructed
+        cost += (
+            policy.constants[C.risk_cost] * risk + policy.constants[C.obstacle_cost] * obstructed
+        )
     return cost, risk
 
 

@@ -4,6 +4,7 @@ import numpy as np
 
 from evaluator.belief.placements import MARGIN
 from evaluator.belief.shots import Mark, current
+from evaluator.scoring.luck import decision_luck
 from evaluator.scoring.rows import fill, highest, tidy_number
 from evaluator.scoring.scorer import Policy
 from evaluator.scoring.steps import computes
@@ -64,3 +65,8 @@ def measure_ghosts(state: State, policy: Policy) -> None:
                             for index in range(grid.length[ship]):
                                 state.ghost_distance[cell + index * stride(grid, down)] = 0
     state.candidates.position[M.ghosts] = count
+
+
+@computes(M.luck)
+def draw_luck(state: State, policy: Policy) -> None:
+    state.candidates.position[M.luck] = decision_luck(state.candidates)

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from enum import IntEnum
 from typing import Any, ClassVar, TypeVar
 
+from evaluator.scoring.luck import table_for
 from evaluator.scoring.scorer import Policy
-from fleetcore.compiler.jit import inline, kernel
+from fleetcore.compiler.jit import kernel
 from fleetcore.compiler.records import Ints, Seeds
 
 Held = TypeVar("Held")
-# Each record comes in an array of one, which numba takes from Python many times faster.
+# Records come in arrays, which numba takes from Python many times faster: one, or a mixture's.
 Boxed = tuple[Sequence[Held], Sequence[Held]]
 Policies = tuple[Policy, Policy]  # by seat
 
@@ -45,8 +46,13 @@ def batch_kernel(start_referee: Any, start_player: Any, take_turn: Any) -> Calla
         referee, (layouts, seeds, results) = referees[0], games
         for deal in range(results.shape[0]):
             for swapped in range(results.shape[1]):
-                states, seated = _seated(agents, swapped), _seated(policies, swapped)
                 luck, events = seeds[deal, swapped], tape[swapped]
+                states = agents[swapped][0], agents[1 - swapped][0]
+                first, second = policies[swapped], policies[1 - swapped]
+                seated = (
+                    first[table_for(first, luck[Stream.SEAT_0])],
+                    second[table_for(second, luck[Stream.SEAT_1])],
+                )
                 start_referee(referee, layouts[deal, swapped], luck[Stream.REFEREE])
                 for seat in range(results.shape[1]):
                     start_player(states[seat], seated[seat], seat, luck[Stream.SEAT_0 + seat])
@@ -58,8 +64,3 @@ def batch_kernel(start_referee: Any, start_player: Any, take_turn: Any) -> Calla
 
     play.__qualname__ = take_turn.__module__  # which names its files in the cache
     return kernel(play)
-
-
-@inline
-def _seated(pair: Boxed[Held], swapped: int) -> tuple[Held, Held]:
-    return pair[swapped][0], pair[1 - swapped][0]

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 
+import numpy as np
 from deap import base
 
 from evaluator.players.strategy import Strategy
@@ -10,8 +11,10 @@ from evolver.coach.judge import Ranking
 from evolver.coach.methods.feature_search import rebuilt, with_changed_features
 from evolver.coach.methods.method import Generation, Method
 from evolver.coach.methods.weights import diversity, side_by_side
+from fleetcore.compiler.records import Doubles
 
 SCATTER = 0.7
+AVERAGE = "average"
 CROSSOVERS: dict[str, tuple[str, dict[str, float]]] = {
     "uniform": ("cxUniform", {"indpb": 0.5}),
     "two_point": ("cxTwoPoint", {}),
@@ -39,14 +42,32 @@ class Ga(Method):
     def next_generation(self, generation: Generation, ranking: Ranking) -> Generation:
         ranked = [generation.population[member] for member in ranking.order]
         elite = ranked[: min(self.campaign.ga.elite, len(ranked) - 1)]
-        parents = self._parents(ranked, 2 * (len(ranked) - len(elite)))
-        couples = zip(parents[::2], parents[1::2], strict=True)
-        children = [self._mutated(self._crossed(*couple)) for couple in couples]
+        each = self.campaign.ga.parents if self.campaign.ga.crossover == AVERAGE else 2
+        parents = self._parents(ranked, each * (len(ranked) - len(elite)))
+        families = (parents[first : first + each] for first in range(0, len(parents), each))
+        children = [self._mutated(self._crossed(family)) for family in families]
         if diversity(elite + children) < self.campaign.ga.min_diversity:
             log.info("Diversity has collapsed, so half of the children are scattered.")
             half = len(children) // 2
             children[half:] = [self.mutated(child, 1.0, SCATTER) for child in children[half:]]
-        return Generation(elite + children)
+        return Generation(elite + children, self._remembered(generation, ranked))
+
+    def best(self, generation: Generation, ranking: Ranking, following: Generation) -> Strategy:
+        """An average of the leaders sheds their luck, and usually beats every one of them."""
+        if "best" in following.memory:
+            return self.strategy(following.memory["best"])
+        return super().best(generation, ranking, following)
+
+    def _remembered(self, generation: Generation, ranked: list[Strategy]) -> dict[str, Doubles]:
+        settings = self.campaign.ga
+        if settings.crossover != AVERAGE or self.campaign.feature_search.rate:
+            return {}
+        leaders = side_by_side(ranked[: len(ranked) // 2])[1]
+        say = np.log((len(leaders) + 0.5) / np.arange(1, len(leaders) + 1))
+        # Summed row by row, since a matrix product would depend on the processor.
+        average = (leaders * say[:, None]).sum(axis=0) / say.sum()
+        before = generation.memory.get("best", average)
+        return {"best": settings.smoothing * before + (1 - settings.smoothing) * average}
 
     def _parents(self, ranked: Sequence[Strategy], count: int) -> list[Strategy]:
         settings, tools = self.campaign.ga, self.operators
@@ -59,11 +80,15 @@ class Ga(Method):
             chosen = tools.selRandom(tools.selBest(contenders, max(len(ranked) // 4, 2)), count)
         return [contender.strategy for contender in chosen]
 
-    def _crossed(self, mother: Strategy, father: Strategy) -> Strategy:
-        settings = self.campaign.ga
+    def _crossed(self, family: Sequence[Strategy]) -> Strategy:
+        settings, mother = self.campaign.ga, family[0]
         if self.dice.random() >= settings.crossover_rate:
             return mother
-        slots, genes = side_by_side([mother, father])
+        slots, genes = side_by_side(family)
+        if settings.crossover == AVERAGE:
+            # The child has its mother's features, each averaged over the parents that weight it.
+            own = genes[:, : len(mother.weights)]
+            return mother.with_weights(own.sum(axis=0) / np.maximum((own != 0).sum(axis=0), 1))
         if len(slots) < 2:
             return mother
         operator, arguments = CROSSOVERS[settings.crossover]

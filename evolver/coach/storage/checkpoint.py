@@ -12,9 +12,11 @@ from evaluator.agent import agent_type
 from evaluator.belief.settings import BeliefSettings
 from evaluator.players.contestant import Contestant
 from evaluator.players.feature_set import FeatureSet, Slot
+from evaluator.players.mixture import mixed
 from evaluator.players.roster import find_entrant
 from evaluator.players.strategy import Strategy, as_strategy
 from evaluator.scoring.features import parse_feature
+from evolver.coach.hall import Member
 from evolver.coach.methods.method import Generation
 from evolver.coach.settings import Campaign
 from fleetcore.errors import BadInputError
@@ -35,7 +37,11 @@ class Checkpoint:
     reference: Contestant
     generation: int = 0  # the next one to be judged
     games: int = 0
-    hall: list[Strategy] = field(default_factory=list)  # past champions, the present one last
+    champion: Strategy | None = None
+    hall: list[Member] = field(default_factory=list)
+    exploiters: Generation | None = None  # those of the round in hand
+    # The last generation that was clearly the best yet, its rating, and what a solo rating is from.
+    gain: tuple[int, float, float] = (0, 0.0, 0.0)
     provenance: dict[str, Any] = field(default_factory=dict)  # the present champion's
     finished: bool = False
     bots: list[str] = field(default_factory=list)  # only to remind the user; never run
@@ -47,8 +53,17 @@ def encode(checkpoint: Checkpoint) -> str:
     def player(who: Contestant) -> Any:
         if not (strategy := as_strategy(who)):
             return str(who)
+        if len(strategy.tables) > 1:
+            return {"shares": strategy.shares, "tables": list(map(player, strategy.tables))}
         key = id(strategy.feature_set), id(strategy.belief)
         return [shared.setdefault(key, (len(shared), strategy))[0], strategy.weights]
+
+    def generation(stored: Generation) -> dict[str, Any]:
+        memory = {
+            name: [array.shape, base64.b64encode(array.astype("<f8").tobytes()).decode()]
+            for name, array in stored.memory.items()
+        }
+        return {"population": list(map(player, stored.population)), "memory": memory}
 
     document = {
         "format": FORMAT,
@@ -58,14 +73,14 @@ def encode(checkpoint: Checkpoint) -> str:
         "finished": checkpoint.finished,
         "provenance": checkpoint.provenance,
         "guests": checkpoint.bots,
-        "population": [player(each) for each in checkpoint.upcoming.population],
-        "hall": [player(each) for each in checkpoint.hall],
+        **generation(checkpoint.upcoming),
+        "exploiters": checkpoint.exploiters and generation(checkpoint.exploiters),
+        "champion": checkpoint.champion and player(checkpoint.champion),
+        "hall": [player(each.strategy) for each in checkpoint.hall],
+        "hall_notes": [[m.generation, m.rating, m.hardness, m.scores] for m in checkpoint.hall],
+        "gain": checkpoint.gain,
         "fixed_opponents": [player(each) for each in checkpoint.fixed_opponents],
         "reference": player(checkpoint.reference),
-        "memory": {
-            name: [array.shape, base64.b64encode(array.astype("<f8").tobytes()).decode()]
-            for name, array in checkpoint.upcoming.memory.items()
-        },
     }
     beliefs = list(dict.fromkeys(each.belief for _, each in shared.values()))
     document["beliefs"] = [each.stored() for each in beliefs]
@@ -109,24 +124,39 @@ def _rebuild(document: dict[str, Any]) -> Checkpoint:
     def player(stored: Any) -> Any:
         if isinstance(stored, str):
             return find_entrant(stored).under(campaign.game_rules(), campaign.mode)
+        if isinstance(stored, dict):
+            return mixed(stored["shares"], list(map(player, stored["tables"])))
         feature_set, belief = shared[stored[0]]
         return Strategy.of(feature_set, stored[1], belief)
 
-    memory = {
-        name: np.frombuffer(base64.b64decode(data), "<f8").reshape(shape).copy()
-        for name, (shape, data) in document["memory"].items()
-    }
+    def generation(stored: dict[str, Any]) -> Generation:
+        memory = {
+            name: np.frombuffer(base64.b64decode(data), "<f8").reshape(shape).copy()
+            for name, (shape, data) in stored["memory"].items()
+        }
+        return Generation(list(map(player, stored["population"])), memory)
+
+    # The first release kept its champions in the hall, unrated, with the present one last.
+    hall, last = document["hall"], document["provenance"].get("generation", 0)
+    notes = document.get("hall_notes", [[last, None, 0.5, []]] * len(hall))
+    champion = document.get("champion", hall[-1] if hall else None)
     return Checkpoint(
         campaign,
-        Generation([player(each) for each in document["population"]], memory),
-        [player(each) for each in document["fixed_opponents"]],
+        generation(document),
+        list(map(player, document["fixed_opponents"])),
         player(document["reference"]),
-        document["generation"],
-        document["games"],
-        [player(each) for each in document["hall"]],
-        document["provenance"],
-        document["finished"],
-        document.get("guests", []),
+        generation=document["generation"],
+        games=document["games"],
+        champion=champion and player(champion),
+        hall=[
+            Member(player(each), born, elo, hard, tuple(scores))
+            for each, (born, elo, hard, scores) in zip(hall, notes, strict=True)
+        ],
+        exploiters=generation(document["exploiters"]) if document.get("exploiters") else None,
+        gain=tuple(document.get("gain", (document["generation"], 0.0, 0.0))),
+        provenance=document["provenance"],
+        finished=document["finished"],
+        bots=document.get("guests", []),
     )
 
 

@@ -70,6 +70,16 @@ class Folder:
             )
 
     @contextmanager
+    def claimed(self) -> Iterator[None]:
+        """For a command that writes a champion into a new or empty folder."""
+        if self.path.is_dir() and any(each.name != ".lock" for each in self.path.iterdir()):
+            raise BadInputError(
+                f"{self.path} is not empty. Choose a new folder for {option('out')}."
+            )
+        with self.locked():
+            yield
+
+    @contextmanager
     def locked(self) -> Iterator[None]:
         lock = FileLock(self.path / ".lock")
         with _creating(self.path):
@@ -119,12 +129,13 @@ class Folder:
         if len(rows) < checkpoint.generation:
             log.warning("%s has lost some of its rows.", self.history)
         header = ",".join(column.name for column in fields(HistoryRow))
-        write_atomically(self.history, "".join(f"{row.strip()}\n" for row in [header, *rows]))
+        padded = [row.strip() + "," * (header.count(",") - row.count(",")) for row in rows]
+        write_atomically(self.history, "".join(f"{row}\n" for row in [header, *padded]))
 
-    def add_generation(self, best: Champion, row: HistoryRow) -> None:
+    def add_generation(self, best: Champion, row: HistoryRow, champion: Champion | None) -> None:
         best.save(generation_path(self.path, row.generation))
-        if row.champion_generation == row.generation:
-            best.save(self.champion)
+        if champion and row.champion_generation == row.generation:
+            champion.save(self.champion)
         with self.history.open("a", encoding="utf-8", newline="") as file:
             file.write(",".join(f"{value:.10g}" for value in astuple(row)) + "\n")
             file.flush()

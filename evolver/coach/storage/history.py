@@ -19,3 +19,7 @@ class HistoryRow:
     features: int
     games: int  # since the campaign began
     seconds: float
+    # Elo against the campaign's own past, or in solo, its gain on generation 0. Format 1 had none.
+    rating: float | None = None
+    rating_low: float | None = None
+    rating_high: float | None = None

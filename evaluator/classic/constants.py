@@ -1,0 +1,14 @@
+"""The constants of classic Battleship."""
+
+from evaluator.scoring.constants import Constant
+
+
+class C(Constant):
+    """They all shape `lucky_ratio`."""
+
+    short_ship_power = 1.0, 4.0, "Each ship's chance is divided by its length to this power."
+    hunting_noise = 0.25, 2.0, "In hunting, `cell_luck` scales a chance over a range this wide."
+    targeting_noise = 0.125, 2.0, "The same in targeting."
+    second_bonus = 0.125, 1e2, "In hunting, the share added to a chance on `on_lucky_second`."
+    third_bonus = 0.125, 1e2, "The same on `on_lucky_third`."
+    targeting_chance = 0.3, 1.0, "Targeting is when the best chance is at least this."
