@@ -1,20 +1,11 @@
-# The duel champion of 471-arena: self-play, with fixed opponents that keep it from going in circles.
+# The duel champion of 471-arena: a mixture, by self-play from random weights.
 rules: 471-arena
-features: battleship471-hinted
-method: cma
-generations: 90
-population: 48
-cma: {min_sigma: 0.2}
-games: {fitness: 384, rounds: 1, title: 2400, progress: 100, strength: 20000}
-opponents:
-  population: 1
-  hall_of_fame: 4
-  hall_size: 60
-  fixed:
-    - hunter
-    - idle  # only this teaches it not to rest while it is losing
-    - ../../populations/sparring/arena-counter.yaml
-    - ../../populations/sparring/quick-seed-6.yaml
-    - ../../populations/sparring/quick-seed-6.yaml
-    - ../../populations/sparring/quick-seed-7.yaml
-    - ../../populations/sparring/quick-seed-7.yaml
+features: battleship471-duel
+tables: 8
+generations: 351
+population: 64
+margin: 0.5
+ga: {mutation_sigma: 0.35, smoothing: 0.7}
+games: {fitness: 96, rounds: 1, title: 600, pairing: 200, progress: 200, strength: 10000}
+opponents: {population: 1, hall_of_fame: 7, hall_size: 24, round: 10}
+exploiters: {share: 0.5}

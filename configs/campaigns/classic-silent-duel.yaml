@@ -1,16 +1,11 @@
-# Hiding and seeking on classic-silent, against density, past champions and two counters.
+# Hiding and seeking on classic-silent, by self-play from random weights.
 rules: classic-silent
-features: classic-wary
-method: cma
-start_from: classic-sunk-duel
-placement_limit: 2.5
-generations: 20
-population: 20
-cma: {sigma: 0.35, placement_sigma: 0.6}
-games: {fitness: 300, rounds: 1, title: 600, progress: 100, strength: 5000}
-opponents:
-  population: 0
-  hall_of_fame: 1
-  fixed:
-    [density, density, density, density, density, density, density,
-     ../../populations/sparring/edge-hider.yaml, ../../populations/sparring/edge-seeker.yaml]
+features: classic-duel
+generations: 46
+population: 32
+margin: 0.5
+placement_limit: 2
+ga: {mutation_sigma: 0.3, smoothing: 0.85}
+games: {fitness: 200, rounds: 1, title: 600, progress: 200, strength: 4000}
+opponents: {population: 0, hall_of_fame: 12, hall_size: 40, round: 5}
+exploiters: {share: 0.6, board_games: 20000, board_share: 0.45}

@@ -1,16 +1,11 @@
-# Hiding and seeking on classic-sunk, against density, past champions and two counters.
+# Hiding and seeking on classic-sunk, by self-play from random weights.
 rules: classic-sunk
-features: classic-wary
-method: cma
-start_from: classic-duel
-placement_limit: 2.5
-generations: 30
-population: 20
-cma: {sigma: 0.35, placement_sigma: 0.8}
-games: {fitness: 1200, rounds: 1, title: 2400, progress: 100, strength: 20000}
-opponents:
-  population: 0
-  hall_of_fame: 1
-  fixed:
-    [density, density, density, density, density, density, density,
-     ../../populations/sparring/edge-hider.yaml, ../../populations/sparring/edge-seeker.yaml]
+features: classic-duel
+generations: 71
+population: 40
+margin: 0.5
+placement_limit: 2
+ga: {mutation_sigma: 0.3, smoothing: 0.9}
+games: {fitness: 480, rounds: 1, title: 1800, progress: 400, strength: 20000}
+opponents: {population: 0, hall_of_fame: 12, hall_size: 40, round: 5}
+exploiters: {share: 0.6, board_games: 50000, board_share: 0.45}

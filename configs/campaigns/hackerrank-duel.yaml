@@ -1,16 +1,11 @@
-# Hiding and seeking on hackerrank, against density, past champions and a counter.
+# Hiding and seeking on hackerrank, by self-play from random weights.
 rules: hackerrank
-features: hackerrank
-method: cma
-start_from: hackerrank-solo
+features: hackerrank-duel
+generations: 56
+population: 40
+margin: 0.5
 placement_limit: 2
-generations: 30
-population: 20
-cma: {sigma: 0.4, placement_sigma: 0.8}
-games: {fitness: 1000, rounds: 1, title: 2500, progress: 100, strength: 20000}
-opponents:
-  population: 0
-  hall_of_fame: 1
-  fixed:
-    [density, density, density, density, density, density, density,
-     ../../populations/sparring/edge-hider.yaml, ../../populations/sparring/hackerrank-counter.yaml]
+ga: {mutation_sigma: 0.3, smoothing: 0.85}
+games: {fitness: 400, rounds: 1, title: 1500, progress: 400, strength: 10000}
+opponents: {population: 0, hall_of_fame: 12, hall_size: 40, round: 5}
+exploiters: {share: 0.6, board_games: 40000, board_share: 0.45}

@@ -1,9 +1,10 @@
-# The Sea Wars champion: every legal action is a candidate.
+# The Sea Wars champion, by self-play from random weights. Every legal action is a candidate.
 rules: seawars
-method: cma
-generations: 70
-population: 40
-cma: {sigma: 0.6, min_sigma: 0.15}
+features: [seawars, seawars-duel]
+generations: 111
+population: 48
 margin: 0.5
-games: {fitness: 400, rounds: 1, title: 2000, progress: 200, strength: 20000}
-opponents: {population: 0, hall_of_fame: 1, fixed: [gunner, gunner, gunner]}
+ga: {mutation_sigma: 0.45, smoothing: 0.75}
+games: {fitness: 200, rounds: 1, title: 500, progress: 200, strength: 10000}
+opponents: {population: 0, hall_of_fame: 4, hall_size: 12, round: 10}
+exploiters: {share: 0.25}

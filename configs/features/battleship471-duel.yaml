@@ -29,7 +29,7 @@ shoot:
   very_good_profit: hinted_profit > 13
   rich: hinted_profit > 19
   profitable_without_hints: shot_profit > 0
-  good_lead: hinted_search_ratio > 0.8
+  good_lead: hinted_search_ratio > 0.75
   sure: ship_chance == 1
   just_peeked: just_peeked == 1
   just_peeked_by_luck: just_peeked == 1 and luck > 0.5

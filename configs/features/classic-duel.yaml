@@ -2,12 +2,8 @@
 shoot:
   luckiest: lucky_ratio == 1
   nearly_luckiest: lucky_ratio > 0.9
-  lucky_enough: lucky_ratio > 0.7
-  best: chance_ratio == 1
-  good: chance_ratio > 0.75
-  possible: chance_ratio > 0.3
+  lucky_enough: lucky_ratio > 0.6
   likely: ship_chance > 0.45
-  lattice_of_the_last_ship: on_lattice == 1 and ships_afloat == 1 and lucky_ratio > 0.6
 place:
   on_edge: edge == 1
   along_edge: along_edge == 1
@@ -26,4 +22,5 @@ expect:
   short_in_corner: corner == 1 and ship_length <= 2
   long_along_edge: along_edge == 1 and ship_length >= 4
 constants:
-  [short_ship_power, hunting_noise, targeting_noise, second_bonus, third_bonus, targeting_chance]
+  [short_ship_power, hunting_noise, targeting_noise, second_bonus, third_bonus, wreck_odds,
+   targeting_chance]

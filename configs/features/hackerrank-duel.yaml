@@ -29,4 +29,5 @@ expect:
   single_in_corner: corner == 1 and ship_length == 1
   long_along_edge: along_edge == 1 and ship_length >= 4
 constants:
-  [short_ship_power, hunting_noise, targeting_noise, second_bonus, third_bonus, targeting_chance]
+  [short_ship_power, hunting_noise, targeting_noise, second_bonus, third_bonus, wreck_odds,
+   targeting_chance]

@@ -7,8 +7,9 @@ class C(Constant):
     """They all shape `lucky_ratio`."""
 
     short_ship_power = 1.0, 4.0, "Each ship's chance is divided by its length to this power."
-    hunting_noise = 0.25, 2.0, "In hunting, `cell_luck` scales a chance over a range this wide."
-    targeting_noise = 0.125, 2.0, "The same in targeting."
-    second_bonus = 0.125, 1e2, "In hunting, the share added to a chance on `on_lucky_second`."
-    third_bonus = 0.125, 1e2, "The same on `on_lucky_third`."
+    hunting_noise = 1.5, 16.0, "In hunting, `cell_luck` doubles a chance up to this many times."
+    targeting_noise = 0.5, 16.0, "The same in targeting."
+    second_bonus = 0.25, 1e2, "In hunting, the share added to a chance on `on_lucky_second`."
+    third_bonus = 1.0, 1e2, "The same on `on_lucky_third`."
+    wreck_odds = 1.0, 1e2, "In hunting, what a chance beside a sunk ship is multiplied by."
     targeting_chance = 0.3, 1.0, "Targeting is when the best chance is at least this."

@@ -66,10 +66,10 @@ def measure(state: State, policy: Policy, placing: int) -> None:
     state.placing = placing
     if placing == NO_SHIP and policy.baseline == SCORED:
         state.candidates.position[M.ship_length] = 0
-        measure_cells(state, policy)
         if state.hits_changed:
             state.hits_changed = False
             measure_hits(state, policy)
+        measure_cells(state, policy)
 
 
 @kernel

@@ -25,7 +25,7 @@ SHIPPED = "champion"
 RAIDER = "-raider"  # ends the name of one that was fitted to the baselines, and is never `champion`
 CHAMPION_FILE = "champion.yaml"
 SCRIPTS = (".py", ".sh", ".js", ".rb", ".pl", ".jar", ".exe")
-GENERATION = re.compile(r"(.+)@([0-9]{1,9})")
+GENERATION = re.compile(r"(.+)@(-?[0-9]{1,9})")
 
 
 def find_entrant(player: str | Path, beside: Path = Path(), commands: bool = False) -> Entrant:
@@ -131,9 +131,9 @@ def _champion_path(name: str, beside: Path) -> Path:
         return path / CHAMPION_FILE if path.is_dir() else path
     if match := GENERATION.fullmatch(str(path)):
         folder, generation = Path(match[1]), int(match[2])
-        if exists(generation_path(folder, generation)):
-            return generation_path(folder, generation)
         saved = saved_generations(folder)
+        if generation in saved or -len(saved) <= generation < 0:
+            return generation_path(folder, saved[generation] if generation < 0 else generation)
         has = f"it has 0 to {saved[-1]}" if saved else "it is not a campaign folder"
         raise BadInputError(f"{folder} has no generation {generation}: {has}.")
     shipped = DataFolder.CHAMPION.files()

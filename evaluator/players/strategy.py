@@ -65,6 +65,13 @@ class Strategy(Compiled):
         known, doublings = self.feature_set.agent.constants, self.by_kind().get(CONSTANTS, {})
         return {name: float(f"{known[name].doubled(n):.5g}") for name, n in doublings.items()}
 
+    def meaning(self, slot: Slot) -> str:
+        """A feature's expression, or a constant's value."""
+        if slot.kind != CONSTANTS:
+            return slot.feature.expression
+        default = self.feature_set.agent.constants[slot.feature.name].default
+        return f"{self.constants().get(slot.feature.name, default):.3g}, from {default:.3g}"
+
     def by_slot(self) -> dict[Slot, float]:
         return dict(zip(self.feature_set.slots, self.weights, strict=True))
 

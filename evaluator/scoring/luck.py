@@ -40,12 +40,6 @@ def luck(seed: np.uint64, draw: int, number: int) -> float:
 
 
 @inline
-def decision_luck(candidates: Candidates) -> float:
-    candidates.decisions += 1
-    return luck(candidates.seed, Draw.DECISION, candidates.decisions)
-
-
-@inline
 def write_cell_luck(candidates: Candidates, grid: Grid, row: Floats) -> None:
     for cell in range(grid.cells):
         row[cell] = luck(candidates.seed, Draw.CELL, cell)

@@ -116,7 +116,6 @@ class Candidates(Record):
     """One decision: the measures, the actions on offer, their scores and the choice."""
 
     seed: np.uint64
-    decisions: int  # that have drawn luck
     kinds: int
     kind: int  # with `option` and `candidate`, the choice made
     option: int
@@ -139,7 +138,7 @@ def lay_out(candidates: Candidates, offers: Sequence[tuple[int, int, int]]) -> N
 
 @helper
 def reset_candidates(candidates: Candidates, grid: Grid, dice: Dice) -> None:
-    candidates.seed, candidates.decisions = dice.state, 0
+    candidates.seed = dice.state
     for measure in range(MAX_MEASURES):
         candidates.position[measure] = 0
         if candidates.tallied[measure]:

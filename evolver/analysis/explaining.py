@@ -1,13 +1,15 @@
 """What each of a champion's weights does, and how two champions differ."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from evaluator.players.decisions import Scored
+from evaluator.players.feature_set import Slot
 from evaluator.players.player import Player
 from evaluator.players.strategy import Strategy
+from evaluator.scoring.constants import CONSTANTS
 from evaluator.scoring.scorer import WEIGHT_UNIT
 from evolver.analysis.conditions import stretches
 from evolver.analysis.replay import LoggedGame
@@ -36,6 +38,7 @@ class WeightInUse:
     worth: float | None
     worth_low: float | None
     worth_high: float | None
+    table: int = 1  # of a mixture
 
 
 @dataclass(frozen=True)
@@ -50,9 +53,20 @@ class Change:
 
 
 def weights_in_use(arena: Arena, strategy: Strategy, games: int, seed: int) -> list[WeightInUse]:
+    """Each table of a mixture is measured as a player by itself, over its share of the games."""
+    rows = []
+    for number, (share, table) in enumerate(zip(strategy.shares, strategy.tables, strict=True), 1):
+        arena.meter.begin("Measuring the weights" + f" of table {number}" * (table is not strategy))
+        own = max(round(games * share / sum(strategy.shares)), min(games, 2 * WATCHED_GAMES))
+        rows += [replace(row, table=number) for row in _table_in_use(arena, table, own, seed)]
+    return rows
+
+
+def _table_in_use(arena: Arena, strategy: Strategy, games: int, seed: int) -> list[WeightInUse]:
     key, agent = derive(seed, Purpose.MATCH), strategy.feature_set.agent
     true, decides = _usage(arena, strategy, Series(key, arena.deals_for(WATCHED_GAMES)))
     in_play = agent.kinds_in_play(arena.mode, strategy.feature_set.candidates)
+    in_play += (*agent.other_kinds, CONSTANTS)
     slots = [n for n, slot in enumerate(strategy.feature_set.slots) if slot.kind in in_play]
     worths = _worths(arena, strategy, slots, Series(key, arena.deals_for(games)))
     rows = []
@@ -61,11 +75,11 @@ def weights_in_use(arena: Arena, strategy: Strategy, games: int, seed: int) -> l
         shares = [
             None if np.isnan(share) else float(share) for share in (true[index], decides[index])
         ]
-        named = (kind, feature.name, feature.expression, strategy.weights[index])
+        named = (kind, feature.name, strategy.meaning(Slot(kind, feature)), strategy.weights[index])
         rows.append(
             WeightInUse(*named, shares[0], None if kind in agent.drawn_kinds else shares[1], *worth)
         )
-    return sorted(rows, key=lambda row: (agent.kinds.index(row.kind), -abs(row.weight)))
+    return sorted(rows, key=lambda row: (agent.all_kinds().index(row.kind), -abs(row.weight)))
 
 
 def changes(old: Strategy, new: Strategy) -> list[Change]:
@@ -94,7 +108,7 @@ def _decisions(arena: Arena, strategy: Strategy, series: Series) -> Iterator[Sco
 
 def _usage(arena: Arena, strategy: Strategy, series: Series) -> tuple[Doubles, Doubles]:
     kinds = np.array(
-        [strategy.feature_set.agent.kinds.index(k) for k, _ in strategy.feature_set.slots]
+        [strategy.feature_set.agent.all_kinds().index(k) for k, _ in strategy.feature_set.slots]
     )
     weights = np.rint(strategy.vector * WEIGHT_UNIT).astype(np.int64)
     candidates, true, offered, decided = np.zeros((4, len(weights)))

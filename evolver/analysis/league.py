@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from itertools import combinations
 from math import comb
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from evaluator.players.contestant import Contestant
-from evaluator.players.roster import saved_generations
+from evaluator.players.roster import load_named_champion, saved_generations
 from evolver.analysis.conditions import DEFAULT_GAMES, Conditions, stretches
 from evolver.arena.arena import Arena
 from evolver.arena.match import Match
@@ -18,7 +19,7 @@ from evolver.arena.streams import Purpose, Series, derive
 from evolver.stats.elo import mean_score
 from evolver.stats.ratings import find_cycles, fit_ratings
 from evolver.stats.tallies import pair_kinds
-from fleetcore.compiler.records import Longs
+from fleetcore.compiler.records import Doubles, Longs
 from fleetcore.errors import BadInputError
 
 MAX_PLAYERS = 64
@@ -35,6 +36,8 @@ class Standing:
     games: int
     forfeits: int
     scores: list[float | None]  # against each row of the table
+    generation: int | None = None  # where a campaign's generations are playing
+    champion: bool = False
 
 
 @dataclass(frozen=True)
@@ -42,11 +45,13 @@ class League:
     table: list[Standing]
     cycles: list[list[str]]
     seconds: float
+    verdict: str | None = None  # on a campaign's generations
 
 
 def play_league(players: Sequence[str], conditions: Conditions, most: int) -> League:
     """`most` is how many of a lone campaign folder's generations take part."""
-    names = _with_generations(players, most)
+    entries = _with_generations(players, most)
+    names = list(entries)
     if not 2 <= len(names) <= MAX_PLAYERS:
         raise BadInputError(
             f"a league takes 2 to {MAX_PLAYERS} different players, not {len(names)}."
@@ -59,7 +64,11 @@ def play_league(players: Sequence[str], conditions: Conditions, most: int) -> Le
         pairs = all_against_all(arena, contestants, games, seed)
         seconds = time.perf_counter() - began
     elos, reaches = fit_ratings(pairs)
-    order = np.argsort(-elos, kind="stable").tolist()
+    order, verdict = np.argsort(-elos, kind="stable").tolist(), None
+    ours = [a for a, name in enumerate(names) if entries[name].generation is not None]
+    if ours:
+        generations = [entries[names[a]].generation or 0 for a in ours]
+        verdict = _verdict(generations, elos[ours], reaches[ours])
     table = [
         Standing(
             player=names[a],
@@ -69,10 +78,13 @@ def play_league(players: Sequence[str], conditions: Conditions, most: int) -> Le
             games=2 * int(pairs[a].sum()),
             forfeits=arena.bots.forfeits[contestants[a]],
             scores=[None if a == b else mean_score(pairs[a, b]) for b in order],
+            **entries[names[a]]._asdict(),
         )
         for a in order
     ]
-    return League(table, [[names[each] for each in cycle] for cycle in find_cycles(pairs)], seconds)
+    return League(
+        table, [[names[each] for each in cycle] for cycle in find_cycles(pairs)], seconds, verdict
+    )
 
 
 def all_against_all(arena: Arena, players: Sequence[Contestant], games: int, seed: int) -> Longs:
@@ -92,14 +104,42 @@ def evenly_spaced(items: Sequence[int], most: int) -> list[int]:
     return [items[pick] for pick in picks.tolist()]
 
 
-def _with_generations(players: Sequence[str], most: int) -> list[str]:
+def _verdict(generations: list[int], elos: Doubles, reaches: Doubles) -> str:
+    """Finds the first generation that no later one is shown to be above."""
+    for at, generation in enumerate(generations[:-1]):
+        later = slice(at + 1, None)
+        if not (elos[later] - elos[at] > np.hypot(reaches[later], reaches[at])).any():
+            return f"No gain shown after generation {generation}."
+    return f"Still gaining at generation {generations[-1]}."
+
+
+class _Entry(NamedTuple):
+    generation: int | None = None
+    champion: bool = False
+
+
+def _with_generations(players: Sequence[str], most: int) -> dict[str, _Entry]:
     """One campaign folder stands for its generations. Several stand for their champions."""
     folders = [name for name in players if saved_generations(Path(name))]
-    names = []
+    entries: dict[str, _Entry] = {}
     for name in players:
-        if folders == [name]:
-            chosen = evenly_spaced(saved_generations(Path(name)), most)
-            names += [f"{Path(name)}@{generation}" for generation in chosen]
-        else:
-            names.append(name)
-    return list(dict.fromkeys(names))
+        entries |= _generations_of(Path(name), most) if folders == [name] else {name: _Entry()}
+    return entries
+
+
+def _generations_of(folder: Path, most: int) -> dict[str, _Entry]:
+    """The champion's is among them. A mixture is no generation's best, so it plays as itself."""
+    saved, champion = saved_generations(folder), load_named_champion(str(folder))
+    chosen, crowned = evenly_spaced(saved, most), champion.provenance.get("generation")
+    if (
+        crowned not in saved
+        or load_named_champion(f"{folder}@{crowned}").strategy != champion.strategy
+    ):
+        entries = {f"{folder}@{each}": _Entry(each) for each in chosen}
+        return entries | {str(folder): _Entry(champion=True)}
+    assert isinstance(crowned, int)
+    if crowned not in chosen and len(chosen) > 2:
+        chosen.remove(min(chosen[1:-1], key=lambda each: abs(each - crowned)))
+    return {
+        f"{folder}@{each}": _Entry(each, each == crowned) for each in sorted({*chosen, crowned})
+    }

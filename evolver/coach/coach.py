@@ -61,7 +61,7 @@ class Coach:
             state = self.rounds.advance(state, Member(best, generation, rated.mean))
         if campaign.tables > 1 and self.rounds.ends_round(generation):
             mixture = safest_mixture(state.hall, campaign.tables)
-            state = self._challenged(state, mixture, self._provenance(state, mixture), Purpose.HALL)
+            state = replace(state, champion=mixture, provenance=self._provenance(state, mixture))
         games = state.games + self.arena.games - games_before
         row = HistoryRow(
             generation=generation,
@@ -113,20 +113,22 @@ class Coach:
         return Judge(self.campaign, self.arena, state.generation, title_opponents(state, self.bots))
 
     def _challenged(
-        self, state: Checkpoint, challenger: Strategy, provenance: dict[str, Any], *path: int
+        self, state: Checkpoint, best: Strategy, provenance: dict[str, Any]
     ) -> Checkpoint:
-        """Decided on fresh boards, because the best of a noisy ranking is overrated."""
-        if state.champion:
-            judge, players = self._title_judge(state), [challenger, state.champion]
-            merits = judge.merits(
-                players, judge.opponents, self.campaign.games.title, Purpose.TITLE, *path
-            )
-            if self.campaign.opponents.hall_of_fame and not path:
-                state = replace(state, hall=remeasured(state.hall, merits[0].tolist()))
-            new, old = safety(merits)
-            if new <= old:
-                return state
-        return replace(state, champion=challenger, provenance=provenance)
+        """Decided on fresh boards, because the best of a noisy ranking is overrated.
+
+        Where the champion is to be a mixture, the games only measure how hard the hall is.
+        """
+        if not state.champion:
+            return replace(state, champion=best, provenance=provenance)
+        campaign, judge = self.campaign, self._title_judge(state)
+        players = [best] if campaign.tables > 1 else [best, state.champion]
+        merits = judge.merits(players, judge.opponents, campaign.games.title, Purpose.TITLE)
+        if campaign.opponents.hall_of_fame:
+            state = replace(state, hall=remeasured(state.hall, merits[0].tolist()))
+        safeties = safety(merits)
+        takes_title = safeties[0] > safeties[-1]
+        return replace(state, champion=best, provenance=provenance) if takes_title else state
 
     def _rated(self, state: Checkpoint, best: Strategy, shown: Figure) -> tuple[Checkpoint, Figure]:
         """Also notes a gain: a rating whose whole interval is above that of the last gain."""

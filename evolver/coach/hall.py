@@ -13,7 +13,7 @@ from fleetcore.compiler.records import Doubles
 HARDNESS_SCALE = 0.06
 HARDNESS_MEMORY = 0.75  # the share of a member's hardness that outlasts one more measurement
 # Noisy results would put a mixture on the few tables that were lucky. This spreads it out.
-MIXTURE_SOFTNESS = 0.015
+MIXTURE_SOFTNESS = 0.04
 MIXTURE_STEPS = 2000
 LEAST_SHARE = 0.02
 

@@ -16,7 +16,7 @@ from evolver.coach.storage.checkpoint import Checkpoint
 from evolver.coach.worst_boards import hiding_on, worst_boards
 from evolver.stats.tallies import points
 
-BOARDS_KEPT = 4
+BOARDS_KEPT = 6
 NEW_HARDNESS = 0.6  # until it has been measured, an exploiter is taken to have found something
 
 

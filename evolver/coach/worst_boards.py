@@ -88,7 +88,7 @@ def worst_boards(arena: Arena, player: Contestant, games: int, key: int) -> list
         boards = survivors + [breeder.child(survivors) for _ in range(size - len(survivors))]
     for number in range(ROUNDS, ROUNDS + 2):
         survivors = slowest(survivors, games * FINAL_SHARE / 2, number)[
-            : max(len(survivors) // 3, 4)
+            : max(len(survivors) // 3, 6)
         ]
     return survivors
 

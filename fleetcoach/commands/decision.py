@@ -32,7 +32,10 @@ def show_decision(entrant: Entrant, log: Path, index: int, step: int, as_json: b
     if as_json:
         show_json({"seat": seat, "played": played, **asdict(decision)})
         return
-    show(f"Game {index}, step {step}, seat {seat}")
+    show(
+        f"Game {index}, step {step}, seat {seat}"
+        + f", playing table {decision.table}" * bool(decision.table)
+    )
     _show_board(game, step, decision)
     _show_candidates(decision)
     if not decision.action.items() <= played.items():

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from typer import Argument, Option
 
 from fleetcoach.commands.options import AsJson, PlayerName, RulesName, Seed, Workers
-from fleetcoach.commands.output import elo_text, show, show_json, show_table, span_text
+from fleetcoach.commands.output import elo_text, say, show, show_json, show_table, span_text
 from fleetcore.errors import BadInputError
 
 if TYPE_CHECKING:
@@ -53,6 +53,8 @@ def explain_command(
     if len(champions) < len(strategies):
         raise BadInputError("a baseline has no weights to explain. Name a champion.")
     if other:
+        if any(len(each.tables) > 1 for each in champions):
+            say("Of a mixture, only the table with the largest share is compared.", "dim")
         _show_changes(champions[0], champions[1], (player, other), as_json)
     else:
         _show_weights(arena, champions[0], games, seed, as_json)
@@ -67,10 +69,12 @@ def _show_weights(
         rows = weights_in_use(arena, strategy, games, seed)
     duel = arena.mode == "duel"
     unit = "Elo" if duel else arena.referee.score_name
+    shares = [share / sum(strategy.shares) for share in strategy.shares]
     if as_json:
-        show_json({"weights": rows, "unit": unit, "games": games})
+        show_json({"weights": rows, "unit": unit, "games": games, "shares": shares})
         return
-    for kind in dict.fromkeys(row.kind for row in rows):
+    for table, kind in dict.fromkeys((row.table, row.kind) for row in rows):
+        mixture = f", table {table} of {len(shares)}, which plays {shares[table - 1]:.0%} of games"
         show_table(
             ("feature", "means", "weight", "true", "decides", "worth", "95% interval"),
             (
@@ -83,15 +87,18 @@ def _show_weights(
                     *_worth(row, duel),
                 )
                 for row in rows
-                if row.kind == kind
+                if (row.table, row.kind) == (table, kind)
             ),
-            title=kind,
+            title=kind + mixture * (len(shares) > 1),
             words=2,
         )
         show()
     show(f"true: of this kind's candidates, over {WATCHED_GAMES} games.")
     show("decides: how often the choice would change without it, when this kind is on offer.")
-    show(f"worth: the {unit} lost with the weight at 0, over {games:,} games.")
+    whose = " shared among the tables, each against itself" * (len(shares) > 1)
+    show(f"worth: the {unit} lost with the weight at 0, over {games:,} games{whose}.")
+    if any(row.kind == "constants" for row in rows):
+        show("A constant's weight is how many times its default is doubled.")
 
 
 def _percent(share: float | None) -> str:

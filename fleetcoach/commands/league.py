@@ -1,5 +1,6 @@
 """`fleetcoach league`."""
 
+import math
 from typing import Annotated
 
 from typer import Context, Option
@@ -31,14 +32,18 @@ def league_command(
     if as_json:
         show_json(result)
         return
-    places = list(enumerate(result.table, 1))
+    # A campaign's generations come first and in order, and all others stay best first.
+    order = sorted(
+        range(len(result.table)), key=lambda at: _place_in_time(result.table[at].generation)
+    )
+    places = list(enumerate((result.table[at] for at in order), 1))
     forfeited = any(row.forfeits for row in result.table)
     show_table(
         ("", "player", "Elo", "95% interval", "games", *["forfeits"] * forfeited),
         (
             (
                 place,
-                row.player,
+                row.player + " (champion)" * row.champion,
                 f"{round(row.elo):+}",
                 span_text(row.elo_low, row.elo_high, "+.0f"),
                 f"{row.games:,}",
@@ -52,7 +57,10 @@ def league_command(
     show_table(
         ["", *(str(place) for place, _ in places)],
         (
-            [place, *("-" if s is None else f"{100 * s:.0f}" for s in row.scores)]
+            [
+                place,
+                *("-" if s is None else f"{100 * s:.0f}" for s in (row.scores[at] for at in order)),
+            ]
             for place, row in places
         ),
         title="Each row's score against each column, in percent",
@@ -63,3 +71,9 @@ def league_command(
     if len(result.cycles) > MOST_CYCLES:
         show(f"There are {len(result.cycles) - MOST_CYCLES} more; --json lists them all.")
     show("One rating each cannot describe a cycle." if result.cycles else "No cycles.")
+    if result.verdict:
+        show(result.verdict)
+
+
+def _place_in_time(generation: int | None) -> float:
+    return math.inf if generation is None else generation

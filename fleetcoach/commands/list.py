@@ -44,6 +44,7 @@ def _game_of(name: str) -> str:
 
 def _tables() -> dict[str, list[dict[str, Any]]]:
     from evaluator.agent import agent_type
+    from evaluator.players.kinds import simple
     from fleetcore.yaml_text import read_yaml
     from fleetgames.games import GAMES
     from fleetgames.shipped import DataFolder
@@ -52,7 +53,8 @@ def _tables() -> dict[str, list[dict[str, Any]]]:
         return [{"name": name, "about": _summary(path)} for name, path in which.files().items()]
 
     players = [
-        {"name": "champion", "game": "any", "about": "The shipped champion that suits best."}
+        {"name": "champion", "game": "any", "about": "The shipped champion that suits best."},
+        {"name": simple.SIMPLE, "game": "any", "about": simple.DESCRIPTION},
     ]
     for name, path in DataFolder.CHAMPION.files().items():
         champion = read_yaml(path)

@@ -16,6 +16,7 @@ FLEET = (5, 4, 3, 2, 2, 1, 1)
 UNTRIED, MISS, WOUND, WRECK = "-mhd"
 
 Placement = tuple[int, ...]
+Odds = dict[Placement, int]  # how likely each placement was thought to be, before any shot
 
 
 class Reading(NamedTuple):
@@ -54,10 +55,11 @@ def placements(length: int) -> list[Placement]:
     return [tuple(each) for each in (across if length == 1 else across + down)]
 
 
-def read_board(board: str) -> Reading | None:
+def read_board(board: str, odds: Odds | None = None) -> Reading | None:
     """The first reading that fits the fleet, longest wrecks first, since those are likeliest."""
     for wrecks in _wreck_readings(frozenset(c for c in CELLS if board[c] == WRECK), {}):
-        chances = _ship_chances(board, [ship for ship in range(len(FLEET)) if ship not in wrecks])
+        afloat = [ship for ship in range(len(FLEET)) if ship not in wrecks]
+        chances = _ship_chances(board, afloat, odds or defaultdict(lambda: 1))
         if chances:
             return Reading(wrecks, chances)
     return None
@@ -77,7 +79,7 @@ def _wreck_readings(
                 yield from _wreck_readings(cells.difference(placement), more)
 
 
-def _ship_chances(board: str, afloat: list[int]) -> dict[int, list[float]] | None:
+def _ship_chances(board: str, afloat: list[int], odds: Odds) -> dict[int, list[float]] | None:
     """Sums over every way to put each wound under exactly one ship afloat."""
     wounds = frozenset(cell for cell in CELLS if board[cell] == WOUND)
     options = {
@@ -97,7 +99,7 @@ def _ship_chances(board: str, afloat: list[int]) -> dict[int, list[float]] | Non
     def ways(left: frozenset[int], ships: frozenset[int]) -> int:
         if not left and not ships:
             return 1
-        return sum(ways(left.difference(p), ships - {s}) for s, p in steps(left, ships))
+        return sum(odds[p] * ways(left.difference(p), ships - {s}) for s, p in steps(left, ships))
 
     everything = ways(wounds, frozenset(afloat))
     if not everything:
@@ -109,8 +111,8 @@ def _ship_chances(board: str, afloat: list[int]) -> dict[int, list[float]] | Non
         for (left, ships), arriving in layer.items():
             for ship, placement in steps(left, ships):
                 after = (left.difference(placement), ships - {ship})
-                following[after] += arriving
+                following[after] += arriving * odds[placement]
                 for cell in set(placement) - wounds:
-                    chances[ship][cell] += arriving * ways(*after) / everything
+                    chances[ship][cell] += arriving * odds[placement] * ways(*after) / everything
         layer = following
     return chances

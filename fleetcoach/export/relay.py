@@ -14,6 +14,7 @@ from fleetgames.messages import Message, read_cell, write_cell
 from fleetgames.rules import Mode, Rules
 
 PRESET = "hackerrank"
+SEED = 0  # for every shot, so that ties and luck fall the same way throughout a game
 
 log = logging.getLogger("fleetcoach")
 
@@ -46,8 +47,7 @@ def answer(player: Player, text: str) -> str:
     rules = load_rules(PRESET)
     if board is None:
         return reading.format_fleet(_fleet(player, rules))
-    # One seed for every move, so that ties break the same way throughout a game.
-    player.start(rules, "duel", 0, 0)
+    player.start(rules, "duel", 0, SEED)
     for shot in _shots(board, rules):
         player.observe({"seat": 0, "do": "shoot", **shot})
     return reading.format_cell(read_cell(player.act({"phase": "shoot"})["cell"], rules))

@@ -8,6 +8,7 @@ from __future__ import annotations
 import operator
 import random
 import sys
+from typing import Any
 
 from fleetcoach.export.reading import (
     CELLS,
@@ -16,6 +17,7 @@ from fleetcoach.export.reading import (
     UNTRIED,
     WOUND,
     WRECK,
+    Odds,
     Placement,
     Reading,
     format_cell,
@@ -36,10 +38,13 @@ OPERATORS = {
 DIRECTIONS = ((-1, 0), (1, 0), (0, -1), (0, 1))
 CORNERS = (0, SIDE - 1, SIDE * (SIDE - 1), SIDE * SIDE - 1)
 NO_SHIP_YET = 32
+LIKELIEST = 4096
 
 Measures = dict[str, float]
 # A feature's name, its weight in thousandths, and its comparisons.
 Terms = list[tuple[str, int, list[tuple[str, str, float]]]]
+# The terms of `shoot` and `expect`, the `constants`, and the luck that every game is played with.
+Search = dict[str, Any]
 
 
 def score(terms: Terms, measures: Measures) -> int:
@@ -138,7 +143,23 @@ def even_chances(reading: Reading) -> list[float]:
     return even
 
 
-def measure_shots(board: str, reading: Reading) -> dict[int, Measures]:
+def lucky_chances(board: str, chance: list[float], best: float, search: Search) -> list[float]:
+    given, drawn = search["constants"], search["cell_luck"]
+    if best >= given["targeting_chance"]:
+        return [chance[cell] * 2 ** (given["targeting_noise"] * drawn[cell]) for cell in CELLS]
+    return [
+        chance[cell]
+        * 2 ** (given["hunting_noise"] * drawn[cell])
+        * (
+            1
+            + sum(given[f"{n}_bonus"] * search[f"on_lucky_{n}"][cell] for n in ("second", "third"))
+        )
+        * (given["wreck_odds"] if any(board[near] == WRECK for near in neighbours(cell)) else 1)
+        for cell in CELLS
+    ]
+
+
+def measure_shots(board: str, reading: Reading, search: Search) -> dict[int, Measures]:
     def summed(worth: dict[int, float]) -> list[float]:
         rows = reading.chances.items()
         return [sum(worth.get(FLEET[ship], 0) * row[cell] for ship, row in rows) for cell in CELLS]
@@ -147,7 +168,9 @@ def measure_shots(board: str, reading: Reading) -> dict[int, Measures]:
     length = int(position["shortest_length"])
     chance, shortest = summed(dict.fromkeys(FLEET, 1)), summed({length: 1})
     elusive, lattice = summed({each: each**-2 for each in FLEET}), best_lattice(length, shortest)
-    even = even_chances(reading)
+    even, power = even_chances(reading), search["constants"]["short_ship_power"]
+    weighed = summed({each: each**-power for each in FLEET})
+    lucky = lucky_chances(board, weighed, tidy(max(chance)), search)
     return {
         cell: {
             **position,
@@ -160,17 +183,35 @@ def measure_shots(board: str, reading: Reading) -> dict[int, Measures]:
             "elusive_ratio": tidy(elusive[cell] / max(elusive)),
             "even_ratio": tidy(even[cell] / max(even)),
             "on_lattice": cell in lattice,
+            "lucky_ratio": tidy(lucky[cell] / max(lucky)),
+            "luck": search["luck"][int(position["shots"])],
+            "game_luck": search["game_luck"],
+            **{
+                name: search[name][cell]
+                for name in ("cell_luck", "on_lucky_second", "on_lucky_third")
+            },
         }
         for cell in CELLS
         if board[cell] == UNTRIED
     }
 
 
-def best_cells(terms: Terms, board: str) -> list[int]:
-    reading = read_board(board)
+def expected_odds(terms: Terms) -> Odds:
+    odds = {}
+    for length in set(FLEET):
+        scores = placement_scores(terms, [], length)
+        top = max(scores.values())
+        for ship, each in scores.items():
+            odds[ship] = max(round(LIKELIEST * 2 ** ((each - top) / 1000)), 1)
+    return odds
+
+
+def best_cells(search: Search, board: str) -> list[int]:
+    reading = read_board(board, expected_odds(search["expect"]))
     if reading is None:  # the board fits no fleet, and any untried cell will do
         return [cell for cell in CELLS if board[cell] == UNTRIED]
-    scores = {cell: score(terms, each) for cell, each in measure_shots(board, reading).items()}
+    measured = measure_shots(board, reading, search)
+    scores = {cell: score(search["shoot"], each) for cell, each in measured.items()}
     return [cell for cell in scores if scores[cell] == max(scores.values())]
 
 
@@ -191,34 +232,41 @@ def measure_placement(ship: Placement, fleet: list[Placement], opening: list[flo
     }
 
 
-def placement_scores(terms: Terms, fleet: list[Placement]) -> dict[Placement, int]:
+def placement_scores(
+    terms: Terms, fleet: list[Placement], length: int, game_luck: float = 0
+) -> dict[Placement, int]:
     opening = [0.0] * len(CELLS)
-    for length in FLEET:
-        for cell in (cell for ship in placements(length) for cell in ship):
-            opening[cell] += 1 / len(placements(length))
+    for ways in map(placements, FLEET):
+        for cell in (cell for ship in ways for cell in ship):
+            opening[cell] += 1 / len(ways)
     taken = {cell for ship in fleet for cell in ship}
-    free = [ship for ship in placements(FLEET[len(fleet)]) if taken.isdisjoint(ship)]
+    free = [ship for ship in placements(length) if taken.isdisjoint(ship)]
     before_any_shot = dict.fromkeys((name for *_, tests in terms for name, _, _ in tests), 0.0)
+    before_any_shot["game_luck"] = game_luck
     return {
         ship: score(terms, {**before_any_shot, **measure_placement(ship, fleet, opening)})
         for ship in free
     }
 
 
-def draw_fleet(terms: Terms) -> list[Placement]:
+def draw_fleet(shares: list[float], tables: list[Terms]) -> list[Placement]:
+    (terms,), game_luck = random.choices(tables, shares), random.random()
     fleet: list[Placement] = []
-    for _ in FLEET:
-        scores = placement_scores(terms, fleet)
+    for length in FLEET:
+        scores = placement_scores(terms, fleet, length, game_luck)
         top = max(scores.values())
         odds = [2 ** ((each - top) / 1000) for each in scores.values()]
         fleet += random.choices(list(scores), odds)
     return fleet
 
 
-def main(shoot: Terms, place: Terms) -> None:
+def main(search: Search, shares: list[float], place: list[Terms]) -> None:
     try:
         board = parse_input(sys.stdin.read())
     except ValueError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2)
-    print(format_cell(best_cells(shoot, board)[0]) if board else format_fleet(draw_fleet(place)))
+    if board:
+        print(format_cell(best_cells(search, board)[0]))
+    else:
+        print(format_fleet(draw_fleet(shares, place)))

@@ -11,7 +11,7 @@ from fleetcoach.report.drawing import styled
 from fleetcoach.report.snapshot import take_snapshot
 from fleetcoach.report.trials import GAMES_TO_PICK_FROM, MOST_GAMES, Trials
 from fleetcoach.report.walkthrough import walkthrough
-from fleetcoach.report.weights import weight_table
+from fleetcoach.report.weights import mixture_rows, weight_table
 from fleetcore.errors import BadInputError
 from fleetcore.files import write_atomically
 
@@ -70,6 +70,8 @@ def _page(folder: Path, seed: int, workers: int | None) -> str:
         fleet_map=fleet_map,
         pictures=pictures,
         weights=weight_table(champion.strategy, snapshot.bests),
+        shares=[share / sum(champion.strategy.shares) for share in champion.strategy.shares],
+        mixture=mixture_rows(champion.strategy),
         game=walkthrough(log, champion.strategy),
         picked_from=GAMES_TO_PICK_FROM,
         seed=seed,

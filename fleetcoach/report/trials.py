@@ -6,7 +6,8 @@ import numpy as np
 
 from evaluator.agent import agent_type
 from evaluator.players.contestant import Contestant
-from evaluator.players.kinds.baseline import Baseline
+from evaluator.players.kinds.simple import SIMPLE
+from evaluator.players.roster import find_entrant
 from evolver.analysis.league import all_against_all, evenly_spaced
 from evolver.arena.arena import Arena
 from evolver.arena.match import Match
@@ -73,7 +74,7 @@ class Trials:
         """The champion, the earliest generation and every baseline, on the same boards."""
         first, earliest = next(iter(self.snapshot.bests.items()))
         players: dict[str, Contestant] = {CHAMPION: self.champion, f"generation {first}": earliest}
-        players |= {name: Baseline(self.arena.rules.game, name) for name in self.baselines}
+        players |= {name: self._baseline(name) for name in (*self.baselines, SIMPLE)}
         series = self._series(self._affordable(len(players), MOST_GAMES))
         played = self.arena.play([Match(self._seated(each), series) for each in players.values()])
         showings = []
@@ -136,7 +137,10 @@ class Trials:
         return played.logs
 
     def _seated(self, player: Contestant) -> tuple[Contestant, ...]:
-        return (player, Baseline(self.arena.rules.game, self.reference))[: self.arena.seats]
+        return (player, self._baseline(self.reference))[: self.arena.seats]
+
+    def _baseline(self, name: str) -> Contestant:
+        return find_entrant(name).under(self.arena.rules, self.arena.mode)
 
     def _series(self, games: int) -> Series:
         return Series(derive(self.seed, Purpose.MATCH), self.arena.deals_for(games))

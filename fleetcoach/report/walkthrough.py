@@ -53,6 +53,7 @@ def walkthrough(log: Message, champion: Strategy) -> dict[str, Any]:
     return {
         "rows": referee.rules.rows,
         "columns": referee.rules.columns,
+        "table": decision.table if steps else None,
         "one_sea": one_sea,
         "cut_short": sum(event["seat"] == seat for event in game.events) > len(steps),
         "steps": steps,

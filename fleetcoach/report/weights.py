@@ -40,11 +40,13 @@ def weight_table(champion: Strategy, bests: dict[int, Strategy]) -> WeightTable:
     sizes = [abs(weight) for best in bests.values() for weight in best.weights]
     full_colour = round(float(np.percentile(sizes or [0], FULL_COLOUR_PERCENTILE)), 1) or 1.0
     largest = max(map(abs, champion.weights), default=0) or 1.0
-    kinds: dict[str, list[WeightRow]] = {kind: [] for kind in champion.feature_set.agent.kinds}
+    kinds: dict[str, list[WeightRow]] = {
+        kind: [] for kind in champion.feature_set.agent.all_kinds()
+    }
     for slot in [*sorted(present, key=lambda slot: -present[slot]), *retired[:MOST_RETIRED]]:
         row = WeightRow(
             name=slot.feature.name,
-            expression=slot.feature.expression,
+            expression=champion.meaning(slot),
             weight=present.get(slot),
             share=abs(present.get(slot, 0)) / largest,
             past=strip(np.array(pasts[slot]) / full_colour),
@@ -52,3 +54,10 @@ def weight_table(champion: Strategy, bests: dict[int, Strategy]) -> WeightTable:
         kinds[slot.kind].append(row)
     used = {kind: rows for kind, rows in kinds.items() if rows}
     return WeightTable(used, full_colour, len(retired[MOST_RETIRED:]))
+
+
+def mixture_rows(champion: Strategy) -> list[tuple[str, str, list[float | None]]]:
+    """Each kind and feature, with its weight in every table. Empty unless there are several."""
+    tables = [table.by_slot() for table in champion.tables]
+    slots = dict.fromkeys(slot for table in tables for slot in table) if len(tables) > 1 else {}
+    return [(slot.kind, slot.feature.name, [table.get(slot) for table in tables]) for slot in slots]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from evaluator.agent import agent_type
 from evaluator.players.contestant import Contestant, Entrant
+from evaluator.players.kinds.simple import SIMPLE
 from evaluator.players.roster import SHIPPED, find_entrant, rules_for
 from evaluator.players.strategy import as_strategy
 from fleetcoach.web.scene import scene_type
@@ -65,7 +66,8 @@ class Catalog:
             if not each.rules or each.rules.game == rules.game
         }
         return champions | {
-            name: find_entrant(name) for name in agent_type(rules.game).baselines_in(mode)
+            name: find_entrant(name)
+            for name in (*agent_type(rules.game).baselines_in(mode), SIMPLE)
         }
 
     def menu(self) -> Message:

@@ -65,6 +65,7 @@ def _insight(game: LiveGame, seat: int) -> Message:
         "advice": advice,
         "name": lineup.adviser[0] if advice else lineup.names[seat],
         "secret": game.scene.secret if advice and lineup.mode == "duel" else "",
+        "table": decision.table,
         "action": decision.action,
         # Not every baseline keeps a belief, so none of theirs is shown.
         "chances": decision.chances if decision.candidates else None,

@@ -9,13 +9,14 @@ import numpy as np
 import pytest
 
 from benchmarks.games import logged_games, random_strategy, strategy_of
+from evaluator.players.mixture import mixed
 from evaluator.players.player import Player
 from evaluator.players.roster import shipped_champion
 from evaluator.scoring.scorer import AFTER_CELLS
 from fleetcoach.export import export, reading, relay, standalone
 from fleetgames.boards.grid import cells_of
 from fleetgames.games import load_rules
-from tests.support import started, state_of
+from tests.support import measure_of, started, state_of
 
 RULES = load_rules("hackerrank")
 
@@ -44,28 +45,30 @@ def exportable(strategy):
 
 
 STRATEGIES = [shipped_champion(RULES, "duel").strategy, exportable(random_strategy(RULES, 3))]
+STRATEGIES.append(mixed([1, 1], STRATEGIES))
 
 
-@pytest.mark.parametrize("strategy", STRATEGIES, ids=["champion", "every measure"])
+@pytest.mark.parametrize("strategy", STRATEGIES, ids=["champion", "every measure", "mixture"])
 def test_both_bots_find_the_same_best_cells(strategy):
-    player, terms = Player(strategy), export.terms_of(strategy, "shoot")
+    player, search = Player(strategy), export.search_of(strategy)
     for game in logged_games(RULES, ["champion", "champion"], 3)[::2]:
         for board in boards_of(game):
             row, column = map(int, relay.answer(player, as_input(board)).split())
             scores = state_of(player).candidates.offers[0].scores[0, :100]
-            best = standalone.best_cells(terms, board)
+            best = standalone.best_cells(search, board)
             assert np.flatnonzero(scores == scores.max()).tolist() == best
             assert 10 * row + column in best
 
 
-@pytest.mark.parametrize("strategy", STRATEGIES, ids=["champion", "every measure"])
+@pytest.mark.parametrize("strategy", STRATEGIES, ids=["champion", "every measure", "mixture"])
 def test_both_bots_score_placements_alike(strategy):
     player = started(RULES, strategy, seed=4)
     fleet = []
     for name, length in RULES.fleet:
         ours = player.score_all({"phase": "place", "ship": name})
         ships = [tuple(cells_of(code - AFTER_CELLS, length, 10)) for code in ours.choices[:, 2]]
-        theirs = standalone.placement_scores(export.terms_of(strategy, "place"), fleet)
+        terms = export.terms_of(strategy.tables[player._seat.table], "place")
+        theirs = standalone.placement_scores(terms, fleet, length, measure_of(player, "game_luck"))
         assert theirs == dict(zip(ships, ours.scores.tolist(), strict=True))
         fleet.append(ships[ours.chosen])
 
@@ -89,7 +92,7 @@ def test_an_ambiguous_wreck_is_read_so_that_the_rest_fits():
 @pytest.mark.parametrize("board", ["d" * 99 + "-", "h" * 60 + "m" * 39 + "-"])
 def test_a_board_that_fits_no_fleet_still_gets_an_untried_cell(board):
     assert relay.answer(Player(STRATEGIES[0]), as_input(board)) == "9 9"
-    assert standalone.best_cells([], board) == [99]
+    assert standalone.best_cells(export.search_of(STRATEGIES[0]), board) == [99]
 
 
 def check_fleet(text):

@@ -3,7 +3,7 @@
 from evaluator.battleship471.belief import block_chance
 from evaluator.battleship471.measures.declared import M
 from evaluator.battleship471.state import State
-from evaluator.scoring.luck import decision_luck
+from evaluator.scoring.luck import Draw, luck
 from evaluator.scoring.rows import fill, tidy_number
 from evaluator.scoring.scorer import Policy
 from evaluator.scoring.steps import computes
@@ -33,4 +33,5 @@ def measure_blocks(state: State, policy: Policy) -> None:
 
 @computes(M.luck)
 def draw_luck(state: State, policy: Policy) -> None:
-    state.candidates.position[M.luck] = decision_luck(state.candidates)
+    decision = state.trail.actions
+    state.candidates.position[M.luck] = luck(state.candidates.seed, Draw.DECISION, decision)

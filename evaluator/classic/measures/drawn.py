@@ -32,8 +32,8 @@ def shake_cells(state: State, policy: Policy) -> None:
     for ship in range(state.grid.ships):
         state.shake.ships[ship] = float(state.grid.length[ship]) ** -given[C.short_ship_power]
     for cell in range(state.grid.cells):
-        swing = rows[M.cell_luck, cell] - 0.5
+        drawn = float(rows[M.cell_luck, cell])
         bonus = given[C.second_bonus] * rows[M.on_lucky_second, cell]
         bonus += given[C.third_bonus] * rows[M.on_lucky_third, cell]
-        state.shake.hunting[cell] = (1 + given[C.hunting_noise] * swing) * (1 + bonus)
-        state.shake.targeting[cell] = 1 + given[C.targeting_noise] * swing
+        state.shake.hunting[cell] = 2.0 ** (given[C.hunting_noise] * drawn) * (1 + bonus)
+        state.shake.targeting[cell] = 2.0 ** (given[C.targeting_noise] * drawn)

@@ -7,12 +7,22 @@ from evaluator.belief.shots import current
 from evaluator.classic.constants import C
 from evaluator.classic.measures.declared import M
 from evaluator.classic.state import State
-from evaluator.scoring.luck import decision_luck
+from evaluator.scoring.luck import Draw, luck
 from evaluator.scoring.rows import edge_distances, highest, tidy_number, write_chance, write_ratio
 from evaluator.scoring.scorer import Policy
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.jit import inline
-from fleetcore.compiler.simd import BLOCK, LANES, larger, load, load_block, spread, store, total
+from fleetcore.compiler.simd import (
+    BLOCK,
+    LANES,
+    larger,
+    load,
+    load_block,
+    spread,
+    store,
+    total,
+    where,
+)
 
 # Under `silent`, a ship counts as afloat while this many of its cells should still be unhit.
 AFLOAT_CELLS = 0.4999
@@ -61,17 +71,20 @@ def measure_lucky(state: State, policy: Policy) -> None:
         tidy_number(highest(belief.density, grid.cells)) >= policy.constants[C.targeting_chance]
     )
     factors = shake.targeting if targeting else shake.hunting
+    wreck_odds = 1.0 if targeting else policy.constants[C.wreck_odds]
     for at in range(0, grid.cells, BLOCK):
         chance = load_block(belief.untried, at) * 0
         for ship in range(grid.ships):
             chance = chance + share_of(current(belief), ship, shake.ships[ship], at)
+        chance *= where(load_block(state.candidates.rows[M.beside_sunk], at) > 0, wreck_odds, 1.0)
         store(row, at, chance * load_block(belief.untried, at) * load_block(factors, at))
     write_ratio(state.candidates.rows[M.lucky_ratio], row, grid.cells)
 
 
 @computes(M.luck)
 def draw_luck(state: State, policy: Policy) -> None:
-    state.candidates.position[M.luck] = decision_luck(state.candidates)
+    decision = int(state.candidates.position[M.shots])
+    state.candidates.position[M.luck] = luck(state.candidates.seed, Draw.DECISION, decision)
 
 
 @computes(M.even_ratio)

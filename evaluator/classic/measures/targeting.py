@@ -29,7 +29,7 @@ def measure_lines(state: State, policy: Policy) -> None:
             _measure_wound(state, belief.hit_cells[index])
 
 
-@computes(M.beside_sunk, M.beside_single)
+@computes(M.beside_sunk, M.beside_single, M.lucky_ratio)
 def measure_wrecks(state: State, policy: Policy) -> None:
     belief, rows = state.belief, state.candidates.rows
     fill(rows[M.beside_sunk], state.grid.cells, 0.0)

@@ -4,7 +4,7 @@ import numpy as np
 
 from evaluator.belief.placements import MARGIN
 from evaluator.belief.shots import Mark, current
-from evaluator.scoring.luck import decision_luck
+from evaluator.scoring.luck import Draw, luck
 from evaluator.scoring.rows import fill, highest, tidy_number
 from evaluator.scoring.scorer import Policy
 from evaluator.scoring.steps import computes
@@ -69,4 +69,5 @@ def measure_ghosts(state: State, policy: Policy) -> None:
 
 @computes(M.luck)
 def draw_luck(state: State, policy: Policy) -> None:
-    state.candidates.position[M.luck] = decision_luck(state.candidates)
+    decision = int(state.candidates.position[M.turn])
+    state.candidates.position[M.luck] = luck(state.candidates.seed, Draw.DECISION, decision)

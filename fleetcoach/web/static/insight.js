@@ -34,6 +34,8 @@ export function drawInsight(view, game, insight, ui, redraw) {
     tabs.length > 1 && el("div.group", {}, tabs),
     el("h3", {}, heading),
     insight.advice && el("p.quiet", {}, `It knows only what you know. ${insight.secret}`),
+    insight.table &&
+      el("p.quiet", {}, `It is a mixture, and drew table ${insight.table} for this game.`),
     insight.candidates.length
       ? drawCandidates(insight.candidates, game, ui)
       : el("p.quiet", {}, `${game.describe(insight.action)}: a baseline follows a fixed rule.`),
