@@ -35,7 +35,7 @@ def interrupt(command: list[Any], sent: signal.Signals, delay: float) -> tuple[i
         command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
     ) as run:
         assert run.stderr
-        next((line for line in run.stderr if "diversity" in line), None)
+        next((line for line in run.stderr if "±" in line), None)
         time.sleep(delay)
         run.send_signal(sent)
         began = time.perf_counter()

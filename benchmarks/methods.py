@@ -9,37 +9,30 @@ from benchmarks.games import solo
 from evolver import compare, run_campaign
 
 SEEDS = range(1, 6)
-FEW = {"progress": 2, "strength": 2}
-GENERAL = {
-    "ga": {},
-    "cma": {"method": "cma"},
-    "ga, evolving features": {"feature_search.rate": 0.5},
-}
+FEW = {"progress": 2, "strength": 2, "rounds": 1}
+NO_EXPLOITERS = {"exploiters.share": 0}  # they would be bred by `ga`, whatever the method
+GENERAL = {"ga": {}, "cma": {"method": "cma"}}
 # For each trial: the campaign, what each method changes in it, and the opponent that measures it.
 TRIALS: dict[str, tuple[dict[str, Any], dict[str, dict[str, Any]], str | None]] = {
     "471-arena": (
-        {"generations": 25, "population": 32, "games": {"fitness": 16, "title": 60, **FEW}},
+        {"generations": 25, "population": 32, "games": {"fitness": 32, "title": 40, **FEW}},
         GENERAL,
-        "populations/sparring/quick-seed-6.yaml",
+        "simple",
     ),
     "classic": (
         {
             "mode": "solo",
             "generations": 20,
             "population": 24,
-            "games": {"fitness": 300, "title": 1000, **FEW},
+            "games": {"fitness": 400, "title": 1000, **FEW},
         },
         GENERAL,
         None,
     ),
-    # A bubble sort of 16 players takes 240 games, and so do 8 for each and 16 more for the best 7.
+    # A bubble sort of 24 players takes 552 games, and 24 games for each take 576.
     "seawars": (
-        {
-            "generations": 40,
-            "population": 16,
-            "games": {"fitness": 8, "keep": 0.4375, "title": 24, **FEW},
-        },
-        {"seawars": {"method": "seawars"}, "ga": {}, "cma": {"method": "cma"}},
+        {"generations": 30, "population": 24, "games": {"fitness": 24, "title": 24, **FEW}},
+        {"seawars": {"method": "seawars", "generations": 32}, **GENERAL},
         "gunner",
     ),
 }
@@ -57,7 +50,7 @@ def main() -> None:
             for seed in SEEDS:
                 with tempfile.TemporaryDirectory() as folder:
                     result = run_campaign(
-                        {"rules": preset, **campaign}, folder, seed, None, changes
+                        {"rules": preset, **campaign}, folder, seed, None, changes | NO_EXPLOITERS
                     )
                     games.append(result.games)
                     figures.append(

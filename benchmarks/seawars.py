@@ -74,7 +74,11 @@ def habits(arena: Arena) -> None:
 
 def anchored(folder: Path) -> Path:
     champion = load_champion(DataFolder.CHAMPION.find(OURS))
-    weights = {slot: w for slot, w in champion.strategy.by_slot().items() if slot.kind == "shoot"}
+    weights = {
+        slot: w
+        for slot, w in champion.strategy.by_slot().items()
+        if slot.kind in ("shoot", "constants")
+    }
     weights |= {Slot(kind, Feature("never", ())): -MAX_WEIGHT for kind in ("move", "rotate")}
     strategy = champion.strategy.with_slots(weights)
     replace(champion, strategy=strategy).save(folder / "anchored.yaml")
@@ -85,8 +89,6 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name, Arena(load_rules("seawars"), "duel") as arena:
         match("original v random", ORIGINAL, "random")
         against_generation_0(arena, Path(name))
-        match("ours v gunner", OURS, "gunner")
-        match("ours v original", OURS, ORIGINAL)
         match("ours without moves v gunner", anchored(Path(name)), "gunner")
         habits(arena)
 

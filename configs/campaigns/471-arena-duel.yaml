@@ -2,7 +2,7 @@
 rules: 471-arena
 features: battleship471-duel
 tables: 8
-generations: 351
+generations: 301
 population: 64
 margin: 0.5
 ga: {mutation_sigma: 0.35, smoothing: 0.7}

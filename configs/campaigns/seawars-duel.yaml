@@ -1,7 +1,7 @@
 # The Sea Wars champion, by self-play from random weights. Every legal action is a candidate.
 rules: seawars
 features: [seawars, seawars-duel]
-generations: 111
+generations: 91
 population: 48
 margin: 0.5
 ga: {mutation_sigma: 0.45, smoothing: 0.75}

@@ -30,8 +30,12 @@ def test_format_1_opens_whole():
 def test_a_shipped_champion_is_exactly_what_the_coach_writes(path):
     champion = load_champion(path)
     assert champion.text() == path.read_text()
-    assert champion.provenance["campaign"] == path.stem
-    assert path.stem in DataFolder.CAMPAIGN.files()
+    if path.stem.endswith("-raider"):
+        released = SAMPLES / "format-1/champions" / path.name.replace("raider", "duel")
+        assert path.read_text() == released.read_text()
+    else:
+        assert champion.provenance["campaign"] == path.stem
+        assert path.stem in DataFolder.CAMPAIGN.files()
 
 
 @pytest.mark.parametrize("path", DataFolder.CHAMPION.files().values(), ids=lambda path: path.stem)

@@ -102,7 +102,7 @@ def test_twins_get_the_same_fitness_and_leaders_more_games():
 
 
 @pytest.mark.parametrize("selection", ["tournament", "roulette", "best"])
-@pytest.mark.parametrize("crossover", ["uniform", "two_point", "blend"])
+@pytest.mark.parametrize("crossover", ["average", "uniform", "two_point", "blend"])
 def test_breeding_keeps_the_elite_and_mixes_the_rest(selection, crossover):
     operators = {"selection": selection, "crossover": crossover, "mutation_rate": 0, "elite": 3}
     ga = Ga(checked_campaign(TINY_CAMPAIGN, {"ga": operators, "population": 30}))
@@ -123,10 +123,12 @@ def test_shipped_campaigns_load(name):
     assert load_campaign(find_campaign(name), {}).name == name
 
 
-def test_quick_meets_no_baseline_and_has_features_enough():
-    campaign = load_campaign(find_campaign("quick"), {})
-    assert campaign.opponents.fixed == campaign.start_from == ()
-    assert len(campaign.feature_set().features) >= 30
+@pytest.mark.parametrize(
+    "name", ["quick", *(n for n in DataFolder.CAMPAIGN.files() if n.endswith("-duel"))]
+)
+def test_duel_champions_come_from_self_play_alone(name):
+    campaign = load_campaign(find_campaign(name), {})
+    assert (campaign.method, campaign.opponents.fixed, campaign.start_from) == ("ga", (), ())
 
 
 def test_a_bare_preset_means_its_duel_campaign_or_else_its_solo_one():

@@ -65,7 +65,7 @@ def test_a_sealed_seed_is_no_part_of_the_streams_that_deal_boards():
 
 def test_a_log_does_not_change_how_a_player_adapts(tmp_path):
     match = {"rules": "classic", "games": 140, "adapt": True}
-    hider = ROOT / "populations/sparring/edge-hider.yaml"
+    hider = ROOT / "tests/samples/edge-hider.yaml"
     logging = compare(hider, hider, **match, log=tmp_path / "log")
     assert compare(hider, hider, **match).mean_scores == pytest.approx(logging.mean_scores)
 

@@ -178,7 +178,6 @@ def test_the_wheel_evolves_in_an_empty_folder(tmp_path):
     assert {path.name for path in (data / "populations").iterdir()} == {
         "champions",
         "networks",
-        "sparring",
     }
     (tmp_path / "empty").mkdir()
     small = ["--set", "generations=1", "--set", "population=2", "--set", "start_from=champion"]
