@@ -1,4 +1,4 @@
-"""Ships a finished campaign's champion, if SPRT says that it is better than the one shipped now."""
+"""Ships a finished campaign's champion, if it is shown to be better than the one shipped now."""
 
 import argparse
 import shutil
@@ -7,22 +7,23 @@ from pathlib import Path
 
 from evaluator.players.champion import load_champion
 from evaluator.players.roster import CHAMPION_FILE
-from evolver import compare
 from evolver.analysis.conditions import Conditions
 from evolver.analysis.solo import solo_each
+from evolver.exploit.exploiting import exploit
 from evolver.stats.elo import SPRT_BOUND
 from fleetgames.games import new_referee
 from fleetgames.shipped import DataFolder
 
-ELO_BOUNDS = (0, 5)
+EFFORT = 1_000_000
 SOLO_GAIN = 0.005  # of the standard deviation of a game's score
 BOARDS_AT_ONCE = 10_000
 Z_95 = 1.96
 
 
 def duel_verdict(new: Path, old: Path) -> tuple[bool, str]:
-    match = compare(new, old, sprt=ELO_BOUNDS)
-    return match.verdict == "better", f"{match.score:.1%} after {match.games:,} games"
+    after, before = (exploit(str(each), Conditions(), EFFORT) for each in (new, old))
+    figures = f"a best attack of {after.score:.1%}, where it was {before.score:.1%}"
+    return after.score_high < before.score_low, figures
 
 
 def solo_verdict(new: Path, old: Path) -> tuple[bool, str]:

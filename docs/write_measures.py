@@ -10,3 +10,8 @@ for game in GAMES:
     for each in agent_type(game).measures:
         kinds, (low, high, *_) = ", ".join(each.kinds or ["any"]), each.span
         print(f"| `{each.name}` | {kinds} | {low:g} to {high:g} | {each.description} |")
+    constants = agent_type(game).constants
+    print(f"\nIts [constants](players.md#constants). {constants.__doc__}")
+    print("\n| constant | default | meaning |\n|---|---|---|")
+    for constant in constants:
+        print(f"| `{constant.name}` | {constant.default:.3g} | {constant.description} |")
