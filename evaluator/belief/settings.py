@@ -3,6 +3,7 @@
 import base64
 import logging
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
 
 import numpy as np
@@ -181,10 +182,15 @@ class StoredFleets(Fitted):
         return super().suits(rules) and rules.touching >= self.touching
 
     def layouts(self) -> list[list[int]]:
-        rules = Rules.checked(self.model_dump(exclude={"boards"}) | {"game": ""})
-        return [
-            read_board({"ships": list(map(_ship, self.fleet, each))}, rules) for each in self.boards
-        ]
+        return _layouts(self)
+
+
+@lru_cache(maxsize=256)  # a campaign changes opponents thousands of times a generation
+def _layouts(fleets: StoredFleets) -> list[list[int]]:
+    rules = Rules.checked(fleets.model_dump(exclude={"boards"}) | {"game": ""})
+    return [
+        read_board({"ships": list(map(_ship, fleets.fleet, each))}, rules) for each in fleets.boards
+    ]
 
 
 def _ship(ship: tuple[str, int], place: tuple[int, int, int]) -> Message:

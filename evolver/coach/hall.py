@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from evaluator.players.contestant import Contestant
 from evaluator.players.mixture import mixed
-from evaluator.players.strategy import Strategy
+from evaluator.players.strategy import Strategy, as_strategy
 from fleetcore.compiler.records import Doubles
 
 # An opponent that scores this much more than another is met e times as often.
@@ -30,8 +31,24 @@ class Member:
 
     @property
     def is_hider(self) -> bool:
-        """Whether it always hides on one of a few boards."""
-        return self.strategy.belief.fleets is not None
+        return is_hider(self.strategy)
+
+
+def is_hider(player: Contestant) -> bool:
+    """Whether it always hides on one of a few boards."""
+    return bool((strategy := as_strategy(player)) and strategy.belief.fleets)
+
+
+def weights_by_hardness(
+    opponents: Sequence[Contestant], hardness: Doubles, hiders_share: float
+) -> Doubles:
+    """How much each opponent counts. Hiders always score well, so they are weighed apart."""
+    hiders, weights = np.array(list(map(is_hider, opponents))), np.zeros(len(opponents))
+    for group, share in ((hiders, hiders_share), (~hiders, 1 - hiders_share)):
+        if group.any():
+            odds = np.exp((hardness[group] - hardness[group].max()) / HARDNESS_SCALE)
+            weights[group] = share * odds / odds.sum()
+    return weights / weights.sum()
 
 
 def hard_ones(hall: Sequence[Member], count: int, key: int) -> list[Strategy]:

@@ -12,6 +12,7 @@ from evaluator.players.strategy import Strategy
 from evolver.arena.arena import Arena
 from evolver.arena.match import Match, Played
 from evolver.arena.streams import Purpose, Series, derive
+from evolver.coach.hall import weights_by_hardness
 from evolver.coach.settings import Campaign
 from evolver.stats.tallies import points
 from fleetcore.compiler.records import Doubles
@@ -49,7 +50,7 @@ class Judge:
             on_trial = [population[member] for member in alive.tolist()]
             games = counts.fitness * 2**stage
             merits = self.merits(on_trial, self.opponents, games, Purpose.FITNESS, stage)
-            sums[alive] += games * merits.mean(axis=1)
+            sums[alive] += games * self._overall(merits)
             weight += games
             if stage == 0:
                 fitness = sums / weight
@@ -88,6 +89,18 @@ class Judge:
             self._games += results.size
             self._draws += int((results["winner"] == NOBODY).sum())
         return self._merit(results).reshape(len(matches), -1).mean(axis=1)
+
+    def _overall(self, merits: Doubles) -> Doubles:
+        """Against the whole hall, those count most that this very generation found hardest.
+
+        Going by earlier generations would lag, and the population would swing from side to side.
+        """
+        if not self.campaign.opponents.whole_hall or self.arena.mode == "solo":
+            return merits.mean(axis=1)
+        share = self.campaign.exploiters.board_share
+        return (merits * weights_by_hardness(self.opponents, -merits.mean(axis=0), share)).sum(
+            axis=1
+        )
 
     def _merit(self, results: NDArray[Any]) -> Doubles:
         referee = self.arena.referee

@@ -35,11 +35,14 @@ def choose_opponents(state: Checkpoint, bots: Sequence[Contestant]) -> list[Cont
     hiders = [member for member in state.hall if member.is_hider]
     others = [member for member in state.hall if not member.is_hider]
     places = round(campaign.exploiters.board_share * (wanted.hall_of_fame - len(famous)))
-    famous += hard_ones(hiders, places, key(2))
-    famous += hard_ones(others, wanted.hall_of_fame - len(famous), key(1))
+    if wanted.whole_hall and famous:
+        famous += [member.strategy for member in state.hall]
+    else:
+        famous += hard_ones(hiders, places, key(2))
+        famous += hard_ones(others, wanted.hall_of_fame - len(famous), key(1))
     # Until the hall has a member, the population makes up the numbers.
     order = np.random.default_rng(key()).permutation(len(population))
-    peers = order[: wanted.population + wanted.hall_of_fame - len(famous)]
+    peers = order[: wanted.population + max(wanted.hall_of_fame - len(famous), 0)]
     return [*(population[index] for index in peers), *famous, *state.fixed_opponents, *bots]
 
 

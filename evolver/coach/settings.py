@@ -15,7 +15,17 @@ from evaluator.players.mixture import MAX_TABLES
 from evaluator.scoring.features import warn_of_impossible
 from evolver.arena.streams import MAX_SEED
 from fleetcore.errors import BadInputError, blaming, quote
-from fleetcore.schema import AnyCase, Name, Number, Settings, Share, Whole, lower, lower_keys
+from fleetcore.schema import (
+    AnyCase,
+    Name,
+    Number,
+    Settings,
+    Share,
+    Switch,
+    Whole,
+    lower,
+    lower_keys,
+)
 from fleetcore.yaml_text import read_yaml
 from fleetgames.games import DEFAULT_PRESET, generator_for, load_rules, new_referee
 from fleetgames.rules import Mode, Rules
@@ -58,6 +68,7 @@ class Opponents(Settings):
     population: Few = 2
     hall_of_fame: Few = 2
     hall_size: Annotated[Whole, Field(ge=1, le=100)] = 20
+    whole_hall: Switch = False
     round: Annotated[Whole, Field(ge=1, le=MAX_GENERATIONS)] = 5
     fixed: Players = ()
 
@@ -65,7 +76,7 @@ class Opponents(Settings):
 class Exploiters(Settings):
     share: Annotated[Number, Field(ge=0, le=10)] = 0.5
     board_games: Annotated[Whole, Field(ge=0, le=10_000_000)] = 0
-    board_share: Share = 0.25
+    board_share: Annotated[Number, Field(ge=0, lt=1)] = 0.25
 
 
 class GaSettings(Settings):
