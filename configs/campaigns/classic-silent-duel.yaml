@@ -1,7 +1,7 @@
 # Hiding and seeking on classic-silent, by self-play from random weights.
 rules: classic-silent
 features: classic-duel
-generations: 46
+generations: 41
 population: 32
 margin: 0.5
 placement_limit: 2

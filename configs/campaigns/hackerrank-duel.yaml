@@ -1,7 +1,7 @@
 # Hiding and seeking on hackerrank, by self-play from random weights.
 rules: hackerrank
 features: hackerrank-duel
-generations: 56
+generations: 51
 population: 40
 margin: 0.5
 placement_limit: 2

@@ -15,7 +15,6 @@ place:
   along_edge: along_edge == 1
   in_corner: corner == 1
   near_edge: edge_distance <= 1
-  touching: touches == 1
   single_on_edge: edge == 1 and ship_length == 1
   single_in_corner: corner == 1 and ship_length == 1
   long_along_edge: along_edge == 1 and ship_length >= 4
