@@ -1,7 +1,7 @@
 # Hiding and seeking on classic-sunk, by self-play from random weights.
 rules: classic-sunk
 features: classic-duel
-generations: 61
+generations: 111
 population: 40
 margin: 0.5
 placement_limit: 2
