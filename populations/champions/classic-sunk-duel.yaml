@@ -23,34 +23,34 @@ features:
   long_along_edge: along_edge == 1 and ship_length >= 4
 weights:
   shoot:
-    luckiest: 0.466
-    nearly_luckiest: 1.457
-    lucky_enough: 1.288
-    likely: -0.032
+    luckiest: 1.115
+    nearly_luckiest: 1.251
+    lucky_enough: 0.913
+    likely: 0.599
   place:
-    on_edge: 0.185
-    along_edge: 0.313
-    in_corner: 0.619
-    near_edge: -1.209
-    short_on_edge: -0.414
-    short_in_corner: -0.011
-    long_along_edge: 0.387
+    on_edge: 0.861
+    along_edge: -0.57
+    in_corner: 0.378
+    near_edge: -0.065
+    short_on_edge: 0.188
+    short_in_corner: 0.626
+    long_along_edge: 1.086
   expect:
-    on_edge: -0.228
-    along_edge: 0.63
-    in_corner: 0.73
-    near_edge: 0.172
-    short_on_edge: -0.141
-    short_in_corner: 0.153
-    long_along_edge: -0.412
+    on_edge: -0.161
+    along_edge: 0.597
+    in_corner: 0.009
+    near_edge: -0.044
+    short_on_edge: 0.099
+    short_in_corner: 0.666
+    long_along_edge: 0.004
 constants:
-  short_ship_power: 0.79554
-  hunting_noise: 1.0844
-  targeting_noise: 0.74432
-  second_bonus: 0.19765
-  third_bonus: 1.1826
-  wreck_odds: 1.3613
-  targeting_chance: 0.74744
-provenance: {campaign: classic-sunk-duel, method: ga, seed: 1, generation: 45, version: 0.1.0, strength: {
-    of: score against density, mean: 0.4405, low: 0.4336, high: 0.4475, games: 20000}, generations: 61,
-  games: 2664982}
+  short_ship_power: 0.84616
+  hunting_noise: 1.3444
+  targeting_noise: 0.48364
+  second_bonus: 0.22798
+  third_bonus: 0.92787
+  wreck_odds: 1.3195
+  targeting_chance: 0.749
+provenance: {campaign: classic-sunk-duel, method: ga, seed: 1, generation: 110, version: 0.1.0, strength: {
+    of: score against density, mean: 0.4807, low: 0.4737, high: 0.4876, games: 20000}, generations: 111,
+  games: 4908942}

@@ -26,6 +26,7 @@ features:
   scouts_a_risky_course: overlooks_course == 1 and ships_away == 0 and chance_ratio > 0.3 and runner_risk
     > 0.5
   finishes_a_lookout: overlooks_course == 1 and wounded_chance > 0.3
+  lucky_and_good: cell_luck > 0.6 and chance_ratio > 0.7
   sets_out: runner == 1 and advance == 1 and rows_out <= 0
   nears_the_front: runner == 1 and advance == 1 and rows_out <= 0 and rows_out >= -3
   approaches_unseen: runner == 1 and advance == 1 and rows_out <= 0 and danger < 0.1
@@ -59,59 +60,65 @@ features:
   swings_out_of_home: steps_to_leave >= 1 and rows_out >= 0 and ships_away == 0
 weights:
   shoot:
-    any_shot: -0.2
-    best: 0.876
-    very_good: 0.27
-    good: 0.284
-    lattice: 0.26
-    likely: 1.82
-    finishes_a_hit_ship: 0.183
-    pins_a_mobile_ship: -0.26
-    where_it_fled: 0.389
-    at_the_front: 1.871
-    seeks_a_runaway: 1.725
-    blocks_our_course: -0.735
-    scouts_our_course: 1.036
-    scouts_a_risky_course: 2.06
-    finishes_a_lookout: -0.272
+    any_shot: -1.126
+    best: 0.872
+    very_good: 0.315
+    good: 1.103
+    lattice: 0.487
+    likely: 2.246
+    finishes_a_hit_ship: 1.178
+    pins_a_mobile_ship: 1.281
+    where_it_fled: 0.216
+    at_the_front: 2.746
+    seeks_a_runaway: 1.798
+    blocks_our_course: 0.064
+    scouts_our_course: 0.468
+    scouts_a_risky_course: 0.181
+    finishes_a_lookout: -0.592
+    lucky_and_good: 0.145
   move:
-    sets_out: 2.464
-    nears_the_front: 0.237
-    approaches_unseen: 1.788
-    leaves_home: -0.165
-    has_a_quiet_course: 1.023
-    has_a_fair_course: -0.613
-    has_a_passable_course: -0.157
-    short_ship_sets_out: -0.592
-    sets_out_late: 0.471
-    sets_out_while_winning: 2.014
-    slips_across: 0.253
-    finds_a_better_course: -0.147
-    finds_a_far_better_course: 0.759
-    second_ship_leaves: 0.589
-    goes_deeper: -0.573
-    goes_deeper_late: -1.107
-    goes_deeper_when_alone: -0.833
-    goes_deeper_still: 0.577
-    runs_on: 0.463
-    big_ship_sweeps: 1.825
-    scouts_once_one_is_away: -0.323
-    scouts: 0.352
-    scouts_with_a_big_ship: 1.645
-    scouts_well: 1.179
-    into_danger: -1.625
-    into_great_danger: -0.571
-    finds_shelter: 0.035
-    steps_back: -0.532
-    blocked_before: 0.204
+    sets_out: 0.405
+    nears_the_front: -0.241
+    approaches_unseen: 1.989
+    leaves_home: -1.173
+    has_a_quiet_course: 1.243
+    has_a_fair_course: 0.356
+    has_a_passable_course: 0.335
+    short_ship_sets_out: -0.425
+    sets_out_late: 1.366
+    sets_out_while_winning: -0.061
+    slips_across: -0.303
+    finds_a_better_course: 0.515
+    finds_a_far_better_course: 1.592
+    second_ship_leaves: 0.955
+    goes_deeper: 1.099
+    goes_deeper_late: 1.227
+    goes_deeper_when_alone: 1.333
+    goes_deeper_still: -0.906
+    runs_on: 0.964
+    big_ship_sweeps: 1.881
+    scouts_once_one_is_away: 0.595
+    scouts: 0.248
+    scouts_with_a_big_ship: 0.06
+    scouts_well: 0.52
+    into_danger: -0.279
+    into_great_danger: 0.082
+    finds_shelter: -0.468
+    steps_back: -0.618
+    blocked_before: -0.999
   rotate:
-    swings_out_of_home: -0.793
-    finds_a_better_course: 0.609
-    finds_a_far_better_course: 1.403
-    scouts: -0.667
-    into_great_danger: -0.113
-    steps_back: -0.611
-    blocked_before: 0.151
-provenance: {campaign: seawars-duel, method: cma, seed: 1, generation: 61, version: 0.1.0, strength: {
-    of: score against gunner, mean: 0.7603, low: 0.7548, high: 0.7659, games: 20000}, generations: 70,
-  games: 1410000}
+    swings_out_of_home: 0.522
+    finds_a_better_course: 0.436
+    finds_a_far_better_course: -0.375
+    scouts: -0.817
+    into_great_danger: 1.458
+    steps_back: -0.312
+    blocked_before: -0.254
+constants:
+  risk_cost: 0.3719
+  length_cost: 0.21673
+  obstacle_cost: 9.72
+  mobility: 1.0
+provenance: {campaign: seawars-duel, method: ga, seed: 1, generation: 80, version: 0.1.0, strength: {
+    of: score against gunner, mean: 0.6232, low: 0.6146, high: 0.6318, games: 10000}, generations: 91,
+  games: 1216440}
