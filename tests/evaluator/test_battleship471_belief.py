@@ -112,12 +112,15 @@ def test_endless_bad_luck_never_rules_the_truth_out():
     assert belief.chance[:9].tolist() == pytest.approx([1] + [0] * 8)
 
 
-@pytest.mark.parametrize(("preset", "rivals"), [("471-course", []), ("471-arena", ["champion"])])
-def test_chances_are_calibrated_over_real_games(preset, rivals):
+@pytest.mark.parametrize(
+    ("preset", "players"), [("471-course", ["champion"]), ("471-arena", ["471-arena-raider"] * 2)]
+)
+def test_chances_are_calibrated_over_real_games(preset, players):
+    """With the default constants. Evolved ones are chosen for winning, not for being true."""
     rules, chances, truths = load_rules(preset), [], []
     wire = new_referee(rules, "duel").wire
-    for game in logged_games(rules, ["champion", *rivals], 60):
-        ships, player = owners(game["boards"][0]), started(rules, "champion", game["mode"])
+    for game in logged_games(rules, players, 60):
+        ships, player = owners(game["boards"][0]), started(rules, players[0], game["mode"])
         truth = [divmod(cell, 10) in ships for cell in range(100)]
         for step, event in enumerate(game["events"]):
             player.observe(event if event["seat"] == 0 else wire.for_opponent(event))

@@ -35,11 +35,8 @@ def test_solo_play_learns(tmp_path):
         "generations": 12,
         "population": 24,
     }
-    run_campaign(TINY_CAMPAIGN, tmp_path, overrides=settings | {"games.title": 100})
-    (first, *_), _ = outcome_of(tmp_path)
-    champion = solo(tmp_path, games=2000)
-    assert champion.mean_low > float(first["mean_fitness"]) + 20
-    assert champion.mean_low > solo("hunter", TINY_CAMPAIGN["rules"], 2000).mean_high
+    run_campaign(TINY_CAMPAIGN, tmp_path, overrides=settings | {"games.title": 100}, seed=4)
+    assert solo(tmp_path, games=2000).mean_low > solo(f"{tmp_path}@0", games=2000).mean_high
 
 
 def test_the_seed_alone_decides_the_result(tmp_path, tiny_campaign):

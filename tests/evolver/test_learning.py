@@ -59,7 +59,7 @@ def test_on_another_board_a_prior_is_set_aside_with_a_warning(cli, caplog):
     learned(cli, "classic", 50, "--generator", "coastal")
     Path("wide.yaml").write_text("{base: classic, columns: 11}")
     assert gain(cli, "--rules", "wide.yaml", "--games", 50) == 0
-    assert "has a prior for another board or fleet" in caplog.text
+    assert "without its prior, made for another board or fleet" in caplog.text
 
 
 @pytest.mark.parametrize("layouts", [1, 3])

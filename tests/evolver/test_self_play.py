@@ -13,12 +13,20 @@ from evaluator.players.champion import load_champion
 from evolver import compare, run_campaign
 from evolver.analysis.league import _verdict
 from evolver.arena.arena import Arena
-from evolver.coach.hall import Member, hard_ones, inducted, remeasured, safest_mixture
+from evolver.coach.hall import (
+    Member,
+    hard_ones,
+    inducted,
+    remeasured,
+    safest_mixture,
+    weights_by_hardness,
+)
 from evolver.coach.judge import Judge
 from evolver.coach.progress import rating
 from evolver.coach.settings import checked_campaign
 from evolver.coach.storage.folder import Folder
 from evolver.coach.title import play_off, safety
+from evolver.coach.worst_boards import hiding_on
 from fleetgames.games import load_rules
 from tests.support import TINY_CAMPAIGN
 
@@ -142,3 +150,9 @@ def test_a_mixed_champion_is_explained_reported_and_played(cli, tmp_path):
     assert cli("report", "run").status == 0
     assert f"All {tables} tables" in (tmp_path / "run/report.html").read_text()
     assert "run (champion)" in cli("league", "run", "--games", 2).out
+
+
+def test_against_the_whole_hall_the_hardest_count_most_and_hiders_keep_their_share():
+    hider = hiding_on([(0, 20, 40, 60, 80)], GOOD, RULES)
+    easy, hard, hiding = weights_by_hardness([BAD, GOOD, hider], np.array([0.4, 0.46, 0.9]), 0.25)
+    assert (hard / easy, hiding, easy + hard) == pytest.approx((np.e, 0.25, 0.75))

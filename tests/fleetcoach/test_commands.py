@@ -17,7 +17,7 @@ def test_evolve_writes_a_new_folder_each_time(cli):
     Path("tiny.yaml").write_text(format_yaml(TINY_CAMPAIGN))
     first, second = (cli("evolve", "tiny.yaml", "--json", "--set", "GA.elite=1") for _ in range(2))
     assert (first.json["out"], second.json["out"]) == ("populations/tiny", "populations/tiny-2")
-    assert first.json["generations"] == first.err.count("best against hunter") == 4
+    assert first.json["generations"] == first.err.count(" against hunter ") == 4
     assert "elite: 1" in Path("populations/tiny/config.yaml").read_text()
     assert Path("populations/tiny/history.csv").read_text().startswith("generation,")
     assert cli("compare", "populations/tiny", "populations/tiny@3", "--games", 2).status == 0
