@@ -12,14 +12,14 @@ from evolver.analysis.solo import solo_each
 from fleetgames.shipped import DataFolder
 
 GAMES = 4000
-ADAPTING_GAMES = 400
+RAIDER = "471-arena-raider"
 
 
-def learned(folder: Path, rules: str, generator: str | None) -> Path:
+def learned(folder: Path, rules: str, generator: str | None, player: str = "champion") -> Path:
     boards, out = folder / "boards", folder / f"{rules}-{generator}.yaml"
     biased = ["--generator", generator] if generator else []
     boards.write_text(fleetcoach("boards", "--rules", rules, "--count", 500, *biased).out)
-    fleetcoach("learn", boards, "--rules", rules, "--out", out)
+    fleetcoach("learn", boards, "--rules", rules, "--player", player, "--out", out)
     return out
 
 
@@ -33,8 +33,8 @@ def from_boards(folder: Path) -> None:
             players, Conditions(rules="classic", games=GAMES, generator=generator)
         )
         duel = compare(
-            learned(folder, "471-arena", generator),
-            "champion",
+            learned(folder, "471-arena", generator, RAIDER),
+            RAIDER,
             games=GAMES // 2,
             generator=generator,
         )
@@ -60,12 +60,6 @@ def during_a_series(folder: Path) -> None:
             json.loads(line)["scores"][0] for line in (folder / "log").read_text().splitlines()[5:]
         ]
     print(f"Ten fixed layouts, games 6 to 20: {statistics.mean(shots):.2f} shots")
-    for preset in ("classic", "classic-sunk", "classic-silent", "hackerrank"):
-        duel = compare("champion", "champion", preset, ADAPTING_GAMES, adapt=True)
-        print(
-            f"| `{preset}` | {duel.score:.1%} | {duel.score_low:.1%} to {duel.score_high:.1%} |",
-            flush=True,
-        )
 
 
 def main() -> None:
