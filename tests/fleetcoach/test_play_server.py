@@ -119,7 +119,11 @@ def test_the_game_left_alone_longest_is_dropped(monkeypatch):
 def test_on_a_shared_board_the_switch_shows_only_what_the_person_knows(small, base, person):
     game = Game(small(base, max_turns=12), [None, "champion"][:: -1 if person else 1])
     twin, told = load_player("champion"), 0
-    twin.start(game.view["rules"], "duel", person)
+    table = game.view["insights"][0]["table"] or 1
+    for seed in range(1000):  # until the twin has drawn the same table of a mixture
+        twin.start(game.view["rules"], "duel", person, seed)
+        if twin._seat.table + 1 == table:
+            break
     while not (view := game.view)["result"]:
         theirs = [event for event in view["events"] if event["seat"] != person]
         if base == "seawars":
