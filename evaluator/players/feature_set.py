@@ -30,6 +30,10 @@ class Slot(NamedTuple):
     kind: str
     feature: Feature  # of a constant, its name alone
 
+    @property
+    def is_constant(self) -> bool:
+        return self.kind == CONSTANTS
+
 
 @dataclass(frozen=True)
 class FeatureSet:
@@ -45,7 +49,7 @@ class FeatureSet:
 
     @cached_property
     def features(self) -> tuple[Feature, ...]:
-        return tuple(dict.fromkeys(feature for kind, feature in self.slots if kind != CONSTANTS))
+        return tuple(dict.fromkeys(slot.feature for slot in self.slots if not slot.is_constant))
 
     @cached_property
     def drawn(self) -> NDArray[np.bool_]:

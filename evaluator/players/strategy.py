@@ -67,7 +67,7 @@ class Strategy(Compiled):
 
     def meaning(self, slot: Slot) -> str:
         """A feature's expression, or a constant's value."""
-        if slot.kind != CONSTANTS:
+        if not slot.is_constant:
             return slot.feature.expression
         default = self.feature_set.agent.constants[slot.feature.name].default
         return f"{self.constants().get(slot.feature.name, default):.3g}, from {default:.3g}"

@@ -15,7 +15,7 @@ from evolver.coach.methods.feature_search import with_changed_features
 from evolver.coach.methods.ga import Ga
 from evolver.coach.methods.method import Generation
 from evolver.coach.methods.weights import diversity
-from evolver.coach.settings import checked_campaign
+from evolver.coach.settings import checked_campaign, find_campaign, load_campaign
 from fleetgames.games import GAMES
 from tests.support import TINY_CAMPAIGN
 
@@ -58,6 +58,22 @@ def test_changed_features_always_make_a_valid_champion(tmp_path, game):
     assert growth >= {(0, 1, False), (1, 1, False), (1, 1, True), (-1, 0, False)}
     Champion(campaign.game_rules(), "duel", strategy).save(tmp_path / "evolved.yaml")
     assert load_champion(tmp_path / "evolved.yaml").strategy == strategy
+
+
+@pytest.mark.parametrize("crossover", ["average", "uniform"])
+@pytest.mark.parametrize("shipped", ["quick", "classic-duel", "seawars-duel"])
+def test_features_evolve_beside_constants_and_expectations(tmp_path, shipped, crossover):
+    changes = {"feature_search.rate": 1, "ga.crossover": crossover, "population": 8}
+    ga = Ga(campaign := load_campaign(find_campaign(shipped), changes))
+    generation = ga.first_generation([])
+    first = generation.population[0]
+    for _ in range(10):
+        generation = ga.next_generation(generation, Ranking(list(range(8))[::-1], np.zeros(8)))
+    last = generation.population[-1]
+    assert last.feature_set != first.feature_set
+    assert last.constants().keys() == first.constants().keys() != set()
+    Champion(campaign.game_rules(), "duel", last).save(tmp_path / "evolved.yaml")
+    assert load_champion(tmp_path / "evolved.yaml").strategy.feature_set == last.feature_set
 
 
 def test_a_price_keeps_features_few(tmp_path):

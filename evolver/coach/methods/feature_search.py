@@ -21,9 +21,11 @@ Weights = dict[Slot, float]
 
 
 def with_changed_features(parent: Strategy, mode: Mode, dice: Random) -> Strategy:
-    weights, features = parent.by_slot(), parent.feature_set
+    features = parent.feature_set
+    weights = {slot: weight for slot, weight in parent.by_slot().items() if not slot.is_constant}
+    constants = {slot: weight for slot, weight in parent.by_slot().items() if slot.is_constant}
     kind = dice.choice(features.agent.kinds_in_play(mode, features.candidates))
-    slot = dice.choice(features.slots)
+    slot = dice.choice(list(weights))
     measures = [each for each in features.agent.measures if each.exists_for(kind)]
     changes: list[Callable[[], object]] = [
         lambda: _move_threshold(weights, slot, dice),
@@ -32,15 +34,15 @@ def with_changed_features(parent: Strategy, mode: Mode, dice: Random) -> Strateg
         lambda: _drop(weights, dice),
     ]
     dice.choice(changes)()
-    return rebuilt(parent, weights)
+    return rebuilt(parent, weights | constants)
 
 
 def rebuilt(parent: Strategy, weights: Mapping[Slot, float]) -> Strategy:
     """A strategy with these weights, or else the parent if they would not make a valid one."""
-    features = {slot.feature for slot in weights}
+    features = {slot.feature for slot in weights if not slot.is_constant}
     if not 0 < len(features) == len({each.name for each in features}) <= MAX_FEATURES:
         return parent
-    kinds = parent.feature_set.agent.kinds
+    kinds = parent.feature_set.agent.all_kinds()
     in_order = sorted(weights.items(), key=lambda item: kinds.index(item[0].kind))
     return parent.with_slots(dict(in_order))
 
