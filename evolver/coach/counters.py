@@ -20,12 +20,15 @@ COUNTERS_PLACEMENT_LIMIT = 8.0
 class CounterBreeder:
     def __init__(self, campaign: Campaign, population: int, belief: BeliefSettings) -> None:
         """The counters have the campaign's features and games, and luck of their own."""
+        own = campaign.exploiters
+        sigma = own.mutation_sigma or campaign.ga.mutation_sigma
         changes = {
             "population": max(population, 2),
             "seed": derive(campaign.seed, Purpose.EXPLOITERS),
             "placement_limit": max(campaign.placement_limit, COUNTERS_PLACEMENT_LIMIT),
             "feature_search": FeatureSearch(),
-            "ga": GaSettings(mutation_sigma=campaign.ga.mutation_sigma, min_diversity=0),
+            "features": [campaign.features, own.features or {}],
+            "ga": GaSettings(mutation_sigma=sigma, min_diversity=0),
         }
         self._method = Ga(campaign.model_copy(update=changes), belief)
 

@@ -38,6 +38,7 @@ MAX_GAMES_AT_ONCE = 20_000_000
 DATA_FOLDERS = {
     "rules": DataFolder.PRESET,
     "features": DataFolder.FEATURE_SET,
+    "exploiters.features": DataFolder.FEATURE_SET,
     "generator": DataFolder.GENERATOR,
 }
 
@@ -75,6 +76,8 @@ class Opponents(Settings):
 
 class Exploiters(Settings):
     share: Annotated[Number, Field(ge=0, le=10)] = 0.5
+    mutation_sigma: Spread | None = None
+    features: Any = None  # beyond the campaign's own
     board_games: Annotated[Whole, Field(ge=0, le=10_000_000)] = 0
     board_share: Annotated[Number, Field(ge=0, lt=1)] = 0.25
 
@@ -142,6 +145,8 @@ class Campaign(Settings):
             raise BadInputError("feature_search.rate: features evolve only with `method: ga`.")
         if self.tables > 1 and (self.mode == "solo" or self.feature_search.rate):
             raise BadInputError("tables: a mixture needs a duel, and features that do not evolve.")
+        if self.tables > 1 and self.exploiters.features:
+            raise BadInputError("exploiters.features: a mixture's tables share one feature set.")
         if self.population * self.games.fitness * 2 ** (self.games.rounds - 1) > MAX_GAMES_AT_ONCE:
             raise BadInputError(
                 f"games.fitness: a round may hold at most {MAX_GAMES_AT_ONCE:,} games in all."
@@ -159,6 +164,12 @@ class Campaign(Settings):
         with blaming("features"):
             source = rules.game if self.features is None else self.features
             features = load_feature_set(source, rules.game, mode, self.candidates, beside)
+        with blaming("exploiters.features"):
+            more = self.exploiters.features and feature_set_document(
+                load_feature_set(
+                    self.exploiters.features, rules.game, mode, self.candidates, beside
+                )
+            )
         generator = self.generator and generator_for(
             new_referee(rules, mode), self.generator, beside
         )
@@ -168,6 +179,7 @@ class Campaign(Settings):
             else None,
             "rules": rules.document(),
             "features": feature_set_document(features),
+            "exploiters": self.exploiters.model_copy(update={"features": more}),
             "reference": self.reference or agent.reference,
         }
         return self.model_copy(update=spelt_out)
