@@ -25,8 +25,9 @@ KEY = derive(0, Purpose.MATCH)
 
 def game_lengths() -> None:
     figure = Figure(figsize=(11, 3.2), layout="constrained")
+    agent = agent_type("classic")
     rows: dict[str, list[str]] = {
-        name: [] for name in (*agent_type("classic").baselines, "champion")
+        name: [] for name in (*agent.baselines, "champion") if name not in agent.learners
     }
     for feedback, axes in zip(FEEDBACKS, figure.subplots(1, 4, sharey=True), strict=True):
         rules = load_rules({"base": "classic", "feedback": feedback})

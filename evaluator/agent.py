@@ -1,12 +1,15 @@
 """What every game's player offers. Kernels do the thinking; this is their face to Python."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from functools import cache
 from types import ModuleType
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
+from evaluator.belief.memory.games import study_game, write_board
+from evaluator.belief.memory.stored import StoredMemory
 from evaluator.belief.settings import BeliefSettings, write_prior
 from evaluator.scoring.constants import CONSTANTS, Constant
 from evaluator.scoring.measures import Measure
@@ -31,7 +34,7 @@ class Choice(NamedTuple):
 class Agent(HoldsRecords, ABC):
     """One seat's memory and senses. It is given events, never the referee or the board."""
 
-    kernels: ClassVar[ModuleType]  # with start, observe, measure and choose
+    kernels: ClassVar[ModuleType]  # with start, observe, measure, choose and perhaps finish
     state_types: ClassVar[tuple[type[Record], ...]]  # a second has room for costly measures
     measures: ClassVar[type[Measure]]
     constants: ClassVar[type[Constant]]
@@ -44,6 +47,7 @@ class Agent(HoldsRecords, ABC):
     networks: ClassVar[dict[str, str]] = {}  # the shipped network of each baseline that has one
     baselines: ClassVar[dict[str, str]]  # described, in the order of their numbers
     costly: ClassVar[tuple[str, ...]] = ()  # baselines too slow to be played unasked
+    learners: ClassVar[tuple[str, ...]] = ()  # baselines that adapt
     reference: ClassVar[str]  # the baseline that progress is shown against
 
     def __init__(self, rules: Any, mode: Mode, costly: bool = False) -> None:
@@ -82,10 +86,37 @@ class Agent(HoldsRecords, ABC):
         """Copies the rules into the player, and fills in all that no game changes."""
 
     def equip(self, belief: BeliefSettings) -> None:
-        """Call before a player's games. Changing players is cheap when they know the same."""
+        """Begins a player's match. Changing players is cheap when they know the same."""
         if belief is not self._belief and belief != self._belief:
             self._belief = belief
             self.take_in(belief)
+        elif not (belief.adapts or belief.memory):
+            return
+        if "memory" in self.knows:
+            recall, memory = self.state.recall, self.state.memory
+            recall.learns, recall.unstudied, memory.games = belief.adapts, False, 0
+            if belief.memory:
+                belief.memory.write(memory)
+
+    def study(self, board: Sequence[int] | None = None) -> None:
+        """Lets an adapting player take in the game just ended, by its board if that is shown."""
+        state = self.state
+        if board is None:
+            self.kernels.finish(state)
+        else:
+            write_board(state.recall.seen, state.grid, np.array(board, np.int32))
+            study_game(state.memory, state.recall, state.grid, state.recall.seen)
+
+    def learned(self) -> BeliefSettings:
+        """The belief that it was equipped with, and all that it has learned since."""
+        assert self._belief
+        if not self._belief.adapts:
+            return self._belief
+        self.study()
+        memory = self.state.memory
+        return self._belief.changed(
+            memory=StoredMemory.of(self.rules, memory) if memory.games else None
+        )
 
     def take_in(self, belief: BeliefSettings) -> None:
         if "prior" in self.knows:

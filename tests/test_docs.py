@@ -50,6 +50,10 @@ def test_the_courses_tournament_runs_in_both_divisions(cli):
             Path(arguments[-1]).write_text(result.out)
 
 
+def test_a_memory_is_saved_shown_and_used_as_described(cli):
+    assert [cli(*arguments).status for arguments in commands("docs/adapting.md")] == [0] * 3
+
+
 def test_the_tutorial_ends_in_a_real_gain(cli):
     Path("plain.yaml").write_text(blocks("docs/tutorial.md", "yaml")[0])
     for arguments in commands("docs/tutorial.md"):

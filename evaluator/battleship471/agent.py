@@ -8,6 +8,7 @@ from evaluator.battleship471.baselines import DESCRIPTIONS
 from evaluator.battleship471.constants import C
 from evaluator.battleship471.measures.declared import M
 from evaluator.battleship471.state import State
+from evaluator.belief.memory.pace import DEFAULTS, set_pace
 from evaluator.belief.placements import make_uniform
 from evaluator.scoring.rows import edge_distances
 from evaluator.scoring.scorer import Policy, lay_out
@@ -27,7 +28,7 @@ class Agent471(Agent):
     kinds = ACTIONS
     candidate_sets: ClassVar = {ALL_CANDIDATES: ACTIONS}
     duel_only = ("block", "pass", "idle")
-    knows = ("prior",)
+    knows = ("prior", "adapts", "memory")
     baselines = DESCRIPTIONS
     reference = "hunter"
 
@@ -38,6 +39,7 @@ class Agent471(Agent):
         state.fleet_tenths = TENTHS * sum(rules.lengths)
         state.belief.duel = self.mode == "duel"
         make_uniform(state.belief.initial, state.grid, 0, rules.rows)
+        set_pace(state.recall.pace, DEFAULTS, cells)
         lay_out(state.candidates, [(0, cells, MAX_PAID), (0, cells, 1), (0, cells, 1), (0, 1, 1)])
         state.candidates.rows[M.edge_distance, :cells] = edge_distances(state.grid)
 

@@ -3,14 +3,17 @@
 import numpy as np
 
 from evaluator.battleship471.baselines import act_as_baseline, note_own_event, reset_notes
-from evaluator.battleship471.belief import reset_belief, update_belief
+from evaluator.battleship471.belief import current, reset_belief, update_belief
 from evaluator.battleship471.constants import C
 from evaluator.battleship471.measures import drawn, hinted, hunting, turn, yields
 from evaluator.battleship471.measures.trail import note_event, reset_trail
 from evaluator.battleship471.state import State
+from evaluator.belief.memory.games import recall_games, remembers, study_game
+from evaluator.belief.memory.hiding import adopt_prediction
+from evaluator.belief.placements import write_chances
 from evaluator.scoring.scorer import SCORED, Policy, choose_best, reset_candidates
 from evaluator.scoring.steps import in_order
-from fleetcore.compiler.jit import kernel
+from fleetcore.compiler.jit import helper, kernel
 from fleetcore.dice import reseed
 from fleetgames.battleship471.referee import Do, Event, Phase, declare
 from fleetgames.boards.grid import NO_CELL
@@ -23,9 +26,12 @@ measure_search = in_order(hunting)
 
 @kernel
 def start(state: State, policy: Policy, seat: int, seed: np.uint64) -> None:
+    finish(state)
     reseed(state.dice, seed)
     state.belief.heeds_rival = policy.baseline == SCORED
     reset_belief(state.belief, state.grid, seat, state.prior, policy.constants[C.block_rate])
+    if remembers(state.memory, state.recall):
+        _recall_boards(state)
     if policy.baseline == SCORED:
         reset_trail(state)
         reset_candidates(state.candidates, state.grid, state.dice)
@@ -70,3 +76,18 @@ def choose(state: State, policy: Policy, action: Event) -> None:
     choose_best(policy, best)
     cell = NO_CELL if best.kind == Do.PASS else best.candidate
     declare(action, best.kind, cell, best.option + 1 if best.kind == Do.PEEK else 0)
+
+
+@kernel
+def finish(state: State) -> None:
+    """Lets the memory take in the last game. `start` does so too."""
+    study_game(state.memory, state.recall, state.grid, current(state.belief))
+
+
+@helper
+def _recall_boards(state: State) -> None:
+    belief, grid = state.belief, state.grid
+    recall_games(state.memory, state.recall, grid, belief.possible, state.dice.state)
+    if state.memory.games:
+        adopt_prediction(belief.possible, state.recall, grid)
+        write_chances(belief.possible, grid, belief.chance)

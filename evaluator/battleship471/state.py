@@ -4,6 +4,7 @@ from typing import Annotated
 
 from evaluator.battleship471.belief import Belief
 from evaluator.battleship471.opponent_model import OpponentModel
+from evaluator.belief.memory.record import Memory, Recall
 from evaluator.belief.prior import Prior
 from evaluator.scoring.lattice import Lattices
 from evaluator.scoring.scorer import Candidates
@@ -50,3 +51,5 @@ class State(Record):
     candidates: Candidates
     opponent: OpponentModel
     prior: Prior
+    memory: Memory
+    recall: Recall

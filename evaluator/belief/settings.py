@@ -9,15 +9,17 @@ from typing import Annotated, Any, Literal, Self
 import numpy as np
 from pydantic import Field, model_validator
 
+from evaluator.belief.fitted import Fitted
+from evaluator.belief.memory.stored import StoredMemory
 from evaluator.belief.prior import MAX_OFFSETS, Prior
 from fleetcore.compiler.records import Doubles, Floats
 from fleetcore.errors import BadInputError, quote
 from fleetcore.schema import Name, Number, Settings, Switch, Whole
 from fleetgames.boards.documents import read_board
 from fleetgames.boards.grid import placements
-from fleetgames.limits import MAX_SHIPS, MAX_SIDE
+from fleetgames.limits import MAX_SIDE
 from fleetgames.messages import Message
-from fleetgames.rules import Rules, Side
+from fleetgames.rules import Rules
 
 # A ship's weights must add up exactly in a float32.
 MAX_WEIGHT_SUM = 2**24
@@ -30,20 +32,6 @@ Distance = Annotated[Whole, Field(gt=-MAX_SIDE, lt=MAX_SIDE)]
 Down = Annotated[Whole, Field(ge=0, le=1)]
 
 log = logging.getLogger("fleetcoach")
-
-
-class Fitted(Settings):
-    """Something learned for one board and fleet."""
-
-    rows: Side
-    columns: Side
-    fleet: Annotated[
-        tuple[tuple[Name, Annotated[Whole, Field(ge=1, le=MAX_SIDE)]], ...],
-        Field(min_length=1, max_length=MAX_SHIPS),
-    ]
-
-    def suits(self, rules: Rules) -> bool:
-        return (self.rows, self.columns, self.fleet) == (rules.rows, rules.columns, rules.fleet)
 
 
 class Pair(Settings):
@@ -208,13 +196,18 @@ class BeliefSettings(Settings):
     samples: Annotated[Whole, Field(ge=1, le=100_000)] | None = None  # fleets drawn for each shot
     network: StoredNetwork | None = None
     fleets: StoredFleets | None = None
+    adapts: Switch = False  # whether it learns its opponent over a match
+    memory: StoredMemory | None = None  # what a match starts from
+
+    def changed(self, **parts: Any) -> "BeliefSettings":
+        return self.model_copy(update=parts)
 
     def under(self, rules: Rules, owner: str) -> "BeliefSettings":
         """Without whatever was learned for another board or fleet."""
         unsuited = [key for key, part in self if isinstance(part, Fitted) and not part.suits(rules)]
         for key in unsuited:
             log.warning("%s plays without its %s, made for another board or fleet.", owner, key)
-        return self.model_copy(update=dict.fromkeys(unsuited)) if unsuited else self
+        return self.changed(**dict.fromkeys(unsuited)) if unsuited else self
 
     def stored(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_defaults=True)

@@ -37,10 +37,11 @@ class ClassicAgent(Agent):
     other_kinds = ("expect",)
     drawn_kinds = ("place", "expect")
     duel_only = ("place",)
-    knows = ("prior", "samples", "network", "fleets")
+    knows = ("prior", "samples", "network", "fleets", "adapts", "memory")
     networks: ClassVar = {"neural": "classic"}
     baselines = DESCRIPTIONS
     costly = ("montecarlo", "neural")
+    learners = ("learner",)
     reference = "density"
 
     def configure(self) -> None:

@@ -1,7 +1,10 @@
-"""The fixed players of classic Battleship. All of them place their fleets uniformly."""
+"""The fixed players of classic Battleship. All but `learner` place their fleets uniformly."""
 
+import math
 from enum import IntEnum
 
+from evaluator.belief.memory.hiding import Clue
+from evaluator.belief.memory.record import Horizon
 from evaluator.classic.measures.declared import M
 from evaluator.classic.measures.solved import measure_fleets, measure_network
 from evaluator.classic.state import CostlyState, State
@@ -9,9 +12,10 @@ from evaluator.scoring.rows import first_highest
 from evaluator.scoring.scorer import Policy
 from evaluator.scoring.steps import Step
 from fleetcore.compiler.jit import helper, inline, only_with
-from fleetcore.compiler.simd import LANES, load, store, where
+from fleetcore.compiler.simd import BLOCK, LANES, load, store, where
 from fleetcore.dice import below
-from fleetgames.boards.grid import NO_CELL, beside
+from fleetgames.boards.grid import NO_CELL, beside, segment
+from fleetgames.boards.uniform import draw_layout
 from fleetgames.classic.referee import Event
 from fleetgames.reports import Report
 
@@ -25,6 +29,7 @@ class Fixed(IntEnum):
     DENSITY = 3
     MONTECARLO = 4
     NEURAL = 5
+    LEARNER = 6
 
 
 DESCRIPTIONS = {
@@ -34,7 +39,10 @@ DESCRIPTIONS = {
     "density": "Shoots the likeliest cell, by the same belief as an evolved player.",
     "montecarlo": "Shoots the likeliest cell over whole fleets, and searches the endgame.",
     "neural": "Shoots the likeliest cell by a small trained network.",
+    "learner": "As density, leaning to where it has found ships; hides where it is shot late.",
 }
+LEARNERS_FLEETS = 20  # it hides the one of so many uniform fleets that has been shot latest
+FOUND = Clue.FOUND_LASTINGLY.value
 
 
 @inline
@@ -59,6 +67,33 @@ def note_own_shot(state: State, shot: Event) -> None:
 def densest(state: State) -> int:
     belief = state.belief
     return first_highest(belief.density, belief.untried, state.grid.cells)
+
+
+@helper
+def learned_shot(state: State) -> int:
+    belief, lean = state.belief, state.recall.hiding_clues[FOUND]
+    for cell in range(state.grid.cells):
+        state.scratch[cell] = belief.density[cell] * math.exp(lean[cell])
+    for cell in range(state.grid.cells, state.grid.cells + -state.grid.cells % BLOCK):
+        state.scratch[cell] = 0
+    return first_highest(state.scratch, belief.untried, state.grid.cells)
+
+
+@helper
+def draw_learned_fleet(state: State) -> None:
+    grid, drawn, least = state.grid, state.notes.fleet, math.inf
+    for _ in range(LEARNERS_FLEETS):
+        draw_layout(state.sampler, state.dice, drawn)
+        early = 0.0
+        for ship in range(grid.ships):
+            for index in range(grid.length[ship]):
+                early += state.memory.their_shots[
+                    Horizon.LASTING, segment(grid, drawn[ship], index)
+                ]
+        if early < least:
+            least = early
+            for ship in range(grid.ships):
+                state.own_fleet.layout[ship] = drawn[ship]
 
 
 def _choose_costly(state: CostlyState, policy: Policy) -> None:

@@ -1,10 +1,11 @@
 """The constants of classic Battleship."""
 
-from evaluator.scoring.constants import Constant
+from evaluator.belief.memory import pace
+from evaluator.scoring.constants import Constant, of_memory
 
 
 class C(Constant):
-    """They all shape `lucky_ratio`."""
+    """The first seven shape `lucky_ratio`, and the rest matter only over a match."""
 
     short_ship_power = 1.0, 4.0, "Each ship's chance is divided by its length to this power."
     hunting_noise = 1.5, 16.0, "In hunting, `cell_luck` doubles a chance up to this many times."
@@ -13,3 +14,12 @@ class C(Constant):
     third_bonus = 1.0, 1e2, "The same on `on_lucky_third`."
     wreck_odds = 1.0, 1e2, "In hunting, what a chance beside a sunk ship is multiplied by."
     targeting_chance = 0.3, 1.0, "Targeting is when the best chance is at least this."
+
+    recent_games = pace.RECENT_GAMES
+    lasting_games = pace.LASTING_GAMES
+    trust_games = pace.TRUST_GAMES
+    caution = pace.CAUTION
+    doubt = pace.DOUBT
+    early_share = pace.EARLY_SHARE
+    habit_games = of_memory(50.0, 1e5, "`habit` is drawn again after so many games.")
+    habit_share = of_memory(0.75, 1.0, "After this share of them, `habit` is turned upside down.")

@@ -2,13 +2,16 @@
 
 import numpy as np
 
-from evaluator.belief.shots import observe_shot, start_belief
+from evaluator.belief.memory.games import remembers, study_game
+from evaluator.belief.memory.shooting import note_shot
+from evaluator.belief.shots import current, observe_shot, start_belief
 from evaluator.classic import baselines
 from evaluator.classic.baselines import Fixed
-from evaluator.classic.measures import covers, drawn, hunting, solved, targeting
+from evaluator.classic.measures import covers, drawn, hunting, remembered, solved, targeting
 from evaluator.classic.measures.declared import M
 from evaluator.classic.measures.expecting import expected_placements
 from evaluator.classic.measures.placing import draw_fleet
+from evaluator.classic.remembering import heed_wrecks, note_own_fleet, recall_opponent
 from evaluator.classic.solvers.matching import reset_matching
 from evaluator.classic.state import State
 from evaluator.scoring.scorer import ILLEGAL, SCORED, Policy, choose_best, reset_candidates
@@ -20,25 +23,28 @@ from fleetgames.boards.uniform import draw_layout
 from fleetgames.classic.referee import NO_SHIP, Do, Event, declare_placement, declare_shot
 from fleetgames.reports import Report
 
-draw_luck = in_order(drawn)
+measure_game = in_order(drawn, remembered)
 measure_cells = in_order(hunting, covers, solved)
 measure_hits = in_order(targeting)
 
 
 @kernel
 def start(state: State, policy: Policy, seat: int, seed: np.uint64) -> None:
+    finish(state)
     reseed(state.dice, seed)
     state.seat, state.own_fleet.ready = seat, False
     if policy.baseline == SCORED:
         reset_candidates(state.candidates, state.grid, state.dice)
     if _has_belief(policy):
         start_belief(state.belief, state.grid, state.prior, expected_placements(state, policy))
+        if remembers(state.memory, state.recall):
+            recall_opponent(state, policy)
     else:
         baselines.reset_notes(state)
     if policy.baseline == SCORED:
         state.hits_changed = True
         reset_matching(state.matching, state.grid)
-        draw_luck(state, policy)
+        measure_game(state, policy)
         for at in range(0, state.grid.cells, LANES):
             on_board = load(state.cell_numbers, at) < state.grid.cells
             store(
@@ -48,7 +54,13 @@ def start(state: State, policy: Policy, seat: int, seed: np.uint64) -> None:
 
 @kernel
 def observe(state: State, policy: Policy, event: Event) -> None:
-    if event.seat != state.seat or event.do != Do.SHOOT:
+    if event.do != Do.SHOOT:
+        return
+    ours = event.seat == state.seat
+    if state.recall.learns:
+        shot = (ours, event.cell, event.report != Report.MISS)
+        note_shot(state.memory, state.recall, state.grid, shot)
+    if not ours:
         return
     if _has_belief(policy):
         observe_shot(state.belief, state.grid, state.prior, event)
@@ -58,6 +70,14 @@ def observe(state: State, policy: Policy, event: Event) -> None:
         state.candidates.offers[Do.SHOOT].legality[event.cell] = ILLEGAL
         state.candidates.position[M.shots] += 1
         state.hits_changed |= event.report != Report.MISS or state.wounds > 0
+        if state.memory.games and not state.prior.paired:
+            heed_wrecks(state)
+
+
+@kernel
+def finish(state: State) -> None:
+    """Lets the memory take in the last game. `start` does so too."""
+    study_game(state.memory, state.recall, state.grid, current(state.belief))
 
 
 @kernel
@@ -82,6 +102,8 @@ def choose(state: State, policy: Policy, action: Event) -> None:
         choose_best(policy, state.candidates)
     elif policy.baseline == Fixed.DENSITY:
         state.candidates.candidate = baselines.densest(state)
+    elif policy.baseline == Fixed.LEARNER:
+        state.candidates.candidate = baselines.learned_shot(state)
     elif _has_belief(policy):
         baselines.choose_costly(state, policy)
     else:
@@ -100,5 +122,9 @@ def _prepare_fleet(state: State, policy: Policy) -> None:
         state.own_fleet.ready = True
         if policy.baseline == SCORED:
             draw_fleet(state, policy)
+        elif policy.baseline == Fixed.LEARNER:
+            baselines.draw_learned_fleet(state)
         else:
             draw_layout(state.sampler, state.dice, state.own_fleet.layout)
+        if state.recall.learns:
+            note_own_fleet(state)

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from evaluator.belief.memory.record import Memory, Recall
 from evaluator.belief.placements import Placements
 from evaluator.belief.prior import Prior
 from evaluator.belief.settings import MAX_STORED_FLEETS
@@ -24,6 +25,7 @@ class OwnFleet(Record):
     """The player's own fleet, as it is drawn."""
 
     ready: bool
+    remembers: bool  # whether the memory's measures are wanted for placements
     stored: int  # how many fleets it picks from, in place of drawing one
     choices: Annotated[Ints, MAX_STORED_FLEETS, MAX_SHIPS]
     layout: Annotated[Ints, MAX_SHIPS]
@@ -47,6 +49,7 @@ class Notes(Record):
     leads: int
     lead: Annotated[Ints, 4 * MAX_CELLS]
     tried: Annotated[Flags, CELL_ROW]
+    fleet: Annotated[Ints, MAX_SHIPS]
 
 
 class State(Record):
@@ -72,6 +75,8 @@ class State(Record):
     expected: Placements
     prior: Prior
     sampler: Sampler
+    memory: Memory
+    recall: Recall
 
 
 class Solvers(Record):

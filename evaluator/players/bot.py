@@ -24,7 +24,7 @@ class Bot(Seat):
 
     def __init__(self, name: str, words: Sequence[str], host: Host) -> None:
         self.name, self._words, self.has_answered = name, words, False
-        self._move_seconds, self._warn = host
+        self._move_seconds, self._warn = host.move_seconds, host.warn
         self._first_seconds = max(FIRST_ANSWER_SECONDS, host.move_seconds)
         self._process: Process | None = None
         self._unsent = b""

@@ -98,7 +98,7 @@ def load_champion(path: Path) -> Champion:
         written = (each for each in strategy.feature_set.features if each.name != each.expression)
         warn_of_impossible(written, path)
         for key, part in file.belief:
-            if part is not None and key not in strategy.feature_set.agent.knows:
+            if part and key not in strategy.feature_set.agent.knows:
                 raise BadInputError(f"belief.{key}: a player of {rules.game} has no use for this.")
         return Champion(
             rules, rules.checked_mode(file.mode), strategy.with_belief(file.belief), file.provenance

@@ -3,8 +3,8 @@
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, ClassVar, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, NamedTuple, Self
 
 from numpy.typing import NDArray
 
@@ -22,16 +22,22 @@ class Host(NamedTuple):
 
     move_seconds: float = MOVE_SECONDS
     warn: Callable[[str], None] = logging.getLogger("fleetcoach").warning
+    shows_boards: bool = True  # to a built-in player that adapts, at the end of each game
 
 
 class Contestant(ABC):
-    """A player that suits the rules in hand. One that is not `compiled` is taken to remember."""
+    """A player that suits the rules in hand."""
 
     compiled: ClassVar[bool] = False
 
     @property
     def costly(self) -> bool:
         """Whether its kernels need the costly measures."""
+        return False
+
+    @property
+    def adapts(self) -> bool:
+        """Whether it has our memory, and so must play a match's games in order."""
         return False
 
     def under(self, rules: Rules, mode: Mode) -> "Contestant":
@@ -58,8 +64,15 @@ class Compiled(Contestant):
         """One is drawn for each game."""
         return boxed(self.policy)
 
+    @property
+    def adapts(self) -> bool:
+        return self.belief.adapts
+
+    def with_belief(self, belief: BeliefSettings) -> Self:
+        return self if belief is self.belief else replace(self, belief=belief)  # type: ignore[type-var]
+
     def new_seat(self, host: Host) -> Seat:
-        return AgentSeat(self)
+        return AgentSeat(self, host.shows_boards)
 
 
 @dataclass(frozen=True)

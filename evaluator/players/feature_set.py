@@ -57,6 +57,19 @@ class FeatureSet:
         kinds = (*self.agent.drawn_kinds, CONSTANTS)
         return np.array([slot.kind in kinds for slot in self.slots], bool)
 
+    @cached_property
+    def of_memory(self) -> NDArray[np.bool_]:
+        """Which weights matter only over a match."""
+        return np.array(
+            [
+                self.agent.constants[slot.feature.name].of_memory
+                if slot.is_constant
+                else any(each.measure.of_memory for each in slot.feature.comparisons)
+                for slot in self.slots
+            ],
+            bool,
+        )
+
     def __reduce__(self) -> tuple[Any, ...]:
         return FeatureSet, (self.game, self.slots, self.candidates)  # not the cache
 

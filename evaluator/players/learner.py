@@ -1,21 +1,15 @@
-"""A champion that learns where ships are, from a file of boards or as a series goes on."""
+"""Making a champion learn: from a prior fitted to boards, or from its opponent over a match."""
 
-from collections.abc import Sequence
-
-from evaluator.belief.learning.prior import fit_prior
 from evaluator.belief.settings import StoredPrior
 from evaluator.players.contestant import Contestant
+from evaluator.players.mixture import mixed
 from evaluator.players.strategy import Strategy, as_strategy
+from evaluator.scoring.scorer import MAX_FEATURES
 from fleetcore.errors import BadInputError
-from fleetgames.rules import Rules
-
-# An adapting player refits when it has this many times the boards, up to so many.
-REFIT_GROWTH = 1.25
-MOST_REMEMBERED = 2000
 
 
 def able_to_learn(contestant: Contestant, name: str) -> Strategy:
-    """Refuses a player that cannot use a prior."""
+    """Refuses a player that can use neither a prior nor a memory."""
     if not (player := as_strategy(contestant)):
         raise BadInputError(f"{name} is not a champion, and only a champion can learn.")
     if "prior" not in player.feature_set.agent.knows:
@@ -24,23 +18,25 @@ def able_to_learn(contestant: Contestant, name: str) -> Strategy:
 
 
 def with_prior(strategy: Strategy, prior: StoredPrior) -> Strategy:
-    return strategy.with_belief(strategy.belief.model_copy(update={"prior": prior}))
+    return strategy.with_belief(strategy.belief.changed(prior=prior))
 
 
-class PriorLearner:
-    """A champion that studies the board of each finished game."""
+def with_memory(strategy: Strategy, lender: Strategy | None) -> Strategy:
+    """The same player, adapting. A table with no weights on the memory borrows the lender's."""
+    tables = [_borrowing(table, lender) if lender else table for table in strategy.tables]
+    return mixed(strategy.shares, tables).with_belief(strategy.belief.changed(adapts=True))
 
-    def __init__(self, strategy: Strategy, rules: Rules) -> None:
-        self.strategy, self._rules = strategy, rules
-        self._layouts: list[Sequence[int]] = []
-        self._fitted = 1
 
-    @property
-    def still_learning(self) -> bool:
-        return len(self._layouts) < MOST_REMEMBERED
-
-    def study(self, layouts: Sequence[Sequence[int]]) -> None:
-        self._layouts += layouts if self.still_learning else []
-        if len(self._layouts) >= self._fitted * REFIT_GROWTH:
-            self._fitted = len(self._layouts)
-            self.strategy = with_prior(self.strategy, fit_prior(self._rules, self._layouts))
+def _borrowing(table: Strategy, lender: Strategy) -> Strategy:
+    if table.feature_set.of_memory.any():
+        return table
+    names = {feature.name for feature in table.feature_set.features}
+    borrowed = {
+        slot: weight
+        for (slot, weight), of_memory in zip(
+            lender.by_slot().items(), lender.feature_set.of_memory, strict=True
+        )
+        if of_memory and slot.feature.name not in names
+    }
+    joined = table.with_slots(table.by_slot() | borrowed)
+    return joined if len(joined.feature_set.features) <= MAX_FEATURES else table

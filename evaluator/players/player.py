@@ -6,12 +6,12 @@ from typing import Any
 
 from evaluator.players.contestant import Contestant, Entrant, Host
 from evaluator.players.decisions import Decision, Scored, describe, scored
+from evaluator.players.memories import check_can_remember, save_with_memory
 from evaluator.players.roster import find_entrant
 from evaluator.players.seat import Seat
 from evaluator.players.strategy import as_strategy
 from fleetcore.errors import BadInputError, blaming, quote
 from fleetcore.schema import lower_keys
-from fleetgames.boards.documents import read_board
 from fleetgames.games import RulesSource, load_rules
 from fleetgames.messages import Message, read_whole
 from fleetgames.rules import Mode, Rules
@@ -20,10 +20,8 @@ from fleetgames.rules import Mode, Rules
 class Player(Seat):
     """Call `start`, then `observe` for every event that this seat is sent and `act` when asked."""
 
-    def __init__(
-        self, who: Entrant | Contestant, rules: Rules | None = None, adapt: bool = False
-    ) -> None:
-        self._who, self._default_rules, self._adapt = who, rules, adapt
+    def __init__(self, who: Entrant | Contestant, rules: Rules | None = None) -> None:
+        self._who, self._default_rules = who, rules
         self._game: tuple[Rules, Mode] | None = None
         self._seat: Any = None
 
@@ -39,11 +37,8 @@ class Player(Seat):
         seed = read_whole({"seed": seed}, "seed", -(2**63), 2**64 - 1) % 2**64
         if self._game != game:
             contestant = self._who.under(*game)
-            self._learner = _learner(contestant, chosen) if self._adapt else None
             self._strategy = as_strategy(contestant)
             self._game, self._seat = game, contestant.new_seat(Host())
-        if self._learner:
-            self._seat.player = self._learner.strategy
         self._seat.start(*game, seat, seed)
 
     def observe(self, event: Message) -> None:
@@ -69,10 +64,15 @@ class Player(Seat):
         )
 
     def end(self, ending: Message, forfeited: bool = False) -> None:
-        """An adapting player studies the board, if it is shown one."""
-        self._started().end(ending, forfeited)
-        if self._game and self._learner and ending.get("board") is not None:
-            self._learner.study([read_board(ending["board"], self._game[0])])
+        """An adapting player takes in the game, by its `board` if it is shown one."""
+        self._started().end(_as_message(ending), forfeited)
+
+    def save(self, path: str | Path) -> None:
+        """Between games, writes an adapting champion with its memory, as a champion file."""
+        self._started()
+        assert self._game
+        check_can_remember(self._strategy, Path(path))
+        save_with_memory(self._seat.learned(), *self._game, Path(path))
 
     def close(self) -> None:
         if self._seat:
@@ -94,12 +94,6 @@ def load_player(player: str | Path, rules: RulesSource | None = None) -> Player:
     if chosen is not None:
         entrant.under(chosen, "duel")  # refuses a player of another game now, not at `start`
     return Player(entrant, chosen)
-
-
-def _learner(contestant: Contestant, rules: Rules) -> Any:
-    from evaluator.players.learner import PriorLearner, able_to_learn  # SciPy is slow to import
-
-    return PriorLearner(able_to_learn(contestant, "this player"), rules)
 
 
 def _as_message(value: object) -> Message:

@@ -4,6 +4,7 @@ import pkgutil
 import re
 import shutil
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
@@ -15,6 +16,7 @@ from evaluator.players.champion import Champion, load_champion
 from evaluator.players.contestant import Contestant, Entrant
 from evaluator.players.kinds.program import PREFIX, as_command
 from evaluator.players.kinds.simple import SIMPLE
+from evaluator.players.learner import able_to_learn, with_memory
 from fleetcore.errors import BadInputError, option, quote
 from fleetcore.yaml_text import read_yaml
 from fleetgames.games import DEFAULT_PRESET, GAMES, RulesSource, load_rules
@@ -23,6 +25,7 @@ from fleetgames.shipped import DataFolder, exists, suggest_file
 
 SHIPPED = "champion"
 RAIDER = "-raider"  # ends the name of one that was fitted to the baselines, and is never `champion`
+ADAPT = "+adapt"
 CHAMPION_FILE = "champion.yaml"
 SCRIPTS = (".py", ".sh", ".js", ".rb", ".pl", ".jar", ".exe")
 GENERATION = re.compile(r"(.+)@(-?[0-9]{1,9})")
@@ -39,10 +42,18 @@ def find_entrant(player: str | Path, beside: Path = Path(), commands: bool = Fal
                     "line of compare, solo and league, or with evolve --opponent."
                 )
             return entrant
+    if name.lower().endswith(ADAPT) and not exists(beside / name):
+        plain = find_entrant(name[: -len(ADAPT)].rstrip(), beside)
+        return replace(adapting(plain), name=plain.name + ADAPT)
     if isinstance(player, str) and name.lower() == SHIPPED:
         return Entrant(SHIPPED, partial(_suited, SHIPPED, None))
     champion = load_named_champion(name, beside)
     return Entrant(name, partial(_suited, name, champion), champion.rules, champion.mode)
+
+
+def adapting(entrant: Entrant) -> Entrant:
+    """The same player, learning its opponent over a match."""
+    return replace(entrant, under=partial(_adapting, entrant))
 
 
 def load_named_champion(name: str, beside: Path = Path()) -> Champion:
@@ -74,17 +85,15 @@ def rules_for(entrants: Sequence[Entrant], given: RulesSource | None) -> Rules:
 
 def shipped_champion(rules: Rules, mode: Mode) -> Champion:
     """Of the game's shipped champions, the one in the same mode with the nearest rules."""
-    champions = _shipped_champions(rules.game)
+    champions = [each for each in _shipped_champions(rules.game) if not each.strategy.adapts]
     if not champions:
         raise BadInputError(f"no champion is shipped for {rules.game}. Evolve one.")
-    return min(
-        champions,
-        key=lambda each: (each.mode != mode, rules.distance(each.rules), each.rules != rules),
-    )
+    return min(champions, key=partial(_unlikeness, rules, mode))
 
 
 def is_stored(name: str, beside: Path) -> bool:
     """Whether the file or folder that a player's name points to is there."""
+    name = name[: -len(ADAPT)] if name.lower().endswith(ADAPT) else name
     match = GENERATION.fullmatch(name)
     return any(exists(beside / each) for each in (name, match[1] if match else name))
 
@@ -103,6 +112,23 @@ def _kinds() -> list[ModuleType]:
     """Each has `find(name)`, which gives an `Entrant` if the name is one of its own."""
     found = pkgutil.iter_modules(kinds.__path__, f"{kinds.__name__}.")
     return [import_module(module.name) for module in found]
+
+
+def _unlikeness(rules: Rules, mode: Mode, champion: Champion) -> tuple[float, ...]:
+    return champion.mode != mode, rules.distance(champion.rules), champion.rules != rules
+
+
+def _adapting(entrant: Entrant, rules: Rules, mode: Mode) -> Contestant:
+    player = entrant.under(rules, mode)
+    if player.adapts:
+        return player
+    lenders = [
+        each
+        for each in _shipped_champions(rules.game)
+        if each.strategy.adapts and each.mode == mode
+    ]
+    lender = min(lenders, key=partial(_unlikeness, rules, mode), default=None)
+    return with_memory(able_to_learn(player, entrant.name), lender.strategy if lender else None)
 
 
 def _suited(name: str, champion: Champion | None, rules: Rules, mode: Mode) -> Contestant:

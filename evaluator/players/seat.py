@@ -8,6 +8,7 @@ import numpy as np
 from evaluator.agent import agent_type
 from evaluator.scoring.luck import table_for
 from evaluator.scoring.scorer import Policy
+from fleetgames.boards.documents import read_board
 from fleetgames.games import referee_type
 from fleetgames.messages import Message, read_whole
 from fleetgames.rules import Mode, Rules
@@ -42,17 +43,17 @@ class Seat(Listener):
 class AgentSeat(Seat):
     """Plays a `Compiled` player."""
 
-    def __init__(self, player: Any) -> None:
-        self.player, self.table = player, 0
+    def __init__(self, player: Any, sees_boards: bool = True) -> None:
+        self.player, self.table, self._sees_boards = player, 0, sees_boards
         self._game: tuple[Rules, Mode] | None = None
 
     def start(self, rules: Any, mode: Any, seat: int, seed: int) -> None:
         if self._game != (rules, mode):
             self._game, self._wire = (rules, mode), referee_type(rules.game).wire_type(rules)
             self.agent = agent_type(rules.game)(rules, mode, self.player.costly)
+            self.agent.equip(self.player.belief)
         policies = self.player.policies
         self.table = table_for(policies, np.uint64(seed)) if len(policies) > 1 else 0
-        self.agent.equip(self.player.belief)
         self.agent.start(self._policy, seat, np.uint64(seed))
 
     def observe(self, event: Message) -> None:
@@ -67,6 +68,20 @@ class AgentSeat(Seat):
         self.agent.measure(self._policy, request)
         self.agent.choose(self._policy, action)
         return self._wire.write_action(action)
+
+    def end(self, ending: Message, forfeited: bool = False) -> None:
+        if self.player.adapts:
+            self.agent.study(self._layout(ending.get("board")) if self._sees_boards else None)
+
+    def learned(self) -> Any:
+        """The player, with whatever it has learned in this seat."""
+        return self.player.with_belief(self.agent.learned())
+
+    def _layout(self, board: Any) -> list[int] | None:
+        """A forfeit while placing leaves a fleet with ships missing, which teaches nothing."""
+        ships = board.get("ships") if isinstance(board, dict) else None
+        partial = isinstance(ships, list) and len(ships) < len(self.agent.rules.fleet)
+        return None if board is None or partial else read_board(board, self.agent.rules)
 
     @property
     def _policy(self) -> Policy:

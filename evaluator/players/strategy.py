@@ -44,9 +44,6 @@ class Strategy(Compiled):
         feature_set = replace(self.feature_set, slots=tuple(weights))
         return Strategy.of(feature_set, weights.values(), self.belief)
 
-    def with_belief(self, belief: BeliefSettings) -> "Strategy":
-        return self if belief is self.belief else replace(self, belief=belief)
-
     @property
     def vector(self) -> Doubles:
         return np.array(self.weights)

@@ -17,11 +17,15 @@ class Constant(IntEnum):
     default: float
     most: float
     description: str
+    of_memory: bool
 
-    def __new__(cls, default: float, most: float, description: str) -> Self:
+    def __new__(
+        cls, default: float, most: float, description: str, of_memory: bool = False
+    ) -> Self:
         member = int.__new__(cls, len(cls.__members__))
         member._value_ = int(member)
         member.default, member.most, member.description = default, most, description
+        member.of_memory = of_memory
         return member
 
     def doubled(self, times: float) -> float:
@@ -29,3 +33,8 @@ class Constant(IntEnum):
 
     def doublings(self, value: float) -> float:
         return math.log2(value / self.default)
+
+
+def of_memory(default: float, most: float, description: str) -> tuple[float, float, str, bool]:
+    """Declares one that matters only over a match."""
+    return default, most, description, True

@@ -30,6 +30,7 @@ class Draw(IntEnum):
     CELL = 3
     DECISION = 4
     LATTICE = 5
+    HABIT = 6
 
 
 @inline

@@ -32,6 +32,7 @@ class Declaration(NamedTuple):
     description: str
     costly: bool = False  # compiled, and given memory, only for a player that uses it
     tallied: bool = False  # 0 at the start, and then kept up to date event by event
+    of_memory: bool = False  # it says something only over a match
 
 
 class Measure(IntEnum):
@@ -43,6 +44,7 @@ class Measure(IntEnum):
     description: str
     costly: bool
     tallied: bool
+    of_memory: bool
 
     def __new__(cls, *declared: Any) -> Self:
         member = int.__new__(cls, len(cls.__members__))
@@ -72,3 +74,7 @@ def costly(declared: Declaration) -> Declaration:
 
 def tallied(declared: Declaration) -> Declaration:
     return declared._replace(tallied=True)
+
+
+def remembered(declared: Declaration) -> Declaration:
+    return declared._replace(of_memory=True)

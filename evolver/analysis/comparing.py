@@ -7,7 +7,6 @@ from typing import Any
 
 from evaluator.players.contestant import MOVE_SECONDS
 from evolver.analysis.conditions import DEFAULT_GAMES, Conditions, stretches
-from evolver.arena.adapting import Adapter
 from evolver.arena.gamelog import log_writer
 from evolver.arena.match import Match, Played
 from evolver.arena.streams import Purpose, Series, derive
@@ -65,6 +64,7 @@ def compare(
     move_time: float = MOVE_SECONDS,
     generator: str | Path | None = None,
     adapt: bool = False,
+    remember: str | Path | None = None,
 ) -> Comparison:
     """Plays `a` against `b` in pairs of games with the seats swapped.
 
@@ -80,6 +80,7 @@ def compare(
         move_time=move_time,
         generator=generator,
         adapt=adapt,
+        remember=remember,
     )
     return play_match(a, b, conditions, sprt)
 
@@ -90,22 +91,15 @@ def play_match(
     if sprt is not None:
         _check_bounds(sprt)
     arena, names, players = conditions.set_up((a, b), "duel")
-    games, log, adapt = (
-        conditions.games or (SPRT_GAMES if sprt else DEFAULT_GAMES),
-        conditions.log,
-        conditions.adapt,
-    )
-    series, tally = (
-        Series(derive(conditions.seed, Purpose.MATCH), arena.deals_for(games)),
-        DuelTally(),
-    )
-    verdict, adapter = None, Adapter(arena, players[0], names[0]) if adapt else None
+    games, log = conditions.games or (SPRT_GAMES if sprt else DEFAULT_GAMES), conditions.log
+    series = Series(derive(conditions.seed, Purpose.MATCH), arena.deals_for(games))
+    tally, verdict = DuelTally(), None
     with log_writer(log) as write, arena:
         began = time.perf_counter()
         arena.meter.begin(" against ".join(names), None if sprt else 2 * series.count)
         for part in stretches(series, logged=bool(log), gently=bool(sprt)):
-            match = Match(players, part, names if log else ())
-            played = adapter.play(match) if adapter else arena.play([match])[0]
+            played = arena.play_on(Match(players, part, names if log else ()))
+            players = played.players
             if sprt:
                 played, verdict = _until_verdict(played, tally.pairs, sprt)
             tally.add(played.results)
@@ -113,6 +107,7 @@ def play_match(
             if verdict:
                 break
         seconds = time.perf_counter() - began
+    conditions.save_memory(arena, players[0])
     score, (low, high) = mean_score(tally.pairs), score_interval(tally.pairs)
     return Comparison(
         players=list(names),
@@ -134,7 +129,7 @@ def play_match(
         forfeits=tally.forfeits,
         verdict=verdict,
         seconds=seconds,
-        paired=not adapt and all(player.compiled for player in players),
+        paired=not Match(players, series).remembered,
     )
 
 

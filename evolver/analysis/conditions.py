@@ -7,9 +7,10 @@ from pathlib import Path
 import numpy as np
 
 from evaluator.players.contestant import MOVE_SECONDS, Contestant
-from evaluator.players.roster import find_entrant, rules_for
+from evaluator.players.memories import check_can_remember, save_with_memory
+from evaluator.players.roster import adapting, find_entrant, rules_for
 from evolver.arena.arena import Arena
-from evolver.arena.streams import MAX_SEED, Series
+from evolver.arena.streams import MATCH_GAMES, MAX_SEED, Series
 from fleetcore.errors import BadInputError, quote
 from fleetgames.games import RulesSource
 from fleetgames.rules import Mode
@@ -30,7 +31,9 @@ class Conditions:
     log: str | Path | None = None
     move_time: float = MOVE_SECONDS
     generator: str | Path | None = None
-    adapt: bool = False
+    adapt: bool = False  # for the first player
+    remember: str | Path | None = None  # where the first player is saved, with its memory
+    match_games: int = MATCH_GAMES  # where many matches are played against a memory
 
     def set_up(
         self, players: Sequence[str | Path], mode: Mode, tolerant: bool = False
@@ -38,6 +41,8 @@ class Conditions:
         """An arena for these players, with their names and themselves."""
         check_series(DEFAULT_GAMES if self.games is None else self.games, self.seed)
         entrants = [find_entrant(player, commands=True) for player in players]
+        if self.adapt:
+            entrants[0] = adapting(entrants[0])
         rules = rules_for(entrants, self.rules)
         arena = Arena(
             rules,
@@ -46,9 +51,17 @@ class Conditions:
             move_time=self.move_time,
             generator=self.generator,
             tolerant=tolerant,
+            match_games=self.match_games,
         )
         names = tuple(entrant.name for entrant in entrants)
-        return arena, names, tuple(entrant.under(rules, mode) for entrant in entrants)
+        contestants = tuple(entrant.under(rules, mode) for entrant in entrants)
+        if self.remember:
+            check_can_remember(contestants[0], Path(self.remember))
+        return arena, names, contestants
+
+    def save_memory(self, arena: Arena, player: Contestant) -> None:
+        if self.remember:
+            save_with_memory(player, arena.rules, arena.mode, Path(self.remember))
 
 
 def check_series(games: int, seed: int) -> None:

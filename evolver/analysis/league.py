@@ -91,8 +91,10 @@ def all_against_all(arena: Arena, players: Sequence[Contestant], games: int, see
     """`pairs[a, b]` holds a's five pair counts against b. Each match has its own boards."""
     pairs = np.zeros((len(players), len(players), 5), np.int64)
     for a, b in combinations(range(len(players)), 2):
+        seated: tuple[Contestant, ...] = players[a], players[b]
         for part in stretches(Series(derive(seed, Purpose.MATCH, a, b), arena.deals_for(games))):
-            (played,) = arena.play([Match((players[a], players[b]), part)])
+            played = arena.play_on(Match(seated, part))
+            seated = played.players
             pairs[a, b] += np.bincount(pair_kinds(played.results), minlength=5)
         pairs[b, a] = pairs[a, b, ::-1]
     return pairs

@@ -21,6 +21,7 @@ class LoggedGame:
     boards: list[Message]
     events: list[Message]
     seeds: list[Any]
+    players: list[Any]
 
     @classmethod
     def of(cls, game: Any) -> "LoggedGame":
@@ -32,9 +33,9 @@ class LoggedGame:
         if not all(isinstance(each, dict) for each in events):
             raise BadInputError("events: each must be keys with values.")
         referee = new_referee(load_rules(game["rules"]), game["mode"])
-        return cls(
-            referee, game["boards"], events, [*(seeds if isinstance(seeds, list) else ()), 0, 0]
-        )
+        seeds = [*(seeds if isinstance(seeds, list) else ()), 0, 0]
+        names = game["players"] if isinstance(game.get("players"), list) else []
+        return cls(referee, game["boards"], events, seeds, names)
 
     def seat_at(self, step: int) -> int:
         return read_whole(self.events[step], "seat", 0, int(self.referee.mode == "duel"))
@@ -63,3 +64,15 @@ def read_game(path: Path, index: int) -> LoggedGame:
             with blaming(place):
                 return LoggedGame.of(game)
         raise BadInputError(f"the log has no game {index}. Games count from 0.")
+
+
+def relive(player: Player, path: Path, games: int, name: object) -> None:
+    """Takes a player that adapts through the log's first games, in the seat of that name."""
+    with blaming(path):
+        for number, (place, document) in enumerate(islice(json_values(path), games)):
+            with blaming(place):
+                game = LoggedGame.of(document)
+                seats = [seat for seat, each in enumerate(game.players[:2]) if each == name]
+                if seats:  # against its own name, the first player changes seats in every game
+                    for _, request in game.turns(player, seats[number % len(seats)]):
+                        player.act(request)

@@ -9,7 +9,6 @@ from pathlib import Path
 import numpy as np
 
 from evolver.analysis.conditions import DEFAULT_GAMES, Conditions, stretches
-from evolver.arena.adapting import Adapter
 from evolver.arena.gamelog import log_writer
 from evolver.arena.match import Match
 from evolver.arena.streams import Purpose, Series, derive
@@ -48,7 +47,6 @@ def solo_each(
     layouts = _given_layouts(boards, arena.rules, games) if boards else None
     count = (games or DEFAULT_GAMES) if layouts is None else len(layouts)
     series = Series(derive(conditions.seed, Purpose.MATCH), count, layouts=layouts)
-    adapter = Adapter(arena, seated[0], names[0]) if conditions.adapt else None
     with log_writer(log) as write, arena:
         began = time.perf_counter()
         arena.meter.begin("Playing solo", count * len(names))
@@ -57,16 +55,17 @@ def solo_each(
                 Match((who,), part, (name,) if log else ())
                 for who, name in zip(seated, names, strict=True)
             ]
-            played = [adapter.play(matches.pop(0))] if adapter else []
-            played += arena.play(matches) if matches else []
+            played = list(map(arena.play_on, matches))
+            seated = tuple(each.players[0] for each in played)
             worst = arena.referee.worst_solo_score
-            scores = [np.where(r["forfeit"], worst, r["scores"][..., 0])[:, 0] for r, _ in played]
+            scores = [np.where(r["forfeit"], worst, r["scores"][..., 0])[:, 0] for r, *_ in played]
             for tally, each, own in zip(tallies, played, scores, strict=True):
                 tally.scores.add(own)
                 tally.differences.add((own - scores[0]).round(6))
                 tally.unfinished += int(each.results["unfinished"].sum())
             write(chain.from_iterable(zip(*(each.logs for each in played), strict=True)))
         seconds = time.perf_counter() - began
+    conditions.save_memory(arena, seated[0])
     return [tally.result(arena.referee.score_name, seconds) for tally in tallies]
 
 

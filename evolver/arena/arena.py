@@ -16,7 +16,7 @@ from evolver.arena.batch_runner import BatchRunner
 from evolver.arena.bot_pool import BotPool
 from evolver.arena.match import Match, Played
 from evolver.arena.meter import Meter
-from evolver.arena.streams import Series
+from evolver.arena.streams import MATCH_GAMES, Series
 from evolver.arena.tasks import in_background, play_task, share_out
 from fleetcore.errors import BadInputError, quote
 from fleetgames.games import generator_for, new_referee
@@ -40,6 +40,7 @@ class Arena:
     """Plays matches under fixed rules. Entering it compiles the game and starts the workers.
 
     A bot that cannot give a first answer is bad input, unless the arena is `tolerant`.
+    Where a player adapts, `play` cuts a series into matches of `match_games`.
     """
 
     def __init__(
@@ -51,12 +52,13 @@ class Arena:
         move_time: float = MOVE_SECONDS,
         generator: Any = None,
         tolerant: bool = False,
+        match_games: int = MATCH_GAMES,
     ) -> None:
         self.rules, self.mode, self.workers = rules, mode, checked_workers(workers)
         self.referee = new_referee(rules, mode)
         self.generator = None if generator is None else generator_for(self.referee, generator)
         self.seats = 2 if mode == "duel" else 1
-        self.games = 0
+        self.games, self.match_deals = 0, self.deals_for(match_games)
         self._cluster = cluster
         self.bots = BotPool(move_time, tolerant)
         self.meter = Meter()
@@ -93,10 +95,23 @@ class Arena:
         self.games += sum(len(match.players) * match.series.count for match in matches)
         return [Played.joined(each) for each in parts]
 
+    def play_on(self, match: Match) -> Played:
+        """One stretch of a long match. The next is played by the players that this gives back."""
+        if not match.adapts:
+            return self.play([match])[0]._replace(players=match.players)
+        # On this thread, so that a bot meets it in one process from stretch to stretch.
+        task = [(0, self._prepared(match._replace(ongoing=True)))]
+        self.games += len(match.players) * match.series.count
+        return play_task(self.rules, task, self.bots, self.meter)[0][1]
+
     def _prepared(self, match: Match) -> Match:
         if self.generator:
             match = match._replace(series=replace(match.series, generator=self.generator))
-        return match if match.compiled else match.sealed()
+        if match.adapts:
+            match = match._replace(series=replace(match.series, match_deals=self.match_deals))
+        # A solo series repeats no board as it is, and only a program could misuse its seeds.
+        exposed = match.remembered if self.mode == "duel" else not match.compiled
+        return match.sealed() if exposed else match
 
     def _warm_up(self) -> None:
         """Compiles on another thread, so that this one can answer Ctrl-C."""

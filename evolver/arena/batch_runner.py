@@ -58,6 +58,9 @@ class BatchRunner:
                 done = part.stop
                 if meter:
                     meter.count(results[part].size)
+        if match.ongoing and match.adapts:
+            pairs = zip(players, self.agents, strict=False)
+            return played._replace(players=tuple(p.with_belief(a.learned()) for p, a in pairs))
         return played
 
     def _deal(self, series: Series) -> tuple[Seeds, Ints]:

@@ -5,6 +5,7 @@ import math
 import threading
 from collections import Counter
 from numbers import Real
+from typing import Any
 
 import numpy as np
 
@@ -33,7 +34,7 @@ class BotPool:
     def __init__(self, move_seconds: float, tolerant: bool) -> None:
         check_move_time(move_seconds)
         self.forfeits: Counter[Contestant] = Counter()
-        self._host, self._tolerant = Host(move_seconds, self._warn), tolerant
+        self._host, self._tolerant = Host(move_seconds, self._warn, False), tolerant
         self._bots: dict[tuple[int, Contestant], Seat] = {}
         self._warnings: set[str] = set()
         self._lock = threading.RLock()
@@ -53,6 +54,9 @@ class BotPool:
             if match.names:
                 named = named_seats(match.names[order], seeds[game])
                 logs.append(referee.log(named, layouts[game], events, result))
+        if match.ongoing and match.adapts:
+            pairs: Any = zip(match.players, seats, strict=True)
+            return Played(results, logs, tuple(s.learned() if p.adapts else p for p, s in pairs))
         return Played(results, logs)
 
     def dismiss(self, at_once: bool) -> None:

@@ -24,6 +24,7 @@ class Match(NamedTuple):
     players: tuple[Contestant, ...]
     series: Series
     names: tuple[str, ...] = ()  # if given, the games are logged under these names
+    ongoing: bool = False  # whether it is one stretch of a longer match, and gives `Played.players`
 
     @property
     def mode(self) -> Mode:
@@ -32,6 +33,15 @@ class Match(NamedTuple):
     @property
     def compiled(self) -> bool:
         return all(player.compiled for player in self.players)
+
+    @property
+    def adapts(self) -> bool:
+        return any(player.adapts for player in self.players)
+
+    @property
+    def remembered(self) -> bool:
+        """Whether a player could know a game from an earlier one. Any program might."""
+        return self.adapts or not self.compiled
 
     def sealed(self) -> "Match":
         return self._replace(series=replace(self.series, sealed=True))
@@ -42,6 +52,7 @@ class Played(NamedTuple):
 
     results: NDArray[Any]
     logs: list[Message]
+    players: tuple[Contestant, ...] = ()  # with what they have learned
 
     @classmethod
     def joined(cls, parts: list["Played"]) -> "Played":

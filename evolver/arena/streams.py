@@ -21,6 +21,7 @@ from fleetcore.dice import GOLDEN, scramble
 from fleetgames.referee import Referee
 
 MAX_SEED = 2**63 - 1
+MATCH_GAMES = 200
 
 
 class Purpose(IntEnum):
@@ -57,6 +58,7 @@ class Series:
     layouts: Ints | None = None  # given boards, one for each deal, in place of drawn ones
     generator: Any = None  # a learnable generator, in place of the uniform one
     sealed: bool = False
+    match_deals: int = 0  # if given, an adapting player starts afresh after each so many
 
     def part(self, start: int, count: int) -> "Series":
         if start == 0 and count >= self.count:

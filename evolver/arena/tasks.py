@@ -31,18 +31,22 @@ def in_background(work: Callable[[], Any]) -> Future[Any]:
 
 
 def share_out(matches: Sequence[Match], workers: int) -> Iterator[Task]:
-    """Tasks that shrink towards the end, so that the workers finish together."""
+    """Tasks that shrink towards the end, so that the workers finish together.
+
+    A memory lasts for one part, so an adapting match is cut only where its series says.
+    """
     left = sum(match.series.count for match in matches)
     smallest = max(left // (workers * SMALLEST_SHARE), 1)
     task: Task = []
     room = 0
     for index, match in enumerate(matches):
         start = 0
+        whole = (match.series.match_deals or match.series.count) if match.adapts else 0
         while start < match.series.count:
             room = room or max(left // (2 * workers), smallest)
-            part = match.series.part(start, room)
+            part = match.series.part(start, whole or room)
             task.append((index, match._replace(series=part)))
-            start, room, left = start + part.count, room - part.count, left - part.count
+            start, room, left = start + part.count, max(room - part.count, 0), left - part.count
             if not room or not left:
                 yield task
                 task = []

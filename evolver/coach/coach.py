@@ -23,7 +23,7 @@ from evolver.coach.progress import DECIMALS, Figure, rating, strength
 from evolver.coach.rounds import Rounds
 from evolver.coach.storage.checkpoint import Checkpoint
 from evolver.coach.storage.history import HistoryRow
-from evolver.coach.title import play_off, safety
+from evolver.coach.title import play_off, standing
 from evolver.stats.tallies import DuelTally
 
 DRAW_TEST_DEALS = 25
@@ -126,8 +126,8 @@ class Coach:
         merits = judge.merits(players, judge.opponents, campaign.games.title, Purpose.TITLE)
         if campaign.opponents.hall_of_fame:
             state = replace(state, hall=remeasured(state.hall, merits[0].tolist()))
-        safeties = safety(merits)
-        takes_title = safeties[0] > safeties[-1]
+        standings = standing(merits, campaign)
+        takes_title = standings[0] > standings[-1]
         return replace(state, champion=best, provenance=provenance) if takes_title else state
 
     def _rated(self, state: Checkpoint, best: Strategy, shown: Figure) -> tuple[Checkpoint, Figure]:

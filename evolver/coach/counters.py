@@ -20,17 +20,16 @@ COUNTERS_PLACEMENT_LIMIT = 8.0
 class CounterBreeder:
     def __init__(self, campaign: Campaign, population: int, belief: BeliefSettings) -> None:
         """The counters have the campaign's features and games, and luck of their own."""
-        own = campaign.exploiters
-        sigma = own.mutation_sigma or campaign.ga.mutation_sigma
+        sigma = campaign.exploiters.mutation_sigma or campaign.ga.mutation_sigma
         changes = {
             "population": max(population, 2),
             "seed": derive(campaign.seed, Purpose.EXPLOITERS),
             "placement_limit": max(campaign.placement_limit, COUNTERS_PLACEMENT_LIMIT),
+            "memory_only": False,
             "feature_search": FeatureSearch(),
-            "features": [campaign.features, own.features or {}],
             "ga": GaSettings(mutation_sigma=sigma, min_diversity=0),
         }
-        self._method = Ga(campaign.model_copy(update=changes), belief)
+        self._method = Ga(campaign.for_exploiters().model_copy(update=changes), belief)
 
     def founded(self, founders: Sequence[Strategy], number: int) -> Generation:
         """Variations of the founders, or with none, random players."""

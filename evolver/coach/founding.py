@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from evaluator.belief.settings import DEFAULT_BELIEF
 from evaluator.players.contestant import Contestant, Entrant
 from evaluator.players.roster import find_entrant, is_stored
 from evaluator.players.strategy import as_strategy
@@ -28,7 +29,8 @@ def first_checkpoint(campaign: Campaign, beside: Path, overrides: Mapping[str, A
             return [entrant(name).under(rules, campaign.mode) for name in names]
 
     teachers: list[Any] = players("belief", (campaign.belief,) if campaign.belief else ())
-    method = METHODS[campaign.method](campaign, *(each.belief for each in teachers))
+    belief = teachers[0].belief if teachers else DEFAULT_BELIEF
+    method = METHODS[campaign.method](campaign, belief.changed(adapts=campaign.adapt))
     founders = []
     for name, player in zip(
         campaign.start_from, players("start_from", campaign.start_from), strict=True

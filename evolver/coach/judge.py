@@ -65,6 +65,8 @@ class Judge:
         """Each player's mean merit against each opponent, over about `games` games in all."""
         tables = [(each,) for each in opponents] if self.arena.mode == "duel" else [()]
         deals = -(-self.arena.deals_for(games) // len(tables))
+        if any(each.adapts for each in (*players, *opponents)):
+            deals += -deals % self.arena.match_deals  # a match is played whole
         shared = [self.series(deals, *path, number) for number in range(len(tables))]
         matches = []
         for place, player in enumerate(players):

@@ -6,10 +6,12 @@ from functools import partial
 import numpy as np
 
 from evaluator.players.contestant import Contestant
+from evaluator.players.strategy import Strategy
 from evolver.arena.streams import Purpose, derive
 from evolver.coach.hall import hard_ones
 from evolver.coach.settings import Campaign
 from evolver.coach.storage.checkpoint import Checkpoint
+from evolver.coach.strangers import strangers
 from fleetcore.errors import BadInputError
 
 
@@ -24,7 +26,7 @@ def check_opponents(campaign: Campaign, bots: Sequence[Contestant]) -> None:
 
 
 def choose_opponents(state: Checkpoint, bots: Sequence[Contestant]) -> list[Contestant]:
-    """Some of its own, the champion, hard members of the hall, the fixed opponents and the bots."""
+    """Some of its own, the champion, hard members of the hall, and the outsiders."""
     campaign, population = state.campaign, state.upcoming.population
     wanted, key = (
         campaign.opponents,
@@ -43,11 +45,24 @@ def choose_opponents(state: Checkpoint, bots: Sequence[Contestant]) -> list[Cont
     # Until the hall has a member, the population makes up the numbers.
     order = np.random.default_rng(key()).permutation(len(population))
     peers = order[: wanted.population + max(wanted.hall_of_fame - len(famous), 0)]
-    return [*(population[index] for index in peers), *famous, *state.fixed_opponents, *bots]
+    return [
+        *(population[index] for index in peers),
+        *famous,
+        *state.fixed_opponents,
+        *bots,
+        *_strangers(state, 3),
+    ]
 
 
 def title_opponents(state: Checkpoint, bots: Sequence[Contestant]) -> list[Contestant]:
-    """The whole hall comes first, unless the campaign is against fixed opponents alone."""
+    """The whole hall comes first, unless there are only fixed opponents. Strangers come last."""
     wanted, outsiders = state.campaign.opponents, [*state.fixed_opponents, *bots]
     hall = state.hall if wanted.hall_of_fame or not outsiders else []
-    return [*(member.strategy for member in hall), *outsiders]
+    return [*(member.strategy for member in hall), *outsiders, *_strangers(state, 4)]
+
+
+def _strangers(state: Checkpoint, number: int) -> list[Strategy]:
+    campaign = state.campaign
+    key = derive(campaign.seed, Purpose.OPPONENTS, state.generation, number)
+    model = state.champion or state.upcoming.population[0]
+    return strangers(campaign, model, campaign.opponents.strangers, key)

@@ -13,6 +13,7 @@ from evolver.coach.counters import CounterBreeder
 from evolver.coach.hall import Member, hard_ones, inducted
 from evolver.coach.settings import Campaign
 from evolver.coach.storage.checkpoint import Checkpoint
+from evolver.coach.strangers import strangers
 from evolver.coach.worst_boards import hiding_on, worst_boards
 from evolver.stats.tallies import points
 
@@ -50,11 +51,15 @@ class Rounds:
         return generation % self._campaign.opponents.round == 0
 
     def _founder(self, state: Checkpoint) -> Strategy:
-        """In turn the champion and a hard member of the hall, so that they try different things."""
+        """In turn the champion, a hard member of the hall and any stranger, for variety."""
         assert state.champion
         key = derive(self._campaign.seed, Purpose.EXPLOITERS, state.generation)
-        if state.generation // self._campaign.opponents.round % 2:
+        wanted = self._campaign.opponents
+        turn = state.generation // wanted.round % (3 if wanted.strangers else 2)
+        if turn == 1:
             return hard_ones(state.hall, 1, key)[0]
+        if turn == 2:
+            return strangers(self._campaign, state.champion, 1, key)[0]
         return Random(key).choices(state.champion.tables, state.champion.shares)[0]
 
     def _hiders(self, seeker: Strategy, target: Strategy, number: int) -> list[Strategy]:

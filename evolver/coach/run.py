@@ -106,6 +106,7 @@ class Run:
                         cluster,
                         self.move_time,
                         campaign.generator,
+                        match_games=campaign.games.match,
                     )
                     coach = Coach(state, arena, bots)
                     state, seconds = _evolve(folder, replace(state, finished=False), coach, watcher)

@@ -13,7 +13,7 @@ from evaluator.players.feature_files import feature_set_document, load_feature_s
 from evaluator.players.feature_set import FeatureSet
 from evaluator.players.mixture import MAX_TABLES
 from evaluator.scoring.features import warn_of_impossible
-from evolver.arena.streams import MAX_SEED
+from evolver.arena.streams import MATCH_GAMES, MAX_SEED
 from fleetcore.errors import BadInputError, blaming, quote
 from fleetcore.schema import (
     AnyCase,
@@ -63,6 +63,7 @@ class GameCounts(Settings):
     strength: Games = 2000
     pairing: Games = 200
     playoff: Games | None = None
+    match: Games = MATCH_GAMES
 
 
 class Opponents(Settings):
@@ -71,6 +72,7 @@ class Opponents(Settings):
     hall_size: Annotated[Whole, Field(ge=1, le=100)] = 20
     whole_hall: Switch = False
     round: Annotated[Whole, Field(ge=1, le=MAX_GENERATIONS)] = 5
+    strangers: Few = 0
     fixed: Players = ()
 
 
@@ -88,9 +90,11 @@ class GaSettings(Settings):
     crossover: Annotated[Literal["average", "uniform", "two_point", "blend"], AnyCase] = "average"
     parents: Annotated[Whole, Field(ge=2, le=MAX_POPULATION)] = 8
     smoothing: Annotated[Number, Field(ge=0, lt=1)] = 0.5
+    inertia: Annotated[Number, Field(ge=0, lt=1)] = 0.0
+    decay: Annotated[Number, Field(ge=0, lt=1)] = 0.0
     crossover_rate: Share = 1.0
     mutation_rate: Share = 1.0
-    mutation_sigma: Spread = 0.4
+    mutation_sigma: Spread = 0.7
     elite: Annotated[Whole, Field(ge=0, le=MAX_POPULATION)] = 2
     min_diversity: Share = 0.15
 
@@ -126,6 +130,8 @@ class Campaign(Settings):
     tables: Annotated[Whole, Field(ge=1, le=MAX_TABLES)] = 1
     start_from: Players = ()
     belief: str | None = None
+    adapt: Switch = False
+    memory_only: Switch = False
     reference: str | None = None
     margin: Annotated[Number, Field(ge=0, le=100)] = 1.0
     placement_limit: Spread = 3.0
@@ -145,6 +151,12 @@ class Campaign(Settings):
             raise BadInputError("feature_search.rate: features evolve only with `method: ga`.")
         if self.tables > 1 and (self.mode == "solo" or self.feature_search.rate):
             raise BadInputError("tables: a mixture needs a duel, and features that do not evolve.")
+        plain_ga = self.method == "ga" and not self.feature_search.rate
+        if self.memory_only and not (self.adapt and plain_ga and len(self.start_from) == 1):
+            raise BadInputError(
+                "memory_only: this needs `adapt: true`, one player in start_from, `method: ga`, "
+                "and features that do not evolve."
+            )
         if self.tables > 1 and self.exploiters.features:
             raise BadInputError("exploiters.features: a mixture's tables share one feature set.")
         if self.population * self.games.fitness * 2 ** (self.games.rounds - 1) > MAX_GAMES_AT_ONCE:
@@ -161,6 +173,8 @@ class Campaign(Settings):
             mode = rules.checked_mode(self.mode)
         agent = agent_type(rules.game)
         agent.kinds_in_play(mode, self.candidates)
+        if self.adapt and "adapts" not in agent.knows:
+            raise BadInputError(f"adapt: a player of {rules.game} has no memory.")
         with blaming("features"):
             source = rules.game if self.features is None else self.features
             features = load_feature_set(source, rules.game, mode, self.candidates, beside)
@@ -186,6 +200,10 @@ class Campaign(Settings):
 
     def game_rules(self) -> Rules:
         return load_rules(self.rules)
+
+    def for_exploiters(self) -> "Campaign":
+        """With their features too."""
+        return self.model_copy(update={"features": [self.features, self.exploiters.features or {}]})
 
     def feature_set(self) -> FeatureSet:
         return load_feature_set(self.features, self.rules["game"], self.mode, self.candidates)

@@ -7,6 +7,7 @@ import numpy as np
 from evaluator.players.strategy import Strategy
 from evolver.arena.streams import Purpose
 from evolver.coach.judge import Judge
+from evolver.coach.settings import Campaign
 from evolver.coach.storage.checkpoint import Checkpoint
 from fleetcore.compiler.records import Doubles
 
@@ -17,6 +18,12 @@ FINALISTS = 4  # of the latest rounds' bests
 def safety(merits: Doubles) -> Doubles:
     """Each player's mean against its hardest opponents. The very hardest is too noisy alone."""
     return np.sort(merits)[:, : math.ceil(WORST_SHARE * merits.shape[1])].mean(axis=1)
+
+
+def standing(merits: Doubles, campaign: Campaign) -> Doubles:
+    """Safety. One that adapts should also gain on strangers, who are the last opponents."""
+    count = campaign.opponents.strangers if campaign.adapt else 0
+    return safety(merits[:, :-count]) + merits[:, -count:].mean(axis=1) if count else safety(merits)
 
 
 def play_off(judge: Judge, state: Checkpoint) -> tuple[Strategy, int]:
@@ -30,11 +37,9 @@ def play_off(judge: Judge, state: Checkpoint) -> tuple[Strategy, int]:
     for member in bests:
         finalists.setdefault(member.strategy, member.generation)
     players, counts = list(finalists), state.campaign.games
-    opponents = list(
-        dict.fromkeys(
-            [*judge.opponents, *(players if state.campaign.opponents.hall_of_fame else ())]
-        )
-    )
+    peers = players if state.campaign.opponents.hall_of_fame else []
+    known = len(judge.opponents) - state.campaign.opponents.strangers
+    opponents = [*dict.fromkeys([*judge.opponents[:known], *peers]), *judge.opponents[known:]]
     merits = judge.merits(players, opponents, counts.playoff or 4 * counts.title, Purpose.PLAYOFF)
-    winner = players[int(safety(merits).argmax())]
+    winner = players[int(standing(merits, state.campaign).argmax())]
     return winner, finalists[winner]

@@ -13,7 +13,7 @@ from random import Random
 import numpy as np
 
 from evaluator.belief.settings import StoredFleets
-from evaluator.players.contestant import Contestant
+from evaluator.players.contestant import Compiled, Contestant
 from evaluator.players.strategy import Strategy
 from evolver.arena.arena import Arena
 from evolver.arena.match import Match
@@ -63,7 +63,9 @@ class _Breeder:
 
 
 def worst_boards(arena: Arena, player: Contestant, games: int, key: int) -> list[Layout]:
-    """The slowest first, after about so many solo games."""
+    """The slowest first, after about so many solo games, played with no memory."""
+    if player.adapts and isinstance(player, Compiled):
+        player = player.with_belief(player.belief.changed(adapts=False))
     size = max(min(MOST_BOARDS, math.isqrt(games) // 2), 2 * SURVIVORS)
     breeder, dealer = _Breeder(arena.rules, Random(key)), new_referee(arena.rules, "solo")
     boards: list[Layout] = list(map(tuple, deal(dealer, Series(key, size))[1][:, 0].tolist()))
@@ -94,6 +96,4 @@ def worst_boards(arena: Arena, player: Contestant, games: int, key: int) -> list
 
 
 def hiding_on(boards: Sequence[Layout], seeker: Strategy, rules: Rules) -> Strategy:
-    return seeker.with_belief(
-        seeker.belief.model_copy(update={"fleets": StoredFleets.of(rules, boards)})
-    )
+    return seeker.with_belief(seeker.belief.changed(fleets=StoredFleets.of(rules, boards)))

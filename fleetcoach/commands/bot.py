@@ -2,11 +2,12 @@
 
 import json
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Option
 
-from fleetcoach.commands.options import Adapt, PlayerName
+from fleetcoach.commands.options import Adapt, PlayerName, Remember
 from fleetcore.errors import BadInputError, blaming, quote
 
 if TYPE_CHECKING:
@@ -19,10 +20,11 @@ def bot_command(
     player: PlayerName,
     protocol: Annotated[Literal["jsonl", "hackerrank"], Option(case_sensitive=False)] = "jsonl",
     adapt: Adapt = False,
+    remember: Remember = None,
 ) -> None:
     """Play on standard input and output, for another program's referee."""
     from evaluator.players.player import Player
-    from evaluator.players.roster import find_entrant
+    from evaluator.players.roster import adapting, find_entrant
     from fleetcore.json_text import parse_json
 
     entrant = find_entrant(player)
@@ -32,16 +34,16 @@ def bot_command(
         me = Player(contestant_of(entrant, "duel"))
         print(answer(me, sys.stdin.buffer.read(MAX_MESSAGE).decode(errors="replace")))
         return
-    me = Player(entrant, entrant.rules, adapt)
+    me = Player(adapting(entrant) if adapt else entrant, entrant.rules)
     for number, line in enumerate(iter(lambda: sys.stdin.buffer.readline(MAX_MESSAGE), b""), 1):
         with blaming(f"standard input, line {number}"):
             if len(line) == MAX_MESSAGE:
                 raise BadInputError("a message may be at most 1 MiB long.")
             if text := line.decode("utf-8-sig", errors="replace").strip():
-                _answer(me, parse_json(text))
+                _answer(me, parse_json(text), remember)
 
 
-def _answer(player: "Player", message: Any) -> None:
+def _answer(player: "Player", message: Any, remember: Path | None) -> None:
     from fleetcore.schema import lower_keys
     from fleetgames.messages import read_word
 
@@ -56,5 +58,7 @@ def _answer(player: "Player", message: Any) -> None:
             player.observe(message)
         case "end":
             player.end(message)
+            if remember:
+                player.save(remember)
         case "act":
             print(json.dumps(player.act(message)), flush=True)

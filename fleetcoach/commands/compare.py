@@ -31,14 +31,15 @@ def compare_command(
     move_time: options.MoveTime = 10,
     generator: options.GeneratorName = None,
     adapt: options.Adapt = False,
+    remember: options.Remember = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Play A against B on fresh boards, in pairs of games with the seats swapped."""
     from evaluator.players.roster import find_entrant, rules_for
     from evolver.analysis.comparing import play_match
 
-    if log and len(b) > 1:
-        raise BadInputError("--log takes one match. Give one opponent.")
+    if (log or remember) and len(b) > 1:
+        raise BadInputError(f"--{'log' if log else 'remember'} takes one match. Give one opponent.")
     chosen = rules_for([find_entrant(name, commands=True) for name in (a, *b)], rules)
     bounds = None if sprt is None else _parse_bounds(sprt)
     conditions = replace(options.conditions_of(context), rules=chosen)

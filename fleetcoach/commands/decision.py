@@ -8,7 +8,7 @@ from rich.text import Text
 from evaluator.players.contestant import Entrant
 from evaluator.players.decisions import Decision
 from evaluator.players.player import Player
-from evolver.analysis.replay import LoggedGame, read_game
+from evolver.analysis.replay import LoggedGame, read_game, relive
 from fleetcoach.commands.output import out, show, show_json, show_table
 from fleetcore.errors import BadInputError, blaming
 from fleetgames.messages import Message
@@ -23,6 +23,8 @@ def show_decision(entrant: Entrant, log: Path, index: int, step: int, as_json: b
         if step >= len(game.events):
             raise BadInputError(f"there is no step {step}: it has 0 to {len(game.events) - 1}.")
         seat, player = game.seat_at(step), Player(entrant)
+        if game.players[seat:] and entrant.under(game.referee.rules, game.referee.mode).adapts:
+            relive(player, log, index, game.players[seat])
         for at, request in game.turns(player, seat):
             if at == step:
                 decision = player.decide(request, CANDIDATES)

@@ -63,15 +63,23 @@ def explain_command(
 def _show_weights(
     arena: "Arena", strategy: "Strategy", games: int, seed: int, as_json: bool
 ) -> None:
+    from evaluator.players.recollection import recollect
     from evolver.analysis.explaining import WATCHED_GAMES, weights_in_use
+    from fleetcoach.commands.memory import show_memory
 
+    memory = recollect(strategy, arena.rules, arena.mode) if strategy.belief.memory else None
+    if memory and not as_json:
+        show_memory(memory)
     with arena:
-        rows = weights_in_use(arena, strategy, games, seed)
+        # The weights are measured against itself, of which that memory knows nothing.
+        afresh = strategy.with_belief(strategy.belief.changed(memory=None))
+        rows = weights_in_use(arena, afresh, games, seed)
     duel = arena.mode == "duel"
     unit = "Elo" if duel else arena.referee.score_name
     shares = [share / sum(strategy.shares) for share in strategy.shares]
     if as_json:
-        show_json({"weights": rows, "unit": unit, "games": games, "shares": shares})
+        measured = {"weights": rows, "unit": unit, "games": games, "shares": shares}
+        show_json(measured | ({"memory": memory} if memory else {}))
         return
     for table, kind in dict.fromkeys((row.table, row.kind) for row in rows):
         mixture = f", table {table} of {len(shares)}, which plays {shares[table - 1]:.0%} of games"

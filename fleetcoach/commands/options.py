@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from evolver.analysis.conditions import Conditions
 
 PLAYER_HELP = (
-    "A baseline, `champion`, a champion file, a campaign folder, FOLDER@12 or cmd:COMMAND."
+    "A baseline, `champion`, a champion file, a campaign folder, FOLDER@12 or cmd:COMMAND. "
+    "With +adapt after its name, a champion learns its opponent."
 )
 
 PlayerName = Annotated[str, Argument(help=PLAYER_HELP)]
@@ -26,8 +27,10 @@ MoveTime = Annotated[float, Option(help="Seconds that an outside bot has for eac
 GeneratorName = Annotated[
     str | None, Option("--generator", help="A learnable generator: a shipped one, or a YAML file.")
 ]
-Adapt = Annotated[
-    bool, Option("--adapt", help="The first player learns from each finished game's board.")
+Adapt = Annotated[bool, Option("--adapt", help="The same as PLAYER+adapt, for the first player.")]
+Remember = Annotated[
+    Path | None,
+    Option(metavar="FILE", help="Save the first player here, with what it has learned."),
 ]
 AsJson = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 

@@ -24,6 +24,7 @@ def solo_command(
     move_time: options.MoveTime = 10,
     generator: options.GeneratorName = None,
     adapt: options.Adapt = False,
+    remember: options.Remember = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Let players clear the same boards alone, and compare each with the first."""

@@ -66,6 +66,8 @@ def bot_source(strategy: Strategy) -> str:
         raise BadInputError(
             "this champion has a learned prior or stored fleets, which an exported bot lacks."
         )
+    if strategy.adapts or strategy.belief.memory:
+        raise BadInputError("an exported bot has no memory. Export the champion without +adapt.")
     data = {
         "SEARCH": search_of(strategy),
         "SHARES": list(strategy.shares),

@@ -78,7 +78,7 @@ class Trials:
         series = self._series(self._affordable(len(players), MOST_GAMES))
         played = self.arena.play([Match(self._seated(each), series) for each in players.values()])
         showings = []
-        for name, (results, _) in zip(players, played, strict=True):
+        for name, (results, *_) in zip(players, played, strict=True):
             scores = results["scores"].diagonal(axis1=1, axis2=2).ravel()
             if self.duel:
                 pairs = DuelTally().add(results).pairs

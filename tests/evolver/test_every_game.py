@@ -35,7 +35,8 @@ every_game = pytest.mark.parametrize(("preset", "mode"), GAMES)
 def line_ups(rules, mode):
     agent = agent_type(rules.game)
     scored = [random_strategy(rules, 1, mode, candidates) for candidates in agent.candidate_sets]
-    players = [contestant(name, rules, mode) for name in ("champion", *agent.baselines_in(mode))]
+    names = [name for name in agent.baselines_in(mode) if name not in agent.learners]
+    players = [contestant(name, rules, mode) for name in ("champion", *names)]
     return [(each, players[0])[: 1 + (mode == "duel")] for each in (*scored, *players)]
 
 
@@ -204,13 +205,23 @@ def two_block_logs():
     return logs
 
 
+def adapting_logs():
+    rules = rules_of("classic-sunk", 4, 5, [3, 2])
+    player = random_strategy(rules, 1).with_belief(BeliefSettings(adapts=True, samples=2))
+    return [logged_games(rules, (player, "learner"), 2)]
+
+
 def sample_logs():
-    return two_block_logs() + [
-        logged_games(rules, players, 1)
-        for preset, mode in GAMES
-        if (rules := rules_of(preset, 4, 4, [2, 1]))
-        for players in line_ups(rules, mode)[:4]
-    ]
+    return (
+        two_block_logs()
+        + adapting_logs()
+        + [
+            logged_games(rules, players, 1)
+            for preset, mode in GAMES
+            if (rules := rules_of(preset, 4, 4, [2, 1]))
+            for players in line_ups(rules, mode)[:4]
+        ]
+    )
 
 
 def test_the_kernels_play_the_same_as_plain_python():

@@ -14,12 +14,15 @@ from evaluator.scoring.measures import (
     costly,
     of_each,
     of_position,
+    remembered,
     tallied,
 )
 
 SHOOT, PLACE, BOTH = ("shoot",), ("place",), ("shoot", "place")
 # What depends on the board alone can also say where the opponent is expected to hide.
 PLACEMENTS, ANY = ("place", "expect"), ("shoot", "place", "expect")
+
+RATIO = Span(0, 2, 0.05)
 
 
 class M(Measure):
@@ -96,3 +99,32 @@ class M(Measure):
     )
     luck = LUCK
     game_luck = GAME_LUCK
+
+    found_here = remembered(
+        of_each(BOTH, RATIO, "How often the opponent has hidden here, over what was expected.")
+    )
+    same_fleet_chance = remembered(
+        of_each(SHOOT, FRACTION, "The chance that an earlier fleet is back, with a ship here.")
+    )
+    exposure = remembered(
+        of_each(PLACE, RATIO, "How early the opponent should shoot here, over the mean cell.")
+    )
+    hid_here = remembered(
+        of_each(PLACE, RATIO, "How often we have hidden here lately, over the mean cell.")
+    )
+    habit = remembered(
+        of_each(BOTH, FRACTION, "Drawn for each 3 x 3 block, and kept for `habit_games` games.")
+    )
+    games_remembered = remembered(of_position(Span(0, 100), "The games in the memory."))
+    fleets_foreseen = remembered(
+        of_position(Span(0, 10, 0.25), "The bits a game that the memory has gained on fleets.")
+    )
+    shots_foreseen = remembered(
+        of_position(FRACTION, "The share of the variance in earliness that has been forecast.")
+    )
+    touch_odds = remembered(
+        of_position(RATIO, "How often the opponent's ships touch, over what was expected.")
+    )
+    same_fleet_rate = remembered(
+        of_position(FRACTION, "The share of the opponent's fleets that were earlier ones again.")
+    )

@@ -2,13 +2,21 @@
 
 import numpy as np
 
+from evaluator.belief.memory.fleets import write_same_fleet
 from evaluator.belief.placements import MARGIN, share_of
 from evaluator.belief.shots import current
 from evaluator.classic.constants import C
 from evaluator.classic.measures.declared import M
 from evaluator.classic.state import State
 from evaluator.scoring.luck import Draw, luck
-from evaluator.scoring.rows import edge_distances, highest, tidy_number, write_chance, write_ratio
+from evaluator.scoring.rows import (
+    edge_distances,
+    fill,
+    highest,
+    tidy_number,
+    write_chance,
+    write_ratio,
+)
 from evaluator.scoring.scorer import Policy
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.jit import inline
@@ -79,6 +87,16 @@ def measure_lucky(state: State, policy: Policy) -> None:
         chance *= where(load_block(state.candidates.rows[M.beside_sunk], at) > 0, wreck_odds, 1.0)
         store(row, at, chance * load_block(belief.untried, at) * load_block(factors, at))
     write_ratio(state.candidates.rows[M.lucky_ratio], row, grid.cells)
+
+
+@computes(M.same_fleet_chance)
+def measure_same_fleet(state: State, policy: Policy) -> None:
+    row, chance = state.candidates.rows[M.same_fleet_chance], state.scratch
+    if state.memory.games:
+        write_same_fleet(state.memory, state.recall, state.grid, current(state.belief), chance)
+    else:
+        fill(chance, state.grid.cells, 0.0)
+    write_chance(row, chance, state.grid.cells)
 
 
 @computes(M.luck)

@@ -13,6 +13,7 @@ from fleetgames.limits import MAX_SIDE
 
 # On a board so crowded that this many tries all reach a dead end, the fleet is drawn uniformly.
 MAX_TRIES = 100
+MEANS_OF_CELLS = tuple(map(int, (M.found_here, M.exposure, M.hid_here, M.habit)))
 
 
 @helper
@@ -87,6 +88,12 @@ def _measure_placement(state: State, length: int, placement: int) -> None:
     rows[M.gap, at], rows[M.touches, at] = gap, 1 if gap == 0 else 0
     rows[M.beside_single, at] = own_fleet.beside_single[first] if length == 1 else 0
     rows[M.opening_cover, at] = tidy_number(cover / length)
+    if own_fleet.remembers:
+        for measure in MEANS_OF_CELLS:
+            whole = 0.0
+            for index in range(length):
+                whole += rows[measure, segment(grid, placement, index)]
+            rows[measure, at] = tidy_number(whole / length)
 
 
 @inline

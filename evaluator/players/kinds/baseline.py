@@ -49,7 +49,7 @@ def _suited(name: str, rules: Rules, mode: Mode) -> Baseline:
         )
     network = agent.networks.get(name)
     belief = _shipped_network(network).under(rules, name) if network else DEFAULT_BELIEF
-    return Baseline(rules.game, name, belief)
+    return Baseline(rules.game, name, belief.changed(adapts=name in agent.learners))
 
 
 @cache

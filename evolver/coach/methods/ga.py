@@ -45,12 +45,14 @@ class Ga(Method):
         each = self.campaign.ga.parents if self.campaign.ga.crossover == AVERAGE else 2
         parents = self._parents(ranked, each * (len(ranked) - len(elite)))
         families = (parents[first : first + each] for first in range(0, len(parents), each))
-        children = [self._mutated(self._crossed(family)) for family in families]
+        memory = self._remembered(generation, ranked)
+        centre = side_by_side(ranked)[1].mean(axis=0) if memory else None
+        children = [self._mutated(self._steadied(self._crossed(f), centre)) for f in families]
         if diversity(elite + children) < self.campaign.ga.min_diversity:
             log.info("Diversity has collapsed, so half of the children are scattered.")
             half = len(children) // 2
             children[half:] = [self.mutated(child, 1.0, SCATTER) for child in children[half:]]
-        return Generation(elite + children, self._remembered(generation, ranked))
+        return Generation(elite + children, memory)
 
     def best(self, generation: Generation, ranking: Ranking, following: Generation) -> Strategy:
         """An average of the leaders sheds their luck, and usually beats every one of them."""
@@ -98,6 +100,16 @@ class Ga(Method):
             return mother.with_weights(child)
         inherited = {slot: weight for slot, weight in zip(slots, child, strict=True) if weight}
         return rebuilt(mother, inherited)
+
+    def _steadied(self, child: Strategy, centre: Doubles | None) -> Strategy:
+        """Large mutations show a slope through the noise, but must be inherited only in part."""
+        settings = self.campaign.ga
+        if centre is None or not (settings.inertia or settings.decay):
+            return child
+        weights = settings.inertia * centre + (1 - settings.inertia) * child.vector
+        return child.with_weights(
+            weights * (1 - settings.decay * self.evolving * self.feature_set.drawn)
+        )
 
     def _mutated(self, parent: Strategy) -> Strategy:
         settings, rate = self.campaign.ga, self.campaign.feature_search.rate

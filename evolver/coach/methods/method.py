@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
+import numpy as np
+
 from evaluator.belief.settings import DEFAULT_BELIEF, BeliefSettings
 from evaluator.players.feature_set import FeatureSet
 from evaluator.players.strategy import Strategy
@@ -28,6 +30,7 @@ class Method(ABC):
 
     def __init__(self, campaign: Campaign, belief: BeliefSettings = DEFAULT_BELIEF) -> None:
         self.campaign, self.feature_set, self.belief = campaign, campaign.feature_set(), belief
+        self.evolving = self.feature_set.of_memory | (not campaign.memory_only)
         self.dice = Random(0)
         self.operators = operators_drawing_from(self.dice)
 
@@ -50,6 +53,10 @@ class Method(ABC):
     def strategy(self, weights: Iterable[float], features: FeatureSet | None = None) -> Strategy:
         features = features or self.feature_set
         limit = self.campaign.placement_limit
+        if self.campaign.memory_only:  # the other weights set the scale, and must stay as they are
+            vector = np.fromiter(weights, float)
+            kept = np.where(self.evolving, vector.clip(-limit, limit), vector)
+            return Strategy.of(features, kept, self.belief)
         return Strategy.of(features, normalised(features, weights, limit), self.belief)
 
     def founded(
@@ -64,4 +71,6 @@ class Method(ABC):
 
     def mutated(self, parent: Strategy, rate: float, sigma: float) -> Strategy:
         (genes,) = self.operators.mutGaussian(list(parent.weights), 0.0, sigma, rate)
+        if self.campaign.memory_only:
+            genes = np.where(self.evolving, genes, parent.weights)
         return self.strategy(genes, parent.feature_set)

@@ -1,0 +1,13 @@
+# The weights on the memory that `+adapt` gives a classic duel player, by self-play over matches.
+rules: classic-sunk
+features: [classic-duel, classic-memory]
+start_from: classic-sunk-duel
+adapt: true
+memory_only: true
+generations: 49
+population: 32
+margin: 0.5
+ga: {mutation_sigma: 0.5, inertia: 0.3, smoothing: 0.8, elite: 0}
+games: {match: 200, fitness: 2000, rounds: 1, title: 3000, progress: 200, strength: 10000, playoff: 24000}
+opponents: {population: 1, hall_of_fame: 4, strangers: 5, hall_size: 10, round: 6}
+exploiters: {share: 0.25, mutation_sigma: 0.7, features: [classic-teacher, classic-exploiter], board_games: 3000}

@@ -1,0 +1,50 @@
+"""What a game of classic Battleship takes from the memory, and gives to it."""
+
+from evaluator.belief.memory.fleets import found_placement, heed_same_fleet
+from evaluator.belief.memory.games import recall_games
+from evaluator.belief.memory.hiding import adopt_prediction
+from evaluator.belief.memory.pace import set_pace
+from evaluator.belief.memory.record import UNKNOWN
+from evaluator.belief.memory.touching import touch_odds, weigh_touching
+from evaluator.belief.shots import settle
+from evaluator.classic.constants import C
+from evaluator.classic.state import State
+from evaluator.scoring.scorer import SCORED, Policy
+from fleetcore.compiler.jit import helper
+from fleetgames.boards.grid import segment
+
+
+@helper
+def recall_opponent(state: State, policy: Policy) -> None:
+    """Call once the belief has started."""
+    given, grid = policy.constants, state.grid
+    fading = given[C.recent_games], given[C.lasting_games], given[C.trust_games]
+    others = given[C.caution], given[C.doubt], given[C.early_share]
+    set_pace(state.recall.pace, fading + others, grid.cells)
+    recall_games(state.memory, state.recall, grid, state.belief.possible, state.dice.state)
+    if state.memory.games and policy.baseline == SCORED:
+        adopt_prediction(state.belief.possible, state.recall, grid)
+        settle(state.belief, grid)
+
+
+@helper
+def note_own_fleet(state: State) -> None:
+    for ship in range(state.grid.ships):
+        for index in range(state.grid.length[ship]):
+            state.recall.own_fleet[segment(state.grid, state.own_fleet.layout[ship], index)] = 1
+
+
+@helper
+def heed_wrecks(state: State) -> None:
+    """A new wreck may tell of an earlier fleet, and of the ships that could be touching it."""
+    belief, grid, recall = state.belief, state.grid, state.recall
+    for ship in range(grid.ships):
+        if belief.wreck_found[ship] and not recall.wreck_heeded[ship]:
+            recall.wreck_heeded[ship] = True
+            wreck = (ship, found_placement(belief.possible, grid, ship))
+            odds = touch_odds(state.memory, recall)
+            for other in range(grid.ships if grid.touching and wreck[1] != UNKNOWN else 0):
+                if not belief.sunk[other]:
+                    weigh_touching(belief.possible, grid, wreck, other, odds)
+            heed_same_fleet(state.memory, recall, grid, belief.possible)
+            settle(belief, grid)
