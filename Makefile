@@ -26,6 +26,7 @@ test-lowest:
 
 docs: $(VENV)/installed
 	$(BIN)/python docs/write_measures.py > docs/measures.md
+	$(BIN)/python docs/write_api.py > docs/api.md
 
 # YARDSTICK=FILE measures against another C player than benchmarks/density.c.
 bench: $(VENV)/installed-dev

@@ -40,7 +40,7 @@ def match(label: str, a: str | Path, b: str | Path) -> None:
 def against_generation_0(arena: Arena, folder: Path) -> None:
     """Generation 0 follows from the campaign's seed, so it is made again here."""
     campaign = load_campaign(find_campaign(ORIGINAL), {"generations": 1})
-    founders = first_checkpoint(campaign, Path(), {}).upcoming.population
+    founders = first_checkpoint(campaign, Path(), {}, {}).upcoming.population
     champion = load_champion(DataFolder.CHAMPION.find(ORIGINAL)).strategy
     deals = GAMES // (2 * len(founders)) + 1
     matches = [

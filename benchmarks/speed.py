@@ -11,8 +11,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-import pyspiel
-
 from evaluator.players.champion import read_strategy
 from evaluator.players.contestant import Contestant
 from evaluator.players.roster import find_entrant
@@ -21,6 +19,7 @@ from evolver.arena.match import Match
 from evolver.arena.streams import Series
 from fleetgames.games import RulesSource, load_rules
 
+YARDSTICK = Path(__file__).with_name("density.c")
 ROUNDS = 5
 SECONDS = 0.4  # of each timing
 GAMES = [
@@ -65,6 +64,8 @@ def our_pace(source: RulesSource, *who: str | Contestant) -> float:
 
 
 def open_spiel_games(count: int) -> int:
+    import pyspiel  # it is not built for every Python, and nothing else here needs it
+
     game = pyspiel.load_game("battleship", OPEN_SPIEL)
     for _ in range(count):
         state = game.new_initial_state()
@@ -90,19 +91,24 @@ def cases() -> dict[str, Callable[[], float]]:
     return timed | {"OpenSpiel, random v random, from Python": partial(pace, open_spiel_games)}
 
 
+def build_yardstick(source: Path, folder: Path) -> Callable[[], float]:
+    """Compiles the C player, and gives a function that times it."""
+    program = folder / "yardstick"
+    subprocess.run(["cc", "-O3", "-march=native", source, "-o", program], check=True)
+    return lambda: json.loads(subprocess.check_output([program, "50000"]))["games_per_second"]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("yardstick", nargs="?", default=Path(__file__).with_name("density.c"))
+    parser.add_argument("yardstick", nargs="?", default=YARDSTICK)
     source = parser.parse_args().yardstick
     with tempfile.TemporaryDirectory() as folder:
-        program = Path(folder, "yardstick")
-        subprocess.run(["cc", "-O3", "-march=native", source, "-o", program], check=True)
+        yardstick = build_yardstick(source, Path(folder))
         print("| games | a second | yardstick | ratio |")
         for name, timing in cases().items():
             ours, theirs = [], []
             for _ in range(ROUNDS):  # in turn, so that both feel the same changes in the machine
-                report = subprocess.check_output([program, "50000"])
-                theirs.append(json.loads(report)["games_per_second"])
+                theirs.append(yardstick())
                 ours.append(timing())
             ratio = statistics.median(a / b for a, b in zip(ours, theirs, strict=True))
             speeds = f"{statistics.median(ours):,.0f} | {statistics.median(theirs):,.0f}"

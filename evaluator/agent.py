@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from types import ModuleType
 from typing import Any, ClassVar, NamedTuple
 
@@ -13,7 +13,9 @@ from evaluator.belief.memory.stored import StoredMemory
 from evaluator.belief.settings import BeliefSettings, write_prior
 from evaluator.scoring.constants import CONSTANTS, Constant
 from evaluator.scoring.measures import Measure
+from evaluator.scoring.own_measures import raise_any_fault
 from evaluator.scoring.scorer import Policy
+from fleetcore.compiler.handles import handle_of
 from fleetcore.compiler.records import Floats, HoldsRecords, Record
 from fleetcore.errors import BadInputError, quote, suggest
 from fleetgames.games import game_part
@@ -39,6 +41,7 @@ class Agent(HoldsRecords, ABC):
     measures: ClassVar[type[Measure]]
     constants: ClassVar[type[Constant]]
     kinds: ClassVar[tuple[str, ...]]  # of action
+    cell_kinds: ClassVar[tuple[str, ...]] = ("shoot",)  # whose candidates are cells
     other_kinds: ClassVar[tuple[str, ...]] = ()  # that have weights, but are no action
     candidate_sets: ClassVar[dict[str, tuple[str, ...]]]  # the kinds in each
     drawn_kinds: ClassVar[tuple[str, ...]] = ()  # chosen by lot rather than by the best score
@@ -58,6 +61,14 @@ class Agent(HoldsRecords, ABC):
         self.state: Any = state
         self._belief: BeliefSettings | None = None
         self.configure()
+
+    @cached_property
+    def handle(self) -> Any:
+        """The state, for the calls that are made at every move."""
+        return handle_of(self.state)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in super().__getstate__().items() if name != "handle"}
 
     @classmethod
     def kinds_in_play(cls, mode: Mode, candidates: str) -> tuple[str, ...]:
@@ -123,10 +134,10 @@ class Agent(HoldsRecords, ABC):
             write_prior(belief.prior, self.state.prior)
 
     def start(self, policy: Policy, seat: int, seed: np.uint64) -> None:
-        self.kernels.start(self.state, policy, seat, seed)
+        self.kernels.start(self.handle, policy, seat, seed)
 
     def observe(self, policy: Policy, event: Any) -> None:
-        self.kernels.observe(self.state, policy, event)
+        self.kernels.observe(self.handle, policy, event)
 
     @abstractmethod
     def measure(self, policy: Policy, request: Message) -> None:
@@ -134,7 +145,12 @@ class Agent(HoldsRecords, ABC):
 
     def choose(self, policy: Policy, action: Any) -> None:
         """Writes the chosen one of the candidates just measured into `action`."""
-        self.kernels.choose(self.state, policy, action)
+        self.check()
+        self.kernels.choose(self.handle, policy, action)
+
+    def check(self) -> None:
+        """Raises if one of a user's own measures has gone wrong."""
+        raise_any_fault(self.handle.sight)
 
     @abstractmethod
     def chances(self) -> Floats:

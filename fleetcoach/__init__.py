@@ -1,1 +1,50 @@
-"""The front door: the commands, the page, the report and exported bots."""
+"""Evolves Battleship players that a person can read. These names are the whole public API."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from evaluator.players.declaring import measure as measure
+    from evaluator.players.player import load_player as load_player
+    from evaluator.scoring.view import View as View
+    from fleetcoach.api.champions import Champion as Champion
+    from fleetcoach.api.champions import load_champion as load_champion
+    from fleetcoach.api.evolving import evolve as evolve
+    from fleetcoach.api.evolving import sweep as sweep
+    from fleetcoach.api.game import Game as Game
+    from fleetcoach.api.measuring import compare as compare
+    from fleetcoach.api.measuring import explain as explain
+    from fleetcoach.api.measuring import exploit as exploit
+    from fleetcoach.api.measuring import league as league
+    from fleetcoach.api.measuring import learn as learn
+    from fleetcoach.api.measuring import solo as solo
+    from fleetcoach.api.problem import Problem as Problem
+    from fleetcore.errors import BadInputError as BadInputError
+
+# Imported on first use, so that `fleetcoach --help` does not wait for numba.
+_HOMES = {
+    **dict.fromkeys(("evolve", "sweep"), "fleetcoach.api.evolving"),
+    **dict.fromkeys(
+        ("compare", "solo", "league", "exploit", "explain", "learn"), "fleetcoach.api.measuring"
+    ),
+    **dict.fromkeys(("load_champion", "Champion"), "fleetcoach.api.champions"),
+    "load_player": "evaluator.players.player",
+    "Game": "fleetcoach.api.game",
+    "Problem": "fleetcoach.api.problem",
+    "measure": "evaluator.players.declaring",
+    "View": "evaluator.scoring.view",
+    "BadInputError": "fleetcore.errors",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name == "__version__":
+        return import_module("importlib.metadata").version(__name__)
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

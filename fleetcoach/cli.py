@@ -7,10 +7,11 @@ import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NoReturn
+from typing import Annotated, NoReturn
 
 import typer
 
+import fleetcoach
 from fleetcoach.commands.output import LogHandler, say
 from fleetcore.errors import BadInputError, at_command_line
 
@@ -18,8 +19,8 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 # In the order of the help. Each is the function `NAME_command` in `commands/NAME.py`.
 COMMANDS = (
-    "evolve compare solo league exploit explain report play boards learn train bot export puzzle"
-    " list"
+    "evolve sweep compare solo league exploit explain report play boards learn train bot export"
+    " puzzle list"
 )
 
 app = typer.Typer(
@@ -31,6 +32,22 @@ app = typer.Typer(
 )
 for name in COMMANDS.split():
     app.command(name)(getattr(import_module(f"fleetcoach.commands.{name}"), f"{name}_command"))
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"fleetcoach {fleetcoach.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:

@@ -18,6 +18,8 @@ class BadInputError(ValueError):
 class IllegalActionError(BadInputError):
     """A player asked for something that the rules do not allow now."""
 
+    traceback = ""  # of a Python player that raised
+
 
 def suggest(name: object, choices: Iterable[str], listed_by: str = "") -> str:
     """A sentence offering the nearest valid name, or else all of them or the command to ask."""

@@ -50,11 +50,18 @@ def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
 @contextmanager
 def claim_output(path: Path, opening: str, what: str) -> Iterator[None]:
     """Lets a command replace a file only if it opens like the ones that the command writes."""
-    try:
+    with writing(path):
         if path.is_file():
             with path.open("rb") as old:
                 if not opening.encode().startswith(old.read(len(opening))):
                     raise BadInputError(f"{path} exists and is not {what}. Choose another name.")
+        yield
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Makes the file's folder, and words any refusal to write there as bad input."""
+    try:
         path.parent.mkdir(parents=True, exist_ok=True)
         yield
     except (PermissionError, IsADirectoryError, NotADirectoryError, FileExistsError) as error:

@@ -47,6 +47,8 @@ def lower(value: Any) -> Any:
 
 def as_plain(value: Any) -> Any:
     """What a Python caller gave, in the types that a file could have held."""
+    if type(value) in (int, str):  # the commonest, and asked about for every move
+        return value
     if isinstance(value, Mapping):
         return {key: as_plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
@@ -61,9 +63,9 @@ def lower_keys(value: Any) -> Any:
         return value
     lowered: dict[str, Any] = {}
     for key, item in value.items():
-        if lower(key) in lowered:
+        if (name := lower(key)) in lowered:
             raise BadInputError(f"{quote(key)} is given twice, in different letter case.")
-        lowered[lower(key)] = item
+        lowered[name] = item
     return lowered
 
 

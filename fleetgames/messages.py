@@ -54,5 +54,7 @@ def write_number(number: float) -> float:
 
 
 def _is_between(value: Any, low: int, high: int) -> bool:
+    if type(value) is int:  # the commonest, and asked about for every move
+        return low <= value <= high
     whole = hasattr(type(value), "__index__") or (isinstance(value, float) and value.is_integer())
     return whole and not isinstance(value, bool) and low <= value <= high

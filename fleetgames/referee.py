@@ -5,6 +5,7 @@ from typing import Annotated, Any, ClassVar
 
 import numpy as np
 
+from fleetcore.compiler.handles import handle_of, handle_type
 from fleetcore.compiler.jit import inline
 from fleetcore.compiler.records import Doubles, HoldsRecords, Ints, Record, Seeds
 from fleetcore.errors import BadInputError, IllegalActionError, quote
@@ -52,6 +53,9 @@ class Wire(ABC):
     def __init__(self, rules: Any) -> None:
         self.rules = rules
 
+    def new_event(self) -> Any:
+        return handle_type(self.event_type)()
+
     @abstractmethod
     def write_action(self, event: Any) -> Message: ...
 
@@ -89,7 +93,7 @@ class Referee(HoldsRecords, ABC):
     def __init__(self, rules: Any, mode: Mode) -> None:
         self.rules, self.mode = rules, rules.checked_mode(mode)
         self.wire = self.wire_type(rules)
-        self.state: Any = self.state_type.blank()
+        self.state = handle_of(self.state_type.blank())
         self.sampler = Sampler.blank()
         prepare_sampler(self.sampler, rules)
         self.last_forfeit: Message = {}
@@ -178,7 +182,7 @@ class Referee(HoldsRecords, ABC):
             raise IllegalActionError("the game is over.")
         if not isinstance(action, dict):
             raise IllegalActionError(f'an action must be {{"do": ...}}, not {quote(action)}.')
-        event = self.wire.event_type.blank()
+        event = self.wire.new_event()
         try:
             self.wire.read_action(lower_keys(action), event)
         except BadInputError as error:
@@ -187,9 +191,10 @@ class Referee(HoldsRecords, ABC):
             raise IllegalActionError(reason)
         return event
 
-    def forfeit(self, seat: int, reason: str) -> None:
+    def forfeit(self, seat: int, reason: str, traceback: str = "") -> None:
         """Ends the game as a clear loss for a seat, or as an unfinished solo game."""
         result, self.last_forfeit = self.state.result, {"seat": int(seat), "reason": reason}
+        self.last_forfeit |= {"traceback": traceback} if traceback else {}
         result.over = result.forfeit = True
         if self.mode == "duel":
             award_by_lead(result, (1 if seat else -1) * self.typical_margin)

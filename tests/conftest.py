@@ -8,12 +8,22 @@ from hypothesis import settings
 from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import sync_playwright
 
+from evaluator.scoring.features import forget_parsed
+from evaluator.scoring.own_measures import DECLARED
 from evolver import run_campaign
 from fleetcoach.cli import run
 from tests.support import TINY_CAMPAIGN
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def _forget_own_measures():
+    yield
+    if DECLARED:
+        DECLARED.clear()
+        forget_parsed()
 
 
 @pytest.fixture

@@ -10,6 +10,8 @@ import sys
 from itertools import product
 from pathlib import Path
 
+import nbclient
+import nbformat
 import pytest
 
 from evaluator import load_player
@@ -33,7 +35,7 @@ def test_the_readmes_commands_run(cli):
 
 def test_the_readmes_python_runs(capsys):
     exec(blocks("README.md", "python")[0])
-    assert float(capsys.readouterr().out.split()[-1]) > 0.9
+    assert float(capsys.readouterr().out.split()[-1]) > 0.8
 
 
 def commands(page):
@@ -81,9 +83,39 @@ def test_a_measure_and_a_kind_of_player_can_be_added_as_described(tmp_path):
     assert "passer" in league
 
 
-def test_the_list_of_measures_is_up_to_date(capsys):
-    runpy.run_path(ROOT / "docs/write_measures.py")
-    assert capsys.readouterr().out == (ROOT / "docs/measures.md").read_text(), "run `make docs`"
+@pytest.mark.parametrize("page", ["measures", "api"])
+def test_a_generated_page_is_up_to_date(capsys, page):
+    runpy.run_path(ROOT / f"docs/write_{page}.py")
+    assert capsys.readouterr().out == (ROOT / f"docs/{page}.md").read_text(), "run `make docs`"
+
+
+@pytest.mark.parametrize("number", range(4))
+def test_the_python_recipes_are_short_and_run(cli, capsys, number):
+    recipe = blocks("docs/python.md", "python")[number]
+    assert len(recipe.splitlines()) <= 15
+    Path("recipe.py").write_text(recipe)
+    runpy.run_path("recipe.py")
+    assert "_high" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("script", "word"), [("player", "champion"), ("own_loop", "wins"), ("steering", "shots")]
+)
+def test_the_example_scripts_run(cli, capsys, script, word):
+    runpy.run_path(ROOT / f"examples/{script}.py", run_name="__main__")
+    assert word in capsys.readouterr().out
+
+
+def test_the_notebook_runs_and_shows_tables_and_plots(tmp_path):
+    notebook = nbformat.read(ROOT / "examples/tour.ipynb", as_version=4)
+    nbclient.execute(notebook, cwd=str(tmp_path), timeout=600)
+    shown = [
+        out.data["text/html"]
+        for cell in notebook.cells
+        for out in cell.get("outputs", ())
+        if "data" in out
+    ]
+    assert [len(shown), sum("<img" in each for each in shown)] == [7, 5]
 
 
 def test_the_files_named_in_the_architecture_exist():

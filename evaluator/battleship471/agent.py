@@ -26,6 +26,7 @@ class Agent471(Agent):
     measures = M
     constants = C
     kinds = ACTIONS
+    cell_kinds = ("peek", "shoot", "block")
     candidate_sets: ClassVar = {ALL_CANDIDATES: ACTIONS}
     duel_only = ("block", "pass", "idle")
     knows = ("prior", "adapts", "memory")
@@ -47,7 +48,7 @@ class Agent471(Agent):
         phase = read_word(request, "phase", PHASES)
         if (phase == Phase.ANY) != (self.mode == "solo"):
             raise BadInputError(f"a {self.mode} game has no phase {PHASES[phase]!r}.")
-        kernels.measure(self.state, policy, phase)
+        kernels.measure(self.handle, policy, phase)
 
     def chances(self) -> Floats:
         return self.state.belief.chance[: self.rules.cells]

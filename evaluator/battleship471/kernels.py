@@ -12,6 +12,7 @@ from evaluator.belief.memory.games import recall_games, remembers, study_game
 from evaluator.belief.memory.hiding import adopt_prediction
 from evaluator.belief.placements import write_chances
 from evaluator.scoring.scorer import SCORED, Policy, choose_best, reset_candidates
+from evaluator.scoring.sight import Line, reset_sight, see_own_shot, take_own_measures, watching
 from evaluator.scoring.steps import in_order
 from fleetcore.compiler.jit import helper, kernel
 from fleetcore.dice import reseed
@@ -28,6 +29,8 @@ measure_search = in_order(hunting)
 def start(state: State, policy: Policy, seat: int, seed: np.uint64) -> None:
     finish(state)
     reseed(state.dice, seed)
+    if watching(state.sight, policy):
+        reset_sight(state.sight, state.grid)
     state.belief.heeds_rival = policy.baseline == SCORED
     reset_belief(state.belief, state.grid, seat, state.prior, policy.constants[C.block_rate])
     if remembers(state.memory, state.recall):
@@ -45,6 +48,8 @@ def observe(state: State, policy: Policy, event: Event) -> None:
     update_belief(state.belief, state.grid, state.prior, event)
     if policy.baseline == SCORED:
         note_event(state, event)
+        if watching(state.sight, policy):
+            _see(state, event)
     elif event.seat == state.belief.seat:
         note_own_event(state, event)
 
@@ -65,6 +70,10 @@ def measure(state: State, policy: Policy, phase: int) -> None:
     if state.belief.revised:
         measure_search(state, policy)
     state.trail.belief_changed = state.belief.revised = False
+    if watching(state.sight, policy):
+        take_own_measures(
+            state.sight, policy, state.candidates, state.belief.chance, state.grid.cells
+        )
 
 
 @kernel
@@ -82,6 +91,18 @@ def choose(state: State, policy: Policy, action: Event) -> None:
 def finish(state: State) -> None:
     """Lets the memory take in the last game. `start` does so too."""
     study_game(state.memory, state.recall, state.grid, current(state.belief))
+
+
+@helper
+def _see(state: State, event: Event) -> None:
+    lines, ours = state.sight.lines, event.seat == state.belief.seat
+    if ours and event.do == Do.PEEK:
+        lines[Line.PEEKS, event.cell] += 1
+        lines[Line.NAMED, event.cell] = event.ship + 1
+    elif ours and event.do == Do.SHOOT:
+        see_own_shot(state.sight, state.grid, event.cell, (event.tenths, event.ship, False))
+    elif event.do == Do.SHOOT:
+        lines[Line.RIVAL_SHOTS, event.cell] += 1
 
 
 @helper

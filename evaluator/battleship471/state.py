@@ -8,6 +8,7 @@ from evaluator.belief.memory.record import Memory, Recall
 from evaluator.belief.prior import Prior
 from evaluator.scoring.lattice import Lattices
 from evaluator.scoring.scorer import Candidates
+from evaluator.scoring.sight import Sight
 from fleetcore.compiler.records import Flags, Floats, Record
 from fleetcore.dice import Dice
 from fleetgames.battleship471.referee import Terms
@@ -49,6 +50,7 @@ class State(Record):
     scratch: Annotated[Floats, 2, CELL_ROW]
     belief: Belief
     candidates: Candidates
+    sight: Sight
     opponent: OpponentModel
     prior: Prior
     memory: Memory

@@ -84,7 +84,7 @@ class ClassicAgent(Agent):
         super().start(policy, seat, seed)
 
     def observe(self, policy: Policy, event: Event) -> None:
-        if event.do == Do.SHOOT and event.seat == self.state.seat:
+        if event.do == Do.SHOOT and event.seat == self.handle.seat:
             self._shot.add(int(event.cell))
         super().observe(policy, event)
 
@@ -93,7 +93,7 @@ class ClassicAgent(Agent):
         if not placing and len(self._shot) == self.rules.cells:
             raise BadInputError("every cell has been shot, so the game must be over.")
         ship = read_word(request, "ship", self.rules.names) if placing else NO_SHIP
-        kernels.measure(self.state, policy, ship)
+        kernels.measure(self.handle, policy, ship)
 
     def chances(self) -> Floats:
         return self.state.belief.density[: self.rules.cells]

@@ -15,10 +15,19 @@ from evaluator.classic.remembering import heed_wrecks, note_own_fleet, recall_op
 from evaluator.classic.solvers.matching import reset_matching
 from evaluator.classic.state import State
 from evaluator.scoring.scorer import ILLEGAL, SCORED, Policy, choose_best, reset_candidates
+from evaluator.scoring.sight import (
+    Line,
+    reset_sight,
+    see_own_ship,
+    see_own_shot,
+    take_own_measures,
+    watching,
+)
 from evaluator.scoring.steps import in_order
 from fleetcore.compiler.jit import inline, kernel
 from fleetcore.compiler.simd import LANES, load, spread, store, where
 from fleetcore.dice import reseed
+from fleetgames.boards.grid import fits
 from fleetgames.boards.uniform import draw_layout
 from fleetgames.classic.referee import NO_SHIP, Do, Event, declare_placement, declare_shot
 from fleetgames.reports import Report
@@ -33,6 +42,8 @@ def start(state: State, policy: Policy, seat: int, seed: np.uint64) -> None:
     finish(state)
     reseed(state.dice, seed)
     state.seat, state.own_fleet.ready = seat, False
+    if watching(state.sight, policy):
+        reset_sight(state.sight, state.grid)
     if policy.baseline == SCORED:
         reset_candidates(state.candidates, state.grid, state.dice)
     if _has_belief(policy):
@@ -54,9 +65,11 @@ def start(state: State, policy: Policy, seat: int, seed: np.uint64) -> None:
 
 @kernel
 def observe(state: State, policy: Policy, event: Event) -> None:
+    ours = event.seat == state.seat
+    if watching(state.sight, policy):
+        _see(state, event)
     if event.do != Do.SHOOT:
         return
-    ours = event.seat == state.seat
     if state.recall.learns:
         shot = (ours, event.cell, event.report != Report.MISS)
         note_shot(state.memory, state.recall, state.grid, shot)
@@ -90,6 +103,10 @@ def measure(state: State, policy: Policy, placing: int) -> None:
             state.hits_changed = False
             measure_hits(state, policy)
         measure_cells(state, policy)
+        if watching(state.sight, policy):
+            take_own_measures(
+                state.sight, policy, state.candidates, state.belief.density, state.grid.cells
+            )
 
 
 @kernel
@@ -109,6 +126,18 @@ def choose(state: State, policy: Policy, action: Event) -> None:
     else:
         state.candidates.candidate = baselines.simple_shot(state, policy.baseline)
     declare_shot(action, state.candidates.candidate)
+
+
+@inline
+def _see(state: State, event: Event) -> None:
+    if event.do == Do.PLACE:
+        if event.seat == state.seat and fits(state.grid, event.ship, event.placement):
+            see_own_ship(state.sight, state.grid, event.ship, event.placement)
+    elif event.seat == state.seat:
+        outcome = (int(event.report != Report.MISS), event.ship, event.report == Report.SUNK)
+        see_own_shot(state.sight, state.grid, event.cell, outcome)
+    else:
+        state.sight.lines[Line.RIVAL_SHOTS, event.cell] += 1
 
 
 @inline

@@ -14,6 +14,7 @@ from evaluator.classic.solvers.matching import Matching
 from evaluator.classic.solvers.network import Network
 from evaluator.scoring.lattice import Lattices
 from evaluator.scoring.scorer import Candidates
+from evaluator.scoring.sight import Sight
 from fleetcore.compiler.records import Flags, Floats, Ints, Longs, Record
 from fleetcore.dice import Dice
 from fleetgames.boards.grid import Grid
@@ -71,6 +72,7 @@ class State(Record):
     hitting_set: HittingSet
     belief: Belief
     candidates: Candidates
+    sight: Sight
     expected_for: int
     expected: Placements
     prior: Prior

@@ -21,6 +21,7 @@ from evaluator.players.mixture import MAX_TABLES, mixed
 from evaluator.players.strategy import Strategy
 from evaluator.scoring.constants import CONSTANTS, MOST_DOUBLINGS
 from evaluator.scoring.features import Feature, warn_of_impossible
+from evaluator.scoring.own_measures import check_declared
 from evaluator.scoring.scorer import MAX_WEIGHT
 from fleetcore.errors import BadInputError, blaming, quote, suggest
 from fleetcore.files import write_atomically
@@ -48,6 +49,7 @@ class _ChampionFile(Settings):
     rules: dict[str, Any]
     mode: Annotated[Mode, AnyCase] = "duel"
     candidates: Annotated[str, AnyCase] = ALL_CANDIDATES
+    measures: dict[str, str] | None = None
     features: dict[str, Any]
     weights: Weights | None = None
     constants: dict[str, Number] | None = None
@@ -65,23 +67,25 @@ class Champion:
     strategy: Strategy
     provenance: dict[str, Any] = field(default_factory=dict)
 
-    def text(self) -> str:
+    def document(self) -> dict[str, Any]:
         strategy, belief = self.strategy, self.strategy.belief.stored()
         features = [feature for table in strategy.tables for feature in table.feature_set.features]
         tables = [_table_document(table) for table in strategy.tables]
         mixture = [{"share": s} | table for s, table in zip(strategy.shares, tables, strict=True)]
-        return HEADING + format_yaml(
-            {
-                "format": FORMAT,
-                "rules": self.rules.document(),
-                "mode": self.mode,
-                "candidates": strategy.feature_set.candidates,
-                "features": {each.name: each.expression for each in features},
-                **({"mixture": mixture} if len(tables) > 1 else tables[0]),
-                **({"belief": belief} if belief else {}),
-                "provenance": Braced(self.provenance),
-            }
-        )
+        return {
+            "format": FORMAT,
+            "rules": self.rules.document(),
+            "mode": self.mode,
+            "candidates": strategy.feature_set.candidates,
+            **({"measures": own} if (own := strategy.fingerprints()) else {}),
+            "features": {each.name: each.expression for each in features},
+            **({"mixture": mixture} if len(tables) > 1 else tables[0]),
+            **({"belief": belief} if belief else {}),
+            "provenance": Braced(self.provenance),
+        }
+
+    def text(self) -> str:
+        return HEADING + format_yaml(self.document())
 
     def save(self, path: Path) -> None:
         write_atomically(path, self.text())
@@ -90,19 +94,24 @@ class Champion:
 def load_champion(path: Path) -> Champion:
     document = read_yaml(path)
     with blaming(path):
-        file = _ChampionFile.checked(_whole_champion(document))
-        with blaming("rules"):
-            rules = load_rules(file.rules)
-        strategy = _read_tables(file, rules.game)
-        # A feature search names its features by their expressions, and may well make idle ones.
-        written = (each for each in strategy.feature_set.features if each.name != each.expression)
-        warn_of_impossible(written, path)
-        for key, part in file.belief:
-            if part and key not in strategy.feature_set.agent.knows:
-                raise BadInputError(f"belief.{key}: a player of {rules.game} has no use for this.")
-        return Champion(
-            rules, rules.checked_mode(file.mode), strategy.with_belief(file.belief), file.provenance
-        )
+        champion = read_champion(document)
+    # A feature search names its features by their expressions, and may well make idle ones.
+    features = champion.strategy.feature_set.features
+    warn_of_impossible((each for each in features if each.name != each.expression), path)
+    return champion
+
+
+def read_champion(document: Any) -> Champion:
+    file = _ChampionFile.checked(_whole_champion(document))
+    with blaming("rules"):
+        rules = load_rules(file.rules)
+    check_declared(file.measures or {}, agent_type(rules.game).measures)
+    strategy = _read_tables(file, rules.game)
+    for key, part in file.belief:
+        if part and key not in strategy.feature_set.agent.knows:
+            raise BadInputError(f"belief.{key}: a player of {rules.game} has no use for this.")
+    mode = rules.checked_mode(file.mode)
+    return Champion(rules, mode, strategy.with_belief(file.belief), file.provenance)
 
 
 def read_strategy(

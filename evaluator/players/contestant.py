@@ -15,6 +15,8 @@ from fleetcore.compiler.records import boxed
 from fleetgames.rules import Mode, Rules
 
 MOVE_SECONDS = 10.0
+# A name, a path, anything with `as_entrant`, or a Python player: its class, its maker or itself.
+PlayerSource = Any
 
 
 class Host(NamedTuple):
@@ -29,6 +31,7 @@ class Contestant(ABC):
     """A player that suits the rules in hand."""
 
     compiled: ClassVar[bool] = False
+    in_process: ClassVar[bool] = False  # it is the user's Python, which threads could only slow
 
     @property
     def costly(self) -> bool:
@@ -84,3 +87,4 @@ class Entrant:
     rules: Rules | None = None  # those that it was raised under
     mode: Mode | None = None
     runs_code: bool = False
+    provenance: dict[str, Any] | None = None  # of a champion's file

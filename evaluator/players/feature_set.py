@@ -11,8 +11,12 @@ from evaluator.agent import ALL_CANDIDATES, Agent, agent_type
 from evaluator.scoring.constants import CONSTANTS, Constant
 from evaluator.scoring.features import Comparison, Feature
 from evaluator.scoring.measures import Scope
+from evaluator.scoring.own_measures import AnyMeasure, OwnMeasure
 from evaluator.scoring.scorer import (
+    FIRST_OWN_MEASURE,
     MAX_KINDS,
+    MAX_MEASURES,
+    MAX_OWN_MEASURES,
     SCORED,
     SECTIONS,
     WEIGHT_UNIT,
@@ -22,6 +26,7 @@ from evaluator.scoring.scorer import (
     Test,
 )
 from fleetcore.compiler.records import Doubles
+from fleetcore.errors import BadInputError
 
 
 class Slot(NamedTuple):
@@ -50,6 +55,18 @@ class FeatureSet:
     @cached_property
     def features(self) -> tuple[Feature, ...]:
         return tuple(dict.fromkeys(slot.feature for slot in self.slots if not slot.is_constant))
+
+    @cached_property
+    def own_measures(self) -> tuple[OwnMeasure, ...]:
+        """Those that a user has declared."""
+        tested = (each.measure for feature in self.features for each in feature.comparisons)
+        return tuple(dict.fromkeys(each for each in tested if isinstance(each, OwnMeasure)))
+
+    def number_of(self, measure: AnyMeasure) -> int:
+        """Its row among the candidates' measures."""
+        if isinstance(measure, OwnMeasure):
+            return FIRST_OWN_MEASURE + self.own_measures.index(measure)
+        return int(measure)
 
     @cached_property
     def drawn(self) -> NDArray[np.bool_]:
@@ -97,7 +114,9 @@ class FeatureSet:
         policy.first_term = np.searchsorted(
             compiled.sections[weighted], range(MAX_KINDS * SECTIONS + 1)
         )
-        policy.uses[: len(agent.measures)] = compiled.measures_of_term[weighted].any(axis=0)
+        policy.uses[:] = compiled.measures_of_term[weighted].any(axis=0)
+        policy.own_count = len(self.own_measures)
+        policy.own_addresses[: policy.own_count] = [m.formula.address for m in self.own_measures]
         return policy
 
 
@@ -116,13 +135,17 @@ class _Compiled(NamedTuple):
 
 def _compile(feature_set: FeatureSet) -> _Compiled:
     agent, slots = feature_set.agent, feature_set.slots
+    if len(feature_set.own_measures) > MAX_OWN_MEASURES:
+        raise BadInputError(f"a player can use at most {MAX_OWN_MEASURES} measures of your own.")
     tests: list[tuple[Any, ...]] = []
-    terms = {feature: _add_tests(feature, tests) for feature in feature_set.features}
+    terms = {feature: _add_tests(feature, tests, feature_set) for feature in feature_set.features}
     sections = np.zeros(len(slots), int)
-    measures = np.zeros((len(slots), len(agent.measures)), bool)
+    measures = np.zeros((len(slots), MAX_MEASURES), bool)
     for index, (kind, feature) in enumerate(slots):
         sections[index] = SECTIONS * agent.all_kinds().index(kind) + _section_of(feature)
-        measures[index, [comparison.measure for comparison in feature.comparisons]] = True
+        measures[index, [feature_set.number_of(each.measure) for each in feature.comparisons]] = (
+            True
+        )
     constants = {
         n: agent.constants[f.name] for n, (kind, f) in enumerate(slots) if kind == CONSTANTS
     }
@@ -140,7 +163,9 @@ def _compile(feature_set: FeatureSet) -> _Compiled:
     )
 
 
-def _add_tests(feature: Feature, tests: list[tuple[Any, ...]]) -> tuple[int, ...]:
+def _add_tests(
+    feature: Feature, tests: list[tuple[Any, ...]], among: FeatureSet
+) -> tuple[int, ...]:
     """Returns the fields of the feature's `Term`, with no weight."""
     of_rows = _of_candidates(feature)
     groups = (
@@ -150,7 +175,9 @@ def _add_tests(feature: Feature, tests: list[tuple[Any, ...]]) -> tuple[int, ...
     )
     edges = [len(tests)]
     for group in groups:
-        tests += [(c.measure, c.exact, c.bound, -1 if c.negated else 1) for c in group]
+        tests += [
+            (among.number_of(c.measure), c.exact, c.bound, -1 if c.negated else 1) for c in group
+        ]
         edges.append(len(tests))
     return 0, *edges, sum(not each.negated for each in of_rows)
 

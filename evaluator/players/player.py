@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from evaluator.players.contestant import Contestant, Entrant, Host
+from evaluator.players.contestant import Contestant, Entrant, Host, PlayerSource
 from evaluator.players.decisions import Decision, Scored, describe, scored
 from evaluator.players.memories import check_can_remember, save_with_memory
 from evaluator.players.roster import find_entrant
@@ -28,6 +28,7 @@ class Player(Seat):
     def start(
         self, rules: RulesSource | None = None, mode: str = "duel", seat: int = 0, seed: int = 0
     ) -> None:
+        """Begins a game. Without `rules`, those given to `load_player` or its own apply."""
         with blaming("rules"):
             chosen = load_rules(rules) if rules is not None else self._default_rules
             if chosen is None:
@@ -42,9 +43,11 @@ class Player(Seat):
         self._seat.start(*game, seat, seed)
 
     def observe(self, event: Message) -> None:
+        """Takes each event that this seat is sent, its own and passes included."""
         self._started().observe(_as_message(event))
 
     def act(self, request: Message) -> Message:
+        """Returns an action for a request such as `{"phase": "peek"}`."""
         return self._started().act(_as_message(request))
 
     def decide(self, request: Message, most: int = 5) -> Decision:
@@ -74,6 +77,12 @@ class Player(Seat):
         check_can_remember(self._strategy, Path(path))
         save_with_memory(self._seat.learned(), *self._game, Path(path))
 
+    def as_entrant(self) -> Entrant:
+        """So that it can be given wherever a player is taken. Those games are not this object's."""
+        who = self._who
+        entrant = who if isinstance(who, Entrant) else Entrant("player", who.under)
+        return replace(entrant, rules=self._default_rules)
+
     def close(self) -> None:
         if self._seat:
             self._seat.close()
@@ -84,8 +93,8 @@ class Player(Seat):
         return self._seat
 
 
-def load_player(player: str | Path, rules: RulesSource | None = None) -> Player:
-    """A baseline, `champion`, a champion file, a campaign folder, `FOLDER@12` or `cmd:COMMAND`.
+def load_player(player: PlayerSource, rules: RulesSource | None = None) -> Player:
+    """Any player, as an object to drive from a loop of your own.
 
     `rules` apply to any game that `start` gives none for.
     """

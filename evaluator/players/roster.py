@@ -1,5 +1,6 @@
 """Finding the player that a name, a file or a campaign folder stands for."""
 
+import os
 import pkgutil
 import re
 import shutil
@@ -13,10 +14,12 @@ from types import ModuleType
 from evaluator.agent import agent_type
 from evaluator.players import kinds
 from evaluator.players.champion import Champion, load_champion
-from evaluator.players.contestant import Contestant, Entrant
+from evaluator.players.contestant import Contestant, Entrant, PlayerSource
+from evaluator.players.kinds import python
 from evaluator.players.kinds.program import PREFIX, as_command
 from evaluator.players.kinds.simple import SIMPLE
 from evaluator.players.learner import able_to_learn, with_memory
+from evaluator.players.strategy import as_strategy
 from fleetcore.errors import BadInputError, option, quote
 from fleetcore.yaml_text import read_yaml
 from fleetgames.games import DEFAULT_PRESET, GAMES, RulesSource, load_rules
@@ -31,15 +34,21 @@ SCRIPTS = (".py", ".sh", ".js", ".rb", ".pl", ".jar", ".exe")
 GENERATION = re.compile(r"(.+)@(-?[0-9]{1,9})")
 
 
-def find_entrant(player: str | Path, beside: Path = Path(), commands: bool = False) -> Entrant:
+def find_entrant(player: PlayerSource, beside: Path = Path(), commands: bool = False) -> Entrant:
     """Allow `commands` only for a name that the user typed, never one read from a file."""
-    name = str(player)
+    if isinstance(player, Entrant):
+        return player
+    if hasattr(player, "as_entrant") and not isinstance(player, type):
+        return player.as_entrant()
+    if not isinstance(player, str | os.PathLike):
+        return python.entrant_of(player)
+    name = os.fspath(player)
     for kind in _kinds() if isinstance(player, str) else ():
         if entrant := kind.find(name):
             if entrant.runs_code and not commands:
                 raise BadInputError(
-                    f"{quote(name)} is not run here. An outside bot can be named on the command "
-                    "line of compare, solo and league, or with evolve --opponent."
+                    f"{quote(name)} is not run here. A program or a Python class can be named "
+                    "on the command line of compare, solo and league, or with evolve --opponent."
                 )
             return entrant
     if name.lower().endswith(ADAPT) and not exists(beside / name):
@@ -48,7 +57,21 @@ def find_entrant(player: str | Path, beside: Path = Path(), commands: bool = Fal
     if isinstance(player, str) and name.lower() == SHIPPED:
         return Entrant(SHIPPED, partial(_suited, SHIPPED, None))
     champion = load_named_champion(name, beside)
-    return Entrant(name, partial(_suited, name, champion), champion.rules, champion.mode)
+    return entrant_for(name, champion)
+
+
+def entrant_for(name: str, champion: Champion) -> Entrant:
+    suited = partial(_suited, name, champion)
+    return Entrant(name, suited, champion.rules, champion.mode, provenance=champion.provenance)
+
+
+def champion_of(entrant: Entrant, rules: Rules, mode: Mode) -> Champion:
+    """A player that has weights, as it plays under these rules."""
+    if entrant.runs_code or not (strategy := as_strategy(entrant.under(rules, mode))):
+        raise BadInputError(f"{entrant.name} is not a champion, and has no weights.")
+    if entrant.name.removesuffix(ADAPT) == SHIPPED and entrant.provenance is None:
+        return replace(shipped_champion(rules, mode), rules=rules, strategy=strategy)
+    return Champion(rules, entrant.mode or mode, strategy, entrant.provenance or {})
 
 
 def adapting(entrant: Entrant) -> Entrant:
@@ -65,7 +88,8 @@ def load_named_champion(name: str, beside: Path = Path()) -> Champion:
         if path.suffix.lower() in SCRIPTS:
             raise BadInputError(
                 f"{name} is a program, not a champion file. A bot is named by {PREFIX} and the "
-                f"command that runs it, such as {as_command(name)}."
+                f"command that runs it, such as {as_command(name)}. "
+                f"A class in it is py:{name}:NAME."
             ) from None
         raise
 

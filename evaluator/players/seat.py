@@ -7,7 +7,7 @@ import numpy as np
 
 from evaluator.agent import agent_type
 from evaluator.scoring.luck import table_for
-from evaluator.scoring.scorer import Policy
+from fleetcore.compiler.handles import handle_of
 from fleetgames.boards.documents import read_board
 from fleetgames.games import referee_type
 from fleetgames.messages import Message, read_whole
@@ -54,17 +54,18 @@ class AgentSeat(Seat):
             self.agent.equip(self.player.belief)
         policies = self.player.policies
         self.table = table_for(policies, np.uint64(seed)) if len(policies) > 1 else 0
+        self._policy = handle_of(policies[self.table])
         self.agent.start(self._policy, seat, np.uint64(seed))
 
     def observe(self, event: Message) -> None:
-        record: Any = self._wire.event_type.blank()
+        record: Any = self._wire.new_event()
         record.seat = read_whole(event, "seat", 0, int(self.agent.mode == "duel"))
         self._wire.read_action(event, record)
         self._wire.read_outcome(event, record)
         self.agent.observe(self._policy, record)
 
     def act(self, request: Message) -> Message:
-        action = self._wire.event_type.blank()
+        action = self._wire.new_event()
         self.agent.measure(self._policy, request)
         self.agent.choose(self._policy, action)
         return self._wire.write_action(action)
@@ -82,7 +83,3 @@ class AgentSeat(Seat):
         ships = board.get("ships") if isinstance(board, dict) else None
         partial = isinstance(ships, list) and len(ships) < len(self.agent.rules.fleet)
         return None if board is None or partial else read_board(board, self.agent.rules)
-
-    @property
-    def _policy(self) -> Policy:
-        return self.player.policies[self.table]

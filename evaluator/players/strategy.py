@@ -69,6 +69,11 @@ class Strategy(Compiled):
         default = self.feature_set.agent.constants[slot.feature.name].default
         return f"{self.constants().get(slot.feature.name, default):.3g}, from {default:.3g}"
 
+    def fingerprints(self) -> dict[str, str]:
+        """Of the user's own measures that it needs."""
+        own = (each for table in self.tables for each in table.feature_set.own_measures)
+        return {each.name: each.formula.fingerprint for each in own}
+
     def by_slot(self) -> dict[Slot, float]:
         return dict(zip(self.feature_set.slots, self.weights, strict=True))
 

@@ -12,6 +12,7 @@ import numpy as np
 
 from evaluator.scoring.expressions import ALWAYS, comparisons_in
 from evaluator.scoring.measures import FLAG, FRACTION, Measure
+from evaluator.scoring.own_measures import AnyMeasure, measures_by_name
 from evaluator.scoring.scorer import MAX_COMPARISONS
 from fleetcore.errors import BadInputError, quote, suggest
 from fleetcore.yaml_text import DECIMAL
@@ -25,7 +26,7 @@ log = logging.getLogger("fleetcoach")
 
 
 class Comparison(NamedTuple):
-    measure: Measure
+    measure: AnyMeasure
     operator: str
     constant: float
 
@@ -59,7 +60,7 @@ class Feature:
     def expression(self) -> str:
         return " and ".join(map(str, self.comparisons)) or ALWAYS
 
-    def missing_for(self, kind: str) -> Measure | None:
+    def missing_for(self, kind: str) -> AnyMeasure | None:
         """A measure that this feature tests and that kind of action lacks."""
         measures = (comparison.measure for comparison in self.comparisons)
         return next((measure for measure in measures if not measure.exists_for(kind)), None)
@@ -73,10 +74,15 @@ def parse_feature(name: str, expression: object, measures: type[Measure]) -> Fea
     return Feature(name, _parse(expression, measures))
 
 
+def forget_parsed() -> None:
+    """For when a name may have come to mean another measure."""
+    _parse.cache_clear()
+
+
 def warn_of_impossible(features: Iterable[Feature], where: object) -> None:
     for feature in features:
         for measure in dict.fromkeys(each.measure for each in feature.comparisons):
-            if not _can_hold([each for each in feature.comparisons if each.measure is measure]):
+            if not _can_hold([each for each in feature.comparisons if each.measure == measure]):
                 low, high, _, strict = measure.span
                 why = f"runs from {low} to {high}" if strict else "cannot meet all of that"
                 what = f"{quote(feature.name)} ({feature.expression})"
@@ -97,19 +103,19 @@ def _can_hold(comparisons: list[Comparison]) -> bool:
 
 @lru_cache(maxsize=4096)
 def _parse(expression: str, measures: type[Measure]) -> tuple[Comparison, ...]:
-    comparisons = []
+    comparisons, known = [], measures_by_name(measures)
     for name, operator, written in comparisons_in(expression):
-        if name not in measures.__members__:
-            advice = suggest(name, measures.__members__, "list measures")
+        if name not in known:
+            advice = suggest(name, known, "list measures")
             raise BadInputError(f"unknown measure {quote(name)}. {advice}")
-        measure = measures[name]
+        measure = known[name]
         comparisons.append(Comparison(measure, operator, _constant(written, measure)))
     if len(comparisons) > MAX_COMPARISONS:
         raise BadInputError(f"a feature joins at most {MAX_COMPARISONS} comparisons.")
     return tuple(comparisons)
 
 
-def _constant(written: str | None, measure: Measure) -> float:
+def _constant(written: str | None, measure: AnyMeasure) -> float:
     if written is None:
         if measure.span != FLAG:
             raise BadInputError(

@@ -22,6 +22,7 @@ from fleetcore.compiler.records import (
     Indices,
     Int32,
     Ints,
+    Longs,
     Record,
 )
 from fleetcore.compiler.simd import BLOCK, Lanes
@@ -31,7 +32,9 @@ from fleetgames.limits import CELL_ROW
 
 MAX_KINDS = 6
 MAX_OPTIONS = 5
-MAX_MEASURES = 64
+FIRST_OWN_MEASURE = 64  # a game's come before, and from here those of the player's own
+MAX_OWN_MEASURES = 8
+MAX_MEASURES = FIRST_OWN_MEASURE + MAX_OWN_MEASURES
 MAX_CONSTANTS = 16
 MAX_FEATURES = 200
 MAX_COMPARISONS = 6
@@ -93,6 +96,8 @@ class Policy(Record):
     option_measure: int
     until: float  # in a mixture, the sum of the shares up to this table's
     expectations: int  # a hash of its weights under `expect`, or 0 if it has none
+    own_count: int
+    own_addresses: Annotated[Longs, MAX_OWN_MEASURES]
     constants: Annotated[Doubles, MAX_CONSTANTS]
     plays: Annotated[Flags, MAX_KINDS]
     uses: Annotated[Flags, MAX_MEASURES]

@@ -13,6 +13,7 @@ from evaluator.seawars.baselines import DESCRIPTIONS
 from evaluator.seawars.constants import C
 from evaluator.seawars.measures.declared import ANY, M
 from evaluator.seawars.state import FIRE, FIRST_MOVE, FIRST_ROTATION, Kind, State
+from fleetcore.compiler.handles import handle_of
 from fleetcore.compiler.records import Floats
 from fleetcore.errors import BadInputError
 from fleetgames.boards.grid import shape_grid
@@ -50,14 +51,14 @@ class SeaWarsAgent(Agent):
         manoeuvres = [(FIRST_MOVE, 4 * ships, 1), (FIRST_ROTATION, ships, 1)]
         lay_out(state.candidates, [(0, cells, 1), *[(FIRE, 1, 1)] * 3, *manoeuvres])
         state.candidates.rows[M.edge, :cells] = edge_distances(state.grid) == 0
-        self._view = View.blank()
+        self._view = handle_of(View.blank())
 
     def measure(self, policy: Policy, request: Message) -> None:
         read_view(request.get("view"), self.rules, self._view)
-        kernels.observe_view(self.state, policy, self._view)
-        if not self.state.chart.target[: self.rules.cells].any():
+        kernels.observe_view(self.handle, policy, self._view)
+        if not self.handle.chart.target[: self.rules.cells].any():
             raise BadInputError("every cell has been shot, so the game must be over.")
-        kernels.measure(self.state, policy)
+        kernels.measure(self.handle, policy)
 
     def chances(self) -> Floats:
         return self.state.ghosts.belief.density[: self.rules.cells]

@@ -4,6 +4,7 @@ import numpy as np
 
 from evaluator.belief.shots import weigh_shot
 from evaluator.scoring.scorer import SCORED, Policy, choose_best, reset_candidates
+from evaluator.scoring.sight import Line, reset_sight, see_own_shot, take_own_measures, watching
 from evaluator.scoring.steps import in_order
 from evaluator.seawars import baselines
 from evaluator.seawars.baselines import Fixed
@@ -16,6 +17,8 @@ from evaluator.seawars.measures.manoeuvres import note_manoeuvre, reset_trail
 from evaluator.seawars.state import FIRST_MOVE, FIRST_ROTATION, Kind, State, in_far_half
 from fleetcore.compiler.jit import inline, kernel
 from fleetcore.dice import reseed
+from fleetgames.boards.grid import WATER
+from fleetgames.reports import Report
 from fleetgames.seawars.referee import Do, Event, View, Way
 
 draw_luck = in_order(drawn)
@@ -27,6 +30,8 @@ measure_ships = in_order(position, flight, manoeuvres)
 def start(state: State, policy: Policy, seat: int, seed: np.uint64) -> None:
     reseed(state.dice, seed)
     state.seat = seat
+    if watching(state.sight, policy):
+        reset_sight(state.sight, state.grid)
     reset_chart(state.chart, state.grid)
     reset_ghosts(state.ghosts, state.grid, seat, policy.constants[C.mobility])
     reset_trail(state)
@@ -45,6 +50,9 @@ def observe(state: State, policy: Policy, event: Event) -> None:
     if event.do == Do.SHOOT:
         weigh_shot(state.ghosts.belief, state.grid, event)
         note_crater(state.ghosts, state.chart, state.grid, event.cell)
+        if watching(state.sight, policy):
+            outcome = (int(event.report != Report.MISS), event.ship, event.report == Report.SUNK)
+            see_own_shot(state.sight, state.grid, event.cell, outcome)
     else:
         note_manoeuvre(state, event)
 
@@ -71,6 +79,12 @@ def measure(state: State, policy: Policy) -> None:
     if policy.plays[Kind.SHOOT]:
         measure_shots(state, policy)
     measure_ships(state, policy)
+    if watching(state.sight, policy):
+        lines, chance = state.sight.lines, state.ghosts.belief.density
+        for cell in range(state.grid.cells):
+            lines[Line.OWN_SHIPS, cell] = 0 if state.chart.own[cell] == WATER else 1
+            lines[Line.IN_SIGHT, cell] = state.chart.enemy[cell]
+        take_own_measures(state.sight, policy, state.candidates, chance, state.grid.cells)
 
 
 @kernel

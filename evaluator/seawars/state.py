@@ -5,6 +5,7 @@ from typing import Annotated
 
 from evaluator.scoring.lattice import Lattices
 from evaluator.scoring.scorer import AFTER_CELLS, Candidates
+from evaluator.scoring.sight import Sight
 from evaluator.seawars.chart import Chart
 from evaluator.seawars.ghosts import Ghosts
 from fleetcore.compiler.jit import inline
@@ -60,6 +61,7 @@ class State(Record):
     chart: Chart
     ghosts: Ghosts
     candidates: Candidates
+    sight: Sight
 
 
 @inline

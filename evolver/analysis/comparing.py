@@ -1,12 +1,14 @@
 """Two players head to head."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from evaluator.players.contestant import MOVE_SECONDS
+from evaluator.players.contestant import MOVE_SECONDS, PlayerSource
 from evolver.analysis.conditions import DEFAULT_GAMES, Conditions, stretches
+from evolver.analysis.results import OneRow, Record
+from evolver.arena.bot_pool import Forfeits
 from evolver.arena.gamelog import log_writer
 from evolver.arena.match import Match, Played
 from evolver.arena.streams import Purpose, Series, derive
@@ -26,8 +28,8 @@ SPRT_GAMES = 1_000_000
 MAX_ELO = 1000
 
 
-@dataclass(frozen=True)
-class Comparison:
+@dataclass(frozen=True, repr=False)
+class Comparison(OneRow):
     """All from the first player's side. An Elo of None is infinite."""
 
     players: list[str]
@@ -50,11 +52,21 @@ class Comparison:
     verdict: str | None
     seconds: float
     paired: bool = True  # whether the two games of a pair shared a board and luck
+    errors: list[Forfeits] = field(default_factory=list)
+
+    shown = ("against", "wins", "draws", "losses", "score", "score_low", "score_high", "elo")
+    plotted = ("against", "score", "score_low", "score_high")
+
+    def rows(self) -> list[Record]:
+        return [{"player": self.players[0], "against": self.players[1], **asdict(self)}]
+
+    def heading(self) -> str:
+        return self.players[0]
 
 
 def compare(
-    a: str | Path,
-    b: str | Path,
+    a: PlayerSource,
+    b: PlayerSource,
     rules: RulesSource | None = None,
     games: int | None = None,
     seed: int = 0,
@@ -70,7 +82,6 @@ def compare(
 
     A pair shares its board and luck, unless a player could remember them.
     """
-    games, seed, sprt = as_plain([games, seed, sprt])
     conditions = Conditions(
         rules=rules,
         games=games,
@@ -82,11 +93,11 @@ def compare(
         adapt=adapt,
         remember=remember,
     )
-    return play_match(a, b, conditions, sprt)
+    return play_match(a, b, conditions, as_plain(sprt))
 
 
 def play_match(
-    a: str | Path, b: str | Path, conditions: Conditions, sprt: tuple[float, float] | None
+    a: PlayerSource, b: PlayerSource, conditions: Conditions, sprt: tuple[float, float] | None
 ) -> Comparison:
     if sprt is not None:
         _check_bounds(sprt)
@@ -130,6 +141,7 @@ def play_match(
         verdict=verdict,
         seconds=seconds,
         paired=not Match(players, series).remembered,
+        errors=arena.bots.errors(),
     )
 
 

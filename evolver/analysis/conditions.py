@@ -6,12 +6,14 @@ from pathlib import Path
 
 import numpy as np
 
-from evaluator.players.contestant import MOVE_SECONDS, Contestant
+from evaluator.players.contestant import MOVE_SECONDS, Contestant, PlayerSource
+from evaluator.players.kinds.python import is_lone_object
 from evaluator.players.memories import check_can_remember, save_with_memory
 from evaluator.players.roster import adapting, find_entrant, rules_for
 from evolver.arena.arena import Arena
 from evolver.arena.streams import MATCH_GAMES, MAX_SEED, Series
 from fleetcore.errors import BadInputError, quote
+from fleetcore.schema import as_plain
 from fleetgames.games import RulesSource
 from fleetgames.rules import Mode
 
@@ -35,11 +37,18 @@ class Conditions:
     remember: str | Path | None = None  # where the first player is saved, with its memory
     match_games: int = MATCH_GAMES  # where many matches are played against a memory
 
+    def __post_init__(self) -> None:
+        for name in ("games", "seed", "match_games"):  # NumPy's numbers would end up in JSON
+            object.__setattr__(self, name, as_plain(getattr(self, name)))
+
     def set_up(
-        self, players: Sequence[str | Path], mode: Mode, tolerant: bool = False
+        self, players: Sequence[PlayerSource], mode: Mode, tolerant: bool = False
     ) -> tuple[Arena, tuple[str, ...], tuple[Contestant, ...]]:
         """An arena for these players, with their names and themselves."""
         check_series(DEFAULT_GAMES if self.games is None else self.games, self.seed)
+        objects = [id(each) for each in players if is_lone_object(each)]
+        if len(set(objects)) < len(objects):
+            raise BadInputError("one object cannot fill two seats. Give its class instead.")
         entrants = [find_entrant(player, commands=True) for player in players]
         if self.adapt:
             entrants[0] = adapting(entrants[0])

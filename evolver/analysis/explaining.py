@@ -1,18 +1,20 @@
 """What each of a champion's weights does, and how two champions differ."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 
 import numpy as np
 
 from evaluator.players.decisions import Scored
 from evaluator.players.feature_set import Slot
 from evaluator.players.player import Player
+from evaluator.players.recollection import Recollection, recollect
 from evaluator.players.strategy import Strategy
 from evaluator.scoring.constants import CONSTANTS
 from evaluator.scoring.scorer import WEIGHT_UNIT
 from evolver.analysis.conditions import stretches
 from evolver.analysis.replay import LoggedGame
+from evolver.analysis.results import Record, Result, Row
 from evolver.arena.arena import Arena
 from evolver.arena.match import Match
 from evolver.arena.streams import Purpose, Series, derive
@@ -24,7 +26,7 @@ WATCHED_GAMES = 20
 
 
 @dataclass(frozen=True)
-class WeightInUse:
+class WeightInUse(Row):
     """One row of `explain`."""
 
     kind: str
@@ -42,7 +44,7 @@ class WeightInUse:
 
 
 @dataclass(frozen=True)
-class Change:
+class Change(Row):
     """A weight or feature that differs between two champions."""
 
     kind: str
@@ -50,6 +52,46 @@ class Change:
     before: float | None
     after: float | None
     redefined: str | None
+
+
+@dataclass(frozen=True, repr=False)
+class Explanation(Result):
+    weights: list[WeightInUse]
+    unit: str  # of a weight's worth
+    games: int
+    shares: list[float]  # of a mixture's tables
+    memory: Recollection | None
+
+    shown = ("kind", "feature", "weight", "true", "decides", "worth", "worth_low", "worth_high")
+    plotted = ("name", "worth", "worth_low", "worth_high")
+
+    def rows(self) -> list[Record]:
+        return [asdict(each) | {"name": f"{each.kind}: {each.feature}"} for each in self.weights]
+
+    def heading(self) -> str:
+        return f"Worth is the {self.unit} lost with the weight at 0, over {self.games:,} games."
+
+
+@dataclass(frozen=True, repr=False)
+class Changes(Result):
+    changes: list[Change]
+    mixture: bool  # if so, only the table with the largest share is compared
+
+    shown = ("kind", "feature", "before", "after", "redefined")
+
+    def rows(self) -> list[Record]:
+        return list(map(asdict, self.changes))
+
+
+def explanation(arena: Arena, strategy: Strategy, games: int, seed: int) -> Explanation:
+    memory = recollect(strategy, arena.rules, arena.mode) if strategy.belief.memory else None
+    # The weights are measured against itself, of which that memory knows nothing.
+    afresh = strategy.with_belief(strategy.belief.changed(memory=None))
+    with arena:
+        rows = weights_in_use(arena, afresh, games, seed)
+    unit = "Elo" if arena.mode == "duel" else arena.referee.score_name
+    shares = [share / sum(strategy.shares) for share in strategy.shares]
+    return Explanation(rows, unit, games, shares, memory)
 
 
 def weights_in_use(arena: Arena, strategy: Strategy, games: int, seed: int) -> list[WeightInUse]:

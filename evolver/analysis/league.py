@@ -1,19 +1,21 @@
 """All against all."""
 
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import combinations
+from collections.abc import Container, Sequence
+from dataclasses import asdict, dataclass
+from itertools import chain, combinations, count
 from math import comb
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from evaluator.players.contestant import Contestant
-from evaluator.players.roster import load_named_champion, saved_generations
+from evaluator.players.contestant import Contestant, PlayerSource
+from evaluator.players.roster import find_entrant, load_named_champion, saved_generations
 from evolver.analysis.conditions import DEFAULT_GAMES, Conditions, stretches
+from evolver.analysis.results import Record, Result, Row
 from evolver.arena.arena import Arena
+from evolver.arena.bot_pool import Forfeits
 from evolver.arena.match import Match
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.stats.elo import mean_score
@@ -26,7 +28,7 @@ MAX_PLAYERS = 64
 
 
 @dataclass(frozen=True)
-class Standing:
+class Standing(Row):
     """One player's row in a league."""
 
     player: str
@@ -40,15 +42,25 @@ class Standing:
     champion: bool = False
 
 
-@dataclass(frozen=True)
-class League:
+@dataclass(frozen=True, repr=False)
+class League(Result):
     table: list[Standing]
     cycles: list[list[str]]
     seconds: float
-    verdict: str | None = None  # on a campaign's generations
+    verdict: str | None  # on a campaign's generations
+    errors: list[Forfeits]
+
+    shown = ("player", "elo", "elo_low", "elo_high", "games", "forfeits")
+    plotted = shown[:4]
+
+    def rows(self) -> list[Record]:
+        return list(map(asdict, self.table))
+
+    def heading(self) -> str:
+        return self.verdict or ""
 
 
-def play_league(players: Sequence[str], conditions: Conditions, most: int) -> League:
+def play_league(players: Sequence[PlayerSource], conditions: Conditions, most: int) -> League:
     """`most` is how many of a lone campaign folder's generations take part."""
     entries = _with_generations(players, most)
     names = list(entries)
@@ -56,7 +68,9 @@ def play_league(players: Sequence[str], conditions: Conditions, most: int) -> Le
         raise BadInputError(
             f"a league takes 2 to {MAX_PLAYERS} different players, not {len(names)}."
         )
-    arena, _, contestants = conditions.set_up(names, "duel", tolerant=True)
+    arena, _, contestants = conditions.set_up(
+        [each.source for each in entries.values()], "duel", tolerant=True
+    )
     games, seed = conditions.games or DEFAULT_GAMES, conditions.seed
     with arena:
         began = time.perf_counter()
@@ -78,12 +92,17 @@ def play_league(players: Sequence[str], conditions: Conditions, most: int) -> Le
             games=2 * int(pairs[a].sum()),
             forfeits=arena.bots.forfeits[contestants[a]],
             scores=[None if a == b else mean_score(pairs[a, b]) for b in order],
-            **entries[names[a]]._asdict(),
+            generation=entries[names[a]].generation,
+            champion=entries[names[a]].champion,
         )
         for a in order
     ]
     return League(
-        table, [[names[each] for each in cycle] for cycle in find_cycles(pairs)], seconds, verdict
+        table,
+        [[names[each] for each in cycle] for cycle in find_cycles(pairs)],
+        seconds,
+        verdict,
+        arena.bots.errors(),
     )
 
 
@@ -116,17 +135,28 @@ def _verdict(generations: list[int], elos: Doubles, reaches: Doubles) -> str:
 
 
 class _Entry(NamedTuple):
+    source: PlayerSource
     generation: int | None = None
     champion: bool = False
 
 
-def _with_generations(players: Sequence[str], most: int) -> dict[str, _Entry]:
+def _with_generations(players: Sequence[PlayerSource], most: int) -> dict[str, _Entry]:
     """One campaign folder stands for its generations. Several stand for their champions."""
-    folders = [name for name in players if saved_generations(Path(name))]
+    names = [str(each) if isinstance(each, str | Path) else None for each in players]
+    folders = [name for name in names if name and saved_generations(Path(name))]
     entries: dict[str, _Entry] = {}
-    for name in players:
-        entries |= _generations_of(Path(name), most) if folders == [name] else {name: _Entry()}
+    for name, player in zip(names, players, strict=True):
+        if name and folders == [name]:
+            entries |= _generations_of(Path(name), most)
+        else:
+            entries[name or _free_name(find_entrant(player).name, entries)] = _Entry(player)
     return entries
+
+
+def _free_name(name: str, taken: Container[str]) -> str:
+    """Two objects may well have one name."""
+    numbered = (f"{name} ({number})" for number in count(2))
+    return next(each for each in chain([name], numbered) if each not in taken)
 
 
 def _generations_of(folder: Path, most: int) -> dict[str, _Entry]:
@@ -137,11 +167,12 @@ def _generations_of(folder: Path, most: int) -> dict[str, _Entry]:
         crowned not in saved
         or load_named_champion(f"{folder}@{crowned}").strategy != champion.strategy
     ):
-        entries = {f"{folder}@{each}": _Entry(each) for each in chosen}
-        return entries | {str(folder): _Entry(champion=True)}
+        entries = {f"{folder}@{each}": _Entry(f"{folder}@{each}", each) for each in chosen}
+        return entries | {str(folder): _Entry(folder, champion=True)}
     assert isinstance(crowned, int)
     if crowned not in chosen and len(chosen) > 2:
         chosen.remove(min(chosen[1:-1], key=lambda each: abs(each - crowned)))
     return {
-        f"{folder}@{each}": _Entry(each, each == crowned) for each in sorted({*chosen, crowned})
+        f"{folder}@{each}": _Entry(f"{folder}@{each}", each, each == crowned)
+        for each in sorted({*chosen, crowned})
     }

@@ -1,12 +1,15 @@
 """Going through a logged game again, from one seat."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from evaluator.players.contestant import Entrant
+from evaluator.players.decisions import Decision
 from evaluator.players.player import Player
+from evolver.analysis.results import Record, Result
 from fleetcore.errors import BadInputError, blaming
 from fleetcore.json_text import json_values
 from fleetcore.schema import lower_keys
@@ -66,7 +69,38 @@ def read_game(path: Path, index: int) -> LoggedGame:
         raise BadInputError(f"the log has no game {index}. Games count from 0.")
 
 
-def relive(player: Player, path: Path, games: int, name: object) -> None:
+@dataclass(frozen=True, repr=False)
+class LoggedDecision(Result, Decision):
+    """What a player would do at one step of a logged game."""
+
+    seat: int = 0
+    played: Message = field(default_factory=dict)  # by the log's own player
+
+    shown = ("action", "score", "features")
+
+    def rows(self) -> list[Record]:
+        return list(map(asdict, self.candidates))
+
+
+def explain_decision(entrant: Entrant, log: Path, index: int, step: int) -> LoggedDecision:
+    if index < 0 or step < 0:
+        raise BadInputError("games and steps count from 0.")
+    game, player = read_game(log, index), Player(entrant)
+    with blaming(f"{log}, game {index}"):
+        if step >= len(game.events):
+            raise BadInputError(f"there is no step {step}: it has 0 to {len(game.events) - 1}.")
+        seat = game.seat_at(step)
+        if game.players[seat:] and entrant.under(game.referee.rules, game.referee.mode).adapts:
+            _relive(player, log, index, game.players[seat])
+        for at, request in game.turns(player, seat):
+            if at == step:
+                decision = player.decide(request)
+                break
+            player.act(request)
+    return LoggedDecision(**vars(decision), seat=seat, played=game.events[step])
+
+
+def _relive(player: Player, path: Path, games: int, name: object) -> None:
     """Takes a player that adapts through the log's first games, in the seat of that name."""
     with blaming(path):
         for number, (place, document) in enumerate(islice(json_values(path), games)):

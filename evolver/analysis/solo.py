@@ -8,7 +8,10 @@ from pathlib import Path
 
 import numpy as np
 
+from evaluator.players.contestant import PlayerSource
 from evolver.analysis.conditions import DEFAULT_GAMES, Conditions, stretches
+from evolver.analysis.results import OneRow
+from evolver.arena.bot_pool import Forfeits
 from evolver.arena.gamelog import log_writer
 from evolver.arena.match import Match
 from evolver.arena.streams import Purpose, Series, derive
@@ -19,8 +22,8 @@ from fleetgames.boards.documents import read_boards
 from fleetgames.rules import Rules
 
 
-@dataclass(frozen=True)
-class SoloResult:
+@dataclass(frozen=True, repr=False)
+class SoloResult(OneRow):
     player: str
     games: int
     mean: float
@@ -34,10 +37,17 @@ class SoloResult:
     score_name: str
     unfinished: int
     seconds: float
+    errors: list[Forfeits]
+
+    shown = ("player", "mean", "mean_low", "mean_high", "median", "difference", "unfinished")
+    plotted = ("player", "mean", "mean_low", "mean_high")
+
+    def heading(self) -> str:
+        return f"{self.score_name.capitalize()} in {self.games:,} games"
 
 
 def solo_each(
-    players: Sequence[str | Path], conditions: Conditions, boards: Path | None = None
+    players: Sequence[PlayerSource], conditions: Conditions, boards: Path | None = None
 ) -> list[SoloResult]:
     """Plays fresh boards, or each board of a file once."""
     if boards and conditions.generator:
@@ -66,14 +76,17 @@ def solo_each(
             write(chain.from_iterable(zip(*(each.logs for each in played), strict=True)))
         seconds = time.perf_counter() - began
     conditions.save_memory(arena, seated[0])
-    return [tally.result(arena.referee.score_name, seconds) for tally in tallies]
+    return [
+        tally.result(arena.referee.score_name, seconds, arena.bots.errors(who))
+        for tally, who in zip(tallies, seated, strict=True)
+    ]
 
 
 class _Tally:
     def __init__(self, player: str) -> None:
         self.player, self.scores, self.differences, self.unfinished = player, Sample(), Sample(), 0
 
-    def result(self, score_name: str, seconds: float) -> SoloResult:
+    def result(self, score_name: str, seconds: float, errors: list[Forfeits]) -> SoloResult:
         scores, differences = self.scores, self.differences
         return SoloResult(
             player=self.player,
@@ -89,6 +102,7 @@ class _Tally:
             score_name=score_name,
             unfinished=self.unfinished,
             seconds=seconds,
+            errors=errors,
         )
 
 

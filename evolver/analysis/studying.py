@@ -1,19 +1,70 @@
-"""Gathering the boards to learn from, out of a boards file or a log."""
+"""Learning a prior from a boards file or a log."""
 
 import logging
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from fleetcore.errors import BadInputError, blaming, quote
+from evaluator.players.contestant import Entrant
+from evaluator.players.learner import able_to_learn, with_prior
+from evaluator.players.roster import champion_of, find_entrant, rules_for
+from evolver.analysis.results import Record, Result
+from fleetcore.errors import BadInputError, blaming, option, quote
+from fleetcore.files import claim_output
 from fleetcore.json_text import json_values
 from fleetgames.boards.documents import read_board
+from fleetgames.games import new_referee
 from fleetgames.rules import Rules
 
 MOST_BOARDS = 100_000
 
 log = logging.getLogger("fleetcoach")
+
+
+@dataclass(frozen=True, repr=False)
+class Learned(Result):
+    """Given as a player, it stands for the champion that was written."""
+
+    out: str
+    boards: int
+    findings: list[str]
+    chances: list[list[float]]  # of a ship, by row and column
+
+    shown = ("finding",)
+
+    def rows(self) -> list[Record]:
+        return [{"finding": each} for each in self.findings]
+
+    def heading(self) -> str:
+        return f"{self.out}, from {self.boards:,} boards"
+
+    def as_entrant(self) -> Entrant:
+        return find_entrant(Path(self.out))
+
+
+def learn_from(
+    boards: Path, out: Path, entrant: Entrant, rules: Any, mode: str | None, owner: str | None
+) -> Learned:
+    from evaluator.belief.learning.prior import fit_prior  # these are slow to import, for SciPy
+    from evolver.analysis.findings import cell_chances, findings
+
+    if out.exists():
+        raise BadInputError(f"{out} exists already. Choose another name for {option('out')}.")
+    chosen = rules_for([entrant], rules or logged_rules(boards))
+    # Where duellists place their own fleets, dealt boards come from solo games.
+    usual = "duel" if new_referee(chosen, "duel").fleets_dealt else "solo"
+    chosen_mode = chosen.checked_mode(mode or usual)
+    strategy = able_to_learn(entrant.under(chosen, chosen_mode), entrant.name)
+    source = champion_of(entrant, chosen, chosen_mode)
+    prior = fit_prior(chosen, layouts_in(boards, chosen, owner))
+    # The source's measured strength was another player's, so it is not carried over.
+    origin = {key: value for key, value in source.provenance.items() if key != "strength"}
+    provenance = origin | {"boards_learned": prior.boards}
+    with claim_output(out, "", "a new file"):
+        replace(source, strategy=with_prior(strategy, prior), provenance=provenance).save(out)
+    return Learned(str(out), prior.boards, findings(prior, chosen), cell_chances(prior, chosen))
 
 
 def logged_rules(path: Path) -> Any:

@@ -17,7 +17,7 @@ from evolver.arena.bot_pool import BotPool
 from evolver.arena.match import Match, Played
 from evolver.arena.meter import Meter
 from evolver.arena.streams import MATCH_GAMES, Series
-from evolver.arena.tasks import in_background, play_task, share_out
+from evolver.arena.tasks import in_background, in_process_parts, play_task, share_out
 from fleetcore.errors import BadInputError, quote
 from fleetgames.games import generator_for, new_referee
 from fleetgames.rules import Mode, Rules
@@ -88,6 +88,9 @@ class Arena:
         else:
             job = partial(delayed(play_task), self.rules, bots=self.bots, meter=self.meter)
             done = self._parallel(map(job, share_out(matches, self.workers)))
+            # One object plays all its games in order, so that the workers cannot change them.
+            here = list(in_process_parts(matches))
+            done.append(play_task(self.rules, here, self.bots, self.meter))
         parts: list[list[Played]] = [[] for _ in matches]
         for finished in done:
             for index, played in finished:

@@ -45,6 +45,7 @@ class BatchRunner:
         for agent, player in zip(self.agents, players, strict=False):
             agent.equip(player.belief)
         policies = players[0].policies, players[-1].policies
+        uses_own_measures = any(each["own_count"].any() for each in policies)
         played = Played(np.zeros((match.series.count, len(players)), Result.dtype), [])
         for start in range(0, match.series.count, MOST_DEALS_PER_CALL):
             seeds, layouts = self._deal(match.series.part(start, MOST_DEALS_PER_CALL))
@@ -53,6 +54,8 @@ class BatchRunner:
                 part = slice(done, done + (1 if match.names else self.deals_per_call))
                 tape = self.tape if match.names else self._no_tape
                 self._call(policies, (layouts[part], seeds[part], results[part]), tape)
+                for agent in self.agents if uses_own_measures else ():
+                    agent.check()
                 if match.names:
                     played.logs.extend(self._logs(match, layouts[done], seeds[done], results[done]))
                 done = part.stop

@@ -3,7 +3,8 @@
 import logging
 import math
 import threading
-from collections import Counter
+from collections import Counter, defaultdict
+from dataclasses import dataclass, replace
 from numbers import Real
 from typing import Any
 
@@ -16,11 +17,23 @@ from evolver.arena.match import Match, Played, named_seats
 from evolver.arena.meter import Meter
 from evolver.arena.streams import deal_games
 from fleetcore.errors import BadInputError
+from fleetgames.messages import Message
 from fleetgames.referee import Referee, Result
 
 MOST_WARNINGS = 8
+MOST_ERRORS = 10  # different reasons that are kept for each player
 
 log = logging.getLogger("fleetcoach")
+
+
+@dataclass(frozen=True)
+class Forfeits:
+    """The games that one player forfeited for one reason."""
+
+    player: str
+    reason: str
+    traceback: str | None  # the first, if it is a Python player that raised
+    games: int
 
 
 def check_move_time(seconds: float) -> None:
@@ -36,6 +49,7 @@ class BotPool:
         self.forfeits: Counter[Contestant] = Counter()
         self._host, self._tolerant = Host(move_seconds, self._warn, False), tolerant
         self._bots: dict[tuple[int, Contestant], Seat] = {}
+        self._errors: dict[Contestant, dict[str, Forfeits]] = defaultdict(dict)
         self._warnings: set[str] = set()
         self._lock = threading.RLock()
 
@@ -46,11 +60,13 @@ class BotPool:
         for game in np.ndindex(results.shape):
             order = slice(None, None, -1 if game[1] else 1)
             events = play_game(referee, seats[order], layouts[game], seeds[game])
-            result = results[game] = referee.state.result
+            result = referee.state.result
+            results[game] = result.record
             meter.count(1)
             if result.forfeit:
-                forfeit = referee.last_forfeit
-                self._blame(match.players[order][forfeit["seat"]], forfeit["reason"])
+                self._blame(
+                    match.players[order][referee.last_forfeit["seat"]], referee.last_forfeit
+                )
             if match.names:
                 named = named_seats(match.names[order], seeds[game])
                 logs.append(referee.log(named, layouts[game], events, result))
@@ -58,6 +74,10 @@ class BotPool:
             pairs: Any = zip(match.players, seats, strict=True)
             return Played(results, logs, tuple(s.learned() if p.adapts else p for p, s in pairs))
         return Played(results, logs)
+
+    def errors(self, *players: Contestant) -> list[Forfeits]:
+        """Those of these players, or else of all."""
+        return [each for who in players or self._errors for each in self._errors[who].values()]
 
     def dismiss(self, at_once: bool) -> None:
         for bot in list(self._bots.values()):
@@ -71,7 +91,8 @@ class BotPool:
                 self._bots[key] = who.new_seat(self._host)
             return self._bots[key]
 
-    def _blame(self, who: Contestant, reason: str) -> None:
+    def _blame(self, who: Contestant, forfeit: Message) -> None:
+        reason = forfeit["reason"]
         with self._lock:
             answered = who.compiled or any(
                 bot.has_answered for (_, owner), bot in self._bots.items() if owner is who
@@ -79,6 +100,10 @@ class BotPool:
             if not (answered or self._tolerant):
                 raise BadInputError(f"{who} gave no first answer: {reason}")
             self.forfeits[who] += 1
+            if reason in self._errors[who] or len(self._errors[who]) < MOST_ERRORS:
+                first = Forfeits(str(who), reason, forfeit.get("traceback"), 0)
+                known = self._errors[who].get(reason, first)
+                self._errors[who][reason] = replace(known, games=known.games + 1)
             self._warn(f"{who} forfeits: {reason}")
 
     def _warn(self, warning: str) -> None:

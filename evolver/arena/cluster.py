@@ -44,6 +44,10 @@ class Cluster:
         wait([in_background(self._client.close)], timeout=1)
 
     def play(self, rules: Rules, matches: Sequence[Match]) -> list[Any]:
+        if any(p.policies["own_count"].any() for m in matches for p in m.players):  # type: ignore[attr-defined]
+            raise BadInputError(
+                "a measure of your own runs on this machine only, not on a cluster."
+            )
         # As bytes, a task is opened only once the worker's version has been checked.
         parcels = [pickle.dumps((rules, task)) for task in share_out(matches, self._threads())]
 

@@ -36,7 +36,7 @@ def play_game(
         try:
             events.append(take_turn(referee, players, players[seat].act(referee.request())))
         except IllegalActionError as error:
-            referee.forfeit(seat, str(error))
+            referee.forfeit(seat, str(error), error.traceback)
     end_game(referee, dict(enumerate(players)), layouts, events)
     return events
 

@@ -39,6 +39,10 @@ class Match(NamedTuple):
         return any(player.adapts for player in self.players)
 
     @property
+    def in_process(self) -> bool:
+        return any(player.in_process for player in self.players)
+
+    @property
     def remembered(self) -> bool:
         """Whether a player could know a game from an earlier one. Any program might."""
         return self.adapts or not self.compiled

@@ -41,6 +41,7 @@ class Purpose(IntEnum):
     RATING = 11
     PLAYOFF = 12
     ATTACK = 13
+    SWEEP = 14
 
 
 def derive(seed: int, purpose: Purpose, *path: int) -> int:

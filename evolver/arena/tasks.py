@@ -33,23 +33,34 @@ def in_background(work: Callable[[], Any]) -> Future[Any]:
 def share_out(matches: Sequence[Match], workers: int) -> Iterator[Task]:
     """Tasks that shrink towards the end, so that the workers finish together.
 
-    A memory lasts for one part, so an adapting match is cut only where its series says.
+    Matches that are played in the caller's own thread are left out.
     """
-    left = sum(match.series.count for match in matches)
+    shared = [(index, match) for index, match in enumerate(matches) if not match.in_process]
+    left = sum(match.series.count for _, match in shared)
     smallest = max(left // (workers * SMALLEST_SHARE), 1)
     task: Task = []
     room = 0
-    for index, match in enumerate(matches):
+    for index, match in shared:
         start = 0
-        whole = (match.series.match_deals or match.series.count) if match.adapts else 0
         while start < match.series.count:
             room = room or max(left // (2 * workers), smallest)
-            part = match.series.part(start, whole or room)
+            part = match.series.part(start, _uncut(match) if match.adapts else room)
             task.append((index, match._replace(series=part)))
             start, room, left = start + part.count, max(room - part.count, 0), left - part.count
             if not room or not left:
                 yield task
                 task = []
+
+
+def in_process_parts(matches: Sequence[Match]) -> Iterator[tuple[int, Match]]:
+    for index, match in enumerate(matches):
+        for start in range(0, match.series.count, _uncut(match)) if match.in_process else ():
+            yield index, match._replace(series=match.series.part(start, _uncut(match)))
+
+
+def _uncut(match: Match) -> int:
+    """A memory lasts for one part, so an adapting match is cut only where its series says."""
+    return match.series.match_deals or match.series.count
 
 
 class _Worker(threading.local):

@@ -16,13 +16,16 @@ from evolver.coach.storage.checkpoint import Checkpoint
 from fleetcore.errors import BadInputError, blaming
 
 
-def first_checkpoint(campaign: Campaign, beside: Path, overrides: Mapping[str, Any]) -> Checkpoint:
+def first_checkpoint(
+    campaign: Campaign, beside: Path, overrides: Mapping[str, Any], given: Mapping[str, Entrant]
+) -> Checkpoint:
+    """`given` holds the champions handed over as objects, by their names in the settings."""
     rules, typed = campaign.game_rules(), set(_words_in(dict(overrides)))
 
     def entrant(name: str) -> Entrant:
         """A path typed on the command line starts from the working folder, if it is there."""
         elsewhere = name not in typed or (not is_stored(name, Path()) and is_stored(name, beside))
-        return find_entrant(name, beside if elsewhere else Path())
+        return given.get(name) or find_entrant(name, beside if elsewhere else Path())
 
     def players(key: str, names: tuple[str, ...]) -> list[Contestant]:
         with blaming(key):

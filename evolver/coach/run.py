@@ -4,12 +4,12 @@ import logging
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from evaluator.players.contestant import MOVE_SECONDS
-from evaluator.players.kinds.program import PREFIX, Program
+from evaluator.players.contestant import MOVE_SECONDS, Contestant, Entrant, PlayerSource
+from evaluator.players.roster import find_entrant
 from evolver.arena.arena import Arena, checked_workers
 from evolver.arena.bot_pool import check_move_time
 from evolver.arena.match import Match
@@ -17,16 +17,15 @@ from evolver.arena.streams import Purpose, Series, derive
 from evolver.coach import settings
 from evolver.coach.coach import Coach
 from evolver.coach.founding import first_checkpoint
+from evolver.coach.methods.own_operators import Operators, check_operators
 from evolver.coach.opponents import check_opponents
-from evolver.coach.settings import DEFAULT_CAMPAIGN, Campaign
+from evolver.coach.settings import Campaign, CampaignSource
 from evolver.coach.storage.checkpoint import Checkpoint
 from evolver.coach.storage.folder import Folder
 from evolver.coach.storage.history import HistoryRow
 from evolver.coach.storage.resuming import check_bots, check_changes
 from fleetcore.errors import BadInputError, option
 from fleetcore.schema import as_plain
-
-CampaignSource = str | Path | dict[str, Any]
 
 log = logging.getLogger("fleetcoach")
 
@@ -46,8 +45,9 @@ class Watcher:
     def opened(self, folder: Path, state: Checkpoint) -> None:
         pass
 
-    def generation_done(self, row: HistoryRow) -> None:
-        pass
+    def generation_done(self, row: HistoryRow) -> bool | None:
+        """Returning true stops the run."""
+        return None
 
 
 def run_campaign(
@@ -75,15 +75,20 @@ class Run:
     resume: bool
     workers: int | None
     cluster: str | None
-    opponents: Sequence[str] = ()  # outside bots
+    opponents: Sequence[PlayerSource] = ()  # outside bots and Python players
     move_time: float = MOVE_SECONDS
+    given: Mapping[str, Entrant] = field(default_factory=dict)
+    operators: Operators = field(default_factory=dict)
 
     def finish(self, watcher: Watcher) -> CampaignResult:
         checked_workers(self.workers)
-        first = None if self._resumes() else first_checkpoint(*self._settings(), self.overrides)
-        bots = self._bots()
-        if first:
+        check_move_time(self.move_time)
+        first, bots = None, []
+        if not self._resumes():
+            first = first_checkpoint(*self._settings(), self.overrides, self.given)
+            bots = self.bots(first.campaign)
             first = replace(first, bots=list(map(str, bots)))
+            check_operators(first.campaign, self.operators)
             check_opponents(first.campaign, bots)
             self._audition(bots, first)
         with self._connection() as cluster:
@@ -97,6 +102,8 @@ class Run:
                 if state.finished and state.generation >= campaign.generations:
                     log.info("%s is finished. Raise `generations` to extend it.", folder.path)
                 else:
+                    bots = bots or self.bots(campaign)
+                    check_operators(campaign, self.operators)
                     check_bots(state.bots, list(map(str, bots)))
                     rules = campaign.game_rules()
                     arena = Arena(
@@ -109,22 +116,23 @@ class Run:
                         match_games=campaign.games.match,
                     )
                     coach = Coach(state, arena, bots)
+                    coach.method.own_operators = self.operators
                     state, seconds = _evolve(folder, replace(state, finished=False), coach, watcher)
         paths = str(folder.path), str(folder.champion)
         return CampaignResult(*paths, state.generation, state.games, seconds)
 
-    def _bots(self) -> list[Program]:
-        if not all(name.lower().startswith(PREFIX) for name in self.opponents):
+    def bots(self, campaign: Campaign) -> list[Contestant]:
+        entrants = [find_entrant(each, commands=True) for each in self.opponents]
+        if not all(each.runs_code for each in entrants):
             raise BadInputError(
-                f"--opponent takes {PREFIX}COMMAND. For other players, use "
+                "--opponent takes cmd:COMMAND or py:FILE:NAME. For other players, use "
                 "--set opponents.fixed=PLAYER."
             )
-        if self.opponents and self.cluster:
+        if entrants and self.cluster:
             raise BadInputError("an outside bot runs on this machine only. Leave out --cluster.")
-        check_move_time(self.move_time)
-        return [Program.of(name) for name in self.opponents]
+        return [each.under(campaign.game_rules(), "duel") for each in entrants]
 
-    def _audition(self, bots: Sequence[Program], first: Checkpoint) -> None:
+    def _audition(self, bots: Sequence[Contestant], first: Checkpoint) -> None:
         """A bot that cannot answer is refused before a folder is made."""
         if bots:
             series = Series(derive(first.campaign.seed, Purpose.AUDITION), 1)
@@ -158,10 +166,7 @@ class Run:
         return False
 
     def _settings(self) -> tuple[Campaign, Path]:
-        if isinstance(self.source, dict):
-            return settings.checked_campaign(as_plain(self.source), self.overrides), Path()
-        path = settings.find_campaign(str(self.source or DEFAULT_CAMPAIGN))
-        return settings.load_campaign(path, self.overrides), path.parent
+        return settings.campaign_from(self.source, self.overrides)
 
     def _resumed(self, folder: Folder) -> Checkpoint:
         state = folder.load()
@@ -196,7 +201,8 @@ def _evolve(
             state, best, row = coach.advance(state)
             folder.add_generation(best, row, coach.champion(state))
             folder.save(state)
-            watcher.generation_done(row)
+            if watcher.generation_done(row):
+                break
             if campaign.time_budget and time.perf_counter() - began >= campaign.time_budget:
                 log.info(
                     "The time budget is spent. %s goes on from here.", option("resume", "True")

@@ -13,6 +13,7 @@ from evaluator.players.feature_files import feature_set_document, load_feature_s
 from evaluator.players.feature_set import FeatureSet
 from evaluator.players.mixture import MAX_TABLES
 from evaluator.scoring.features import warn_of_impossible
+from evaluator.scoring.own_measures import check_declared
 from evolver.arena.streams import MATCH_GAMES, MAX_SEED
 from fleetcore.errors import BadInputError, blaming, quote
 from fleetcore.schema import (
@@ -23,6 +24,7 @@ from fleetcore.schema import (
     Share,
     Switch,
     Whole,
+    as_plain,
     lower,
     lower_keys,
 )
@@ -44,6 +46,7 @@ DATA_FOLDERS = {
 
 log = logging.getLogger("fleetcoach")
 
+CampaignSource = str | Path | Mapping[str, Any]
 Games = Annotated[Whole, Field(ge=2, le=1_000_000)]
 Few = Annotated[Whole, Field(ge=0, le=100)]
 Spread = Annotated[Number, Field(gt=0, le=100)]
@@ -85,14 +88,19 @@ class Exploiters(Settings):
 
 
 class GaSettings(Settings):
-    selection: Annotated[Literal["tournament", "best", "roulette"], AnyCase] = "tournament"
+    selection: Annotated[Literal["tournament", "best", "roulette", "python"], AnyCase] = (
+        "tournament"
+    )
     tournament_size: Annotated[Whole, Field(ge=1, le=MAX_POPULATION)] = 4
-    crossover: Annotated[Literal["average", "uniform", "two_point", "blend"], AnyCase] = "average"
+    crossover: Annotated[Literal["average", "uniform", "two_point", "blend", "python"], AnyCase] = (
+        "average"
+    )
     parents: Annotated[Whole, Field(ge=2, le=MAX_POPULATION)] = 8
     smoothing: Annotated[Number, Field(ge=0, lt=1)] = 0.5
     inertia: Annotated[Number, Field(ge=0, lt=1)] = 0.0
     decay: Annotated[Number, Field(ge=0, lt=1)] = 0.0
     crossover_rate: Share = 1.0
+    mutation: Annotated[Literal["gaussian", "python"], AnyCase] = "gaussian"
     mutation_rate: Share = 1.0
     mutation_sigma: Spread = 0.7
     elite: Annotated[Whole, Field(ge=0, le=MAX_POPULATION)] = 2
@@ -144,6 +152,7 @@ class Campaign(Settings):
     feature_search: FeatureSearch = FeatureSearch()
     candidates: Annotated[str, AnyCase] = ALL_CANDIDATES
     features: Any = None
+    measures: dict[str, str] | None = None  # the fingerprints of the user's own
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -173,6 +182,7 @@ class Campaign(Settings):
             mode = rules.checked_mode(self.mode)
         agent = agent_type(rules.game)
         agent.kinds_in_play(mode, self.candidates)
+        check_declared(self.measures or {}, agent.measures)
         if self.adapt and "adapts" not in agent.knows:
             raise BadInputError(f"adapt: a player of {rules.game} has no memory.")
         with blaming("features"):
@@ -193,6 +203,7 @@ class Campaign(Settings):
             else None,
             "rules": rules.document(),
             "features": feature_set_document(features),
+            "measures": {m.name: m.formula.fingerprint for m in features.own_measures} or None,
             "exploiters": self.exploiters.model_copy(update={"features": more}),
             "reference": self.reference or agent.reference,
         }
@@ -215,6 +226,16 @@ def find_campaign(name: str) -> Path:
     return next((shipped[each] for each in names if each in shipped), None) or (
         DataFolder.CAMPAIGN.find(name)
     )
+
+
+def campaign_from(
+    source: CampaignSource | None, overrides: Mapping[str, Any]
+) -> tuple[Campaign, Path]:
+    """With the folder that its paths start from."""
+    if isinstance(source, Mapping):
+        return checked_campaign(as_plain(source), overrides), Path()
+    path = find_campaign(str(source or DEFAULT_CAMPAIGN))
+    return load_campaign(path, overrides), path.parent
 
 
 def load_campaign(path: Path, overrides: Mapping[str, Any]) -> Campaign:

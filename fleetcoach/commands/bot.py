@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Option
 
-from fleetcoach.commands.options import Adapt, PlayerName, Remember
+from fleetcoach.commands.options import Adapt, Measures, PlayerName, Remember
 from fleetcore.errors import BadInputError, blaming, quote
 
 if TYPE_CHECKING:
@@ -21,13 +21,14 @@ def bot_command(
     protocol: Annotated[Literal["jsonl", "hackerrank"], Option(case_sensitive=False)] = "jsonl",
     adapt: Adapt = False,
     remember: Remember = None,
+    measures: Measures = None,
 ) -> None:
     """Play on standard input and output, for another program's referee."""
     from evaluator.players.player import Player
     from evaluator.players.roster import adapting, find_entrant
     from fleetcore.json_text import parse_json
 
-    entrant = find_entrant(player)
+    entrant = find_entrant(player, commands=True)
     if protocol == "hackerrank":
         from fleetcoach.export.relay import answer, contestant_of
 

@@ -1,10 +1,10 @@
 """`fleetcoach compare`."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Context, Option
 
+import fleetcoach
 from fleetcoach.commands import options
 from fleetcoach.commands.output import elo_text, show, show_json, show_table, span_text
 from fleetcore.errors import BadInputError, quote
@@ -32,18 +32,12 @@ def compare_command(
     generator: options.GeneratorName = None,
     adapt: options.Adapt = False,
     remember: options.Remember = None,
+    measures: options.Measures = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Play A against B on fresh boards, in pairs of games with the seats swapped."""
-    from evaluator.players.roster import find_entrant, rules_for
-    from evolver.analysis.comparing import play_match
-
-    if (log or remember) and len(b) > 1:
-        raise BadInputError(f"--{'log' if log else 'remember'} takes one match. Give one opponent.")
-    chosen = rules_for([find_entrant(name, commands=True) for name in (a, *b)], rules)
     bounds = None if sprt is None else _parse_bounds(sprt)
-    conditions = replace(options.conditions_of(context), rules=chosen)
-    results = [play_match(a, rival, conditions, bounds) for rival in b]
+    results = fleetcoach.compare(**options.keywords(context, "sprt"), sprt=bounds)
     if as_json:
         show_json(results if len(results) > 1 else results[0])
         return

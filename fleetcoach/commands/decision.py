@@ -1,39 +1,19 @@
 """Showing one decision of a logged game, for `fleetcoach explain --log`."""
 
-from dataclasses import asdict
 from pathlib import Path
 
 from rich.text import Text
 
-from evaluator.players.contestant import Entrant
 from evaluator.players.decisions import Decision
-from evaluator.players.player import Player
-from evolver.analysis.replay import LoggedGame, read_game, relive
-from fleetcoach.commands.output import out, show, show_json, show_table
-from fleetcore.errors import BadInputError, blaming
+from evolver.analysis.replay import LoggedDecision, LoggedGame, read_game
+from fleetcoach.commands.output import out, show, show_table
 from fleetgames.messages import Message
 
-CANDIDATES = 5
 OUTCOME_KEYS = ("seat", "result", "tenths", "cells")
 
 
-def show_decision(entrant: Entrant, log: Path, index: int, step: int, as_json: bool) -> None:
-    game = read_game(log, index)
-    with blaming(f"{log}, game {index}"):
-        if step >= len(game.events):
-            raise BadInputError(f"there is no step {step}: it has 0 to {len(game.events) - 1}.")
-        seat, player = game.seat_at(step), Player(entrant)
-        if game.players[seat:] and entrant.under(game.referee.rules, game.referee.mode).adapts:
-            relive(player, log, index, game.players[seat])
-        for at, request in game.turns(player, seat):
-            if at == step:
-                decision = player.decide(request, CANDIDATES)
-                break
-            player.act(request)
-    played = game.events[step]
-    if as_json:
-        show_json({"seat": seat, "played": played, **asdict(decision)})
-        return
+def show_decision(decision: LoggedDecision, log: Path, index: int, step: int) -> None:
+    game, seat, played = read_game(log, index), decision.seat, decision.played
     show(
         f"Game {index}, step {step}, seat {seat}"
         + f", playing table {decision.table}" * bool(decision.table)

@@ -2,13 +2,21 @@
 
 import shlex
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Argument, Option
 
-from fleetcoach.commands.options import AsJson, GeneratorName, MoveTime, Workers
+from fleetcoach.commands.options import (
+    AsJson,
+    GeneratorName,
+    Measures,
+    MoveTime,
+    Opponents,
+    Settings,
+    Workers,
+    parse_setting,
+)
 from fleetcoach.commands.output import say, show, show_json
-from fleetcore.errors import BadInputError, blaming, quote
 
 
 def evolve_command(
@@ -18,20 +26,15 @@ def evolve_command(
     out: Annotated[Path | None, Option(help="Default: a new folder under populations/.")] = None,
     seed: Annotated[int | None, Option(help="In place of the campaign's own.")] = None,
     workers: Workers = None,
-    settings: Annotated[
-        list[str] | None,
-        Option("--set", metavar="KEY=VALUE", help="Change a setting, such as ga.elite=4."),
-    ] = None,
+    settings: Settings = None,
     resume: Annotated[bool, Option("--resume", help="Go on with the campaign in --out.")] = False,
     cluster: Annotated[
         str | None, Option(metavar="ADDRESS", help="Play the games on this Dask scheduler.")
     ] = None,
-    opponents: Annotated[
-        list[str] | None,
-        Option("--opponent", metavar="cmd:COMMAND", help="An outside bot to train against."),
-    ] = None,
+    opponents: Opponents = None,
     move_time: MoveTime = 10,
     generator: GeneratorName = None,
+    measures: Measures = None,
     as_json: AsJson = False,
 ) -> None:
     """Evolve a champion by self-play."""
@@ -39,7 +42,7 @@ def evolve_command(
     from evolver.coach.run import Run
     from fleetcoach.commands.progress import Display, strength_text
 
-    overrides = dict(map(_parse_setting, settings or []))
+    overrides = dict(map(parse_setting, settings or []))
     if seed is not None:
         overrides["seed"] = seed
     if generator is not None:
@@ -60,6 +63,7 @@ def evolve_command(
     except (KeyboardInterrupt, OSError):
         if folder := display.folder or (out if resume else None):
             again = [word for name in opponents or () for word in ("--opponent", name)]
+            again += [word for path in measures or () for word in ("--measures", str(path))]
             command = shlex.join(["fleetcoach", "evolve", "--resume", "--out", str(folder), *again])
             say(f"Stopped. Finished generations are saved. To go on: {command}")
         raise
@@ -74,15 +78,3 @@ def evolve_command(
             strength["mean"], strength["low"], strength["high"], "against" in strength["of"]
         )
         show(f"Its {strength['of']} over {strength['games']:,} fresh games: {figures}")
-
-
-def _parse_setting(setting: str) -> tuple[str, Any]:
-    from fleetcore.yaml_text import parse_yaml
-
-    key, equals, value = setting.partition("=")
-    if not equals or not key.strip():
-        raise BadInputError(
-            f"--set takes KEY=VALUE, such as generations=100, not {quote(setting)}."
-        )
-    with blaming(f"--set {key}"):
-        return key.strip(), parse_yaml(value)

@@ -1,33 +1,34 @@
 """`fleetcoach export`."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from typer import Option
 
-from fleetcoach.commands.options import PlayerName
+from fleetcoach.commands.options import Measures, PlayerName
 from fleetcoach.commands.output import show
-from fleetcore.errors import BadInputError
 
 
 def export_command(
     player: PlayerName,
     out: Annotated[Path, Option(help="The Python file to write.")],
+    protocol: Annotated[
+        Literal["hackerrank", "jsonl"],
+        Option(case_sensitive=False, help="jsonl gives a bot that can also be imported."),
+    ] = "hackerrank",
+    rules: Annotated[
+        str | None, Option(help="For jsonl. Default: the champion's own, or classic.")
+    ] = None,
     mode: Annotated[
         Literal["duel", "solo"], Option(case_sensitive=False, help="Which `champion` is meant.")
     ] = "duel",
+    measures: Measures = None,
 ) -> None:
-    """Write a classic champion as a standalone HackerRank bot."""
+    """Write a classic champion as one Python file that needs no packages."""
     from evaluator.players.roster import find_entrant
-    from evaluator.players.strategy import as_strategy
-    from fleetcoach.export.export import HEADING, bot_source
-    from fleetcoach.export.relay import contestant_of
-    from fleetcore.files import claim_output, write_atomically
+    from fleetcoach.export.export import write_bot
 
-    strategy = as_strategy(contestant_of(find_entrant(player), mode))
-    if not strategy:
-        raise BadInputError(f"{player} is a baseline. Only a champion can be exported.")
-    source = bot_source(strategy)
-    with claim_output(out, HEADING, "an exported bot"):
-        write_atomically(out, source)
-    show(f"Wrote {out}, a bot for HackerRank's rules.")
+    chosen: Any = write_bot(find_entrant(player), out, protocol, rules, mode)
+    own = f"classic on {chosen.rows} x {chosen.columns}, with `{chosen.feedback}` feedback"
+    theirs = "HackerRank's rules"
+    show(f"Wrote {out}, a bot for {own if protocol == 'jsonl' else theirs}.")

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Context, Option
 
+import fleetcoach
 from fleetcoach.commands import options
 from fleetcoach.commands.output import show, show_json, show_table, span_text
 
@@ -23,12 +24,11 @@ def league_command(
     ] = 10,
     move_time: options.MoveTime = 10,
     generator: options.GeneratorName = None,
+    measures: options.Measures = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Play all against all, and rate the players or one campaign's generations."""
-    from evolver.analysis.league import play_league
-
-    result = play_league(players, options.conditions_of(context), generations)
+    result = fleetcoach.league(**options.keywords(context))
     if as_json:
         show_json(result)
         return

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from typer import Argument, Option
 
-from fleetcoach.commands.options import AsJson
+from fleetcoach.commands.options import AsJson, Measures
 from fleetcoach.commands.output import show, show_json, show_table
 
 Topic = Literal["presets", "campaigns", "features", "generators", "players", "measures"]
@@ -17,6 +17,7 @@ def list_command(
         str | None,
         Option("--game", "--rules", help="Only the players and measures of this game or preset."),
     ] = None,
+    measures: Measures = None,
     as_json: AsJson = False,
 ) -> None:
     """Show the presets, campaigns, feature sets, players and measures."""
@@ -45,6 +46,7 @@ def _game_of(name: str) -> str:
 def _tables() -> dict[str, list[dict[str, Any]]]:
     from evaluator.agent import agent_type
     from evaluator.players.kinds import simple
+    from evaluator.scoring.own_measures import measures_by_name
     from fleetcore.yaml_text import read_yaml
     from fleetgames.games import GAMES
     from fleetgames.shipped import DataFolder
@@ -68,7 +70,7 @@ def _tables() -> dict[str, list[dict[str, Any]]]:
         players += [
             {"name": name, "game": game, "about": text} for name, text in agent.baselines.items()
         ]
-        for measure in agent.measures:
+        for measure in measures_by_name(agent.measures).values():
             kinds = ", ".join(measure.kinds or ("all",))
             measures.append(
                 {"name": measure.name, "game": game, "kinds": kinds, "about": measure.description}

@@ -1,22 +1,19 @@
 """Drawing what a player remembers of its opponent, for `fleetcoach explain`."""
 
-from rich.text import Text
-
 from evaluator.players.recollection import Recollection
-from fleetcoach.commands.output import out, show
+from fleetcoach.commands.output import out, show, show_heat_map
 
-# From the palest to the deepest, so that the drawing survives a terminal with no colour.
-SHADES = " .:*#"
-COLOURS = ("on #f4f1ea", "on #f7dcb0", "on #f2b279", "on #e8804f", "on #d4503c")
 CLEAR_LEAN = 0.2  # from an even chance of lying down
 
 
 def show_memory(memory: Recollection) -> None:
     out.print(f"What it has learned of its opponent in {memory.games:,} games", style="bold")
     show()
-    _draw("Where it hides: the chance of a ship, in percent.", memory.hides)
+    show_heat_map("Where it hides: the chance of a ship, in percent.", memory.hides)
+    show()
     if memory.shoots:
-        _draw("Where it shoots first: how early, where 100 is the mean.", memory.shoots)
+        show_heat_map("Where it shoots first: how early, where 100 is the mean.", memory.shoots)
+        show()
     for ship, down in memory.down.items():
         if abs(down - 0.5) > CLEAR_LEAN:
             way = "down" if down > 0.5 else "across"
@@ -26,17 +23,4 @@ def show_memory(memory: Recollection) -> None:
     show(f"The memory has made its fleets {2**memory.fleets_foreseen:,.1f} times as predictable.")
     if memory.shoots:
         show(f"It has foreseen {memory.shots_foreseen:.0%} of the variance in where it shoots.")
-    show()
-
-
-def _draw(title: str, board: list[list[float]]) -> None:
-    top = max(map(max, board)) or 1
-    show(title)
-    show("   " + "".join(f"{column:4} " for column in range(len(board[0]))))
-    for number, row in enumerate(board):
-        line = Text(f"{number:2} ")
-        for value in row:
-            depth = min(int(len(SHADES) * value / top), len(SHADES) - 1)
-            line.append(f"{100 * value:4.0f}{SHADES[depth]}", f"black {COLOURS[depth]}")
-        out.print(line, soft_wrap=True)
     show()

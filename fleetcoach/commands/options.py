@@ -1,16 +1,15 @@
 """Options that several commands share."""
 
-from dataclasses import fields
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Context, Option
 
-if TYPE_CHECKING:
-    from evolver.analysis.conditions import Conditions
+from fleetcore.errors import BadInputError, blaming, quote
 
 PLAYER_HELP = (
-    "A baseline, `champion`, a champion file, a campaign folder, FOLDER@12 or cmd:COMMAND. "
+    "A baseline, `champion`, a champion file, a campaign folder, FOLDER@12, cmd:COMMAND "
+    "or py:FILE:NAME. "
     "With +adapt after its name, a champion learns its opponent."
 )
 
@@ -35,9 +34,46 @@ Remember = Annotated[
 AsJson = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 
 
-def conditions_of(context: Context) -> "Conditions":
-    """Gathers whichever of the options that measurements share this command has."""
-    from evolver.analysis.conditions import Conditions
+def _load_measures(paths: list[Path] | None) -> list[Path] | None:
+    for path in paths or ():
+        from evaluator.players.user_code import run_file
 
-    names = [each.name for each in fields(Conditions) if each.name in context.params]
-    return Conditions(**{name: context.params[name] for name in names})
+        run_file(path)
+    return paths
+
+
+Measures = Annotated[
+    list[Path] | None,
+    Option(
+        "--measures",
+        metavar="FILE",
+        callback=_load_measures,
+        help="Run this file of your own measures.",
+    ),
+]
+Settings = Annotated[
+    list[str] | None,
+    Option("--set", metavar="KEY=VALUE", help="Change a setting, such as ga.elite=4."),
+]
+Opponents = Annotated[
+    list[str] | None,
+    Option("--opponent", metavar="cmd:COMMAND", help="A bot, or py:FILE:NAME, to train against."),
+]
+
+
+def keywords(context: Context, *but: str) -> dict[str, Any]:
+    """A command's options, for the function of the same name."""
+    left_out = (*but, "as_json", "measures")
+    return {name: value for name, value in context.params.items() if name not in left_out}
+
+
+def parse_setting(setting: str, flag: str = "--set", form: str = "{}") -> tuple[str, Any]:
+    from fleetcore.yaml_text import parse_yaml
+
+    key, equals, value = setting.partition("=")
+    if not equals or not key.strip():
+        raise BadInputError(
+            f"{flag} takes KEY=VALUE, such as generations=100, not {quote(setting)}."
+        )
+    with blaming(f"{flag} {key}"):
+        return key.strip(), parse_yaml(form.format(value))

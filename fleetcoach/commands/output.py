@@ -19,6 +19,9 @@ PIPE_WIDTH = 200
 GAP = 3  # between columns
 TEXT_SHARE = 3  # text is sure of one part in this many of the width
 SHORT_TEXT = 4  # such as a place in a ranking
+# From the palest to the deepest, so that the drawing survives a terminal with no colour.
+SHADES = " .:*#"
+COLOURS = ("on #f4f1ea", "on #f7dcb0", "on #f2b279", "on #e8804f", "on #d4503c")
 
 
 def plain(text: object) -> str:
@@ -75,6 +78,18 @@ def _groups(widths: Sequence[int], first: int, room: int) -> Iterator[list[int]]
             group = []
         group.append(index)
     yield group
+
+
+def show_heat_map(title: str, board: list[list[float]]) -> None:
+    top = max(map(max, board)) or 1
+    show(title)
+    show("   " + "".join(f"{column:4} " for column in range(len(board[0]))))
+    for number, row in enumerate(board):
+        line = Text(f"{number:2} ")
+        for value in row:
+            depth = min(int(len(SHADES) * value / top), len(SHADES) - 1)
+            line.append(f"{100 * value:4.0f}{SHADES[depth]}", f"black {COLOURS[depth]}")
+        out.print(line, soft_wrap=True)
 
 
 def elo_text(elo: float | None, score: float) -> str:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from fleetcoach.commands.options import PLAYER_HELP, RulesName
+from fleetcoach.commands.options import PLAYER_HELP, Measures, RulesName
 from fleetcoach.commands.output import say, show
 
 DEFAULT_PORT = 8471
@@ -14,6 +14,7 @@ def play_command(
     player: Annotated[str | None, Argument(help=PLAYER_HELP)] = None,
     rules: RulesName = None,
     port: Annotated[int, Option(help="On this machine only. 0 picks a free one.")] = DEFAULT_PORT,
+    measures: Measures = None,
 ) -> None:
     """Play against any player in a browser, or watch two of them play."""
     from fleetcoach.web.catalog import Catalog

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Context, Option
 
+import fleetcoach
 from fleetcoach.commands import options
 from fleetcoach.commands.output import show_json, show_table, span_text
 
@@ -25,12 +26,11 @@ def solo_command(
     generator: options.GeneratorName = None,
     adapt: options.Adapt = False,
     remember: options.Remember = None,
+    measures: options.Measures = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Let players clear the same boards alone, and compare each with the first."""
-    from evolver.analysis.solo import solo_each
-
-    results = solo_each(players, options.conditions_of(context), boards)
+    results = fleetcoach.solo(players, **options.keywords(context, "players"))
     first, several = results[0], len(results) > 1
     if as_json:
         show_json(results if several else first)

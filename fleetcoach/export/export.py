@@ -1,33 +1,140 @@
 """Writing a champion as one Python file that needs no packages."""
 
 import ast
-from collections import defaultdict
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, cached_property
 from pathlib import Path
 from pprint import pformat
+from types import ModuleType
 from typing import Any
 
 import numpy as np
 
+from evaluator.players.contestant import Contestant, Entrant
 from evaluator.players.seat import AgentSeat
-from evaluator.players.strategy import Strategy
+from evaluator.players.strategy import Strategy, as_strategy
 from evaluator.scoring.luck import Draw, luck, write_cell_luck, write_lucky_lattice
 from evaluator.scoring.scorer import WEIGHT_UNIT
-from fleetcoach.export import reading, standalone
-from fleetcoach.export.relay import PRESET, SEED
-from fleetcore.errors import BadInputError, quote
-from fleetgames.games import load_rules
+from fleetcoach.export import standalone
+from fleetcoach.export.relay import PRESET, SEED, contestant_of
+from fleetcoach.export.standalone import belief, hackerrank, jsonl, placing, scoring, sea, shots
+from fleetcore.errors import BadInputError, option, quote, suggest
+from fleetcore.files import claim_output, write_atomically
+from fleetgames.games import RulesSource, load_rules
+from fleetgames.rules import Mode, Rules
 
-HEADING = '"""A HackerRank Battleship bot, written by `fleetcoach export`."""'
+HEADINGS = {
+    "hackerrank": '"""A HackerRank Battleship bot, written by `fleetcoach export`."""',
+    "jsonl": '"""A Battleship bot, written by `fleetcoach export`. Run it, or import `Player`."""',
+}
+SHARED = (sea, scoring, shots, placing)
+KINDS = ("shoot", "place", "expect")
 
 
-def terms_of(strategy: Strategy, kind: str) -> standalone.Terms:
-    known, terms = _exported_measures(), []
+def write_bot(
+    entrant: Entrant, out: Path, protocol: str, rules: RulesSource | None, mode: Mode
+) -> Rules:
+    """Returns the rules that it was written for."""
+    if protocol not in HEADINGS:
+        raise BadInputError(
+            f"protocol: {quote(protocol)} is not known. {suggest(protocol, HEADINGS)}"
+        )
+    chosen = load_rules(
+        rules or (PRESET if protocol == "hackerrank" else entrant.rules or "classic")
+    )
+    if protocol == "jsonl":
+        _check_rules(chosen)
+        source = jsonl_source(_exportable(entrant.under(chosen, mode), entrant.name), chosen)
+    elif chosen == load_rules(PRESET):
+        source = hackerrank_source(_exportable(contestant_of(entrant, mode), entrant.name))
+    else:
+        raise BadInputError(
+            f"HackerRank has rules of its own. For others, use {option('protocol')} jsonl."
+        )
+    with claim_output(out, HEADINGS[protocol], "an exported bot of this kind"):
+        write_atomically(out, source)
+    return chosen
+
+
+def jsonl_source(strategy: Strategy, rules: Rules) -> str:
+    data = {"RULES": rules.document(), "TABLES": tables_of(strategy)}
+    player = "class Player(PlayerOfTables):\n    RULES, TABLES = RULES, TABLES"
+    return _joined("jsonl", data, (belief, jsonl), [player, _main("Player()")])
+
+
+def hackerrank_source(strategy: Strategy) -> str:
+    searching, drawn = fixed_luck(strategy, load_rules(PRESET))
+    data = {"TABLES": tables_of(strategy), "SEARCHING": searching, "LUCK": drawn}
+    return _joined("hackerrank", data, (hackerrank,), [_main(", ".join(data))])
+
+
+def tables_of(strategy: Strategy) -> list[scoring.Table]:
+    constants = [each for each in strategy.feature_set.agent.constants if not each.of_memory]
+    return [
+        {
+            "share": share,
+            **{kind: _terms_of(table, kind) for kind in KINDS},
+            "constants": {each.name: float(table.policy.constants[each]) for each in constants},
+        }
+        for share, table in zip(strategy.shares, strategy.tables, strict=True)
+    ]
+
+
+def fixed_luck(strategy: Strategy, rules: Rules, seed: int = SEED) -> tuple[int, scoring.Luck]:
+    """The table and the luck that the compiled player draws from a seed."""
+    seat = AgentSeat(strategy)
+    seat.start(rules, "duel", 0, seed)
+    candidates, grid = seat.agent.state.candidates, seat.agent.state.grid
+    rows: Any = np.zeros((3, rules.cells))
+    with np.errstate(over="ignore"):  # hashing is meant to
+        write_cell_luck(candidates, grid, rows[0])
+        for spacing in (2, 3):
+            write_lucky_lattice(candidates, grid, spacing, rows[spacing - 1])
+        drawn = {
+            "game_luck": luck(candidates.seed, Draw.GAME, 0),
+            "luck": [luck(candidates.seed, Draw.DECISION, n) for n in range(rules.cells)],
+        }
+    return seat.table, drawn | dict(zip(shots.LUCKY_ROWS, rows.tolist(), strict=True))
+
+
+@cache
+def exported_measures() -> set[str]:
+    of_shots = (
+        name for name, each in vars(shots.Shots).items() if isinstance(each, cached_property)
+    )
+    of_placements = placing.placement_measures(hackerrank.SEA, [])
+    return {*of_shots, *shots.LUCKY_ROWS, "game_luck", *of_placements}
+
+
+def _check_rules(rules: Any) -> None:
+    if rules.game != "classic":
+        raise BadInputError(f"only a classic champion can be exported, not one of {rules.game}.")
+    if rules.feedback == "silent":
+        raise BadInputError(
+            "an exported player needs sinkings to be reported: under `silent`, its belief would "
+            "take too long in plain Python. Use `fleetcoach bot` instead."
+        )
+
+
+def _exportable(player: Contestant, name: str) -> Strategy:
+    if not (strategy := as_strategy(player)):
+        raise BadInputError(f"{name} is a baseline. Only a champion can be exported.")
+    if strategy.belief.prior or strategy.belief.fleets:
+        raise BadInputError(
+            "this champion has a learned prior or stored fleets, which an exported bot lacks."
+        )
+    if strategy.adapts or strategy.belief.memory:
+        raise BadInputError("an exported bot has no memory. Export the champion without +adapt.")
+    return strategy
+
+
+def _terms_of(strategy: Strategy, kind: str) -> scoring.Terms:
+    terms = []
     for (slot_kind, feature), weight in strategy.by_slot().items():
         if slot_kind == kind and weight:
             tests = [(c.measure.name, c.operator, c.constant) for c in feature.comparisons]
             for name, _, _ in tests:
-                if name not in known:
+                if name not in exported_measures() or name.startswith("_"):
                     raise BadInputError(
                         f"the feature {quote(feature.name)} uses the measure {name}, which an "
                         "exported bot lacks. Remove its weight, or evolve without it."
@@ -36,72 +143,27 @@ def terms_of(strategy: Strategy, kind: str) -> standalone.Terms:
     return terms
 
 
-def search_of(strategy: Strategy) -> standalone.Search:
-    """A bot that starts afresh for each move cannot keep luck, so it has `SEED`'s in every game."""
-    seat = AgentSeat(strategy)
-    seat.start(load_rules(PRESET), "duel", 0, SEED)
-    table, state, cells = strategy.tables[seat.table], seat.agent.state, len(reading.CELLS)
-    rows: Any = np.zeros((3, cells))
-    seed = state.candidates.seed
-    with np.errstate(over="ignore"):  # hashing is meant to
-        write_cell_luck(state.candidates, state.grid, rows[0])
-        for spacing in (2, 3):
-            write_lucky_lattice(state.candidates, state.grid, spacing, rows[spacing - 1])
-        drawn = {
-            "game_luck": luck(seed, Draw.GAME, 0),
-            "luck": [luck(seed, Draw.DECISION, n) for n in range(cells)],
-        }
-    return {
-        **{kind: terms_of(table, kind) for kind in ("shoot", "expect")},
-        "constants": {
-            each.name: float(table.policy.constants[each]) for each in seat.agent.constants
-        },
-        **dict(zip(("cell_luck", "on_lucky_second", "on_lucky_third"), rows.tolist(), strict=True)),
-        **drawn,
-    }
+def _main(arguments: str) -> str:
+    return f'if __name__ == "__main__":\n    main({arguments})\n'
 
 
-def bot_source(strategy: Strategy) -> str:
-    if strategy.belief.prior or strategy.belief.fleets:
-        raise BadInputError(
-            "this champion has a learned prior or stored fleets, which an exported bot lacks."
-        )
-    if strategy.adapts or strategy.belief.memory:
-        raise BadInputError("an exported bot has no memory. Export the champion without +adapt.")
-    data = {
-        "SEARCH": search_of(strategy),
-        "SHARES": list(strategy.shares),
-        "PLACE": [terms_of(table, "place") for table in strategy.tables],
-    }
-    tables = [f"{name} = {pformat(value, width=100, compact=True)}" for name, value in data.items()]
-    code = [_body(Path(str(module.__file__))) for module in (reading, standalone)]
-    ending = 'if __name__ == "__main__":\n    main(SEARCH, SHARES, PLACE)\n'
-    return "\n\n\n".join(
-        [f"{HEADING}\n\nfrom __future__ import annotations", *tables, *code, ending]
-    )
+def _joined(
+    protocol: str, data: dict[str, Any], own: Sequence[ModuleType], ending: list[str]
+) -> str:
+    opening = f"{HEADINGS[protocol]}\n\nfrom __future__ import annotations"
+    tables = [
+        f"{name} = {pformat(value, width=100, compact=True, sort_dicts=False)}"
+        for name, value in data.items()
+    ]
+    return "\n\n\n".join([opening, *tables, *map(_body, (*SHARED, *own)), *ending])
 
 
-@cache
-def _exported_measures() -> set[str]:
-    board = reading.UNTRIED * len(reading.CELLS)
-    opening = reading.read_board(board)
-    assert opening
-    any_search: Any = defaultdict(lambda: [0] * len(board), constants=defaultdict(int))
-    return {
-        *standalone.measure_shots(board, opening, any_search)[0],
-        *standalone.measure_placement((0,), [], [1]),
-    }
-
-
-def _body(path: Path) -> str:
-    """A module without its docstring, and without the imports that joining makes needless."""
-    source = path.read_text(encoding="utf-8")
+def _body(module: ModuleType) -> str:
+    """With its docstring as a comment, and without the imports that joining makes needless."""
+    source = Path(str(module.__file__)).read_text(encoding="utf-8")
     lines, statements = source.splitlines(), ast.parse(source).body
     for node in reversed(statements):
-        joined = isinstance(node, ast.ImportFrom) and node.module in (
-            "__future__",
-            reading.__name__,
-        )
-        if joined or node is statements[0]:
+        origin = node.module or "" if isinstance(node, ast.ImportFrom) else ""
+        if origin.startswith(("__future__", standalone.__name__)) or node is statements[0]:
             del lines[node.lineno - 1 : node.end_lineno]
-    return "\n".join(lines).strip()
+    return f"# {module.__doc__}\n\n" + "\n".join(lines).strip()

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 
 from evaluator.players.contestant import Contestant, Entrant
 from evaluator.players.player import Player
-from fleetcoach.export import reading
+from fleetcoach.export.standalone import hackerrank
+from fleetcoach.export.standalone.sea import Placement
+from fleetcoach.export.standalone.shots import MISS, WOUND, WRECK
 from fleetcore.errors import BadInputError
 from fleetgames.boards.grid import cells_of
 from fleetgames.games import load_rules
@@ -41,19 +43,19 @@ def contestant_of(entrant: Entrant, mode: Mode) -> Contestant:
 
 def answer(player: Player, text: str) -> str:
     try:
-        board = reading.parse_input(text)
+        board = hackerrank.parse_input(text)
     except ValueError as error:
         raise BadInputError(f"standard input: {error}") from None
     rules = load_rules(PRESET)
     if board is None:
-        return reading.format_fleet(_fleet(player, rules))
+        return hackerrank.format_fleet(_fleet(player, rules))
     player.start(rules, "duel", 0, SEED)
     for shot in _shots(board, rules):
         player.observe({"seat": 0, "do": "shoot", **shot})
-    return reading.format_cell(read_cell(player.act({"phase": "shoot"})["cell"], rules))
+    return hackerrank.format_cell(read_cell(player.act({"phase": "shoot"})["cell"], rules))
 
 
-def _fleet(player: Player, rules: Rules) -> list[reading.Placement]:
+def _fleet(player: Player, rules: Rules) -> list[Placement]:
     player.start(rules, "duel", 0, secrets.randbits(32))
     fleet = []
     for name, length in rules.fleet:
@@ -65,15 +67,15 @@ def _fleet(player: Player, rules: Rules) -> list[reading.Placement]:
 
 def _shots(board: str, rules: Rules) -> Iterator[Message]:
     """Shots that would have left this board. Wrecks that fit no fleet are told as misses."""
-    found = reading.read_board(board)
+    found = hackerrank.read_board(board, [])
     wrecks = found.wrecks if found else {}
     for cell, mark in enumerate(board):
-        if mark == reading.MISS or (mark == reading.WRECK and not found):
+        if mark == MISS or (mark == WRECK and not found):
             yield {"cell": write_cell(cell, rules), "result": "miss"}
     for ship, placement in wrecks.items():
         cells = [write_cell(cell, rules) for cell in placement]
         yield from ({"cell": cell, "result": "hit"} for cell in cells[:-1])
         yield {"cell": cells[-1], "result": "sunk", "ship": rules.names[ship], "cells": cells}
     for cell, mark in enumerate(board):
-        if mark == reading.WOUND:
+        if mark == WOUND:
             yield {"cell": write_cell(cell, rules), "result": "hit"}

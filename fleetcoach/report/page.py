@@ -2,30 +2,52 @@
 
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from evolver.analysis.conditions import check_series
 from evolver.arena.arena import Arena
+from evolver.coach.sweeping import MANIFEST
 from fleetcoach.report import charts
 from fleetcoach.report.drawing import styled
+from fleetcoach.report.overlay import overlay
 from fleetcoach.report.snapshot import take_snapshot
 from fleetcoach.report.trials import GAMES_TO_PICK_FROM, MOST_GAMES, Trials
 from fleetcoach.report.walkthrough import walkthrough
 from fleetcoach.report.weights import mixture_rows, weight_table
-from fleetcore.errors import BadInputError
-from fleetcore.files import write_atomically
+from fleetcore.files import claim_output, write_atomically, writing
+from fleetgames.shipped import exists
 
-REPORT_FILE = "report.html"
+REPORT_FILE, OVERLAY_FILE = "report.html", "campaigns.html"
+OPENING = "<!DOCTYPE html>\n<!-- A fleetcoach report. -->"
 
 
-def write_report(folder: Path, seed: int = 0, workers: int | None = None) -> Path:
+def write_report(
+    *folders: Path, seed: int = 0, workers: int | None = None, out: Path | None = None
+) -> Path:
     check_series(MOST_GAMES, seed)
-    text, path = _page(folder, seed, workers), folder / REPORT_FILE
-    try:
-        write_atomically(path, text)
-    except (PermissionError, IsADirectoryError) as error:
-        raise BadInputError(f"cannot write {path}: {error.strerror}.") from None
+    first, several = folders[0], len(folders) > 1
+    path = out or (Path(OVERLAY_FILE) if several else first / REPORT_FILE)
+    if several or exists(first / MANIFEST):
+        text = _template("overlay.html").render(overlay(folders))
+    else:
+        text = _page(first, seed, workers)
+    # A report in its own folder is ours to replace, whatever release wrote it.
+    with claim_output(path, OPENING, "a report") if out or several else writing(path):
+        write_atomically(path, text.lstrip())
     return path
+
+
+def _template(name: str) -> Template:
+    templates = Environment(
+        loader=PackageLoader("fleetcoach.report"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    templates.filters["commas"] = "{:,}".format
+    return templates.get_template(name)
 
 
 def _page(folder: Path, seed: int, workers: int | None) -> str:
@@ -46,16 +68,7 @@ def _page(folder: Path, seed: int, workers: int | None) -> str:
             "cross": cross and charts.cross_chart(cross, trials.duel, low_is_good),
             "fleet_map": fleet_map and charts.fleet_chart(fleet_map),
         }
-    templates = Environment(
-        loader=PackageLoader("fleetcoach.report"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    templates.filters["commas"] = "{:,}".format
-    return templates.get_template("report.html").render(
+    return _template("report.html").render(
         campaign=snapshot.campaign,
         rules=champion.rules,
         last=snapshot.last,

@@ -3,11 +3,9 @@
 A generation's row is written after its files, so the history says which generations are whole.
 """
 
-import math
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
-from typing import Any
 
 from evaluator.players.champion import Champion, load_champion
 from evaluator.players.roster import generation_path, saved_generations
@@ -15,9 +13,8 @@ from evaluator.players.strategy import Strategy
 from evolver.analysis.league import evenly_spaced
 from evolver.coach.settings import Campaign, load_campaign
 from evolver.coach.storage.folder import Folder
-from evolver.coach.storage.history import HistoryRow
-from fleetcore.errors import BadInputError, blaming
-from fleetcore.files import numbered_lines
+from evolver.coach.storage.history import HistoryRow, read_history
+from fleetcore.errors import BadInputError
 from fleetgames.shipped import exists
 
 MOST_ROWS = 400
@@ -51,8 +48,8 @@ def take_snapshot(path: Path) -> Snapshot:
             "Give the folder that `fleetcoach evolve` wrote."
         )
     campaign = load_campaign(folder.config, {})
-    with blaming(folder.history):
-        history = _read_history(folder.history) if folder.history.exists() else []
+    rows = read_history(folder.history)
+    history = [rows[index] for index in evenly_spaced(range(len(rows)), MOST_ROWS)]
     if not history:
         raise BadInputError(f"{path} has no finished generation yet. Try again when it has one.")
     last = history[-1]
@@ -70,35 +67,3 @@ def take_snapshot(path: Path) -> Snapshot:
     if any(best.feature_set.game != champion.rules.game for best in bests.values()):
         raise BadInputError(f"{folder.champion} is not of the same game as the generations.")
     return Snapshot(campaign, history, bests, champion)
-
-
-def _read_history(path: Path) -> list[HistoryRow]:
-    lines = list(numbered_lines(path))
-    if len(lines) < 2:
-        return []
-    columns = [name.strip() for name in lines.pop(0)[1].split(",")]
-    if _parse_row(columns, lines[-1][1]) is None:  # it is being written
-        lines.pop()
-    rows = []
-    for index in evenly_spaced(range(len(lines)), MOST_ROWS):
-        number, line = lines[index]
-        if (row := _parse_row(columns, line)) is None:
-            raise BadInputError(f"line {number} is not a generation's row. Mend it or delete it.")
-        rows.append(row)
-    return rows
-
-
-def _parse_row(columns: list[str], line: str) -> HistoryRow | None:
-    try:
-        cells = zip(columns, line.split(","), strict=True)
-        given = {name: float(cell) for name, cell in cells if cell.strip()}
-        if not all(math.isfinite(value) for value in given.values()) or given["generation"] < 0:
-            return None
-        values: list[Any] = [
-            int(given[each.name]) if each.type is int else given[each.name]
-            for each in fields(HistoryRow)
-            if each.name in given or each.default is not None
-        ]
-    except (KeyError, ValueError):
-        return None
-    return HistoryRow(*values)

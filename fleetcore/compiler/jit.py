@@ -10,6 +10,7 @@ from functools import cache, wraps
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from numba.core import compiler, types
 from numba.core.codegen import JITCodeLibrary
 from numba.core.registry import cpu_target
@@ -17,10 +18,12 @@ from numba.core.typing.templates import AbstractTemplate, infer_global, signatur
 from numba.extending import lower_builtin
 
 from fleetcore.compiler.cache import attach_cache
+from fleetcore.compiler.handles import Handle
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+SETTLED = (Handle, int, float, np.number)
 _DISPATCHERS: dict[Any, Callable[[], Any]] = {}
 
 
@@ -32,9 +35,17 @@ def kernel(function: Function) -> Function:
             attach_cache(dispatcher)
         return dispatcher
 
+    by_types: dict[tuple[type, ...], Any] = {}
+
     @wraps(function)
     def entry(*arguments: Any) -> Any:
-        return compiled()(*arguments)
+        if known := by_types.get(kinds := tuple(map(type, arguments))):
+            return known(*arguments)
+        plain = [each.record if isinstance(each, Handle) else each for each in arguments]
+        # The Python types of handles and numbers settle numba's, so they are recognised only once.
+        if not numba.config.DISABLE_JIT and all(isinstance(each, SETTLED) for each in arguments):
+            by_types[kinds] = unchecked(entry, *plain)
+        return compiled()(*plain)
 
     _make_callable(entry, function, always_inline=False)
     _DISPATCHERS[entry] = compiled

@@ -39,7 +39,7 @@ Int32 = Annotated[int, np.int32]
 Float32 = Annotated[float, np.float32]
 
 CACHE_LINE = 64
-_RECORDS: dict[np.dtype[Any], type["Record"]] = {}
+RECORDS: dict[np.dtype[Any], type["Record"]] = {}
 
 
 class Record:
@@ -61,7 +61,7 @@ class Record:
         size = _round_up(end, cls.alignment)
         layout = {"names": names, "formats": formats, "offsets": offsets, "itemsize": size}
         cls.dtype = np.dtype((np.record, np.dtype(layout, align=True)))  # type: ignore[call-overload]
-        _RECORDS[cls.dtype] = cls
+        RECORDS[cls.dtype] = cls
 
     @classmethod
     def annotations(cls) -> dict[str, Any]:
@@ -96,7 +96,7 @@ class _Packed:
         self._record = record
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpacked, (_RECORDS[self._record.dtype], self._record.tobytes())
+        return _unpacked, (RECORDS[self._record.dtype], self._record.tobytes())
 
 
 def _unpacked(kind: type[Record], data: bytes) -> Record:

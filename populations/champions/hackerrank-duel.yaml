@@ -13,59 +13,43 @@ candidates: all
 features:
   luckiest: lucky_ratio == 1
   nearly_luckiest: lucky_ratio > 0.9
-  lucky_enough: lucky_ratio > 0.7
-  best: chance_ratio == 1
-  good: chance_ratio > 0.75
-  possible: chance_ratio > 0.3
+  lucky_enough: lucky_ratio > 0.6
   likely: ship_chance > 0.45
-  beside_a_hit: hits_in_line >= 1
   possible_for_shortest: shortest_ratio > 0
-  last_beside_a_wreck: beside_sunk >= 1 and only_singles == 1
-  on_edge: edge == 1
-  along_edge: along_edge == 1
-  in_corner: corner == 1
-  near_edge: edge_distance <= 1
   single_on_edge: edge == 1 and ship_length == 1
   single_in_corner: corner == 1 and ship_length == 1
-  long_along_edge: along_edge == 1 and ship_length >= 4
   single_touching: touches == 1 and ship_length == 1
+  longer_on_edge: edge == 1 and ship_length > 1
+  longer_along_edge: along_edge == 1 and ship_length > 1
+  longer_in_corner: corner == 1 and ship_length > 1
 weights:
   shoot:
-    luckiest: -1.09
-    nearly_luckiest: 1.099
-    lucky_enough: 0.919
-    best: 1.732
-    good: 1.278
-    possible: 0.376
-    likely: 0.92
-    beside_a_hit: 0.864
-    possible_for_shortest: 0.606
-    last_beside_a_wreck: 0.166
+    luckiest: 1.737
+    nearly_luckiest: 0.752
+    lucky_enough: 0.159
+    likely: 0.196
+    possible_for_shortest: 1.164
   place:
-    on_edge: -0.596
-    along_edge: 0.122
-    in_corner: 0.225
-    near_edge: 0.06
-    single_on_edge: 0.474
-    single_in_corner: 0.224
-    long_along_edge: 0.369
-    single_touching: -0.021
+    single_on_edge: 0.025
+    single_in_corner: 0.163
+    single_touching: 0.328
+    longer_on_edge: 1.112
+    longer_along_edge: 0.0
+    longer_in_corner: 0.173
   expect:
-    on_edge: -0.311
-    along_edge: -0.018
-    in_corner: 0.416
-    near_edge: 0.05
-    single_on_edge: 0.388
-    single_in_corner: 0.393
-    long_along_edge: -0.22
+    single_on_edge: -0.014
+    single_in_corner: 0.443
+    longer_on_edge: -0.21
+    longer_along_edge: -0.133
+    longer_in_corner: 0.365
 constants:
-  short_ship_power: 1.1583
-  hunting_noise: 1.7266
-  targeting_noise: 0.51692
-  second_bonus: 0.16199
-  third_bonus: 0.97874
-  wreck_odds: 1.1777
-  targeting_chance: 0.29938
-provenance: {campaign: hackerrank-duel, method: ga, seed: 1, generation: 50, version: 0.1.0, strength: {
-    of: score against density, mean: 0.5019, low: 0.492, high: 0.5118, games: 10000}, generations: 51,
-  games: 1813810}
+  short_ship_power: 0.65747
+  hunting_noise: 1.0688
+  targeting_noise: 0.77271
+  second_bonus: 0.19025
+  third_bonus: 1.2879
+  wreck_odds: 1.0105
+  targeting_chance: 0.37737
+provenance: {campaign: hackerrank-duel, method: ga, seed: 1, generation: 64, version: 0.1.0, strength: {
+    of: score against density, mean: 0.4886, low: 0.4788, high: 0.4985, games: 10000}, generations: 65,
+  games: 2222420}

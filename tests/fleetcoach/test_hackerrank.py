@@ -3,6 +3,7 @@ import re
 import subprocess
 import sys
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +14,8 @@ from evaluator.players.mixture import mixed
 from evaluator.players.player import Player
 from evaluator.players.roster import shipped_champion
 from evaluator.scoring.scorer import AFTER_CELLS
-from fleetcoach.export import export, reading, relay, standalone
+from fleetcoach.export import export, relay
+from fleetcoach.export.standalone import hackerrank, placing
 from fleetgames.boards.grid import cells_of
 from fleetgames.games import load_rules
 from tests.support import measure_of, started, state_of
@@ -39,9 +41,19 @@ def exportable(strategy):
     kept = {
         slot: w
         for slot, w in strategy.by_slot().items()
-        if slot.feature.comparisons[0].measure.name in export._exported_measures()
+        if slot.feature.comparisons[0].measure.name in export.exported_measures()
     }
     return strategy.with_slots(kept)
+
+
+@cache
+def search_of(strategy):
+    searching, luck = export.fixed_luck(strategy, RULES)
+    return export.tables_of(strategy)[searching], luck
+
+
+def best_cells(strategy, board):
+    return hackerrank.best_cells(*search_of(strategy), board)
 
 
 STRATEGIES = [shipped_champion(RULES, "duel").strategy, exportable(random_strategy(RULES, 3))]
@@ -50,12 +62,12 @@ STRATEGIES.append(mixed([1, 1], STRATEGIES))
 
 @pytest.mark.parametrize("strategy", STRATEGIES, ids=["champion", "every measure", "mixture"])
 def test_both_bots_find_the_same_best_cells(strategy):
-    player, search = Player(strategy), export.search_of(strategy)
+    player = Player(strategy)
     for game in logged_games(RULES, ["champion", "champion"], 3)[::2]:
         for board in boards_of(game):
             row, column = map(int, relay.answer(player, as_input(board)).split())
             scores = state_of(player).candidates.offers[0].scores[0, :100]
-            best = standalone.best_cells(search, board)
+            best = best_cells(strategy, board)
             assert np.flatnonzero(scores == scores.max()).tolist() == best
             assert 10 * row + column in best
 
@@ -67,8 +79,10 @@ def test_both_bots_score_placements_alike(strategy):
     for name, length in RULES.fleet:
         ours = player.score_all({"phase": "place", "ship": name})
         ships = [tuple(cells_of(code - AFTER_CELLS, length, 10)) for code in ours.choices[:, 2]]
-        terms = export.terms_of(strategy.tables[player._seat.table], "place")
-        theirs = standalone.placement_scores(terms, fleet, length, measure_of(player, "game_luck"))
+        terms = export.tables_of(strategy)[player._seat.table]["place"]
+        theirs = placing.placement_scores(
+            hackerrank.SEA, terms, fleet, length, measure_of(player, "game_luck")
+        )
         assert theirs == dict(zip(ships, ours.scores.tolist(), strict=True))
         fleet.append(ships[ours.chosen])
 
@@ -85,14 +99,14 @@ def test_an_ambiguous_wreck_is_read_so_that_the_rest_fits():
         + "hh--------"
         + "mm"
     ).ljust(100, "-")
-    found = reading.read_board(board)
+    found = hackerrank.read_board(board, [])
     assert sorted(map(len, found.wrecks.values())) == [1, 2, 4, 5]
 
 
 @pytest.mark.parametrize("board", ["d" * 99 + "-", "h" * 60 + "m" * 39 + "-"])
 def test_a_board_that_fits_no_fleet_still_gets_an_untried_cell(board):
     assert relay.answer(Player(STRATEGIES[0]), as_input(board)) == "9 9"
-    assert standalone.best_cells(export.search_of(STRATEGIES[0]), board) == [99]
+    assert best_cells(STRATEGIES[0], board) == [99]
 
 
 def check_fleet(text):

@@ -3,13 +3,14 @@
 A new feature is named by its own expression, and one too long to be a name is not made.
 """
 
+import math
 from collections.abc import Callable, Mapping
 from random import Random
 
 from evaluator.players.feature_set import Slot
 from evaluator.players.strategy import Strategy
 from evaluator.scoring.features import Comparison, Feature
-from evaluator.scoring.measures import Measure
+from evaluator.scoring.own_measures import AnyMeasure
 from evaluator.scoring.scorer import MAX_COMPARISONS, MAX_FEATURES
 from fleetcore.schema import MAX_NAME
 from fleetgames.rules import Mode
@@ -26,7 +27,11 @@ def with_changed_features(parent: Strategy, mode: Mode, dice: Random) -> Strateg
     constants = {slot: weight for slot, weight in parent.by_slot().items() if slot.is_constant}
     kind = dice.choice(features.agent.kinds_in_play(mode, features.candidates))
     slot = dice.choice(list(weights))
-    measures = [each for each in features.agent.measures if each.exists_for(kind)]
+    measures = [
+        each
+        for each in (*features.agent.measures, *features.own_measures)
+        if each.exists_for(kind) and not (each.of_memory and not parent.adapts)
+    ]
     changes: list[Callable[[], object]] = [
         lambda: _move_threshold(weights, slot, dice),
         lambda: _add(weights, kind, measures, dice),
@@ -65,7 +70,7 @@ def _move_threshold(weights: Weights, slot: Slot, dice: Random) -> None:
             del weights[slot]
 
 
-def _add(weights: Weights, kind: str, measures: list[Measure], dice: Random) -> None:
+def _add(weights: Weights, kind: str, measures: list[AnyMeasure], dice: Random) -> None:
     measure = dice.choice(measures)
     low, high, step, _ = measure.span
     threshold = _on_grid(measure, dice.uniform(low + step, high))
@@ -77,7 +82,12 @@ def _join(weights: Weights, slot: Slot, dice: Random) -> None:
     other = dice.choice([each for each in weights if each.kind == slot.kind])
     ours, theirs = slot.feature.comparisons, other.feature.comparisons
     if ours and theirs and not {c.measure for c in ours} & {c.measure for c in theirs}:
-        _put(weights, slot.kind, sorted(ours + theirs), dice.gauss(0, FIRST_WEIGHT))
+        _put(weights, slot.kind, sorted(ours + theirs, key=_order), dice.gauss(0, FIRST_WEIGHT))
+
+
+def _order(comparison: Comparison) -> tuple[float, str, str, float]:
+    measure, operator, constant = comparison
+    return measure if isinstance(measure, int) else math.inf, measure.name, operator, constant
 
 
 def _drop(weights: Weights, dice: Random) -> None:
@@ -95,5 +105,5 @@ def _put(weights: Weights, kind: str, comparisons: list[Comparison], weight: flo
     return True
 
 
-def _on_grid(measure: Measure, value: float) -> float:
+def _on_grid(measure: AnyMeasure, value: float) -> float:
     return round(round(value / measure.span.step) * measure.span.step, 6) + 0.0

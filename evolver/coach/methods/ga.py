@@ -2,14 +2,15 @@
 
 import logging
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 import numpy as np
-from deap import base
 
 from evaluator.players.strategy import Strategy
 from evolver.coach.judge import Ranking
 from evolver.coach.methods.feature_search import rebuilt, with_changed_features
 from evolver.coach.methods.method import Generation, Method
+from evolver.coach.methods.own_operators import OWN, Individual, child_by, seeded_globally, selected
 from evolver.coach.methods.weights import diversity, side_by_side
 from fleetcore.compiler.records import Doubles
 
@@ -24,22 +25,15 @@ CROSSOVERS: dict[str, tuple[str, dict[str, float]]] = {
 log = logging.getLogger("fleetcoach")
 
 
-class _Fitness(base.Fitness):  # type: ignore[misc]
-    weights = (1.0,)
-
-
-class _Contender:
-    """Selection sees places counted up from 1, which no noise, sign or NaN can upset."""
-
-    def __init__(self, strategy: Strategy, height: int) -> None:
-        self.strategy, self.fitness = strategy, _Fitness((height,))
-
-
 class Ga(Method):
     def first_generation(self, founders: Sequence[Strategy]) -> Generation:
         return Generation(self.founded(founders, self._mutated))
 
     def next_generation(self, generation: Generation, ranking: Ranking) -> Generation:
+        with seeded_globally(self.dice.getrandbits(64)) if self.own_operators else nullcontext():
+            return self._bred(generation, ranking)
+
+    def _bred(self, generation: Generation, ranking: Ranking) -> Generation:
         ranked = [generation.population[member] for member in ranking.order]
         elite = ranked[: min(self.campaign.ga.elite, len(ranked) - 1)]
         each = self.campaign.ga.parents if self.campaign.ga.crossover == AVERAGE else 2
@@ -73,8 +67,10 @@ class Ga(Method):
 
     def _parents(self, ranked: Sequence[Strategy], count: int) -> list[Strategy]:
         settings, tools = self.campaign.ga, self.operators
-        contenders = [_Contender(each, len(ranked) - place) for place, each in enumerate(ranked)]
-        if settings.selection == "tournament":
+        contenders = [Individual(each, len(ranked) - place) for place, each in enumerate(ranked)]
+        if settings.selection == OWN:
+            chosen = selected(self.own_operators["selection"], contenders, count)
+        elif settings.selection == "tournament":
             chosen = tools.selTournament(contenders, count, settings.tournament_size)
         elif settings.selection == "roulette":
             chosen = tools.selRoulette(contenders, count)
@@ -86,6 +82,10 @@ class Ga(Method):
         settings, mother = self.campaign.ga, family[0]
         if self.dice.random() >= settings.crossover_rate:
             return mother
+        if settings.crossover == OWN:
+            return mother.with_weights(
+                child_by("crossover", self.own_operators["crossover"], *family)
+            )
         slots, genes = side_by_side(family)
         if settings.crossover == AVERAGE:
             # The child has its mother's features, each averaged over the parents that weight it.
@@ -115,4 +115,6 @@ class Ga(Method):
         settings, rate = self.campaign.ga, self.campaign.feature_search.rate
         if rate and self.dice.random() < rate:
             parent = with_changed_features(parent, self.campaign.mode, self.dice)
+        if "mutation" in self.own_operators:
+            return self.varied(parent, child_by("mutation", self.own_operators["mutation"], parent))
         return self.mutated(parent, settings.mutation_rate, settings.mutation_sigma)

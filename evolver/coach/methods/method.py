@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from random import Random
+from typing import Any
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from evaluator.players.feature_set import FeatureSet
 from evaluator.players.strategy import Strategy
 from evolver.coach.judge import Judge, Ranking
 from evolver.coach.methods.operators import operators_drawing_from
+from evolver.coach.methods.own_operators import Operators
 from evolver.coach.methods.weights import normalised
 from evolver.coach.settings import Campaign
 from fleetcore.compiler.records import Doubles
@@ -31,6 +33,7 @@ class Method(ABC):
     def __init__(self, campaign: Campaign, belief: BeliefSettings = DEFAULT_BELIEF) -> None:
         self.campaign, self.feature_set, self.belief = campaign, campaign.feature_set(), belief
         self.evolving = self.feature_set.of_memory | (not campaign.memory_only)
+        self.own_operators: Operators = {}
         self.dice = Random(0)
         self.operators = operators_drawing_from(self.dice)
 
@@ -71,6 +74,9 @@ class Method(ABC):
 
     def mutated(self, parent: Strategy, rate: float, sigma: float) -> Strategy:
         (genes,) = self.operators.mutGaussian(list(parent.weights), 0.0, sigma, rate)
+        return self.varied(parent, genes)
+
+    def varied(self, parent: Strategy, genes: Any) -> Strategy:
         if self.campaign.memory_only:
             genes = np.where(self.evolving, genes, parent.weights)
         return self.strategy(genes, parent.feature_set)

@@ -34,7 +34,7 @@ def check_bots(stored: list[str], given: list[str]) -> None:
         had = ", ".join(map(repr, stored)) or "none"
         raise BadInputError(
             f"this campaign's outside opponents were: {had}. A stored command is never run, "
-            "so give the same ones again to `fleetcoach evolve --opponent`."
+            "so give the same ones again to `fleetcoach evolve --opponent`, or as `opponents=`."
         )
 
 

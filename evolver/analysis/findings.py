@@ -1,13 +1,11 @@
-"""Saying what a learned prior holds, in words and as a heat map."""
+"""Saying what a learned prior holds, in words and by cell."""
 
 from collections.abc import Iterator
 
 import numpy as np
-from rich.text import Text
 
 from evaluator.belief.learning.ships import Shapes
 from evaluator.belief.settings import StoredPrior
-from fleetcoach.commands.output import out, show
 from fleetcore.compiler.records import Doubles
 from fleetgames.boards.grid import cells_of
 from fleetgames.rules import Rules
@@ -61,17 +59,11 @@ def _habits(shapes: Shapes, chances: Doubles) -> Iterator[str]:
         yield f"stays within {area} {chances[inside].sum():.0%} of the time"
 
 
-def show_heat_map(prior: StoredPrior, rules: Rules) -> None:
+def cell_chances(prior: StoredPrior, rules: Rules) -> list[list[float]]:
     density, known = np.zeros(rules.cells), dict(prior.ships)
     for name, length in rules.fleet:
         codes = Shapes(rules, length).codes.tolist()
         weights = known.get(name, (1,) * len(codes))
         for code, share in zip(codes, np.array(weights) / sum(weights), strict=True):
             density[list(cells_of(code, length, rules.columns))] += share
-    show("The chance of a ship on each cell, in percent:")
-    for row in density.reshape(rules.rows, -1):
-        line = Text("  ")
-        for chance in row:
-            heat = int(220 * chance / density.max())
-            line.append(f"{100 * min(chance, 1):3.0f} ", f"white on rgb({heat},{heat // 3},60)")
-        out.print(line, soft_wrap=True)
+    return density.clip(0, 1).round(4).reshape(rules.rows, -1).tolist()

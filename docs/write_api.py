@@ -1,0 +1,97 @@
+"""Prints api.md from the public names' signatures and docstrings."""
+
+import inspect
+import re
+from dataclasses import fields
+
+import evolver
+import fleetcoach
+from evaluator import Player
+from evolver.analysis.comparing import Comparison
+from evolver.analysis.explaining import Changes, Explanation
+from evolver.analysis.league import League
+from evolver.analysis.replay import LoggedDecision
+from evolver.analysis.solo import SoloResult
+from evolver.analysis.studying import Learned
+from evolver.coach.sweep_ranking import Sweep
+from evolver.exploit.exploiting import Exploit
+from fleetcoach.api.evolving import Evolution
+
+RESULTS = (
+    Evolution,
+    Sweep,
+    Comparison,
+    SoloResult,
+    League,
+    Exploit,
+    Explanation,
+    Changes,
+    LoggedDecision,
+    Learned,
+)
+PLAYERS_METHODS = ("start", "observe", "act", "end", "save")
+OPENING = """# Python API
+
+`make docs` writes this page, and [Working in Python](python.md) shows it in use. Only these names
+are public. They keep working from one release to the next.
+
+A player is [a name or a path](commands.md#naming-a-player), a `Champion`, what `load_player`,
+`evolve` or `learn` returns, or [a class of your own](python.md#a-player-of-your-own). `rules` is a
+preset's name, a path or a mapping. NumPy's numbers and `Path`s serve wherever plain ones do.
+"""
+ENDING = """`evaluator.load_player` and `evaluator.BadInputError` are the same as those above.
+`evolver.environments` has `DuelEnv(rules="471-arena", players=None, render_mode=None)` and
+`SoloEnv(rules="classic", render_mode=None)`, for
+[PettingZoo and Gymnasium](bots.md#pettingzoo-and-gymnasium)."""
+
+
+def call(name, function):
+    bare = [
+        each.replace(annotation=each.empty)
+        for each in inspect.signature(function).parameters.values()
+        if each.name != "self"
+    ]
+    return f"{name}{inspect.Signature(bare)}"
+
+
+def print_members(owner, names):
+    print("| member | |\n|---|---|")
+    for name in names:
+        member = getattr(owner, name)
+        shown = name if isinstance(member, property) else call(name, member)
+        print(f"| `{shown}` | {' '.join(inspect.getdoc(member).split())} |")
+    print()
+
+
+def print_name(name):
+    thing = getattr(fleetcoach, name)
+    print(f"## {name}\n")
+    if name not in ("View", "Champion", "BadInputError"):
+        print(f"    {call(name, thing)}\n")
+    print(f"{inspect.getdoc(thing)}\n")
+    if name == "View":
+        print("| field | |\n|---|---|")
+        for field, meaning in re.findall(r"(\w+): \w+  # (.*)", inspect.getsource(thing)):
+            print(f"| `{field}` | {meaning} |")
+        print()
+    elif name == "load_player":
+        print_members(Player, PLAYERS_METHODS)
+    elif own := [k for k, v in vars(thing).items() if k[0] != "_" and _documented(v)]:
+        print_members(thing, own)
+
+
+def _documented(member):
+    return (callable(member) or isinstance(member, property)) and member.__doc__
+
+
+print(OPENING)
+for public in fleetcoach.__all__:
+    print_name(public)
+print("## Results\n\n[Commands](commands.md) says what the attributes mean.\n")
+print("| result | attributes |\n|---|---|")
+for result in RESULTS:
+    print(f"| `{result.__name__}` | {', '.join(f'`{each.name}`' for each in fields(result))} |")
+print("\n## Under other packages\n")
+for name in evolver.__all__:
+    print(f"    {call(f'evolver.{name}', getattr(evolver, name))}")
+print(f"\nThese are `compare` and `evolve`, with fewer options.\n{ENDING}")

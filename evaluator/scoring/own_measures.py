@@ -1,0 +1,169 @@
+"""A user's own measures: compiling one, telling it from another, and explaining its mistakes."""
+
+import ast
+import hashlib
+import inspect
+import re
+import textwrap
+import traceback
+from dataclasses import dataclass, field
+from functools import cached_property
+from types import FunctionType
+from typing import Any, ClassVar
+
+import numpy as np
+
+from evaluator.scoring import sight
+from evaluator.scoring.measures import Measure, Scope, Span
+from evaluator.scoring.sight import Fault, Sight
+from evaluator.scoring.view import View
+from fleetcore.compiler.apart import CannotCompileError, CompiledApart, helpers_of, outside_values
+from fleetcore.errors import BadInputError, quote
+
+DIMENSIONS = {Scope.CANDIDATE: 2, Scope.POSITION: 0}
+WANTED = {Scope.CANDIDATE: "an array of rows x columns", Scope.POSITION: "one number"}
+COLOURS = re.compile(r"\x1b\[[0-9;]*m")
+# The compiler wraps the cause in lines about its own steps.
+WRAPPING = re.compile(
+    r"(TypingError: )?Failed in|No implementation of function Function\(<function|There are"
+    r"|- Of which|>>>|Overload|With argument|Rejected as|During:|Pass |raised from"
+)
+
+
+@dataclass(frozen=True)
+class Formula:
+    """A user's function. Games share it, and so share the work of compiling."""
+
+    name: str
+    scope: Scope
+    fingerprint: str
+    function: FunctionType = field(compare=False)
+
+    @cached_property
+    def address(self) -> int:
+        try:
+            compiled = CompiledApart(self.function, sight.read_view)
+        except CannotCompileError as error:
+            raise self._mistake(f"cannot be compiled: {_cause(str(error))}") from None
+        if compiled.dimensions != DIMENSIONS[self.scope]:
+            found = {None: "something else", 0: "one number"}.get(
+                compiled.dimensions, f"an array with {compiled.dimensions} dimension(s)"
+            )
+            advice = ' For one number, declare it with of="position".' * (compiled.dimensions == 0)
+            raise self._mistake(f"must return {WANTED[self.scope]}, not {found}.{advice}")
+        each = self.scope is Scope.CANDIDATE
+        address = compiled.address(sight.write_board if each else sight.write_number)
+        _COMPILED[address] = self, compiled
+        return address
+
+    def explained(self, fault: int, view: View) -> BadInputError:
+        """Runs the function as plain Python on the view that it failed on."""
+        when = f"after {view.fired} shots"
+        try:
+            with np.errstate(all="ignore"):
+                values = np.asarray(self.function(view), np.float32)
+        except Exception as error:
+            frames = traceback.extract_tb(error.__traceback__)
+            own = [each for each in frames if each.filename == self.function.__code__.co_filename]
+            cause = f"{type(error).__name__}: {error}"
+            return self._mistake(f"failed {when}, in line {own[-1].lineno}: {cause}")
+        if fault == Fault.SHAPE:
+            wanted = (view.rows, view.columns)
+            return self._mistake(f"returned the shape {values.shape} {when}, not {wanted}.")
+        if fault == Fault.NOT_FINITE:
+            bad = np.argwhere(~np.isfinite(values))
+            where = f" for the cell {bad[0].tolist()}" if bad.size else ""
+            return self._mistake(f"returned NaN or infinity{where} {when}. Is it dividing by 0?")
+        return self._mistake(f"raised an error {when}. Is it dividing by 0?")
+
+    def _mistake(self, problem: str) -> BadInputError:
+        code = self.function.__code__
+        return BadInputError(f"the measure {self.name} ({code.co_filename}) {problem}")
+
+
+@dataclass(frozen=True)
+class OwnMeasure:
+    """Stands where one of a game's own `Measure`s does."""
+
+    formula: Formula
+    kinds: tuple[str, ...]
+    span: Span
+    description: str
+    costly: ClassVar = False
+    of_memory: ClassVar = False
+
+    @property
+    def name(self) -> str:
+        return self.formula.name
+
+    @property
+    def scope(self) -> Scope:
+        return self.formula.scope
+
+    def exists_for(self, kind: str) -> bool:
+        return kind in self.kinds
+
+
+AnyMeasure = Measure | OwnMeasure
+# Those that have been declared in this process, for each game's measures.
+DECLARED: dict[type[Measure], dict[str, OwnMeasure]] = {}
+
+# By address. A policy may point to one for as long as the process lasts.
+_COMPILED: dict[int, tuple[Formula, CompiledApart]] = {}
+
+
+def raise_any_fault(seen: Sight) -> None:
+    if fault := seen.fault:
+        seen.fault = Fault.NONE
+        raise _COMPILED[seen.culprit][0].explained(fault, sight.plain_view(seen))
+
+
+def measures_by_name(measures: type[Measure]) -> dict[str, AnyMeasure]:
+    return {**measures.__members__, **DECLARED.get(measures, {})}
+
+
+def check_declared(needed: dict[str, str], measures: type[Measure]) -> None:
+    """`needed` is a file's record of the fingerprints of the user's measures that it uses."""
+    for name, fingerprint in needed.items():
+        if not (own := DECLARED.get(measures, {}).get(name)):
+            raise BadInputError(
+                f"this needs the measure {quote(name)}, which is not loaded. Name its file with "
+                "--measures, or import that file in Python."
+            )
+        if own.formula.fingerprint != fingerprint:
+            raise BadInputError(
+                f"the measure {quote(name)} has changed since this was saved. Load the old one, "
+                "or delete its line under `measures` to use the new one."
+            )
+
+
+def fingerprint(function: FunctionType) -> str:
+    """Of its code, its helpers' and their constants. Comments and layout do not count."""
+    parts = []
+    for each in helpers_of(function, set()):
+        parts.append(_bare_source(each))
+        for name, value in sorted(outside_values(each).items()):
+            if isinstance(value, int | float | tuple | np.ndarray | np.generic):
+                parts.append(f"{name}={value.tolist() if hasattr(value, 'tolist') else value}")
+    return "sha-" + hashlib.sha256("\n".join(parts).encode()).hexdigest()[:12]
+
+
+def _bare_source(function: FunctionType) -> str:
+    try:
+        definition: Any = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
+    except (OSError, SyntaxError):  # typed at a prompt, where only this Python's bytecode is left
+        code = function.__code__
+        return f"{code.co_code.hex()} {code.co_names} {code.co_consts}"
+    if not isinstance(definition, ast.FunctionDef):
+        return ast.unparse(definition)
+    return "\n".join(map(ast.unparse, definition.body[bool(ast.get_docstring(definition)) :]))
+
+
+def _cause(message: str) -> str:
+    lines = [line.strip() for line in COLOURS.sub("", message).splitlines()]
+    causes = [line for line in lines if line and not WRAPPING.match(line)]
+    places = [line for line in lines if line.startswith("File ")]
+    cause = re.sub(r" of type View\(.*", " of the view", causes[0])[:200]
+    if "setitem(readonly" in message:
+        cause = "the view is read-only, so change a copy"
+    return f"{cause.rstrip('.:')}. {places[0].rstrip(':') if places else ''}".strip()

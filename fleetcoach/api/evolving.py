@@ -1,0 +1,133 @@
+"""Running campaigns."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from evaluator.players.champion import load_champion
+from evaluator.players.contestant import MOVE_SECONDS, Entrant, PlayerSource
+from evaluator.players.roster import find_entrant
+from evolver.analysis.conditions import check_series
+from evolver.analysis.results import Record, Result
+from evolver.coach.run import CampaignResult, Watcher
+from evolver.coach.settings import CampaignSource
+from evolver.coach.storage.folder import Folder
+from evolver.coach.storage.history import HistoryRow, read_history
+from evolver.coach.sweep_ranking import Sweep, ranked
+from evolver.coach.sweeping import run_sweep
+from fleetcoach.api.settings import run_of
+from fleetcore.errors import BadInputError, quote
+from fleetcore.schema import as_plain
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+
+@dataclass(frozen=True, repr=False)
+class Evolution(Result, CampaignResult):
+    """Given as a player, it stands for its champion."""
+
+    history: list[Record]
+    strength: float  # the champion's, on fresh games
+    strength_low: float
+    strength_high: float
+    strength_of: str
+
+    shown = ("generation", "games", "rating", "strength", "strength_low", "strength_high")
+    plotted = ("games", "rating")
+
+    def rows(self) -> list[Record]:
+        return self.history
+
+    def heading(self) -> str:
+        interval = f"{self.strength_low:.4g} to {self.strength_high:.4g}"
+        return f"{self.champion}: {self.strength_of} {self.strength:.4g} ({interval})"
+
+    def plot(self) -> "Figure":
+        from evolver.analysis.plots import curves
+
+        return curves({self.out: [self.history]}, "rating", "rating against its own past")
+
+    def as_entrant(self) -> Entrant:
+        return find_entrant(Path(self.champion))
+
+
+class _Caller(Watcher):
+    def __init__(self, on_generation: Callable[[Record], Any]) -> None:
+        self._on_generation = on_generation
+
+    def generation_done(self, row: HistoryRow) -> bool:
+        return bool(self._on_generation(asdict(row)))
+
+
+def evolve(
+    campaign: CampaignSource | None = None,
+    out: str | Path | None = None,
+    *,
+    overrides: Mapping[str, Any] | None = None,
+    on_generation: Callable[[Record], Any] | None = None,
+    seed: int | None = None,
+    workers: int | None = None,
+    resume: bool = False,
+    cluster: str | None = None,
+    opponents: Sequence[PlayerSource] = (),
+    move_time: float = MOVE_SECONDS,
+    generator: Any = None,
+) -> Evolution:
+    """Runs a campaign: a shipped one's name, a file or a mapping.
+
+    `overrides` maps dotted keys to values, as `--set` does. `on_generation` gets each row of
+    `history.csv`, and stops the run, resumably, by returning true. `opponents` are Python players
+    or outside bots to train against.
+    """
+    flags = {"seed": seed, "generator": generator}
+    changes = {**(overrides or {}), **{key: v for key, v in flags.items() if v is not None}}
+    options = {"resume": resume, "workers": workers, "cluster": cluster, "move_time": move_time}
+    run = run_of(campaign, out, changes, opponents, **options)
+    result = run.finish(_Caller(on_generation) if on_generation else Watcher())
+    folder = Folder(Path(result.out))
+    measured = load_champion(folder.champion).provenance["strength"]
+    return Evolution(
+        **asdict(result),
+        history=list(map(asdict, read_history(folder.history))),
+        strength=measured["mean"],
+        strength_low=measured["low"],
+        strength_high=measured["high"],
+        strength_of=measured["of"],
+    )
+
+
+def sweep(
+    campaign: CampaignSource,
+    vary: Mapping[str, Iterable[Any]],
+    *,
+    out: str | Path,
+    seeds: int = 3,
+    overrides: Mapping[str, Any] | None = None,
+    games: int = 4000,
+    workers: int | None = None,
+    opponents: Sequence[PlayerSource] = (),
+) -> Sweep:
+    """Runs the campaign for each combination of the values in `vary`, and for each seed.
+
+    Called again, it goes on where it stopped. Every champion is judged on the same fresh `games`.
+    """
+    check_series(games, 0)
+    if not isinstance(vary, Mapping):
+        raise BadInputError(f"vary must map each setting to its values, not {quote(vary)}.")
+    values = {
+        key: list(map(_storable, each))
+        if isinstance(each, Iterable) and not isinstance(each, str)
+        else each
+        for key, each in vary.items()
+    }
+    base = run_of(campaign, out, overrides, opponents, resume=True, workers=workers, cluster=None)
+    assert base.out
+    return ranked(run_sweep(base, values, as_plain(seeds)), base.out, int(games), workers)
+
+
+def _storable(value: Any) -> Any:
+    if not isinstance(plain := as_plain(value), str | int | float | list | dict | None):
+        raise BadInputError(f"a sweep can vary only what a file can hold, not {quote(value)}.")
+    return plain

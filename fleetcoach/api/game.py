@@ -1,0 +1,66 @@
+"""The referee, for a loop of the user's own."""
+
+from typing import Any
+
+from evolver.analysis.conditions import check_series
+from evolver.arena.batches.batch import Stream
+from evolver.arena.streams import Purpose, Series, deal, derive
+from fleetcore.errors import BadInputError
+from fleetcore.schema import as_plain
+from fleetgames.games import RulesSource, load_rules, new_referee
+from fleetgames.messages import Message
+from fleetgames.referee import NOBODY
+
+
+class Game:
+    """The referee of one game. The seed decides the board and the luck.
+
+    `rules` and `mode` are as a player's `start` takes them, and `seeds` has a seed for each seat.
+    """
+
+    def __init__(self, rules: RulesSource, mode: str = "duel", seed: int = 0) -> None:
+        check_series(1, seed)
+        chosen = load_rules(rules)
+        self._referee = new_referee(chosen, chosen.checked_mode(mode))
+        self.rules: dict[str, Any] = chosen.document()
+        self.mode = self._referee.mode
+        series = Series(derive(int(seed), Purpose.MATCH), 1, sealed=True)
+        (seeds,), (layouts,) = deal(self._referee, series)
+        self.seeds: list[int] = seeds[Stream.SEAT_0 :][: 1 + (self.mode == "duel")].tolist()
+        self._referee.start(layouts, seeds[Stream.REFEREE])
+
+    @property
+    def seat(self) -> int:
+        """The seat to move."""
+        return int(self._referee.state.seat)
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has ended."""
+        return bool(self._referee.state.result.over)
+
+    @property
+    def winner(self) -> int | None:
+        """A seat, or None for a draw, a solo game or one that is not over."""
+        winner = int(self._referee.state.result.winner)
+        return None if winner == NOBODY else winner
+
+    @property
+    def scores(self) -> list[float]:
+        """Each seat's, in the game's own units."""
+        return self._referee.state.result.scores[: len(self.seeds)].tolist()
+
+    def request(self) -> Message:
+        """What the seat to move is asked."""
+        if self.over:
+            raise BadInputError("the game is over.")
+        return self._referee.request()
+
+    def step(self, action: Message) -> list[list[Message]]:
+        """Plays an action, and returns the events to tell each seat.
+
+        An illegal one raises `BadInputError`, and changes nothing.
+        """
+        event = self._referee.play(as_plain(action))
+        told = (self._referee.wire.as_told(event, seat) for seat in range(len(self.seeds)))
+        return [[as_plain(each)] if each else [] for each in told]

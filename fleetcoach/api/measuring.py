@@ -1,0 +1,170 @@
+"""Measuring players. Options are those of the commands of the same names."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from evaluator.players.contestant import MOVE_SECONDS, PlayerSource
+from evaluator.players.roster import champion_of, find_entrant, rules_for
+from evolver.analysis.comparing import play_match
+from evolver.analysis.conditions import Conditions, check_series
+from evolver.analysis.explaining import Changes, changes, explanation
+from evolver.analysis.league import League, play_league
+from evolver.analysis.replay import explain_decision
+from evolver.analysis.results import Several
+from evolver.analysis.solo import solo_each
+from evolver.analysis.studying import Learned, learn_from
+from evolver.arena.arena import Arena
+from evolver.arena.streams import MATCH_GAMES
+from evolver.exploit import exploiting
+from evolver.exploit.exploiting import Exploit
+from fleetcoach.api.settings import listed
+from fleetcore.errors import BadInputError, option
+from fleetcore.schema import as_plain
+from fleetgames.games import RulesSource
+
+
+def compare(
+    a: PlayerSource,
+    b: PlayerSource,
+    rules: RulesSource | None = None,
+    *,
+    games: int | None = None,
+    seed: int = 0,
+    workers: int | None = None,
+    sprt: tuple[float, float] | None = None,
+    log: str | Path | None = None,
+    move_time: float = MOVE_SECONDS,
+    generator: Any = None,
+    adapt: bool = False,
+    remember: str | Path | None = None,
+) -> Any:
+    """Plays `a` against `b`, and gives a `Comparison`. A list for `b` gives a list of them."""
+    conditions, rivals = _conditions(locals()), _some(listed(b))
+    if (log or remember) and len(rivals) > 1:
+        raise BadInputError(
+            f"{option('log' if log else 'remember')} takes one match. Give one opponent."
+        )
+    chosen = rules_for([find_entrant(each, commands=True) for each in (a, *rivals)], rules)
+    conditions = replace(conditions, rules=chosen)
+    results = [play_match(a, rival, conditions, as_plain(sprt)) for rival in rivals]
+    return Several(results) if isinstance(b, list | tuple) else results[0]
+
+
+def solo(
+    player: PlayerSource,
+    rules: RulesSource | None = None,
+    *,
+    games: int | None = None,
+    seed: int = 0,
+    workers: int | None = None,
+    boards: str | Path | None = None,
+    log: str | Path | None = None,
+    move_time: float = MOVE_SECONDS,
+    generator: Any = None,
+    adapt: bool = False,
+    remember: str | Path | None = None,
+) -> Any:
+    """Lets a player clear boards alone, and gives a `SoloResult`.
+
+    A list of players meets the same boards, and gives a list, each with its `difference` from the
+    first.
+    """
+    conditions = _conditions(locals())
+    results = solo_each(_some(listed(player)), conditions, Path(boards) if boards else None)
+    return Several(results) if isinstance(player, list | tuple) else results[0]
+
+
+def league(
+    players: Sequence[PlayerSource] | Mapping[str, PlayerSource] | str | Path,
+    rules: RulesSource | None = None,
+    *,
+    games: int = 400,
+    seed: int = 0,
+    workers: int | None = None,
+    generations: int = 10,
+    move_time: float = MOVE_SECONDS,
+    generator: Any = None,
+) -> League:
+    """Plays all against all. A mapping names them; one campaign folder gives its generations."""
+    conditions = _conditions(locals())
+    if isinstance(players, Mapping):
+        players = [
+            replace(find_entrant(each, commands=True), name=str(name))
+            for name, each in players.items()
+        ]
+    return play_league(listed(players), conditions, generations)
+
+
+def exploit(
+    player: PlayerSource,
+    rules: RulesSource | None = None,
+    *,
+    effort: int = 200_000,
+    seed: int = 0,
+    workers: int | None = None,
+    out: str | Path | None = None,
+    match: int = MATCH_GAMES,
+    move_time: float = MOVE_SECONDS,
+) -> Exploit:
+    """Attacks a duel player in every way that we know. The scores are the attacker's."""
+    conditions = replace(_conditions(locals()), match_games=match)
+    return exploiting.exploit(player, conditions, as_plain(effort), Path(out) if out else None)
+
+
+def explain(
+    player: PlayerSource,
+    other: PlayerSource = None,
+    *,
+    rules: RulesSource | None = None,
+    mode: str | None = None,
+    games: int = 1000,
+    seed: int = 0,
+    workers: int | None = None,
+    log: str | Path | None = None,
+    game: int | None = None,
+    step: int | None = None,
+) -> Any:
+    """What each of a champion's weights is worth, as an `Explanation`.
+
+    With `other`, the `Changes` between the two. With `log`, the `LoggedDecision` at a step.
+    """
+    entrants = [find_entrant(each) for each in (player, other) if each is not None]
+    if log and other is None:
+        return explain_decision(entrants[0], Path(log), game or 0, step or 0)
+    if log or game is not None or step is not None:
+        flags = ", ".join(map(option, ("log", "game", "step")))
+        raise BadInputError(f"one decision is explained by one player with {flags}.")
+    check_series(games, seed)
+    chosen = rules_for(entrants[:1], rules)
+    arena = Arena(chosen, chosen.checked_mode(mode or entrants[0].mode or "duel"), workers)
+    first, *second = (champion_of(each, chosen, arena.mode).strategy for each in entrants)
+    if second:
+        return Changes(changes(first, second[0]), len(first.tables) + len(second[0].tables) > 2)
+    return explanation(arena, first, int(games), int(seed))
+
+
+def learn(
+    boards: str | Path,
+    out: str | Path,
+    *,
+    player: PlayerSource = "champion",
+    rules: RulesSource | None = None,
+    mode: str | None = None,
+    of: str | None = None,
+) -> Learned:
+    """Fits a prior to a file of boards or a log, and writes a champion that uses it."""
+    return learn_from(Path(boards), Path(out), find_entrant(player), rules, mode, of)
+
+
+def _conditions(arguments: dict[str, Any]) -> Conditions:
+    """Gathers whichever of the options that measurements share a function has."""
+    names = Conditions.__dataclass_fields__
+    return Conditions(**{name: value for name, value in arguments.items() if name in names})
+
+
+def _some(players: list[PlayerSource]) -> list[PlayerSource]:
+    if not players:
+        raise BadInputError("the list of players is empty.")
+    return players

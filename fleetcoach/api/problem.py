@@ -1,0 +1,96 @@
+"""A campaign's fitness function, for an optimiser of the user's own."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from evaluator.players import champion as files
+from evaluator.players.strategy import Strategy
+from evolver.analysis.conditions import check_series
+from evolver.arena.arena import Arena, checked_workers
+from evolver.arena.streams import Purpose
+from evolver.coach.founding import first_checkpoint
+from evolver.coach.judge import Judge
+from evolver.coach.methods.ga import Ga
+from evolver.coach.settings import CampaignSource, campaign_from
+from fleetcoach.api.champions import Champion
+from fleetcoach.api.settings import run_of
+from fleetcore.compiler.records import Doubles
+from fleetcore.errors import BadInputError
+
+LARGEST = 1e100  # so that a square is finite
+
+
+class Problem:
+    """A campaign's weights as a vector, and its fitness as a function.
+
+    `size` is the vector's length, and `names` has the kind and feature of each entry. A duel is
+    against the campaign's `opponents.fixed`, or with none, its `reference`.
+    """
+
+    def __init__(
+        self,
+        campaign: CampaignSource,
+        *,
+        overrides: Mapping[str, Any] | None = None,
+        workers: int | None = None,
+    ) -> None:
+        self._workers = checked_workers(workers)
+        run = run_of(campaign, None, overrides, resume=False, workers=workers, cluster=None)
+        self._campaign, beside = campaign_from(run.source, run.overrides)
+        first = first_checkpoint(self._campaign, beside, run.overrides, run.given)
+        self._opponents = [*first.fixed_opponents, *run.bots(self._campaign)] or [first.reference]
+        self._founder = first.upcoming.population[0]
+        self._method = Ga(self._campaign, self._founder.belief)
+        slots = self._method.feature_set.slots
+        self._free = np.flatnonzero(self._method.evolving)
+        self.names = [(slots[at].kind, slots[at].feature.name) for at in self._free.tolist()]
+        self.size = len(self.names)
+
+    def evaluate(self, matrix: ArrayLike, seed: int = 0) -> Doubles:
+        """A fitness for each row, where higher is better.
+
+        All rows meet the same `games.fitness` games, which the seed decides. Change it from one
+        generation to the next, or the optimiser will fit those boards.
+        """
+        check_series(1, seed)
+        players, campaign = list(map(self._strategy, self._checked(matrix, 2))), self._campaign
+        if not players:
+            return np.empty(0)
+        rules, generator = campaign.game_rules(), campaign.generator
+        with Arena(
+            rules,
+            campaign.mode,
+            self._workers,
+            generator=generator,
+            match_games=campaign.games.match,
+        ) as arena:
+            judge = Judge(campaign, arena, int(seed), self._opponents)
+            merits = judge.merits(players, self._opponents, campaign.games.fitness, Purpose.FITNESS)
+        return merits.mean(axis=1)
+
+    def champion(self, vector: ArrayLike) -> Champion:
+        """The player that a vector stands for."""
+        campaign, strategy = self._campaign, self._strategy(self._checked(vector, 1))
+        provenance = {"campaign": campaign.name, "method": "outside"}
+        stored = files.Champion(campaign.game_rules(), campaign.mode, strategy, provenance)
+        return Champion(stored, campaign.name)
+
+    def _strategy(self, vector: Doubles) -> Strategy:
+        weights = self._founder.vector
+        weights[self._free] = vector
+        return self._method.strategy(weights)
+
+    def _checked(self, given: ArrayLike, dimensions: int) -> Doubles:
+        wanted = f"{'rows' if dimensions == 2 else 'a vector'} of {self.size} finite numbers"
+        try:
+            array = np.asarray(given, float)
+        except (TypeError, ValueError):
+            raise BadInputError(f"expected {wanted}.") from None
+        if array.ndim != dimensions or array.shape[-1] != self.size:
+            raise BadInputError(f"expected {wanted}, not the shape {array.shape}.")
+        if not (np.abs(array) < LARGEST).all():
+            raise BadInputError(f"expected {wanted}, but some are NaN or above {LARGEST:g}.")
+        return array

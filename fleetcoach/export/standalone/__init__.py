@@ -1,0 +1,4 @@
+"""A plain-Python twin of the compiled classic player.
+
+These files are joined into exported bots, so they use each other and the standard library alone.
+"""

@@ -1,0 +1,213 @@
+"""The measures of a shot. Each is worked out only if a feature asks for it."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from fleetcoach.export.standalone.scoring import Luck, Table, scores_of, tidy
+from fleetcoach.export.standalone.sea import DIRECTIONS, Odds, Placement, Sea
+
+UNTRIED, MISS, WOUND, WRECK = "-mhd"
+LUCKY_ROWS = ("cell_luck", "on_lucky_second", "on_lucky_third")
+
+
+class Reading(NamedTuple):
+    board: str  # a mark for each cell
+    owners: dict[int, int]  # the ship on each hit cell, where that is known
+    wrecks: dict[int, Placement]  # the sunk ships whose cells are known
+    chances: dict[int, Odds]  # for each ship afloat
+
+
+class Shots:
+    """Its public properties are the measures, by their names."""
+
+    def __init__(self, sea: Sea, reading: Reading, table: Table, luck: Luck) -> None:
+        self._sea, self._reading, self._table, self._luck = sea, reading, table, luck
+        self._board = board = reading.board
+        self._covers = {
+            ship: [c * (mark == UNTRIED) for c, mark in zip(sea.cover(odds), board)]  # noqa: B905
+            for ship, odds in reading.chances.items()
+        }
+
+    def __call__(self, name: str) -> Any:
+        return self._luck[name] if name in (*LUCKY_ROWS, "game_luck") else getattr(self, name)
+
+    def _summed(self, power: float = 0, only: int = 0) -> list[float]:
+        """The ships' chances, each over its length to that power, or those of one length."""
+        row = [0.0] * len(self._board)
+        for ship, cover in self._covers.items():
+            if only in (0, length := self._sea.lengths[ship]):
+                worth = length**-power
+                row = [so_far + worth * each for so_far, each in zip(row, cover)]  # noqa: B905
+        return row
+
+    @cached_property
+    def _density(self) -> list[float]:
+        return self._summed()
+
+    @cached_property
+    def _shortest(self) -> list[float]:
+        return self._summed(only=self.shortest_length)
+
+    @cached_property
+    def ship_chance(self) -> list[float]:
+        return [min(tidy(each), 1) for each in self._density]
+
+    @cached_property
+    def chance_ratio(self) -> list[float]:
+        return ratios(self._density)
+
+    @cached_property
+    def shortest_chance(self) -> list[float]:
+        return [min(tidy(each), 1) for each in self._shortest]
+
+    @cached_property
+    def shortest_ratio(self) -> list[float]:
+        return ratios(self._shortest)
+
+    @cached_property
+    def elusive_ratio(self) -> list[float]:
+        return ratios(self._summed(2))
+
+    @cached_property
+    def even_ratio(self) -> list[float]:
+        sea, covers = self._sea, self._covers.items()
+        return ratios(
+            [
+                sum(row[c] / sea.lengths[s] / max(sea.opening[s][c], 1e-6) for s, row in covers)
+                for c in sea.cells
+            ]
+        )
+
+    @cached_property
+    def lucky_ratio(self) -> list[float]:
+        given, cells = self._table["constants"], self._sea.cells
+        drawn, second, third = (self._luck[name] for name in LUCKY_ROWS)
+        chance = self._summed(given["short_ship_power"])
+        if tidy(max(self._density)) >= given["targeting_chance"]:
+            return ratios([chance[c] * 2 ** (given["targeting_noise"] * drawn[c]) for c in cells])
+        return ratios(
+            [
+                chance[c]
+                * 2 ** (given["hunting_noise"] * drawn[c])
+                * (1 + given["second_bonus"] * second[c] + given["third_bonus"] * third[c])
+                * (given["wreck_odds"] if self.beside_sunk[c] else 1)
+                for c in cells
+            ]
+        )
+
+    @cached_property
+    def on_lattice(self) -> list[bool]:
+        sea, spacing = self._sea, self.shortest_length
+        needed = [cell for cell in sea.cells if self._shortest[cell] > 0]
+        diagonals = [[sea.diagonal(cell, slant) % spacing for cell in needed] for slant in (0, 1)]
+        lattices = [
+            (slant, first) for slant in range(1 + (spacing > 2)) for first in range(spacing)
+        ]
+        slant, first = min(lattices, key=lambda each: diagonals[each[0]].count(each[1]))
+        return [sea.diagonal(cell, slant) % spacing == first for cell in sea.cells]
+
+    @cached_property
+    def hits_in_line(self) -> list[int]:
+        def wounds(cell: int, down: int, right: int) -> int:
+            marks = "".join(self._board[each] for each in self._sea.ray(cell, down, right))
+            return len(marks) - len(marks.lstrip(WOUND))
+
+        return [
+            max(wounds(c, down, right) + wounds(c, -down, -right) for down, right in DIRECTIONS)
+            if self._beside(c, WOUND)
+            else 0
+            for c in self._sea.cells
+        ]
+
+    @cached_property
+    def boxed_in(self) -> list[int]:
+        return [
+            max(
+                (4 - len(self._beside(near, UNTRIED)) for near in self._beside(cell, WOUND)),
+                default=0,
+            )
+            for cell in self._sea.cells
+        ]
+
+    @cached_property
+    def beside_sunk(self) -> list[int]:
+        return [len(self._beside(cell, WRECK)) for cell in self._sea.cells]
+
+    @cached_property
+    def beside_single(self) -> list[bool]:
+        singles = [cells[0] for cells in self._reading.wrecks.values() if len(cells) == 1]
+        return [any(self._sea.distance(c, each) <= 1 for each in singles) for c in self._sea.cells]
+
+    @cached_property
+    def edge_distance(self) -> list[int]:
+        return self._sea.edge_distance
+
+    @cached_property
+    def edge(self) -> list[bool]:
+        return [each == 0 for each in self.edge_distance]
+
+    @cached_property
+    def corner(self) -> list[bool]:
+        return [cell in self._sea.corners for cell in self._sea.cells]
+
+    @cached_property
+    def ship_length(self) -> int:
+        return 0
+
+    @cached_property
+    def shots(self) -> int:
+        return len(self._board) - self._board.count(UNTRIED)
+
+    @cached_property
+    def wounds(self) -> int:
+        return self._board.count(WOUND)
+
+    @cached_property
+    def best_chance(self) -> float:
+        return min(tidy(max(self._density)), 1)
+
+    @cached_property
+    def ships_afloat(self) -> int:
+        return len(self._covers)
+
+    @cached_property
+    def shortest_length(self) -> int:
+        lengths = (self._sea.lengths[ship] for ship in self._covers)
+        return min((length for length in lengths if length > 1), default=1)
+
+    @cached_property
+    def only_singles(self) -> bool:
+        return self.shortest_length == 1
+
+    @cached_property
+    def ships_touch(self) -> bool:
+        sea, (board, owners, wrecks, _) = self._sea, self._reading
+        hits = [cell for cell in sea.cells if board[cell] in (WOUND, WRECK)]
+        return any(
+            b not in sea.neighbours[a]
+            or (a in owners and owners[a] != owners.get(b) and (b in owners or owners[a] in wrecks))
+            for a in hits
+            for b in hits
+            if sea.distance(a, b) == 1
+        )
+
+    @cached_property
+    def luck(self) -> float:
+        return self._luck["luck"][self.shots]
+
+    def _beside(self, cell: int, mark: str) -> list[int]:
+        return [near for near in self._sea.neighbours[cell] if self._board[near] == mark]
+
+
+def ratios(row: list[float]) -> list[float]:
+    top = max(row) or 1
+    return [tidy(each / top) for each in row]
+
+
+def best_shots(sea: Sea, reading: Reading, table: Table, luck: Luck) -> list[int]:
+    untried = [cell for cell in sea.cells if reading.board[cell] == UNTRIED]
+    scores = scores_of(table["shoot"], Shots(sea, reading, table, luck), untried)
+    top = max(scores.values())
+    return [cell for cell in untried if scores[cell] == top]
