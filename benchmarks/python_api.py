@@ -61,9 +61,7 @@ def measure_cost(folder: Path) -> None:
             speed(mode, "last_shot_distance <= 2", n) / speed(mode, "edge_distance <= 2", n)
             for n in range(ROUNDS + 1)
         ]
-        print(
-            f"A {mode} campaign with a measure of one's own: {statistics.median(ratios[1:]):.2f} of the speed"
-        )
+        print(f"A {mode} campaign with one's own measure: {statistics.median(ratios[1:]):.2f}")
 
 
 def exported_strength(folder: Path) -> None:
@@ -74,10 +72,10 @@ def exported_strength(folder: Path) -> None:
             exported = runpy.run_path(str(folder / "bot.py"))["Player"]
             if mode == "solo":
                 r = fleetcoach.solo([champion, exported], games=EXPORTED_GAMES)[1]
-                figure = f"{r.difference:+.2f} shots ({r.difference_low:+.2f} to {r.difference_high:+.2f})"
+                figure = f"{r.difference:+.2f} ± {r.difference_high - r.difference:.2f} shots"
             else:
                 r = fleetcoach.compare(exported, champion, games=EXPORTED_GAMES)
-                figure = f"{r.score:.1%} ({r.score_low:.1%} to {r.score_high:.1%})"
+                figure = f"{r.score:.1%} ± {50 * (r.score_high - r.score_low):.1f}"
             print(f"| `{champion.name}`, exported, against itself | {figure} |", flush=True)
 
 

@@ -18,7 +18,7 @@ class Handle(ctypes.Structure):
 
     @cached_property
     def record(self) -> Any:
-        return np.frombuffer(self, self.record_type.dtype)[0]
+        return np.frombuffer(memoryview(self), self.record_type.dtype)[0]
 
     @property
     def base(self) -> Any:
@@ -45,7 +45,7 @@ def handle_of(record: Any) -> Any:
 
 
 @cache
-def handle_type(kind: type[Record]) -> Any:
+def handle_type(kind: Any) -> Any:
     """Calling it gives a blank. That is not aligned for vectors, so it suits small records only."""
     fields: list[tuple[str, Any]] = []
     members: dict[str, Any] = {"record_type": kind}
