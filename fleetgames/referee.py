@@ -48,7 +48,7 @@ def award_by_lead(result: Result, lead: float) -> None:
 class Wire(ABC):
     """Turns one game's event records into the protocol's messages, and back."""
 
-    event_type: ClassVar[type[Record]]
+    event_type: ClassVar[Any]  # a `Record`
 
     def __init__(self, rules: Any) -> None:
         self.rules = rules

@@ -44,7 +44,7 @@ def start(state: State, policy: Policy, seat: int, seed: np.uint64) -> None:
     state.seat, state.own_fleet.ready = seat, False
     if watching(state.sight, policy):
         reset_sight(state.sight, state.grid)
-    if policy.baseline == SCORED:
+    if policy.baseline == SCORED:  # first, since expectations need the position's measures at 0
         reset_candidates(state.candidates, state.grid, state.dice)
     if _has_belief(policy):
         start_belief(state.belief, state.grid, state.prior, expected_placements(state, policy))

@@ -41,7 +41,7 @@ def likeliest_target(state: State) -> int:
 
 @helper
 def list_targets(state: State, far_only: bool) -> int:
-    """Writes the cells that may be shot into `player.scratch`, and counts them."""
+    """Writes the cells that may be shot into `state.scratch`, and counts them."""
     count = 0
     for cell in range(state.grid.cells):
         state.scratch[count] = cell

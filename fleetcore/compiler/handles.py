@@ -38,8 +38,8 @@ class Handle(ctypes.Structure):
 
 def handle_of(record: Any) -> Any:
     """Of a record made by `blank`, or taken from an array of them."""
-    kind = handle_type(RECORDS[record.dtype])
-    handle = kind.from_address(record.__array_interface__["data"][0])
+    kind: Any = RECORDS[record.dtype]
+    handle = handle_type(kind).from_address(record.__array_interface__["data"][0])
     handle.record = record  # which keeps the memory alive
     return handle
 

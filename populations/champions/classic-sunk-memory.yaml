@@ -41,8 +41,8 @@ weights:
     nearly_luckiest: 1.251
     lucky_enough: 0.913
     likely: 0.599
-    sure_of_its_ground: 0.681
-    same_fleet_again: -0.439
+    sure_of_its_ground: 1.262
+    same_fleet_again: 0.45
   place:
     on_edge: 0.861
     along_edge: -0.57
@@ -51,18 +51,18 @@ weights:
     short_on_edge: 0.188
     short_in_corner: 0.626
     long_along_edge: 1.086
-    shot_a_little_late: 0.7
-    shot_late: 1.126
-    shot_very_late: 0.321
-    seldom_shot: 0.649
-    hardly_ever_shot: 0.646
-    shot_early: -2.097
-    shot_very_early: -1.097
-    surely_shot_late: 0.468
-    surely_shot_very_late: 0.453
-    short_and_shot_late: 0.535
-    hid_here_lately: 0.796
-    not_hid_here_lately: 0.682
+    shot_a_little_late: 2.387
+    shot_late: 2.237
+    shot_very_late: 0.215
+    seldom_shot: 1.567
+    hardly_ever_shot: 0.765
+    shot_early: -1.814
+    shot_very_early: -0.213
+    surely_shot_late: 0.492
+    surely_shot_very_late: 1.49
+    short_and_shot_late: 0.862
+    hid_here_lately: 2.49
+    not_hid_here_lately: 1.097
   expect:
     on_edge: -0.161
     along_edge: 0.597
@@ -79,14 +79,14 @@ constants:
   third_bonus: 0.92787
   wreck_odds: 1.3195
   targeting_chance: 0.749
-  recent_games: 4.87
-  lasting_games: 98.284
-  trust_games: 49.109
-  caution: 21.375
-  doubt: 0.04472
-  early_share: 0.24852
+  recent_games: 10.845
+  lasting_games: 263.36
+  trust_games: 37.633
+  caution: 35.454
+  doubt: 0.096326
+  early_share: 0.46279
 belief:
   adapts: true
-provenance: {campaign: classic-sunk-memory, method: ga, seed: 1, generation: 36, version: 0.1.0, strength: {
-    of: score against density, mean: 0.733, low: 0.7243, high: 0.7416, games: 10000}, generations: 49,
-  games: 4270536}
+provenance: {campaign: classic-sunk-memory, method: ga, seed: 1, generation: 102, version: 0.1.0, strength: {
+    of: score against density, mean: 0.8123, low: 0.8046, high: 0.8198, games: 10000}, generations: 103,
+  games: 8954910}
