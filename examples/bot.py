@@ -1,6 +1,7 @@
 """A small bot for all three games: it shoots at random, then around each hit.
 
-fleetcoach compare champion "cmd:python examples/bot.py" --rules classic --games 100
+It reads one JSON message a line, and answers each `act` with one line. Print anything else to
+standard error. To try it: fleetcoach check THIS_FILE
 """
 
 import json

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from fleetcoach.api.measuring import exploit as exploit
     from fleetcoach.api.measuring import league as league
     from fleetcoach.api.measuring import learn as learn
+    from fleetcoach.api.measuring import replay as replay
     from fleetcoach.api.measuring import solo as solo
     from fleetcoach.api.problem import Problem as Problem
     from fleetcore.errors import BadInputError as BadInputError
@@ -25,7 +26,8 @@ if TYPE_CHECKING:
 _HOMES = {
     **dict.fromkeys(("evolve", "sweep"), "fleetcoach.api.evolving"),
     **dict.fromkeys(
-        ("compare", "solo", "league", "exploit", "explain", "learn"), "fleetcoach.api.measuring"
+        ("compare", "solo", "league", "replay", "exploit", "explain", "learn"),
+        "fleetcoach.api.measuring",
     ),
     **dict.fromkeys(("load_champion", "Champion"), "fleetcoach.api.champions"),
     "load_player": "evaluator.players.player",

@@ -97,6 +97,7 @@ class Referee(HoldsRecords, ABC):
         self.sampler = Sampler.blank()
         prepare_sampler(self.sampler, rules)
         self.last_forfeit: Message = {}
+        self._rules_document = rules.document()
         self.configure()
 
     @classmethod
@@ -143,7 +144,12 @@ class Referee(HoldsRecords, ABC):
         return self.rules.cells
 
     def why_all_draws(self) -> str:
-        return "The players are too alike, or the game ends before either gains on the other."
+        usual = "The players are too alike, or the game ends before either gains on the other."
+        return self.why_passing_pays() or usual
+
+    def why_passing_pays(self) -> str:
+        """Under rules in which the best play is to do nothing."""
+        return ""
 
     def searched_board(self, seat: int, boards: list[Message]) -> Message:
         return boards[0] if len(boards) == 1 else boards[1 - seat]
@@ -206,7 +212,7 @@ class Referee(HoldsRecords, ABC):
     ) -> Message:
         """One game, as a line of a log. Each seat is a player's name and its seed."""
         return {
-            "rules": self.rules.document(),
+            "rules": self._rules_document,
             "mode": self.mode,
             "players": [name for name, _ in seats],
             "seeds": [seed for _, seed in seats],

@@ -18,10 +18,7 @@ class DataFolder(Enum):
     CHAMPION = "populations/champions"
 
     def files(self) -> dict[str, Path]:
-        package = Path(__file__).resolve().parent
-        installed = package / "data"
-        folder = (installed if installed.is_dir() else package.parent) / self.value
-        return dict(sorted((path.stem, path) for path in folder.glob("*.yaml")))
+        return dict(sorted((path.stem, path) for path in shipped_path(self.value).glob("*.yaml")))
 
     def find(self, name: str, beside: Path = Path()) -> Path:
         """The shipped file of that name, or else the user's file at that path."""
@@ -34,6 +31,12 @@ class DataFolder(Enum):
         what = self.name.lower().replace("_", " ")
         advice = suggest_file(path, list(shipped), "list")
         raise BadInputError(f"there is no {what} or file called {quote(name)}. {advice}")
+
+
+def shipped_path(name: str) -> Path:
+    """From the root of a clone, or of the data that a wheel holds."""
+    package = Path(__file__).resolve().parent
+    return (package / "data" if (package / "data").is_dir() else package.parent) / name
 
 
 def exists(path: Path) -> bool:

@@ -70,3 +70,20 @@ def browser():
             pytest.skip("SKIPPED THE BROWSER TESTS: install Chromium, or set CHROMIUM to its path.")
         yield chromium
         chromium.close()
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a page, and fails the test on any console message or request."""
+    page, trouble = browser.new_page(), []
+    page.on("console", lambda message: trouble.append(message.text))
+    page.on("pageerror", trouble.append)
+    page.on("request", lambda r: r.is_navigation_request() or trouble.append(r.url))
+
+    def opened(path):
+        page.goto(path.absolute().as_uri())
+        return page
+
+    yield opened
+    page.close()
+    assert not trouble

@@ -43,13 +43,17 @@ def commands(page):
     return [shlex.split(line)[2:] for line in lines]
 
 
-def test_the_courses_tournament_runs_in_both_divisions(cli):
-    for arguments in commands("docs/learning.md"):
+@pytest.mark.parametrize(
+    ("page", "made"), [("learning", "learned.yaml"), ("tournament", "results/games-0.html")]
+)
+def test_the_courses_tournament_runs_in_both_divisions(cli, page, made):
+    for arguments in commands(f"docs/{page}.md"):
         redirected = ">" in arguments
         result = cli(*arguments[: -2 if redirected else None])
         assert result.status == 0, result.err
         if redirected:
             Path(arguments[-1]).write_text(result.out)
+    assert Path(made).exists()
 
 
 def test_a_memory_is_saved_shown_and_used_as_described(cli):

@@ -14,7 +14,6 @@ peek:
   rival_peeked_here: rival_peeks >= 1 and rival_shots == 0
   rival_just_peeked: rival_last_peek == 1 and rival_shots == 0
   beside_our_shot: own_shots_beside >= 1
-  much_left: tenths_left >= 3
   cheapest: paid == 1
   full_price: paid == 5
   full_price_with_a_lead: paid == 5 and best_hinted_search > 0.3
@@ -48,11 +47,6 @@ shoot:
   lucky_cell: cell_luck > 0.5
   may_be_blocked: block_chance > 0.25
   surely_blocked: block_chance > 0.5
-  rival_peeked: rival_peeks >= 1
-  rival_last_peek: rival_last_peek == 1
-  rival_dropped_it: rival_dropped >= 2
-  our_own_best_lead: search_ratio > 0.9
-  our_own_best_yield: yield_ratio > 0.9
 block:
   best_yield: hinted_yield_ratio == 1
   good_yield: hinted_yield_ratio > 0.75
@@ -69,9 +63,6 @@ block:
   rival_just_peeked: rival_last_peek == 1 and rival_shots == 0
   rival_may_have_found_it: rival_peeks >= 1 and rival_shots == 0 and hinted_chance > 0.15
   our_secret: ship_chance == 1 and own_shots == 0 and rival_shots == 0 and rival_peeks == 0
-  missed_before: own_misses >= 1
-  rival_followed_a_peek: rival_followed >= 2
-  one_ship_is_likely: top_share > 0.9
   lucky_cell: cell_luck > 0.5
 pass:
   skip_peek: peek_phase == 1 and quiet_turns < 2

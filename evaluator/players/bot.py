@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from evaluator.players.contestant import Host
-from evaluator.players.process import GRACE_SECONDS, ForfeitError, GoneError, Process
+from evaluator.players.process import GRACE_SECONDS, ForfeitError, GoneError, LateError, Process
 from evaluator.players.seat import Seat
 from fleetcore.errors import BadInputError, quote
 from fleetcore.json_text import parse_json
@@ -25,7 +25,7 @@ class Bot(Seat):
     def __init__(self, name: str, words: Sequence[str], host: Host) -> None:
         self.name, self._words, self.has_answered = name, words, False
         self._move_seconds, self._warn = host.move_seconds, host.warn
-        self._first_seconds = max(FIRST_ANSWER_SECONDS, host.move_seconds)
+        self._first_seconds = max(host.first_seconds or FIRST_ANSWER_SECONDS, host.move_seconds)
         self._process: Process | None = None
         self._unsent = b""
         self._between_games = False  # the process has had an `end`, and not answered since
@@ -79,7 +79,7 @@ class Bot(Seat):
         try:
             return self._next_action(self._process)
         except TimeoutError:
-            raise ForfeitError(f"no answer within {self._move_seconds:g} s.") from None
+            raise LateError(f"no answer within {self._move_seconds:g} s.") from None
         except GoneError as gone:
             if not self._between_games:
                 raise
@@ -106,7 +106,7 @@ class Bot(Seat):
         with suppress(TimeoutError):
             return process.read_line(seconds - HINT_SECONDS)
         self._first_seconds = self._move_seconds  # it is not waited for so long again
-        raise ForfeitError(f"no answer within {seconds:g} s.")
+        raise LateError(f"no answer within {seconds:g} s.")
 
     def _next_action(self, process: Process) -> str:
         """Whatever comes between `end` and the next action belongs to the game that ended."""

@@ -25,6 +25,7 @@ class Host(NamedTuple):
     move_seconds: float = MOVE_SECONDS
     warn: Callable[[str], None] = logging.getLogger("fleetcoach").warning
     shows_boards: bool = True  # to a built-in player that adapts, at the end of each game
+    first_seconds: float | None = None  # for a process's first answer, if not the usual
 
 
 class Contestant(ABC):

@@ -6,6 +6,7 @@ with weights that are powers of two, so that each score spells out which feature
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -39,6 +40,7 @@ class Decision:
     chances: list[list[float]]  # the belief, by row and column
     candidates: list[Candidate]  # the one chosen, then the best others; none for a baseline
     table: int | None = None  # which of a mixture's tables is playing this game, from 1
+    instead: Candidate | None = None  # another action that was asked about, if it is a candidate
 
 
 class Scored(NamedTuple):
@@ -73,8 +75,14 @@ def scored(agent: Agent, strategy: Strategy, request: Message) -> Scored:
 
 
 def describe(
-    agent: Agent, strategy: Strategy | None, request: Message, action: Message, most: int
+    agent: Agent,
+    strategy: Strategy | None,
+    request: Message,
+    actions: tuple[Message, Message | None],
+    most: int,
 ) -> Decision:
+    """`actions` are the one chosen, and perhaps an event whose action is to be scored too."""
+    action, other = actions
     belief = (
         agent.chances().clip(0, 1).astype(float).round(4).reshape(agent.rules.rows, -1).tolist()
     )
@@ -85,11 +93,14 @@ def describe(
     if all_.drawn:
         order.insert(0, order.pop(order.index(all_.chosen)))
     odds = 2.0 ** ((all_.scores - all_.scores.max()) / WEIGHT_UNIT)
-    candidates = [
-        Candidate(
-            action=action
-            if index == all_.chosen
-            else agent.action_of(Choice(*all_.choices[index].tolist()), request),
+
+    def action_at(index: int) -> Message:
+        chosen = index == all_.chosen
+        return action if chosen else agent.action_of(Choice(*all_.choices[index].tolist()), request)
+
+    def candidate(index: int) -> Candidate:
+        return Candidate(
+            action=action_at(index),
             kind=agent.kinds[all_.choices[index, 0]],
             score=int(all_.scores[index]) / WEIGHT_UNIT,
             odds=float(odds[index] / odds.sum()) if all_.drawn else None,
@@ -99,9 +110,10 @@ def describe(
                 if strategy.weights[slot]
             },
         )
-        for index in order[:most]
-    ]
-    return Decision(action, belief, candidates)
+
+    matching = (at for at in order if other and action_at(at).items() <= other.items())
+    instead = next((candidate(at) for at in islice(matching, 1) if at != all_.chosen), None)
+    return Decision(action, belief, list(map(candidate, order[:most])), instead=instead)
 
 
 def _scores(policy: Policy, candidates: Candidates, choices: Longs) -> Longs:

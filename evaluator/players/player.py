@@ -50,12 +50,12 @@ class Player(Seat):
         """Returns an action for a request such as `{"phase": "peek"}`."""
         return self._started().act(_as_message(request))
 
-    def decide(self, request: Message, most: int = 5) -> Decision:
+    def decide(self, request: Message, most: int = 5, instead: Message | None = None) -> Decision:
         """Acts, and also gives the belief and the best few candidates. For compiled players."""
         action = self.act(request)
         tables = self._strategy.tables if self._strategy else ()
         table = tables[self._seat.table] if tables else None
-        decision = describe(self._seat.agent, table, _as_message(request), action, most)
+        decision = describe(self._seat.agent, table, _as_message(request), (action, instead), most)
         return replace(decision, table=self._seat.table + 1) if len(tables) > 1 else decision
 
     def score_all(self, request: Message) -> Scored:

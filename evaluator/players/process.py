@@ -23,6 +23,10 @@ class ForfeitError(IllegalActionError):
     """A bot's failure, which loses it the game."""
 
 
+class LateError(ForfeitError):
+    """A bot has run out of time."""
+
+
 class GoneError(ForfeitError):
     """The process has exited, or closed its pipes."""
 

@@ -114,7 +114,7 @@ def play_match(
             if sprt:
                 played, verdict = _until_verdict(played, tally.pairs, sprt)
             tally.add(played.results)
-            write(played.logs)
+            write(played.lines)
             if verdict:
                 break
         seconds = time.perf_counter() - began
@@ -153,7 +153,7 @@ def _until_verdict(
     for count, kind in enumerate(pair_kinds(played.results).tolist(), 1):
         pairs[kind] += 1
         if verdict := sprt_verdict(pairs, *bounds):
-            return Played(played.results[:count], played.logs[: 2 * count]), verdict
+            return Played(played.results[:count], played.lines[: 2 * count]), verdict
     return played, None
 
 

@@ -11,6 +11,7 @@ from evaluator.players.kinds.python import is_lone_object
 from evaluator.players.memories import check_can_remember, save_with_memory
 from evaluator.players.roster import adapting, find_entrant, rules_for
 from evolver.arena.arena import Arena
+from evolver.arena.conduct import Limits
 from evolver.arena.streams import MATCH_GAMES, MAX_SEED, Series
 from fleetcore.errors import BadInputError, quote
 from fleetcore.schema import as_plain
@@ -21,7 +22,8 @@ DEFAULT_GAMES = 1000
 MAX_GAMES = 10**9
 # Games are played in stretches, so that memory stays flat however many there are.
 STRETCH = 50_000
-LOGGED_STRETCH = 50
+LOGGED_STRETCH = 250
+GENTLE_STRETCH = 50
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,7 +44,7 @@ class Conditions:
             object.__setattr__(self, name, as_plain(getattr(self, name)))
 
     def set_up(
-        self, players: Sequence[PlayerSource], mode: Mode, tolerant: bool = False
+        self, players: Sequence[PlayerSource], mode: Mode, limits: Limits | None = None
     ) -> tuple[Arena, tuple[str, ...], tuple[Contestant, ...]]:
         """An arena for these players, with their names and themselves."""
         check_series(DEFAULT_GAMES if self.games is None else self.games, self.seed)
@@ -59,7 +61,7 @@ class Conditions:
             self.workers,
             move_time=self.move_time,
             generator=self.generator,
-            tolerant=tolerant,
+            limits=limits,
             match_games=self.match_games,
         )
         names = tuple(entrant.name for entrant in entrants)
@@ -85,6 +87,6 @@ def stretches(series: Series, logged: bool = False, gently: bool = False) -> Ite
     """`gently` starts small and grows by a quarter, for a match that may stop at any time."""
     start, longest = 0, LOGGED_STRETCH if logged else STRETCH
     while start < series.count:
-        length = min(LOGGED_STRETCH + start // 4, longest) if gently else longest
+        length = min(GENTLE_STRETCH + start // 4, longest) if gently else longest
         yield series.part(start, length)
         start += length

@@ -13,6 +13,7 @@ from evolver.analysis.results import Record, Result
 from fleetcore.errors import BadInputError, blaming
 from fleetcore.json_text import json_values
 from fleetcore.schema import lower_keys
+from fleetgames.boards.documents import read_board
 from fleetgames.games import load_rules, new_referee
 from fleetgames.messages import Message, read_whole
 from fleetgames.referee import Referee
@@ -25,6 +26,7 @@ class LoggedGame:
     events: list[Message]
     seeds: list[Any]
     players: list[Any]
+    document: Message
 
     @classmethod
     def of(cls, game: Any) -> "LoggedGame":
@@ -38,7 +40,24 @@ class LoggedGame:
         referee = new_referee(load_rules(game["rules"]), game["mode"])
         seeds = [*(seeds if isinstance(seeds, list) else ()), 0, 0]
         names = game["players"] if isinstance(game.get("players"), list) else []
-        return cls(referee, game["boards"], events, seeds, names)
+        return cls(referee, game["boards"], events, seeds, names, game)
+
+    def checked(self) -> tuple[list[Message], list[Message]]:
+        """Its boards and events, as this version would have written them."""
+        referee, wire, events = self.referee, self.referee.wire, []
+        referee.start_replay(self.boards)
+        for step, event in enumerate(self.events):
+            with blaming(f"event {step}"):
+                referee.play(event)
+                record = wire.new_event()
+                record.seat = self.seat_at(step)
+                wire.read_action(event, record)
+                wire.read_outcome(event, record)
+                events.append(wire.write_event(record))
+        dealt: Any = [
+            read_board(each, referee.rules) for each in self.boards[: referee.fleets_dealt]
+        ]
+        return referee.boards(dealt, events), events
 
     def seat_at(self, step: int) -> int:
         return read_whole(self.events[step], "seat", 0, int(self.referee.mode == "duel"))

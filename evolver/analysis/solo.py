@@ -73,7 +73,7 @@ def solo_each(
                 tally.scores.add(own)
                 tally.differences.add((own - scores[0]).round(6))
                 tally.unfinished += int(each.results["unfinished"].sum())
-            write(chain.from_iterable(zip(*(each.logs for each in played), strict=True)))
+            write(chain.from_iterable(zip(*(each.lines for each in played), strict=True)))
         seconds = time.perf_counter() - began
     conditions.save_memory(arena, seated[0])
     return [

@@ -14,6 +14,7 @@ from evaluator.players.contestant import MOVE_SECONDS
 from evaluator.players.kinds.baseline import Baseline
 from evolver.arena.batch_runner import BatchRunner
 from evolver.arena.bot_pool import BotPool
+from evolver.arena.conduct import Limits
 from evolver.arena.match import Match, Played
 from evolver.arena.meter import Meter
 from evolver.arena.streams import MATCH_GAMES, Series
@@ -39,7 +40,7 @@ def checked_workers(workers: int | None) -> int:
 class Arena:
     """Plays matches under fixed rules. Entering it compiles the game and starts the workers.
 
-    A bot that cannot give a first answer is bad input, unless the arena is `tolerant`.
+    A bot that cannot give a first answer is bad input, unless the arena has a league's `limits`.
     Where a player adapts, `play` cuts a series into matches of `match_games`.
     """
 
@@ -51,7 +52,7 @@ class Arena:
         cluster: "Cluster | None" = None,
         move_time: float = MOVE_SECONDS,
         generator: Any = None,
-        tolerant: bool = False,
+        limits: Limits | None = None,
         match_games: int = MATCH_GAMES,
     ) -> None:
         self.rules, self.mode, self.workers = rules, mode, checked_workers(workers)
@@ -60,7 +61,7 @@ class Arena:
         self.seats = 2 if mode == "duel" else 1
         self.games, self.match_deals = 0, self.deals_for(match_games)
         self._cluster = cluster
-        self.bots = BotPool(move_time, tolerant)
+        self.bots = BotPool(move_time, limits)
         self.meter = Meter()
         self._exits = ExitStack()
 
@@ -102,10 +103,14 @@ class Arena:
         """One stretch of a long match. The next is played by the players that this gives back."""
         if not match.adapts:
             return self.play([match])[0]._replace(players=match.players)
-        # On this thread, so that a bot meets it in one process from stretch to stretch.
+        return self.play_here(match)
+
+    def play_here(self, match: Match) -> Played:
+        """As `play_on`, but on this thread, where a bot is one process in every stretch."""
         task = [(0, self._prepared(match._replace(ongoing=True)))]
         self.games += len(match.players) * match.series.count
-        return play_task(self.rules, task, self.bots, self.meter)[0][1]
+        ((_, played),) = play_task(self.rules, task, self.bots, self.meter)
+        return played._replace(players=played.players or match.players)
 
     def _prepared(self, match: Match) -> Match:
         if self.generator:

@@ -11,10 +11,10 @@ from evolver.arena.batches.batch import Batch
 from evolver.arena.match import Match, Played, named_seats
 from evolver.arena.meter import Meter
 from evolver.arena.streams import Series, deal_games
+from evolver.arena.transcript import Transcriber
 from fleetcore.compiler.jit import unchecked
 from fleetcore.compiler.records import Ints, Seeds, boxed
 from fleetgames.games import game_part, new_referee
-from fleetgames.messages import Message
 from fleetgames.referee import Result
 from fleetgames.rules import Mode, Rules
 
@@ -22,6 +22,7 @@ from fleetgames.rules import Mode, Rules
 SECONDS_PER_CALL = 0.01
 MOST_DEALS_PER_CALL = 512
 DEALS_REMEMBERED = 64  # runs of deals; all the players of a generation meet the same ones
+RESULT_FIELDS = tuple(Result.annotations())
 
 
 class BatchRunner:
@@ -38,6 +39,7 @@ class BatchRunner:
         self._states = tuple(boxed(agent.state) for agent in self.agents)
         self._deals: dict[Any, tuple[Seeds, Ints]] = {}
         self._batch: Any = None
+        self._transcriber = Transcriber(self.referee)
 
     def play(self, match: Match, meter: Meter | None = None) -> Played:
         players: Any = match.players
@@ -57,7 +59,9 @@ class BatchRunner:
                 for agent in self.agents if uses_own_measures else ():
                     agent.check()
                 if match.names:
-                    played.logs.extend(self._logs(match, layouts[done], seeds[done], results[done]))
+                    played.lines.extend(
+                        self._lines(match, layouts[done], seeds[done], results[done])
+                    )
                 done = part.stop
                 if meter:
                     meter.count(results[part].size)
@@ -84,8 +88,9 @@ class BatchRunner:
         pace = SECONDS_PER_CALL * len(games[0]) / max(time.perf_counter() - began, 1e-6)
         self.deals_per_call = int(min(pace, 4 * self.deals_per_call, MOST_DEALS_PER_CALL)) or 1
 
-    def _logs(self, match: Match, layouts: Ints, seeds: Seeds, results: Any) -> Iterator[Message]:
-        for game, result in enumerate(results):
-            events = list(map(self.referee.wire.write_event, self.tape[game, : result["events"]]))
+    def _lines(self, match: Match, layouts: Ints, seeds: Seeds, results: Any) -> Iterator[str]:
+        for game, values in enumerate(results.tolist()):
+            result = dict(zip(RESULT_FIELDS, values, strict=True))  # far quicker than a record
             seats = named_seats(match.names[:: -1 if game else 1], seeds[game])
-            yield self.referee.log(seats, layouts[game], events, result)
+            tape = self.tape[game, : result["events"]]
+            yield self._transcriber.line(seats, layouts[game], tape, result)

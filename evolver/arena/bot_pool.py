@@ -1,9 +1,10 @@
 """Playing matches in which a player is not compiled, such as an outside program."""
 
+import json
 import logging
 import math
 import threading
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from numbers import Real
 from typing import Any
@@ -12,6 +13,7 @@ import numpy as np
 
 from evaluator.players.contestant import Contestant, Host
 from evaluator.players.seat import Seat
+from evolver.arena.conduct import Conduct, Limits, Marshal
 from evolver.arena.loop import play_game
 from evolver.arena.match import Match, Played, named_seats
 from evolver.arena.meter import Meter
@@ -44,10 +46,11 @@ def check_move_time(seconds: float) -> None:
 class BotPool:
     """The bots of one arena: a seat of each for every worker that needs one."""
 
-    def __init__(self, move_seconds: float, tolerant: bool) -> None:
+    def __init__(self, move_seconds: float, limits: Limits | None) -> None:
         check_move_time(move_seconds)
-        self.forfeits: Counter[Contestant] = Counter()
-        self._host, self._tolerant = Host(move_seconds, self._warn, False), tolerant
+        self._host = Host(move_seconds, self._warn, False, limits.first_seconds if limits else None)
+        self._limits = limits
+        self._conduct: dict[Contestant, Conduct] = defaultdict(Conduct)
         self._bots: dict[tuple[int, Contestant], Seat] = {}
         self._errors: dict[Contestant, dict[str, Forfeits]] = defaultdict(dict)
         self._warnings: set[str] = set()
@@ -64,12 +67,11 @@ class BotPool:
             results[game] = result.record
             meter.count(1)
             if result.forfeit:
-                self._blame(
-                    match.players[order][referee.last_forfeit["seat"]], referee.last_forfeit
-                )
+                who = match.players[order][referee.last_forfeit["seat"]]
+                self._blame(who, referee.last_forfeit)
             if match.names:
                 named = named_seats(match.names[order], seeds[game])
-                logs.append(referee.log(named, layouts[game], events, result))
+                logs.append(json.dumps(referee.log(named, layouts[game], events, result)))
         if match.ongoing and match.adapts:
             pairs: Any = zip(match.players, seats, strict=True)
             return Played(results, logs, tuple(s.learned() if p.adapts else p for p, s in pairs))
@@ -78,6 +80,11 @@ class BotPool:
     def errors(self, *players: Contestant) -> list[Forfeits]:
         """Those of these players, or else of all."""
         return [each for who in players or self._errors for each in self._errors[who].values()]
+
+    def marshal_of(self, who: Contestant) -> Marshal | None:
+        """In a league, this thread's seat of a player that is not compiled."""
+        seat = None if who.compiled else self._seat(who)
+        return seat if isinstance(seat, Marshal) else None
 
     def dismiss(self, at_once: bool) -> None:
         for bot in list(self._bots.values()):
@@ -88,7 +95,10 @@ class BotPool:
             return who.new_seat(self._host)
         with self._lock:
             if (key := (threading.get_ident(), who)) not in self._bots:
-                self._bots[key] = who.new_seat(self._host)
+                seat = who.new_seat(self._host)
+                if self._limits:
+                    seat = Marshal(seat, self._conduct[who], self._limits.game_seconds)
+                self._bots[key] = seat
             return self._bots[key]
 
     def _blame(self, who: Contestant, forfeit: Message) -> None:
@@ -97,9 +107,8 @@ class BotPool:
             answered = who.compiled or any(
                 bot.has_answered for (_, owner), bot in self._bots.items() if owner is who
             )
-            if not (answered or self._tolerant):
+            if not (answered or self._limits):
                 raise BadInputError(f"{who} gave no first answer: {reason}")
-            self.forfeits[who] += 1
             if reason in self._errors[who] or len(self._errors[who]) < MOST_ERRORS:
                 first = Forfeits(str(who), reason, forfeit.get("traceback"), 0)
                 known = self._errors[who].get(reason, first)

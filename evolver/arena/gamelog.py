@@ -1,24 +1,22 @@
 """Logs: one game a line, as JSON."""
 
-import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from fleetcore.files import claim_output
-from fleetgames.messages import Message
 
 LOG_OPENING = '{"rules": '
 
 
 @contextmanager
-def log_writer(path: str | Path | None) -> Iterator[Callable[[Iterable[Message]], None]]:
+def log_writer(path: str | Path | None) -> Iterator[Callable[[Iterable[str]], None]]:
     """Replaces an earlier log, but never any other file."""
     if not path:
-        yield lambda games: None
+        yield lambda lines: None
         return
     path = Path(path)
     with claim_output(path, LOG_OPENING, "a log"):
         file = path.open("w", encoding="utf-8")
     with file:
-        yield lambda games: file.writelines(json.dumps(game) + "\n" for game in games)
+        yield lambda lines: file.writelines(f"{line}\n" for line in lines)

@@ -1,5 +1,6 @@
 """What the arena is asked to play, and what it gives back."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -55,8 +56,12 @@ class Played(NamedTuple):
     """`results[deal, seat]` is the `Result` of the game with the first player in that seat."""
 
     results: NDArray[Any]
-    logs: list[Message]
+    lines: list[str]  # of the log, as JSON
     players: tuple[Contestant, ...] = ()  # with what they have learned
+
+    @property
+    def logs(self) -> list[Message]:
+        return list(map(json.loads, self.lines))
 
     @classmethod
     def joined(cls, parts: list["Played"]) -> "Played":
@@ -64,7 +69,7 @@ class Played(NamedTuple):
             return parts[0]
         results = np.concatenate([part.results.view(RAW_RESULT) for part in parts])
         results = results.view(Result.dtype)
-        return cls(results, [log for part in parts for log in part.logs])
+        return cls(results, [line for part in parts for line in part.lines])
 
 
 def named_seats(names: Sequence[str], seeds: Seeds) -> list[tuple[str, int]]:

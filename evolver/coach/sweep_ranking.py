@@ -10,8 +10,8 @@ import numpy as np
 from evaluator.players.champion import load_champion
 from evaluator.players.contestant import Contestant
 from evaluator.players.strategy import Strategy
-from evolver.analysis.league import evenly_spaced
 from evolver.analysis.results import Record, Result, Row
+from evolver.analysis.round_robin import evenly_spaced
 from evolver.arena.arena import Arena
 from evolver.arena.streams import Purpose, derive
 from evolver.coach.progress import DECIMALS, strength

@@ -10,7 +10,6 @@ from evaluator.players.roster import champion_of, find_entrant, rules_for
 from evolver.analysis.comparing import play_match
 from evolver.analysis.conditions import Conditions, check_series
 from evolver.analysis.explaining import Changes, changes, explanation
-from evolver.analysis.league import League, play_league
 from evolver.analysis.replay import explain_decision
 from evolver.analysis.results import Several
 from evolver.analysis.solo import solo_each
@@ -19,6 +18,9 @@ from evolver.arena.arena import Arena
 from evolver.arena.streams import MATCH_GAMES
 from evolver.exploit import exploiting
 from evolver.exploit.exploiting import Exploit
+from evolver.league.entries import entries_of
+from evolver.league.playing import Plan, play_league
+from evolver.league.standings import League
 from fleetcoach.api.settings import listed
 from fleetcore.errors import BadInputError, option
 from fleetcore.schema import as_plain
@@ -77,24 +79,58 @@ def solo(
 
 
 def league(
-    players: Sequence[PlayerSource] | Mapping[str, PlayerSource] | str | Path,
+    players: Sequence[PlayerSource] | Mapping[str, PlayerSource] | str | Path = (),
     rules: RulesSource | None = None,
     *,
-    games: int = 400,
-    seed: int = 0,
+    games: int | None = None,
+    seed: int | None = None,
     workers: int | None = None,
     generations: int = 10,
-    move_time: float = MOVE_SECONDS,
+    bots: str | Path | None = None,
+    out: str | Path | None = None,
+    log: str | Path | None = None,
+    move_time: float | None = None,
+    game_time: float | None = None,
     generator: Any = None,
+    uniform: bool | None = None,
 ) -> League:
-    """Plays all against all. A mapping names them; one campaign folder gives its generations."""
-    conditions = _conditions(locals())
-    if isinstance(players, Mapping):
-        players = [
-            replace(find_entrant(each, commands=True), name=str(name))
-            for name, each in players.items()
-        ]
-    return play_league(listed(players), conditions, generations)
+    """Plays all against all. A mapping names them; one campaign folder gives its generations.
+
+    With `bots` or `out` it is a [tournament](tournament.md). `generator` may be a list.
+    """
+    from fleetcoach.report.tournament import publish  # Jinja is slow to import
+
+    given = players if isinstance(players, Mapping) else listed(players)
+    entries = entries_of(given, Path(bots).expanduser() if bots else None, generations)
+    generators, tournament = listed(generator) if generator else [], bool(bots or out)
+    if uniform is None:
+        uniform = tournament or len(generators) != 1
+    plan = Plan(
+        rules=rules,
+        games=games,
+        seed=seed,
+        move_time=move_time,
+        game_time=game_time,
+        generators=[None] * (uniform or not generators) + generators,
+        workers=workers,
+        log=log,
+        out=Path(out).expanduser() if out else None,
+        tournament=tournament,
+    )
+    return play_league(entries, plan, publish).league
+
+
+def replay(
+    log: str | Path,
+    game: int = 0,
+    *,
+    player: PlayerSource = "champion",
+    out: str | Path | None = None,
+) -> Path:
+    """Writes one logged game as a page, marked where `player` would have done most differently."""
+    from fleetcoach.report.replay import write_replay
+
+    return write_replay(Path(log), game, find_entrant(player), Path(out) if out else None)
 
 
 def exploit(

@@ -1,34 +1,57 @@
 """`fleetcoach league`."""
 
 import math
+from pathlib import Path
 from typing import Annotated
 
-from typer import Context, Option
+from typer import Argument, Context, Option
 
 import fleetcoach
 from fleetcoach.commands import options
-from fleetcoach.commands.output import show, show_json, show_table, span_text
+from fleetcoach.commands.output import show, show_forfeits, show_json, show_table, span_text
 
 MOST_CYCLES = 10
 
 
 def league_command(
     context: Context,
-    players: options.PlayerNames,
+    players: Annotated[
+        list[str] | None, Argument(help=f"{options.PLAYER_HELP} NAME=PLAYER gives it a name.")
+    ] = None,
     rules: options.RulesName = None,
-    games: Annotated[int, Option(help="For each two players.")] = 400,
-    seed: options.Seed = 0,
+    bots: Annotated[
+        Path | None,
+        Option(metavar="FOLDER", help="Enter each .py file, executable and champion there."),
+    ] = None,
+    out: Annotated[
+        Path | None, Option(help="Keep the games here, with a page. The same folder resumes.")
+    ] = None,
+    games: Annotated[
+        int | None, Option(help="For each two players. Default: 400, or 20 with --bots or --out.")
+    ] = None,
+    seed: Annotated[
+        int | None, Option(help="Chooses the boards. Default: 0, or with --out a fresh one.")
+    ] = None,
     workers: options.Workers = None,
     generations: Annotated[
         int, Option(min=2, help="How many of a lone campaign folder's generations take part.")
     ] = 10,
-    move_time: options.MoveTime = 10,
-    generator: options.GeneratorName = None,
+    log: options.LogFile = None,
+    move_time: Annotated[
+        float | None, Option(help="A bot's seconds for each answer. Default: 10.")
+    ] = None,
+    game_time: options.GameTime = None,
+    generator: Annotated[
+        list[str] | None, Option(help="A learnable generator. Each is a division.")
+    ] = None,
+    uniform: Annotated[
+        bool | None, Option(help="Whether uniform boards are a division beside the generators.")
+    ] = None,
     measures: options.Measures = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Play all against all, and rate the players or one campaign's generations."""
-    result = fleetcoach.league(**options.keywords(context))
+    """Play all against all: rate players or a campaign's generations, or run a tournament."""
+    result = fleetcoach.league(players or (), **options.keywords(context, "players"))
     if as_json:
         show_json(result)
         return
@@ -39,14 +62,25 @@ def league_command(
     places = list(enumerate((result.table[at] for at in order), 1))
     forfeited = any(row.forfeits for row in result.table)
     show_table(
-        ("", "player", "Elo", "95% interval", "games", *["forfeits"] * forfeited),
+        (
+            "",
+            "player",
+            "Elo",
+            "95% interval",
+            "wins",
+            "draws",
+            "losses",
+            f"mean {result.score_name}",
+            *["forfeits"] * forfeited,
+        ),
         (
             (
                 place,
                 row.player + " (champion)" * row.champion,
                 f"{round(row.elo):+}",
                 span_text(row.elo_low, row.elo_high, "+.0f"),
-                f"{row.games:,}",
+                *(f"{each:,}" for each in (row.wins, row.draws, row.losses)),
+                f"{row.mean_score:.1f}",
                 *[f"{row.forfeits:,}"] * forfeited,
             )
             for place, row in places
@@ -54,6 +88,10 @@ def league_command(
         words=2,
     )
     show()
+    show_forfeits(result.errors)
+    if result.out:
+        show(f"The seed was {result.seed}. The page is {Path(result.out, 'index.html')}")
+        return
     show_table(
         ["", *(str(place) for place, _ in places)],
         (

@@ -23,6 +23,9 @@ Seed = Annotated[int, Option(help="Chooses the boards and all luck.")]
 Workers = Annotated[int | None, Option(help="Games played at once. Default: one for each core.")]
 LogFile = Annotated[Path | None, Option("--log", help="Write every game here, one a line.")]
 MoveTime = Annotated[float, Option(help="Seconds that an outside bot has for each answer.")]
+GameTime = Annotated[
+    float | None, Option(help="In a tournament, a bot's seconds for a game. Default: three moves'.")
+]
 GeneratorName = Annotated[
     str | None, Option("--generator", help="A learnable generator: a shipped one, or a YAML file.")
 ]

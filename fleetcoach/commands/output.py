@@ -4,6 +4,7 @@ import json
 import logging
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
+from itertools import groupby, islice
 from typing import Any
 
 from rich import box
@@ -16,6 +17,7 @@ from rich.text import Text
 out = Console(markup=False, highlight=False, emoji=False)
 err = Console(markup=False, highlight=False, emoji=False, stderr=True)
 PIPE_WIDTH = 200
+MOST_REASONS = 3
 GAP = 3  # between columns
 TEXT_SHARE = 3  # text is sure of one part in this many of the width
 SHORT_TEXT = 4  # such as a place in a ranking
@@ -90,6 +92,17 @@ def show_heat_map(title: str, board: list[list[float]]) -> None:
             depth = min(int(len(SHADES) * value / top), len(SHADES) - 1)
             line.append(f"{100 * value:4.0f}{SHADES[depth]}", f"black {COLOURS[depth]}")
         out.print(line, soft_wrap=True)
+
+
+def show_forfeits(errors: Sequence[Any]) -> None:
+    """Each player's commonest few reasons, which come first."""
+    for player, own in groupby(errors, key=lambda error: error.player):
+        for error in islice(own, MOST_REASONS):
+            show(
+                f"{player} forfeited {error.games:,} game{'s' * (error.games > 1)}: {error.reason}"
+            )
+    if errors:
+        show()
 
 
 def elo_text(elo: float | None, score: float) -> str:

@@ -2,23 +2,22 @@
 
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
-
 from evolver.analysis.conditions import check_series
+from evolver.analysis.replay import LoggedGame
 from evolver.arena.arena import Arena
 from evolver.coach.sweeping import MANIFEST
 from fleetcoach.report import charts
 from fleetcoach.report.drawing import styled
 from fleetcoach.report.overlay import overlay
 from fleetcoach.report.snapshot import take_snapshot
-from fleetcoach.report.trials import GAMES_TO_PICK_FROM, MOST_GAMES, Trials
-from fleetcoach.report.walkthrough import walkthrough
+from fleetcoach.report.templating import OPENING, render
+from fleetcoach.report.trials import CHAMPION, GAMES_TO_PICK_FROM, MOST_GAMES, Trials
+from fleetcoach.report.walkthrough import Reel, thoughts
 from fleetcoach.report.weights import mixture_rows, weight_table
 from fleetcore.files import claim_output, write_atomically, writing
 from fleetgames.shipped import exists
 
 REPORT_FILE, OVERLAY_FILE = "report.html", "campaigns.html"
-OPENING = "<!DOCTYPE html>\n<!-- A fleetcoach report. -->"
 
 
 def write_report(
@@ -28,26 +27,13 @@ def write_report(
     first, several = folders[0], len(folders) > 1
     path = out or (Path(OVERLAY_FILE) if several else first / REPORT_FILE)
     if several or exists(first / MANIFEST):
-        text = _template("overlay.html").render(overlay(folders))
+        text = render("overlay.html", **overlay(folders))
     else:
         text = _page(first, seed, workers)
     # A report in its own folder is ours to replace, whatever release wrote it.
     with claim_output(path, OPENING, "a report") if out or several else writing(path):
-        write_atomically(path, text.lstrip())
+        write_atomically(path, text)
     return path
-
-
-def _template(name: str) -> Template:
-    templates = Environment(
-        loader=PackageLoader("fleetcoach.report"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    templates.filters["commas"] = "{:,}".format
-    return templates.get_template(name)
 
 
 def _page(folder: Path, seed: int, workers: int | None) -> str:
@@ -60,6 +46,9 @@ def _page(folder: Path, seed: int, workers: int | None) -> str:
         showings, cross, fleet_map = trials.showings(), trials.cross_table(), trials.fleet_map()
         log = trials.typical_game()
     score_name, low_is_good = arena.referee.score_name, arena.referee.low_score_is_good
+    reel, seat = Reel(arena.referee), log["players"].index(CHAMPION)
+    seen = {seat: thoughts(LoggedGame.of(log), champion.strategy, seat)}
+    reel.add(log, seat=seat, thoughts=seen, judge=CHAMPION)
     with styled():
         pictures = {
             "strength": charts.strength_chart(snapshot.history, trials.duel, score_name),
@@ -68,7 +57,8 @@ def _page(folder: Path, seed: int, workers: int | None) -> str:
             "cross": cross and charts.cross_chart(cross, trials.duel, low_is_good),
             "fleet_map": fleet_map and charts.fleet_chart(fleet_map),
         }
-    return _template("report.html").render(
+    return render(
+        "report.html",
         campaign=snapshot.campaign,
         rules=champion.rules,
         last=snapshot.last,
@@ -85,7 +75,7 @@ def _page(folder: Path, seed: int, workers: int | None) -> str:
         weights=weight_table(champion.strategy, snapshot.bests),
         shares=[share / sum(champion.strategy.shares) for share in champion.strategy.shares],
         mixture=mixture_rows(champion.strategy),
-        game=walkthrough(log, champion.strategy),
+        reel=reel.document(),
         picked_from=GAMES_TO_PICK_FROM,
         seed=seed,
     )

@@ -10,7 +10,7 @@ from statistics import median
 from evaluator.players.champion import Champion, load_champion
 from evaluator.players.roster import generation_path, saved_generations
 from evaluator.players.strategy import Strategy
-from evolver.analysis.league import evenly_spaced
+from evolver.analysis.round_robin import evenly_spaced
 from evolver.coach.settings import Campaign, load_campaign
 from evolver.coach.storage.folder import Folder
 from evolver.coach.storage.history import HistoryRow, read_history

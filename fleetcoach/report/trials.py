@@ -8,7 +8,7 @@ from evaluator.agent import agent_type
 from evaluator.players.contestant import Contestant
 from evaluator.players.kinds.simple import SIMPLE
 from evaluator.players.roster import find_entrant
-from evolver.analysis.league import all_against_all, evenly_spaced
+from evolver.analysis.round_robin import all_against_all, evenly_spaced
 from evolver.arena.arena import Arena
 from evolver.arena.match import Match
 from evolver.arena.streams import Purpose, Series, derive

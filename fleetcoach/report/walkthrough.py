@@ -1,126 +1,107 @@
-"""One logged game as the champion saw it, in the form that the page's script steps through."""
+"""Logged games as `viewer.js` steps through them, with or without a champion's thoughts."""
 
+import json
 from itertools import islice
 from typing import Any
 
+from evaluator.players.contestant import Contestant
+from evaluator.players.decisions import Candidate, Decision
 from evaluator.players.player import Player
-from evaluator.players.strategy import Strategy
 from evolver.analysis.replay import LoggedGame
-from fleetcoach.report.trials import CHAMPION
 from fleetgames.messages import Message
 from fleetgames.referee import Referee
 
-MOST_STEPS = 500
+MOST_THOUGHTS = 600  # for each seat
 CANDIDATES = 4
+MOST_MARKS = 5
 
 
-def walkthrough(log: Message, champion: Strategy) -> dict[str, Any]:
-    game, seat = LoggedGame.of(log), log["players"].index(CHAMPION)
-    referee, player = game.referee, Player(champion)
-    steps: list[dict[str, Any]] = []
-    one_sea = len(game.boards) == 1
-    for index, request in islice(game.turns(player, seat), MOST_STEPS):
-        decision, event = player.decide(request, CANDIDATES), game.events[index]
-        placing = event["do"] in champion.feature_set.agent.drawn_kinds
-        one_sea |= "view" in request
-        if "view" in request:  # the ships move
-            targets, own = _other_fleet(referee), request["view"]["ships"]
-        elif placing:
-            targets, own = [], game.boards[seat]["ships"][: len(steps) + 1]
-        else:
-            targets, own = referee.searched_board(seat, game.boards)["ships"], []
-        steps.append(
+class Reel:
+    """The games of one page. They share a table of events, since most events come many times."""
+
+    def __init__(self, referee: Referee) -> None:
+        self._referee = referee
+        self._numbers: dict[str, int] = {}
+        self.games: list[Message] = []
+
+    def add(self, log: Message, **more: Any) -> int:
+        """Returns the game's number on the page."""
+        numbers = self._numbers
+        self.games.append(
             {
-                "event": index,
-                "placing": placing,
-                "chances": [round(100 * chance) for row in decision.chances for chance in row],
-                "targets": [[ship["name"], ship["cells"]] for ship in targets],
-                "own": [[ship["name"], ship["cells"]] for ship in own],
-                "candidates": [
-                    {
-                        "says": _action_text(each.action),
-                        "command": None if each.kind == each.action["do"] else each.kind,
-                        "cell": each.action.get("cell"),
-                        "score": each.score,
-                        "odds": each.odds,
-                        "features": sorted(each.features.items(), key=lambda pair: -pair[1]),
-                    }
-                    for each in decision.candidates
-                ],
+                "players": log["players"],
+                "fleets": [[ship["cells"] for ship in board["ships"]] for board in log["boards"]],
+                "events": [numbers.setdefault(json.dumps(e), len(numbers)) for e in log["events"]],
+                "ending": ending(log, self._referee.score_name),
+                **more,
             }
         )
-    shown = game.events[: steps[-1]["event"] + 1] if steps else []
-    return {
-        "rows": referee.rules.rows,
-        "columns": referee.rules.columns,
-        "table": decision.table if steps else None,
-        "one_sea": one_sea,
-        "cut_short": sum(event["seat"] == seat for event in game.events) > len(steps),
-        "steps": steps,
-        "events": [
-            {
-                "own": event["seat"] == seat,
-                "do": event["do"],
-                "cell": event.get("cell"),
-                "found": _found_ship(event),
-                "says": _action_text(event),
-                "outcome": _outcome_text(event),
-            }
-            for event in shown
-        ],
-        "ending": _ending(log, seat, referee.score_name),
-    }
+        return len(self.games) - 1
+
+    def document(self) -> Message:
+        rules = self._referee.rules
+        return {
+            "rows": rules.rows,
+            "columns": rules.columns,
+            "ships": rules.names,
+            # Where duellists place their own fleets, each shoots at a board of its own.
+            "one_sea": self._referee.fleets_dealt > 0,
+            "events": list(map(json.loads, self._numbers)),
+            "games": self.games,
+        }
 
 
-def _other_fleet(referee: Referee) -> list[Message]:
-    """The waiting seat's ships as they lie now, which only its own view tells."""
-    state = referee.state
-    state.seat = 1 - state.seat
-    try:
-        return referee.request()["view"]["ships"]
-    finally:
-        state.seat = 1 - state.seat
+def thoughts(game: LoggedGame, champion: Contestant, seat: int) -> Message:
+    """What the champion would have done at each of a seat's moves, and where it differs most."""
+    player, gaps, table = Player(champion), {}, None
+    steps: dict[int, Message] = {}
+    for index, request in islice(game.turns(player, seat), MOST_THOUGHTS):
+        decision = player.decide(request, CANDIDATES, game.events[index])
+        table, same = decision.table, decision.action.items() <= game.events[index].items()
+        if request["phase"] == "place" and not (same and len(steps) == index // 2):
+            continue  # its fleet is drawn whole, so it has no view on another's
+        steps[index] = {
+            "same": same,
+            "chances": [round(100 * chance) for row in decision.chances for chance in row],
+            "candidates": [_candidate(each) for each in decision.candidates]
+            or [{"action": decision.action}],
+            "played": decision.instead and _candidate(decision.instead),
+        }
+        if not same and (gap := _gap(decision, game.events[index])) > (0, 0):
+            gaps[index] = gap
+    marks = sorted(sorted(gaps, key=gaps.__getitem__, reverse=True)[:MOST_MARKS])
+    return {"steps": steps, "marks": marks, "table": table}
 
 
-def _names_own_ship(event: Message) -> bool:
-    """A `ship` is the one that acts, unless it is what a shot or a peek found."""
-    return "ship" in event and event["do"] not in ("shoot", "peek")
-
-
-def _found_ship(event: Message) -> bool:
-    named = event.get("ship") is not None and not _names_own_ship(event)
-    return named or event.get("result") in ("hit", "sunk")
-
-
-def _action_text(action: Message) -> str:
-    words = [action["do"].replace("_", " ")]
-    if _names_own_ship(action):
-        words.append(action["ship"])
-    if "cell" in action:
-        words.append("at [{}, {}]".format(*action["cell"]))
-    if "down" in action:
-        words.append("down" if action["down"] else "across")
-    if "to" in action:
-        words.append(action["to"])
-    if "paid" in action:
-        words.append(f"for {action['paid']}")
-    return " ".join(words)
-
-
-def _outcome_text(event: Message) -> str:
-    words = [event["result"]] if "result" in event else []
-    if "ship" in event and not _names_own_ship(event):
-        hearsay = "it says " if event["do"] == "peek" else ""  # a peek may be wrong
-        words.append(hearsay + (event["ship"] or "water"))
-    if event.get("tenths"):
-        words.append(f"{event['tenths']}/10 destroyed")
-    return ", ".join(words)
-
-
-def _ending(log: Message, seat: int, score_name: str) -> str:
-    scores = log["scores"]
-    if len(scores) == 1:
+def ending(log: Message, score_name: str) -> str:
+    names, scores, winner = log["players"], log["scores"], log["winner"]
+    if forfeit := log.get("forfeit"):
+        return f"{names[forfeit['seat']]} forfeits: {forfeit['reason']}"
+    if len(names) == 1:
         verdict = "reaches the limit unfinished" if log["unfinished"] else "clears the board"
-        return f"The champion {verdict} ({score_name}: {scores[0]:g})."
-    verdict = "draws" if log["winner"] is None else "wins" if log["winner"] == seat else "loses"
-    return f"The champion {verdict} ({score_name}: {scores[seat]:g} to {scores[1 - seat]:g})."
+        return f"{names[0]} {verdict} ({score_name}: {scores[0]:g})."
+    first, limit = winner or 0, ", at the turn limit" * log["unfinished"]
+    verdict = f"{names[0]} draws with {names[1]}" if winner is None else f"{names[winner]} wins"
+    return f"{verdict}{limit} ({score_name}: {scores[first]:g} to {scores[1 - first]:g})."
+
+
+def _gap(decision: Decision, played: Message) -> tuple[float, float]:
+    """The score given up, and to part equal ones, the chance of a ship given up."""
+    score = decision.candidates[0].score - decision.instead.score if decision.instead else 0.0
+    ours, theirs = (
+        decision.chances[each["cell"][0]][each["cell"][1]] if "cell" in each else 0.0
+        for each in (decision.action, played)
+    )
+    if decision.instead and not score:
+        return 0, 0  # a tie
+    return round(score, 3), ours - theirs
+
+
+def _candidate(candidate: Candidate) -> Message:
+    return {
+        "action": candidate.action,
+        "command": None if candidate.kind == candidate.action["do"] else candidate.kind,
+        "score": candidate.score,
+        "odds": candidate.odds,
+        "features": sorted(candidate.features.items(), key=lambda pair: -pair[1]),
+    }

@@ -107,10 +107,10 @@ class Referee471(Referee):
     def apply(self, event: Event) -> None:
         referee.play(self.state, event)
 
-    def why_all_draws(self) -> str:
+    def why_passing_pays(self) -> str:
         worth = self.rules.reward * TENTHS - SHOTS_PER_CELL * self.rules.shot_cost
         if worth >= COST_OF_FINDING:
-            return super().why_all_draws()
+            return ""
         return (
             f"With reward {self.rules.reward:g} and shot_cost {self.rules.shot_cost:g}, a ship "
             "cell pays less than it costs to find and shoot, so the best play is to pass. "

@@ -8,7 +8,7 @@ from fleetcore.errors import BadInputError, blaming, quote
 from fleetcore.json_text import json_values
 from fleetcore.schema import lower_keys
 from fleetgames.boards.grid import cells_of
-from fleetgames.messages import Message, read_cell, read_word, write_cell
+from fleetgames.messages import Message, read_cell, read_word
 from fleetgames.rules import Rules
 
 BOARD_SHAPE = '{"ships": [{"name": ..., "cells": [[row, column], ...]}, ...]}'
@@ -24,7 +24,8 @@ def write_board(layout: Sequence[int], rules: Rules) -> Message:
 
 
 def write_cells(placement: int, length: int, rules: Rules) -> list[list[int]]:
-    return [write_cell(cell, rules) for cell in cells_of(placement, length, rules.columns)]
+    width = rules.columns
+    return [[cell // width, cell % width] for cell in cells_of(placement, length, width)]
 
 
 def read_board(board: Any, rules: Rules) -> list[int]:

@@ -124,7 +124,7 @@ class ClassicReferee(Referee):
         if self.mode == "solo":
             return super().boards(layouts, events)
         placed: list[list[int]] = [[], []]
-        for event in events:
+        for event in events[: 2 * len(self.rules.fleet)]:
             if event["do"] == "place":
                 placed[event["seat"]].append(
                     2 * read_cell(event["cell"], self.rules) + event["down"]

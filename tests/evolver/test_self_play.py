@@ -11,7 +11,6 @@ import pytest
 from benchmarks.games import contestant, random_strategy, strategy_of
 from evaluator.players.champion import load_champion
 from evolver import compare, run_campaign
-from evolver.analysis.league import _verdict
 from evolver.arena.arena import Arena
 from evolver.coach.hall import (
     Member,
@@ -27,6 +26,7 @@ from evolver.coach.settings import checked_campaign
 from evolver.coach.storage.folder import Folder
 from evolver.coach.title import play_off, safety
 from evolver.coach.worst_boards import hiding_on
+from evolver.league.standings import verdict_on
 from fleetgames.games import load_rules
 from tests.support import TINY_CAMPAIGN
 
@@ -127,7 +127,8 @@ def test_a_solo_rating_is_the_gain_on_generation_0(tmp_path):
     ],
 )
 def test_the_verdict_names_where_the_gains_end(elos, verdict):
-    assert _verdict([0, 10, 20, 30], np.array(elos), np.full(4, 10)) == verdict
+    rows = [SimpleNamespace(generation=10 * n, elo=e, elo_high=e + 10) for n, e in enumerate(elos)]
+    assert verdict_on(rows[::-1]) == verdict
 
 
 def test_a_league_lists_generations_in_order_and_marks_the_champion(cli, tiny_campaign):

@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 from dataclasses import replace
@@ -5,15 +6,17 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from benchmarks.games import logged_games, strategy_of
+import fleetcoach
+from benchmarks.games import contestant, logged_games, strategy_of
+from evaluator.players.player import Player
 from evaluator.players.roster import generation_path
 from evolver import run_campaign
+from evolver.analysis.replay import LoggedGame
 from evolver.arena.arena import Arena
 from evolver.coach.storage.folder import Folder
 from fleetcoach.report.page import write_report
 from fleetcoach.report.snapshot import MOST_ROWS, take_snapshot
 from fleetcoach.report.trials import Trials
-from fleetcoach.report.walkthrough import walkthrough
 from fleetcoach.report.weights import weight_table
 from fleetgames.games import GAMES, referee_type
 from tests.support import TINY_CAMPAIGN, rules_of
@@ -39,23 +42,6 @@ def folder(tiny_campaign, tmp_path):
     return shutil.copytree(tiny_campaign, tmp_path / "copy")
 
 
-@pytest.fixture
-def visit(browser):
-    """Opens a report, and fails the test on any console message or request."""
-    page, trouble = browser.new_page(), []
-    page.on("console", lambda message: trouble.append(message.text))
-    page.on("pageerror", trouble.append)
-    page.on("request", lambda r: r.is_navigation_request() or trouble.append(r.url))
-
-    def opened(path):
-        page.goto(path.as_uri())
-        return page
-
-    yield opened
-    page.close()
-    assert not trouble
-
-
 @pytest.mark.parametrize(("game", "mode"), EVERY_GAME)
 def test_every_game_and_mode_has_a_report_that_plays_to_the_end(game, mode, tmp_path, visit):
     page = visit(write_report(evolve(tmp_path / "c", game, mode)))
@@ -66,7 +52,7 @@ def test_every_game_and_mode_has_a_report_that_plays_to_the_end(game, mode, tmp_
     assert page.locator("#board .cell").count() == 6 * 7
     # What the page explains is what the arena played.
     assert page.evaluate(
-        "game.steps.every(step => step.candidates[0].says == game.events[step.event].says)"
+        "game.steps.slice(0, -1).every(step => game.thoughts[game.seat].steps[step].same)"
     )
     page.evaluate("game.steps.forEach((_, index) => show(index))")
     assert page.locator("#board .target").count() == 2
@@ -92,7 +78,9 @@ def test_the_buttons_the_slider_and_the_keys_step_through_the_game(folder, visit
     page.press("#slider", "ArrowRight")
     assert move() == 6
     page.click("#last")
-    assert move() == page.evaluate("game.steps.length")
+    assert "champion" in page.inner_text("#ending") + page.inner_text("#meanwhile")
+    page.click("#back")
+    assert move() == page.evaluate("game.steps.length") - 1
     assert page.inner_html("#board") != opening
     page.click("#first")
     assert page.inner_html("#board") == opening
@@ -208,16 +196,14 @@ def test_the_measurements_are_of_the_right_player(folder, mode):
         assert cross.values[1, 0] < -5
 
 
-def test_the_true_ships_follow_an_enemy_that_moves():
-    rules = rules_of("seawars", 6, 7, [3, 2])
-    gunner = strategy_of(rules, {"shoot": {"ship_chance > 0": 1}})
-    positions = set()
-    for log in logged_games(rules, (gunner, "random"), 4):
-        log["players"] = ["champion" if name == "a" else name for name in log["players"]]
-        game = walkthrough(log, gunner)
-        positions.add(len({str(step["targets"]) for step in game["steps"]}))
-        for step in game["steps"]:
-            event = game["events"][step["event"]]
-            on_ship = any(event["cell"] in cells for _, cells in step["targets"])
-            assert on_ship or not event["found"]
-    assert max(positions) > 1
+def test_the_true_ships_follow_an_enemy_that_moves(tmp_path, visit):
+    rules = rules_of("seawars", 8, 7, [4, 3, 2])
+    weights = {"shoot": {"always": 1}, "rotate": {"luck > 0.6": 2}, "move": {"luck < 0.3": 2}}
+    (log, *_) = logged_games(rules, [strategy_of(rules, weights)] * 2, 1)
+    (tmp_path / "log").write_text(json.dumps(log))
+    page, game = visit(fleetcoach.replay(tmp_path / "log")), LoggedGame.of(log)
+    assert {"move", "rotate"} <= {e["do"] for e in game.events if e["result"] == "done"}
+    for seat in range(2):
+        for step, request in game.turns(Player(contestant("random", rules, "duel")), seat):
+            truth = [ship["cells"] for ship in request["view"]["ships"]]
+            assert page.evaluate(f"fleetsAt({step})[{seat}]") == truth

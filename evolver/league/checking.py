@@ -1,0 +1,60 @@
+"""An entrant's own check of a bot: against the protocol, the clock and the baselines."""
+
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from evaluator.agent import agent_type
+from evaluator.players.roster import find_entrant, rules_for
+from evolver.analysis.results import Record, Result, Row
+from evolver.arena.bot_pool import Forfeits
+from evolver.league.entries import Entry, entry_in
+from evolver.league.playing import Plan, play_league
+from evolver.league.standings import errors_in
+from fleetgames.shipped import exists
+
+BOT = "your bot"
+
+
+@dataclass(frozen=True)
+class Trial(Row):
+    against: str
+    wins: int
+    draws: int
+    losses: int
+    forfeits: int
+    mean_score: float
+
+
+@dataclass(frozen=True, repr=False)
+class Check(Result):
+    sound: bool  # whether it forfeited no game
+    trials: list[Trial]
+    errors: list[Forfeits]
+    seconds_per_move: float | None
+    score_name: str
+
+    shown = ("against", "wins", "draws", "losses", "forfeits", "mean_score")
+
+    def rows(self) -> list[Record]:
+        return list(map(asdict, self.trials))
+
+
+def check_bot(bot: str, plan: Plan) -> Check:
+    """Under a tournament's own limits. It stops at the first baseline against which it forfeits."""
+    is_file = exists(Path(bot)) and Path(bot).is_file()
+    entry = entry_in(Path(bot)) if is_file else Entry(find_entrant(bot, commands=True))
+    agent = agent_type(rules_for([entry.entrant], plan.rules).game)
+    trials, sides = [], []
+    for name in (each for each in agent.baselines_in("duel") if each not in agent.costly):
+        outcome = play_league({BOT: entry, name: Entry(find_entrant(name))}, plan)
+        (row,) = (each for each in outcome.league.table if each.player == BOT)
+        trials.append(Trial(name, row.wins, row.draws, row.losses, row.forfeits, row.mean_score))
+        sides += [
+            side for _, pairing in outcome.played for side in pairing.sides if side.name == BOT
+        ]
+        if row.forfeits:
+            break
+    moves = sum(side.moves for side in sides)
+    thinking = sum(side.seconds - side.starting_seconds for side in sides)
+    errors, pace = errors_in(sides), thinking / moves if moves else None
+    return Check(not errors, trials, errors, pace, outcome.league.score_name)

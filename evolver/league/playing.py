@@ -1,0 +1,256 @@
+"""Playing a league: every pairing, in every division."""
+
+import hashlib
+import json
+import logging
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
+from itertools import combinations
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from joblib import Parallel, delayed
+
+from evaluator.players.contestant import MOVE_SECONDS, Contestant
+from evaluator.players.roster import rules_for
+from evolver.analysis.conditions import Conditions, check_series
+from evolver.arena.arena import Arena
+from evolver.arena.bot_pool import Forfeits, check_move_time
+from evolver.arena.conduct import Limits
+from evolver.arena.gamelog import log_writer
+from evolver.arena.match import Match
+from evolver.arena.streams import Purpose, Series, deal, derive
+from evolver.league.archive import GAMES_FILE, Archive, Terms, fresh_seed
+from evolver.league.entries import Entry
+from evolver.league.pairings import Pairing, play_pairing
+from evolver.league.standings import Division, League, cycles_in, errors_in, table_of, verdict_on
+from fleetcore.errors import BadInputError, quote
+from fleetcore.files import write_atomically
+from fleetgames.boards.documents import write_board
+from fleetgames.games import RulesSource, generator_for
+
+UNIFORM = "uniform"
+GAMES, TOURNAMENT_GAMES = 400, 20  # for each two players
+GAME_MOVES = 3  # a game's time, and a first answer's, are those of so many moves
+LEAST_FIRST_SECONDS = 5.0
+PRACTICE_BOARDS = 500
+
+log = logging.getLogger("fleetcoach")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """What was asked for. A kept tournament fills in whatever is None."""
+
+    rules: RulesSource | None = None
+    games: int | None = None
+    seed: int | None = None
+    move_time: float | None = None
+    game_time: float | None = None
+    generators: Sequence[Any] = (None,)  # one for each division, with None for uniform boards
+    workers: int | None = None
+    log: str | Path | None = None
+    out: Path | None = None
+    tournament: bool = False  # whether bots are on the clock, and start afresh for each pairing
+
+
+class Fixture(NamedTuple):
+    """A pairing to be played."""
+
+    division: str
+    names: tuple[str, str]
+    match: Match
+    key: str  # it changes if either player or the division does
+
+
+class Outcome(NamedTuple):
+    league: League
+    terms: Terms
+    played: list[tuple[Fixture, Pairing]]
+
+
+def play_league(
+    entries: Mapping[str, Entry],
+    plan: Plan,
+    publish: Callable[[Outcome, Archive], None] | None = None,
+) -> Outcome:
+    """`publish` is given a kept tournament's outcome while its folder is still locked."""
+    archive = Archive(plan.out) if plan.out else None
+    terms = _terms(entries, plan, archive)
+    first = max(GAME_MOVES * terms.move_time, LEAST_FIRST_SECONDS)
+    limits = Limits(first, terms.game_time) if plan.tournament else Limits()
+    conditions = Conditions(rules=terms.rules, workers=plan.workers, move_time=terms.move_time)
+    arena, _, players = conditions.set_up([e.entrant for e in entries.values()], "duel", limits)
+    seated, divisions = dict(zip(entries, players, strict=True)), _divisions(arena, plan.generators)
+    fixtures = list(_fixtures(entries, seated, divisions, terms, plan))
+    with archive.opened() if archive else nullcontext(), log_writer(plan.log) as write:
+        if archive:
+            archive.agree(terms)
+            _write_practice(arena, divisions, terms.seed, archive.path)
+        with arena:
+            began = time.perf_counter()
+            pairings, waited = _play_all(arena, fixtures, plan, archive, write)
+            seconds = time.perf_counter() - began
+        played = list(zip(fixtures, pairings, strict=True))
+        table = table_of(entries, pairings)
+        league = League(
+            table=table,
+            cycles=cycles_in(list(entries), pairings),
+            seconds=seconds,
+            bot_seconds=waited,
+            verdict=verdict_on(table),
+            errors=_errors(arena, seated, pairings, fixtures),
+            seed=terms.seed,
+            score_name=arena.referee.score_name,
+            divisions=[
+                Division(name, table_of(entries, [p for f, p in played if f.division == name]))
+                for name in divisions
+            ],
+            out=str(plan.out) if plan.out else None,
+        )
+        outcome = Outcome(league, terms, played)
+        if archive:
+            archive.gather_games((each.key for each in fixtures), archive.path / GAMES_FILE)
+            write(
+                line.rstrip() for each in fixtures if plan.log for line in archive.lines(each.key)
+            )
+            if publish:
+                publish(outcome, archive)
+    return outcome
+
+
+def _terms(entries: Mapping[str, Entry], plan: Plan, archive: Archive | None) -> Terms:
+    stored = archive.terms() if archive else None
+
+    def chosen(name: str, usual: Any) -> Any:
+        given = getattr(plan, name)
+        return given if given is not None else getattr(stored, name) if stored else usual
+
+    rules = rules_for([each.entrant for each in entries.values()], chosen("rules", None))
+    games = chosen("games", TOURNAMENT_GAMES if plan.tournament else GAMES)
+    seed, move_time = (
+        chosen("seed", fresh_seed() if archive else 0),
+        chosen("move_time", MOVE_SECONDS),
+    )
+    check_series(games, seed)
+    check_move_time(move_time)
+    game_time = chosen("game_time", GAME_MOVES * move_time)
+    given = {
+        "seed": int(seed),
+        "games": int(games),
+        "move_time": float(move_time),
+        "game_time": game_time,
+    }
+    return Terms.checked({"rules": rules.document(), **given})
+
+
+def _divisions(arena: Arena, generators: Sequence[Any]) -> dict[str, Any]:
+    divisions = {}
+    for number, source in enumerate(generators, 1):
+        named = isinstance(source, str | Path)
+        name = UNIFORM if source is None else Path(source).stem if named else f"generator-{number}"
+        if name in divisions:
+            raise BadInputError(f"two divisions are called {quote(name)}. Rename one generator.")
+        divisions[name] = None if source is None else generator_for(arena.referee, source)
+    return divisions
+
+
+def _fixtures(
+    entries: Mapping[str, Entry],
+    seated: Mapping[str, Contestant],
+    divisions: Mapping[str, Any],
+    terms: Terms,
+    plan: Plan,
+) -> Iterator[Fixture]:
+    """In a tournament the names choose the boards, so that nobody's depend on who else came."""
+    names = sorted(entries) if plan.tournament else list(entries)
+    prints = {name: entries[name].fingerprint(seated[name]) for name in names if plan.out}
+    for number, (division, generator) in enumerate(divisions.items()):
+        boards = generator and generator.file.model_dump(mode="json")
+        for a, b in combinations(names, 2):
+            path = (
+                _numbers(division, a, b)
+                if plan.tournament
+                else (names.index(a), names.index(b), *[number] * bool(number))
+            )
+            series = Series(
+                derive(terms.seed, Purpose.MATCH, *path), -(-terms.games // 2), generator=generator
+            )
+            logged = plan.tournament or plan.log
+            match = Match((seated[a], seated[b]), series, (a, b) if logged else ())
+            key = json.dumps([division, boards, a, b, prints.get(a), prints.get(b)])
+            yield Fixture(division, (a, b), match, key)
+
+
+def _numbers(*names: str) -> list[int]:
+    return [int.from_bytes(hashlib.sha256(name.encode()).digest()[:8]) for name in names]
+
+
+def _play_all(
+    arena: Arena,
+    fixtures: Sequence[Fixture],
+    plan: Plan,
+    archive: Archive | None,
+    write: Callable[[Iterable[str]], None],
+) -> tuple[list[Pairing], float]:
+    """Also gives the seconds that this run has waited for bots."""
+    done = {each.key: kept for each in fixtures if archive and (kept := archive.pairing(each.key))}
+    due = [each for each in fixtures if each.key not in done]
+    if done:
+        log.info("%d of %d pairings have been played already.", len(done), len(fixtures))
+    arena.meter.begin("The league", sum(2 * each.match.series.count for each in due))
+
+    def played(fixture: Fixture) -> tuple[Pairing, list[str]]:
+        lines: list[str] = []
+        play = arena.play_here if plan.tournament else arena.play_on
+        keep = lines.extend if plan.tournament else write
+        with archive.recording(fixture.key) if archive else nullcontext(keep) as record:
+            pairing = play_pairing(
+                arena, fixture.match, play, _labelling(record, fixture), fixture.names
+            )
+        for player in fixture.match.players if plan.tournament else ():
+            if marshal := arena.bots.marshal_of(player):
+                marshal.close()
+        # A bot that was killed because the run was stopped has not lost anything.
+        if archive and not arena.meter.stopped:
+            archive.keep(fixture.key, pairing)
+        return pairing, lines if plan.log else []
+
+    # Pairings are shared among the workers whole. A Python player must stay on this thread.
+    alone = not plan.tournament or any(each.match.in_process for each in due)
+    workers = Parallel(1 if alone else arena.workers, backend="threading", return_as="generator")
+    for fixture, (pairing, lines) in zip(due, workers(map(delayed(played), due)), strict=True):
+        done[fixture.key] = pairing
+        write(lines)
+    waited = sum(side.seconds for each in due for side in done[each.key].sides)
+    return [done[each.key] for each in fixtures], waited
+
+
+def _labelling(
+    record: Callable[[Iterable[str]], None], fixture: Fixture
+) -> Callable[[Iterable[str]], None]:
+    label = f', "division": {json.dumps(fixture.division)}}}'
+    return lambda lines: record(line[:-1] + label for line in lines)
+
+
+def _errors(
+    arena: Arena,
+    seated: Mapping[str, Contestant],
+    pairings: Sequence[Pairing],
+    fixtures: Sequence[Fixture],
+) -> list[Forfeits]:
+    if fixtures[0].match.names:
+        return errors_in([side for pairing in pairings for side in pairing.sides])
+    return [replace(e, player=name) for name, who in seated.items() for e in arena.bots.errors(who)]
+
+
+def _write_practice(arena: Arena, divisions: Mapping[str, Any], seed: int, out: Path) -> None:
+    """From a stream of their own, which says nothing of the boards that are played."""
+    for name, generator in divisions.items():
+        if generator:
+            key = derive(seed, Purpose.SHOWN, *_numbers(name))
+            layouts = deal(arena.referee, Series(key, PRACTICE_BOARDS, generator=generator))[1]
+            boards = (json.dumps(write_board(each, arena.rules)) + "\n" for each in layouts[:, 0])
+            write_atomically(out / f"practice-{name}.jsonl", "".join(boards))

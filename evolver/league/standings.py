@@ -1,0 +1,146 @@
+"""Turning pairings into tables."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+
+import numpy as np
+
+from evolver.analysis.results import Record, Result, Row
+from evolver.arena.bot_pool import Forfeits
+from evolver.league.entries import Entry
+from evolver.league.pairings import Pairing, Side
+from evolver.stats.elo import mean_score, score_interval
+from evolver.stats.ratings import find_cycles, fit_ratings
+from fleetcore.compiler.records import Longs
+
+
+@dataclass(frozen=True)
+class Standing(Row):
+    """One player's row in a league."""
+
+    player: str
+    elo: float
+    elo_low: float
+    elo_high: float
+    score: float  # points a game
+    score_low: float
+    score_high: float
+    games: int
+    wins: int
+    draws: int
+    losses: int
+    forfeits: int
+    mean_score: float  # in the game's own units
+    seconds_per_move: float | None  # of a bot
+    passes: float | None  # the share of its actions, where the games are logged
+    scores: list[float | None]  # against each row of the table
+    generation: int | None  # where a campaign's generations are playing
+    champion: bool
+
+
+@dataclass(frozen=True)
+class Division(Row):
+    name: str
+    table: list[Standing]
+
+
+@dataclass(frozen=True, repr=False)
+class League(Result):
+    table: list[Standing]  # over all the divisions, best first
+    cycles: list[list[str]]
+    seconds: float
+    bot_seconds: float  # spent waiting for bots, over all the workers
+    verdict: str | None  # on a campaign's generations
+    errors: list[Forfeits]
+    seed: int
+    score_name: str
+    divisions: list[Division]
+    out: str | None
+
+    shown = ("player", "elo", "elo_low", "elo_high", "wins", "draws", "losses", "forfeits")
+    plotted = shown[:4]
+
+    def rows(self) -> list[Record]:
+        return list(map(asdict, self.table))
+
+    def heading(self) -> str:
+        return self.verdict or ""
+
+
+def table_of(entries: Mapping[str, Entry], pairings: Sequence[Pairing]) -> list[Standing]:
+    names, pairs = list(entries), _pairs(list(entries), pairings)
+    elos, reaches = fit_ratings(pairs)
+    order, table = np.argsort(-elos.round(6), kind="stable").tolist(), []
+    for a in order:
+        own = [(p, side) for p in pairings for side in p.sides if side.name == names[a]]
+
+        def summed(field: str) -> float:
+            return sum(getattr(side, field) for _, side in own)  # noqa: B023 - called at once
+
+        games, draws, counts = (
+            2 * int(pairs[a].sum()),
+            sum(p.draws for p, _ in own),
+            pairs[a].sum(0),
+        )
+        low, high = score_interval(counts.tolist())
+        thinking = summed("seconds") - summed("starting_seconds")
+        table.append(
+            Standing(
+                player=names[a],
+                elo=float(elos[a]),
+                elo_low=float(elos[a] - reaches[a]),
+                elo_high=float(elos[a] + reaches[a]),
+                score=mean_score(counts),
+                score_low=low,
+                score_high=high,
+                games=games,
+                wins=int(summed("wins")),
+                draws=draws,
+                losses=games - draws - int(summed("wins")),
+                forfeits=int(summed("forfeits")),
+                mean_score=summed("total") / games,
+                seconds_per_move=thinking / summed("moves") if summed("moves") else None,
+                passes=summed("passes") / summed("actions") if summed("actions") else None,
+                scores=[None if a == b else mean_score(pairs[a, b]) for b in order],
+                generation=entries[names[a]].generation,
+                champion=entries[names[a]].champion,
+            )
+        )
+    return table
+
+
+def cycles_in(names: Sequence[str], pairings: Sequence[Pairing]) -> list[list[str]]:
+    return [[names[each] for each in cycle] for cycle in find_cycles(_pairs(names, pairings))]
+
+
+def errors_in(sides: Sequence[Side]) -> list[Forfeits]:
+    """By player, and the commonest reason first."""
+    games: Counter[tuple[str, str]] = Counter()
+    tracebacks: dict[tuple[str, str], str | None] = {}
+    for side in sides:
+        for reason, count, traceback in side.reasons:
+            games[side.name, reason] += count
+            tracebacks.setdefault((side.name, reason), traceback)
+    keys = sorted(games, key=lambda key: (key[0], -games[key], key[1]))
+    return [Forfeits(*key, tracebacks[key], games[key]) for key in keys]
+
+
+def verdict_on(table: Sequence[Standing]) -> str | None:
+    """Finds the first generation that no later one is shown to be above."""
+    rows = sorted((r for r in table if r.generation is not None), key=lambda r: r.generation or 0)
+    for at, row in enumerate(rows[:-1]):
+        reach = row.elo_high - row.elo
+        if not any(r.elo - row.elo > np.hypot(r.elo_high - r.elo, reach) for r in rows[at + 1 :]):
+            return f"No gain shown after generation {row.generation}."
+    return f"Still gaining at generation {rows[-1].generation}." if rows else None
+
+
+def _pairs(names: Sequence[str], pairings: Sequence[Pairing]) -> Longs:
+    """`pairs[a, b]` holds a's five pair counts against b."""
+    pairs = np.zeros((len(names), len(names), 5), np.int64)
+    for pairing in pairings:
+        a, b = (names.index(side.name) for side in pairing.sides)
+        pairs[a, b] += pairing.pairs
+        pairs[b, a] += pairing.pairs[::-1]
+    return pairs

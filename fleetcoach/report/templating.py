@@ -1,0 +1,21 @@
+"""Filling in the pages' templates."""
+
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+# Every page opens so, which is how one that may be replaced is known.
+OPENING = "<!DOCTYPE html>\n<!-- A fleetcoach report. -->"
+
+
+def render(name: str, **values: Any) -> str:
+    templates = Environment(
+        loader=PackageLoader("fleetcoach.report"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    templates.filters["commas"] = "{:,}".format
+    return templates.get_template(name).render(values).lstrip()
