@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from evaluator.players.contestant import Contestant, Entrant, Host, PlayerSource
-from evaluator.players.kinds.program import PREFIX
+from evaluator.players.kinds.program import PREFIX, Program
 from evaluator.players.roster import find_entrant, is_stored, load_named_champion, saved_generations
 from evaluator.players.seat import Seat
 from evolver.analysis.round_robin import evenly_spaced
@@ -107,7 +107,9 @@ def entry_in(path: Path) -> Entry:
 
     def suited(rules: Rules, mode: Mode) -> Contestant:
         try:
-            return find_entrant(player, commands=True).under(rules, mode)
+            if isinstance(player, str):
+                return replace(Program.of(player), name=name)
+            return find_entrant(player).under(rules, mode)
         except BadInputError as error:
             return Unplayable(name, str(error).replace(f"{path.absolute().parent}{os.sep}", ""))
 

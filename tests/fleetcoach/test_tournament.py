@@ -68,6 +68,7 @@ def test_each_failure_costs_only_its_own_games_and_is_explained(cli, enter, visi
     remarks = page.inner_text(".remarks")
     assert [why for _, why in BROKEN.values() if why not in remarks] == []
     assert "It passes in 100%" in remarks
+    assert str(result.json["seed"]) not in page.content()
     assert "<script>$x" in page.inner_text(".standings")
     page.locator(".cross tr[data-player='crash'] td[class]").first.click()
     page.click("#last", force=True)

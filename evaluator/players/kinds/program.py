@@ -26,6 +26,7 @@ class Program(Contestant):
     """
 
     words: tuple[str, ...]
+    name: str = ""  # to show, in place of the command
 
     @classmethod
     def of(cls, name: str) -> "Program":
@@ -49,7 +50,7 @@ class Program(Contestant):
         return cls(words)
 
     def __str__(self) -> str:
-        return PREFIX + shlex.join(self.words)
+        return self.name or PREFIX + shlex.join(self.words)
 
     def new_seat(self, host: Host) -> Seat:
         return Bot(str(self), self.words, host)
