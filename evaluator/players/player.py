@@ -7,7 +7,7 @@ from typing import Any
 from evaluator.players.contestant import Contestant, Entrant, Host, PlayerSource
 from evaluator.players.decisions import Decision, Scored, describe, scored
 from evaluator.players.memories import check_can_remember, save_with_memory
-from evaluator.players.roster import find_entrant
+from evaluator.players.roster import adapting, find_entrant
 from evaluator.players.seat import Seat
 from evaluator.players.strategy import as_strategy
 from fleetcore.errors import BadInputError, blaming, quote
@@ -20,8 +20,11 @@ from fleetgames.rules import Mode, Rules
 class Player(Seat):
     """Call `start`, then `observe` for every event that this seat is sent and `act` when asked."""
 
-    def __init__(self, who: Entrant | Contestant, rules: Rules | None = None) -> None:
-        self._who, self._default_rules = who, rules
+    def __init__(
+        self, who: Entrant | Contestant, rules: Rules | None = None, adapt: bool = False
+    ) -> None:
+        entrant = who if isinstance(who, Entrant) else Entrant("this player", who.under)
+        self._who, self._default_rules = adapting(entrant) if adapt else entrant, rules
         self._game: tuple[Rules, Mode] | None = None
         self._seat: Any = None
 
@@ -79,9 +82,7 @@ class Player(Seat):
 
     def as_entrant(self) -> Entrant:
         """So that it can be given wherever a player is taken. Those games are not this object's."""
-        who = self._who
-        entrant = who if isinstance(who, Entrant) else Entrant("player", who.under)
-        return replace(entrant, rules=self._default_rules)
+        return replace(self._who, rules=self._default_rules)
 
     def close(self) -> None:
         if self._seat:

@@ -25,7 +25,7 @@ def bot_command(
 ) -> None:
     """Play on standard input and output, for another program's referee."""
     from evaluator.players.player import Player
-    from evaluator.players.roster import adapting, find_entrant
+    from evaluator.players.roster import find_entrant
     from fleetcore.json_text import parse_json
 
     entrant = find_entrant(player, commands=True)
@@ -35,7 +35,7 @@ def bot_command(
         me = Player(contestant_of(entrant, "duel"))
         print(answer(me, sys.stdin.buffer.read(MAX_MESSAGE).decode(errors="replace")))
         return
-    me = Player(adapting(entrant) if adapt else entrant, entrant.rules)
+    me = Player(entrant, entrant.rules, adapt)
     for number, line in enumerate(iter(lambda: sys.stdin.buffer.readline(MAX_MESSAGE), b""), 1):
         with blaming(f"standard input, line {number}"):
             if len(line) == MAX_MESSAGE:

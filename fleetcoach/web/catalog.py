@@ -7,7 +7,7 @@ from pathlib import Path
 from evaluator.agent import agent_type
 from evaluator.players.contestant import Contestant, Entrant
 from evaluator.players.kinds.simple import SIMPLE
-from evaluator.players.roster import SHIPPED, find_entrant, rules_for
+from evaluator.players.roster import ADAPT, SHIPPED, find_entrant, rules_for
 from evaluator.players.strategy import as_strategy
 from fleetcoach.web.scene import scene_type
 from fleetcore.errors import BadInputError, quote
@@ -38,6 +38,8 @@ class Catalog:
                 "play does not run outside programs. Give a baseline, a champion or a campaign."
             )
         entrant = find_entrant(player or SHIPPED)
+        if entrant.name.endswith(ADAPT):
+            raise BadInputError(f"the page starts every game afresh, so leave out {ADAPT}.")
         self.rules = {name: load_rules(name) for name in DataFolder.PRESET.files()}
         self.champions = {SHIPPED: find_entrant(SHIPPED)} | {
             name: find_entrant(path) for name, path in DataFolder.CHAMPION.files().items()

@@ -80,7 +80,7 @@ def test_adapting_exploits_a_biased_placement_with_any_workers():
 def test_a_bot_adapts_from_the_boards_that_it_is_shown():
     referee, player = (
         new_referee(load_rules("classic"), "solo"),
-        Player(find_entrant("champion+adapt")),
+        Player(find_entrant("champion"), adapt=True),
     )
     (seeds,), (layouts,) = deal(referee, Series(1, 1))
     shots = [len(play_game(referee, [player], layouts, seeds)) for _ in range(5)]
