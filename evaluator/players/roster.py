@@ -13,7 +13,7 @@ from types import ModuleType
 
 from evaluator.agent import agent_type
 from evaluator.players import kinds
-from evaluator.players.champion import Champion, load_champion
+from evaluator.players.champion import Champion, load_champion, read_champion
 from evaluator.players.contestant import Contestant, Entrant, PlayerSource
 from evaluator.players.kinds import python
 from evaluator.players.kinds.program import PREFIX, as_command
@@ -167,10 +167,9 @@ def _suited(name: str, champion: Champion | None, rules: Rules, mode: Mode) -> C
 
 @cache
 def _shipped_champions(game: str) -> list[Champion]:
-    paths = [
-        path for name, path in DataFolder.CHAMPION.files().items() if not name.endswith(RAIDER)
-    ]
-    return [load_champion(path) for path in paths if read_yaml(path)["rules"]["game"] == game]
+    files = DataFolder.CHAMPION.files().items()
+    documents = (read_yaml(path) for name, path in files if not name.endswith(RAIDER))
+    return [read_champion(each) for each in documents if each["rules"]["game"] == game]
 
 
 def _champion_path(name: str, beside: Path) -> Path:

@@ -57,6 +57,11 @@ class Strategy(Compiled):
     def shares(self) -> tuple[float, ...]:
         return (1.0,)
 
+    @property
+    def fractions(self) -> list[float]:
+        """The shares, scaled to a sum of 1."""
+        return [share / sum(self.shares) for share in self.shares]
+
     def constants(self) -> dict[str, float]:
         """The values of those that it sets, with digits enough to read back the same."""
         known, doublings = self.feature_set.agent.constants, self.by_kind().get(CONSTANTS, {})

@@ -90,16 +90,17 @@ def explanation(arena: Arena, strategy: Strategy, games: int, seed: int) -> Expl
     with arena:
         rows = weights_in_use(arena, afresh, games, seed)
     unit = "Elo" if arena.mode == "duel" else arena.referee.score_name
-    shares = [share / sum(strategy.shares) for share in strategy.shares]
-    return Explanation(rows, unit, games, shares, memory)
+    return Explanation(rows, unit, games, strategy.fractions, memory)
 
 
 def weights_in_use(arena: Arena, strategy: Strategy, games: int, seed: int) -> list[WeightInUse]:
     """Each table of a mixture is measured as a player by itself, over its share of the games."""
     rows = []
-    for number, (share, table) in enumerate(zip(strategy.shares, strategy.tables, strict=True), 1):
+    for number, (share, table) in enumerate(
+        zip(strategy.fractions, strategy.tables, strict=True), 1
+    ):
         arena.meter.begin("Measuring the weights" + f" of table {number}" * (table is not strategy))
-        own = max(round(games * share / sum(strategy.shares)), min(games, 2 * WATCHED_GAMES))
+        own = max(round(games * share), min(games, 2 * WATCHED_GAMES))
         rows += [replace(row, table=number) for row in _table_in_use(arena, table, own, seed)]
     return rows
 

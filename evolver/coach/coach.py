@@ -132,18 +132,20 @@ class Coach:
 
     def _rated(self, state: Checkpoint, best: Strategy, shown: Figure) -> tuple[Checkpoint, Figure]:
         """Also notes a gain: a rating whose whole interval is above that of the last gain."""
-        campaign, (_, mark, origin) = self.campaign, state.gain
+        campaign, gain = self.campaign, state.gain
         if campaign.mode == "duel":
             key = derive(campaign.seed, Purpose.RATING, state.generation)
             rated = rating(self.arena, best, state.hall, key, campaign.games.progress)
         else:
-            origin, sign = origin or shown.mean, -1 if self.arena.referee.low_score_is_good else 1
+            gain = gain._replace(origin=gain.origin or shown.mean)
+            sign = -1 if self.arena.referee.low_score_is_good else 1
             low, mean, high = sorted(
-                round(sign * (each - origin), DECIMALS) + 0.0 for each in shown
+                round(sign * (each - gain.origin), DECIMALS) + 0.0 for each in shown
             )
             rated = Figure(mean, low, high)
-        gain = (state.generation, rated.mean) if rated.low > mark else state.gain[:2]
-        return replace(state, gain=(*gain, origin)), rated
+        if rated.low > gain.rating:
+            gain = gain._replace(generation=state.generation, rating=rated.mean)
+        return replace(state, gain=gain), rated
 
     def _strength(
         self, player: Strategy, reference: Contestant, purpose: Purpose, games: int

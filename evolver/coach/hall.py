@@ -46,7 +46,7 @@ def weights_by_hardness(
     hiders, weights = np.array(list(map(is_hider, opponents))), np.zeros(len(opponents))
     for group, share in ((hiders, hiders_share), (~hiders, 1 - hiders_share)):
         if group.any():
-            odds = np.exp((hardness[group] - hardness[group].max()) / HARDNESS_SCALE)
+            odds = _odds(hardness[group], HARDNESS_SCALE)
             weights[group] = share * odds / odds.sum()
     return weights / weights.sum()
 
@@ -56,7 +56,7 @@ def hard_ones(hall: Sequence[Member], count: int, key: int) -> list[Strategy]:
     if not hall:
         return []
     hardness = np.array([member.hardness for member in hall])
-    edges = np.cumsum(np.exp((hardness - hardness.max()) / HARDNESS_SCALE))
+    edges = np.cumsum(_odds(hardness, HARDNESS_SCALE))
     spots = (np.arange(count) + np.random.default_rng(key).random()) / max(count, 1) * edges[-1]
     return [hall[index].strategy for index in np.searchsorted(edges, spots)]
 
@@ -97,11 +97,16 @@ def safest_mixture(hall: Sequence[Member], most: int) -> Strategy:
         chosen = np.delete(chosen, shares.argmin())
 
 
+def _odds(values: Doubles, scale: float) -> Doubles:
+    """e times as great for each `scale` more."""
+    return np.exp((values - values.max()) / scale)
+
+
 def _equilibrium(scores: Doubles) -> Doubles:
     """The rows' shares, when each side keeps moving towards a softened best reply to the other."""
 
     def reply(gains: Doubles) -> Doubles:
-        odds = np.exp((gains - gains.max()) / MIXTURE_SOFTNESS)
+        odds = _odds(gains, MIXTURE_SOFTNESS)
         return odds / odds.sum()
 
     rows, columns = (np.full(size, 1 / size) for size in scores.shape)

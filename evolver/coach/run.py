@@ -193,9 +193,10 @@ def _evolve(
     with coach.arena:
         began = time.perf_counter()
         while state.generation < campaign.generations:
-            if campaign.patience and state.generation > state.gain[0] + campaign.patience:
+            if campaign.patience and state.generation > state.gain.generation + campaign.patience:
                 log.info(
-                    "No gain was shown after generation %d, so patience is spent.", state.gain[0]
+                    "No gain was shown after generation %d, so patience is spent.",
+                    state.gain.generation,
                 )
                 break
             state, best, row = coach.advance(state)

@@ -8,7 +8,6 @@ from gymnasium import Space
 from pettingzoo import AECEnv
 
 from evaluator.players.player import load_player
-from evaluator.players.roster import find_entrant
 from evolver.arena.loop import end_game, start_game, take_turn
 from evolver.arena.streams import Series, deal
 from evolver.environments.encoder import check_render_mode, new_encoder
@@ -43,9 +42,7 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
         if set(players or {}) not in (set(), {0}, {1}):
             raise BadInputError("players: give one player, for seat 0 or 1.")
         self._players = {seat: load_player(name, rules) for seat, name in (players or {}).items()}
-        self._sealed = any(
-            find_entrant(n, commands=True).runs_code for n in (players or {}).values()
-        )
+        self._sealed = any(each.as_entrant().runs_code for each in self._players.values())
         self._encoders = {
             f"player_{seat}": new_encoder(self._referee)
             for seat in (0, 1)

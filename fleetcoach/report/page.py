@@ -73,7 +73,7 @@ def _page(folder: Path, seed: int, workers: int | None) -> str:
         fleet_map=fleet_map,
         pictures=pictures,
         weights=weight_table(champion.strategy, snapshot.bests),
-        shares=[share / sum(champion.strategy.shares) for share in champion.strategy.shares],
+        shares=champion.strategy.fractions,
         mixture=mixture_rows(champion.strategy),
         reel=reel.document(),
         picked_from=GAMES_TO_PICK_FROM,

@@ -1,5 +1,7 @@
 """`simple`: each game's hand-written player of a few weights, which a champion ought to beat."""
 
+from functools import cache
+
 from evaluator.players.champion import load_champion
 from evaluator.players.contestant import Entrant
 from evaluator.players.strategy import Strategy
@@ -14,5 +16,6 @@ def find(name: str) -> Entrant | None:
     return Entrant(SIMPLE, _suited) if name.lower() == SIMPLE else None
 
 
+@cache
 def _suited(rules: Rules, mode: Mode) -> Strategy:
     return load_champion(DataFolder.SIMPLE.find(f"{rules.game}-{mode}")).strategy

@@ -4,7 +4,7 @@ import base64
 import hashlib
 import json
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -28,6 +28,14 @@ class DamagedCheckpointError(Exception):
     pass
 
 
+class Gain(NamedTuple):
+    """The last generation that was clearly the best yet."""
+
+    generation: int = 0
+    rating: float = 0.0
+    origin: float = 0.0  # the solo mean from which ratings count
+
+
 @dataclass(frozen=True)
 class Checkpoint:
     campaign: Campaign
@@ -40,8 +48,7 @@ class Checkpoint:
     champion: Strategy | None = None
     hall: list[Member] = field(default_factory=list)
     exploiters: Generation | None = None  # those of the round in hand
-    # The last generation that was clearly the best yet, its rating, and what a solo rating is from.
-    gain: tuple[int, float, float] = (0, 0.0, 0.0)
+    gain: Gain = field(default_factory=Gain)
     provenance: dict[str, Any] = field(default_factory=dict)  # the present champion's
     finished: bool = False
     bots: list[str] = field(default_factory=list)  # only to remind the user; never run
@@ -153,7 +160,7 @@ def _rebuild(document: dict[str, Any]) -> Checkpoint:
             for each, (born, elo, hard, scores) in zip(hall, notes, strict=True)
         ],
         exploiters=generation(document["exploiters"]) if document.get("exploiters") else None,
-        gain=tuple(document.get("gain", (document["generation"], 0.0, 0.0))),
+        gain=Gain(*document.get("gain", [document["generation"]])),
         provenance=document["provenance"],
         finished=document["finished"],
         bots=document.get("guests", []),

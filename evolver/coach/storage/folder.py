@@ -63,21 +63,20 @@ class Folder:
                 f"{self.path} already holds a campaign. Add {option('resume', 'True')} to go on "
                 f"with it, or choose another {option('out')}."
             )
-        leftovers = (".lock", ".checkpoint.json.draft")
+        self._refuse_if_holding_more_than(".lock", ".checkpoint.json.draft")
+
+    @contextmanager
+    def claimed(self) -> Iterator[None]:
+        """For a command that writes into a new or empty folder."""
+        self._refuse_if_holding_more_than(".lock")
+        with self.locked():
+            yield
+
+    def _refuse_if_holding_more_than(self, *leftovers: str) -> None:
         if self.path.is_dir() and any(each.name not in leftovers for each in self.path.iterdir()):
             raise BadInputError(
                 f"{self.path} is not empty. Choose a new folder for {option('out')}."
             )
-
-    @contextmanager
-    def claimed(self) -> Iterator[None]:
-        """For a command that writes a champion into a new or empty folder."""
-        if self.path.is_dir() and any(each.name != ".lock" for each in self.path.iterdir()):
-            raise BadInputError(
-                f"{self.path} is not empty. Choose a new folder for {option('out')}."
-            )
-        with self.locked():
-            yield
 
     @contextmanager
     def locked(self) -> Iterator[None]:
