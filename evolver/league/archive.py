@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -23,6 +23,7 @@ from fleetcore.json_text import parse_json
 from fleetcore.schema import Number, Settings, Whole
 
 SETTINGS_FILE, GAMES_FILE = "tournament.json", "games.jsonl"
+FORMAT = 1
 SEED_BITS = 53  # which any language's JSON holds exactly
 
 log = logging.getLogger("fleetcoach")
@@ -31,7 +32,7 @@ log = logging.getLogger("fleetcoach")
 class Terms(Settings):
     """What must stay the same for old and new games to count together."""
 
-    format: Literal[1] = 1
+    format: Annotated[Whole, Field(ge=1, le=FORMAT)] = FORMAT
     rules: dict[str, Any]
     seed: Annotated[Whole, Field(ge=0, le=MAX_SEED)]
     games: Annotated[Whole, Field(ge=1)]

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from evolver.analysis.plots import MOST_CURVES, History, as_address, curves
 from evolver.coach.storage.folder import Folder
 from evolver.coach.storage.history import read_history
-from evolver.coach.sweeping import MANIFEST, label_of
+from evolver.coach.sweeping import FORMAT, MANIFEST, label_of
 from fleetcoach.report.drawing import styled
 from fleetcore.errors import BadInputError, blaming
 from fleetcore.files import read_text
@@ -31,7 +33,7 @@ class _Row(Settings):
 
 
 class _Manifest(Settings):
-    format: Whole
+    format: Annotated[Whole, Field(ge=1, le=FORMAT)]
     of: str | None = None
     games: Whole | None = None
     table: list[_Row]

@@ -1,6 +1,7 @@
 """`sweep`, and the report that overlays campaigns."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pandas as pd
@@ -8,7 +9,7 @@ import pytest
 
 import fleetcoach
 from evolver.coach.storage.folder import Folder
-from tests.support import TINY_CAMPAIGN
+from tests.support import SAMPLES, TINY_CAMPAIGN
 
 SOLO = TINY_CAMPAIGN | {"rules": "classic", "mode": "solo", "generations": 2, "population": 4}
 BLIND, SIGHTED = {"a": "corner == 1"}, {"a": "chance_ratio == 1"}
@@ -58,6 +59,12 @@ def test_a_report_overlays_a_sweep_or_several_campaigns(cli, browser):
     assert page.evaluate("[...document.images].map(image => image.naturalWidth > 0)") == [True] * 2
     Path("mine.html").write_text("<!DOCTYPE html>\n<p>mine")
     assert "is not a report" in cli("report", "sweep", "--out", "mine.html").err
+
+
+def test_a_sweep_of_format_1_is_reported(cli):
+    shutil.copytree(SAMPLES / "sweep-1", "sweep")
+    assert cli("report", "sweep").status == 0
+    assert "ga.elite=1" in Path("sweep/report.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize(
