@@ -11,7 +11,6 @@ import fleetcoach
 from benchmarks.commands import fleetcoach as command
 
 STARTER = (Path(__file__).parent.parent / "examples/bot.py").read_text()
-ANSWER = "        print(json.dumps(game.act(message))"
 BROKEN = {
     "crash": "raise KeyError('oops')",
     "hang": "import time; time.sleep(1000)",
@@ -21,18 +20,20 @@ BOTS = 30
 LOGGED_GAMES, ROUNDS = 5000, 5
 
 
-def class_of_thirty(folder: Path, thinking: float, games: int) -> None:
-    """Each sound bot is the starter, which also thinks for so many seconds over each move."""
-    wait = f"        __import__('time').sleep({thinking})\n" * bool(thinking)
-    names = ["=1+1", *(f"student{n}" for n in range(BOTS - len(BROKEN) - 1))]
-    sources = BROKEN | dict.fromkeys(names, STARTER.replace(ANSWER, wait + ANSWER))
+def class_of_thirty(folder: Path, kind: str, games: int) -> None:
+    """The sound bots are all the starter, which hardly thinks, or all an exported champion."""
     (folder / "bots").mkdir(parents=True)
-    for name, source in sources.items():
-        (folder / "bots" / f"{name}.py").write_text(source)
-    options = ("--games", games, "--move-time", 2, "--workers", 1, "--json")
+    rules, source = "471-arena", STARTER
+    if kind == "exported":
+        fleetcoach.load_champion("classic-duel").export(folder / "exported.py")
+        rules, source = "classic", (folder / "exported.py").read_text()
+    names = ["=1+1", *(f"student{n}" for n in range(BOTS - len(BROKEN) - 1))]
+    for name, text in (BROKEN | dict.fromkeys(names, source)).items():
+        (folder / "bots" / f"{name}.py").write_text(text)
+    options = ("--rules", rules, "--games", games, "--move-time", 2, "--workers", 1, "--json")
     run = command("league", "--bots", "bots", "--out", "out", *options, folder=folder)
     outside = 1 - json.loads(run.out)["bot_seconds"] / run.seconds
-    print(f"Thinking {1000 * thinking:g} ms: {run.seconds:.0f} s, {outside:.0%} outside the bots")
+    print(f"Thirty bots, {kind}: {run.seconds:.0f} s, {outside:.0%} outside the bots")
 
 
 def logging(folder: Path) -> None:
@@ -56,12 +57,14 @@ def logging(folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2, help="for each two bots")
-    parser.add_argument("--thinking", type=float, nargs="*", default=[0, 0.001], metavar="SECONDS")
+    parser.add_argument("parts", nargs="*", default=["logging", "exported", "starter"])
     given = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        logging(Path(folder))
-        for thinking in given.thinking:
-            class_of_thirty(Path(folder, str(thinking)), thinking, given.games)
+    for part in given.parts:
+        with tempfile.TemporaryDirectory() as folder:
+            if part == "logging":
+                logging(Path(folder))
+            else:
+                class_of_thirty(Path(folder), part, given.games)
 
 
 if __name__ == "__main__":
