@@ -3,8 +3,6 @@
 import hashlib
 import sys
 import traceback
-from importlib.machinery import SourceFileLoader
-from importlib.util import module_from_spec, spec_from_loader
 from pathlib import Path
 from types import ModuleType
 
@@ -19,9 +17,7 @@ def run_file(path: Path) -> ModuleType:
         raise BadInputError(f"{path}: there is no such file.")
     source = path.read_bytes()
     name = "user_" + hashlib.sha256(bytes(path.resolve()) + source).hexdigest()[:12]
-    spec = spec_from_loader(name, SourceFileLoader(name, str(path)))
-    assert spec
-    module = sys.modules[name] = module_from_spec(spec)
+    module = sys.modules[name] = ModuleType(name)
     module.__file__ = str(path)
     if (folder := str(path.resolve().parent)) not in sys.path:
         sys.path.append(folder)
