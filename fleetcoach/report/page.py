@@ -76,6 +76,7 @@ def _page(folder: Path, seed: int, workers: int | None) -> str:
         shares=champion.strategy.fractions,
         mixture=mixture_rows(champion.strategy),
         reel=reel.document(),
+        table_shown=seen[seat]["table"],
         picked_from=GAMES_TO_PICK_FROM,
         seed=seed,
     )

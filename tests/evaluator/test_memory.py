@@ -12,7 +12,8 @@ from benchmarks.games import contestant, logged_games, random_strategy, strategy
 from evaluator.belief.memory.hiding import FIRST_WEIGHTS, Clue
 from evaluator.belief.memory.record import Rate
 from evaluator.belief.placements import weight_of
-from evaluator.players.champion import load_champion
+from evaluator.classic.constants import C
+from evaluator.players.champion import load_champion, read_strategy
 from evaluator.players.player import Player
 from evaluator.players.recollection import recollect
 from evolver.arena.arena import Arena
@@ -255,3 +256,16 @@ def test_a_damaged_memory_is_refused(tmp_path, name, damage, complaint):
     (tmp_path / "damaged.yaml").write_text(format_yaml(document))
     with pytest.raises(BadInputError, match=complaint):
         load_champion(tmp_path / "damaged.yaml")
+
+
+@pytest.mark.parametrize("constant", [each for each in C if each.of_memory], ids=lambda c: c.name)
+def test_each_of_the_memorys_constants_changes_a_match_and_its_default_does_not(constant):
+    def match(constants):
+        weights = {"shoot": {"best": 1}, "place": {"late": 2, "usual": 2}}
+        features = {"best": "chance_ratio == 1", "late": "exposure < 0.8", "usual": "habit > 0.5"}
+        player = read_strategy("classic", "all", features, weights, constants)
+        adapting = player.with_belief(player.belief.changed(adapts=True))
+        return logged_games(RULES, (adapting, "simple"), 6)
+
+    assert match({constant.name: constant.default}) == match({})
+    assert match({constant.name: constant.default / 16}) != match({})

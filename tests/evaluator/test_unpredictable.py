@@ -79,7 +79,7 @@ def test_each_constant_changes_play_and_its_default_does_not(preset):
 
     known, usual = champion.feature_set.agent.constants, games({})
     assert games({each.name: each.default for each in known}) == usual
-    for each in known:
+    for each in (each for each in known if not each.of_memory):  # those need a match
         assert games({each.name: each.default / 16}) != usual, each.name
 
 

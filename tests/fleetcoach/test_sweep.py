@@ -17,7 +17,7 @@ BLIND, SIGHTED = {"a": "corner == 1"}, {"a": "chance_ratio == 1"}
 
 def test_settings_are_ranked_on_shared_games_with_an_interval_over_seeds(tmp_path):
     result = fleetcoach.sweep(
-        SOLO, {"features": [BLIND, SIGHTED]}, out=tmp_path, seeds=3, games=200
+        SOLO | {"population": 16}, {"features": [BLIND, SIGHTED]}, out=tmp_path, seeds=3, games=200
     )
     best, worst = result.table
     assert (best.settings, worst.strength > best.strength_high + 9) == ({"features": SIGHTED}, True)
