@@ -37,12 +37,12 @@ Remember = Annotated[
 AsJson = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 
 
-def _load_measures(paths: list[Path] | None) -> list[Path] | None:
+def _load_measures(paths: list[Path] | None) -> list[Path]:
     for path in paths or ():
         from evaluator.players.user_code import run_file
 
         run_file(path)
-    return paths
+    return paths or []  # older releases of typer fail on None
 
 
 Measures = Annotated[
