@@ -13,10 +13,11 @@ from fleetcore.errors import BadInputError
 def starter_command(out: Annotated[Path, Argument(help="A new file, such as ann.py.")]) -> None:
     """Write the example bot, as the start of an entry of your own."""
     from fleetcore.files import write_atomically, writing
-    from fleetgames.shipped import shipped_path
 
     if out.exists():
         raise BadInputError(f"{out} exists already. Choose another name.")
+    package = Path(__file__).resolve().parents[1]
+    root = package if (package / "examples").is_dir() else package.parent  # a wheel, or a clone
     with writing(out):
-        write_atomically(out, shipped_path("examples/bot.py").read_text(encoding="utf-8"))
+        write_atomically(out, (root / "examples/bot.py").read_text(encoding="utf-8"))
     show(f"Wrote {out}. Change it, then run: fleetcoach check {shlex.quote(str(out))}")
