@@ -56,8 +56,9 @@ class Result:
 
         table, text = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False), StringIO()
         header, *body = self._cells()
+        first = self.rows()[:1]
         for name in header:
-            words = any(isinstance(row[name], str) for row in self.rows()[:1])
+            words = any(isinstance(row[name], str) for row in first)
             table.add_column(name, justify="left" if words else "right", overflow="fold")
         for row in body:
             table.add_row(*row)

@@ -45,8 +45,8 @@ def label_of(values: Mapping[str, Any]) -> str:
 def run_sweep(base: Run, vary: Mapping[str, Sequence[Any]], seeds: int) -> list[Setting]:
     """`base.out` is the sweep's folder. Runs that are finished already are left alone."""
     assert base.out
-    settings, folder = _planned(base, vary, seeds), Folder(base.out)
-    with folder.locked() if (base.out / MANIFEST).is_file() else folder.claimed():
+    settings = _planned(base, vary, seeds)
+    with Folder(base.out).claimed(MANIFEST):
         write_manifest(base.out, [{"settings": s.values, "runs": s.folders} for s in settings])
         # Seed by seed, so that a sweep cut short has something of every setting.
         for done, (number, setting) in enumerate(product(range(seeds), settings), 1):

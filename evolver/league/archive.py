@@ -52,8 +52,7 @@ class Archive:
             return Terms.checked(parse_json(read_text(self._settings)))
 
     def opened(self) -> AbstractContextManager[None]:
-        folder = Folder(self.path)
-        return folder.locked() if self._settings.is_file() else folder.claimed()
+        return Folder(self.path).claimed(SETTINGS_FILE)
 
     def agree(self, terms: Terms) -> None:
         """Records the terms, or refuses them if they are not the recorded ones."""

@@ -9,7 +9,7 @@ from evolver.analysis.results import Record, Result, Row
 from evolver.arena.bot_pool import Forfeits
 from evolver.league.entries import Entry, entry_in
 from evolver.league.playing import Plan, play_league
-from evolver.league.standings import errors_in
+from evolver.league.standings import errors_in, pace_of
 from fleetgames.shipped import exists
 
 BOT = "your bot"
@@ -54,7 +54,5 @@ def check_bot(bot: str, plan: Plan) -> Check:
         ]
         if row.forfeits:
             break
-    moves = sum(side.moves for side in sides)
-    thinking = sum(side.seconds - side.starting_seconds for side in sides)
-    errors, pace = errors_in(sides), thinking / moves if moves else None
-    return Check(not errors, trials, errors, pace, outcome.league.score_name)
+    errors = errors_in(sides)
+    return Check(not errors, trials, errors, pace_of(sides), outcome.league.score_name)

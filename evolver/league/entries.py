@@ -89,7 +89,8 @@ def entries_of(
         elif _is_text(player):
             entries[str(player)] = _entry(player)
         else:
-            entries[_free_name(find_entrant(player).name, entries)] = _entry(player)
+            entry = _entry(player)
+            entries[_free_name(entry.entrant.name, entries)] = entry
     for path in _bot_files(bots) if bots else ():
         _enter(entries, _printable(path.stem), entry_in(path))
     if not 2 <= len(entries) <= MAX_PLAYERS:

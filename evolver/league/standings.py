@@ -84,7 +84,6 @@ def table_of(entries: Mapping[str, Entry], pairings: Sequence[Pairing]) -> list[
             pairs[a].sum(0),
         )
         low, high = score_interval(counts.tolist())
-        thinking = summed("seconds") - summed("starting_seconds")
         table.append(
             Standing(
                 player=names[a],
@@ -100,7 +99,7 @@ def table_of(entries: Mapping[str, Entry], pairings: Sequence[Pairing]) -> list[
                 losses=games - draws - int(summed("wins")),
                 forfeits=int(summed("forfeits")),
                 mean_score=summed("total") / games,
-                seconds_per_move=thinking / summed("moves") if summed("moves") else None,
+                seconds_per_move=pace_of([side for _, side in own]),
                 passes=summed("passes") / summed("actions") if summed("actions") else None,
                 scores=[None if a == b else mean_score(pairs[a, b]) for b in order],
                 generation=entries[names[a]].generation,
@@ -112,6 +111,12 @@ def table_of(entries: Mapping[str, Entry], pairings: Sequence[Pairing]) -> list[
 
 def cycles_in(names: Sequence[str], pairings: Sequence[Pairing]) -> list[list[str]]:
     return [[names[each] for each in cycle] for cycle in find_cycles(_pairs(names, pairings))]
+
+
+def pace_of(sides: Sequence[Side]) -> float | None:
+    """Seconds a move, leaving out each process's first answer."""
+    moves = sum(side.moves for side in sides)
+    return sum(side.seconds - side.starting_seconds for side in sides) / moves if moves else None
 
 
 def errors_in(sides: Sequence[Side]) -> list[Forfeits]:

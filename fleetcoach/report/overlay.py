@@ -50,8 +50,9 @@ def overlay(folders: Sequence[Path]) -> dict[str, Any]:
         for row in manifests[folder].table if folder in manifests else ():
             label = f"{folder}: " * (len(folders) > 1) + label_of(row.settings)
             groups[label] = [folder / run for run in row.runs]
-    begun = {label: [run for run in runs if _history(run)] for label, runs in groups.items()}
-    histories = {label: list(map(_history, runs)) for label, runs in begun.items() if runs}
+    read = {run: _history(run) for runs in groups.values() for run in runs}
+    begun = {label: [run for run in runs if read[run]] for label, runs in groups.items()}
+    histories = {label: [read[run] for run in runs] for label, runs in begun.items() if runs}
     if not histories:
         raise BadInputError("no generation is finished yet. Try again when one is.")
     unit, duel = _unit([runs[0] for runs in begun.values() if runs])

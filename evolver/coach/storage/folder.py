@@ -66,9 +66,10 @@ class Folder:
         self._refuse_if_holding_more_than(".lock", ".checkpoint.json.draft")
 
     @contextmanager
-    def claimed(self) -> Iterator[None]:
-        """For a command that writes into a new or empty folder."""
-        self._refuse_if_holding_more_than(".lock")
+    def claimed(self, own_file: str | None = None) -> Iterator[None]:
+        """For a command that writes into a new or empty folder, or one that has its own file."""
+        if not (own_file and (self.path / own_file).is_file()):
+            self._refuse_if_holding_more_than(".lock")
         with self.locked():
             yield
 
