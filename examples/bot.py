@@ -26,7 +26,8 @@ class Game:
             return self.place(request["ship"])
         ships = request.get("view", {}).get("ships", [])  # Sea Wars: do not shoot our own
         own = [tuple(cell) for ship in ships for cell in ship["cells"]]
-        targets = [cell for cell in self.targets if cell not in own]
+        named = [tuple(cell) for cell in request.get("named", [])]  # so far in a salvo
+        targets = [cell for cell in self.targets if cell not in own + named]
         if request["phase"] in ("peek", "block") or not targets:
             return {"do": "pass"}
         return {"do": "shoot", "cell": targets[-1]}

@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from evaluator.players.declaring import measure as measure
     from evaluator.players.player import load_player as load_player
     from evaluator.scoring.view import View as View
+    from fleetcoach.api.advising import advise as advise
     from fleetcoach.api.champions import Champion as Champion
     from fleetcoach.api.champions import load_champion as load_champion
     from fleetcoach.api.evolving import evolve as evolve
@@ -30,6 +31,7 @@ _HOMES = {
         "fleetcoach.api.measuring",
     ),
     **dict.fromkeys(("load_champion", "Champion"), "fleetcoach.api.champions"),
+    "advise": "fleetcoach.api.advising",
     "load_player": "evaluator.players.player",
     "Game": "fleetcoach.api.game",
     "Problem": "fleetcoach.api.problem",

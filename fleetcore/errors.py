@@ -1,6 +1,6 @@
 """The errors that a user can mend, and help in wording them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from difflib import get_close_matches
@@ -33,6 +33,11 @@ def suggest(name: object, choices: Iterable[str], listed_by: str = "") -> str:
     if listed_by and len(known) > MOST_LISTED:
         return f"`fleetcoach {listed_by}` shows the names."
     return f"Choose from: {', '.join(known) or '(nothing)'}."
+
+
+def listed(words: Sequence[str], last: str = "and") -> str:
+    """As in `a, b and c`."""
+    return f" {last} ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
 
 
 def option(name: str, value: str = "") -> str:

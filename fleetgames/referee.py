@@ -171,10 +171,14 @@ class Referee(HoldsRecords, ABC):
         self.start(np.array(layouts, np.int32).reshape(-1, len(self.rules.fleet)), np.uint64(0))
 
     def play(self, action: Any) -> Message:
-        """Plays an action for the seat to move, and returns the whole event."""
+        """Plays an action at once, and returns the whole event. A game in play uses `step`."""
         event = self._legal_event(action)
         self.apply(event)
         return self.wire.write_event(event)
+
+    def step(self, action: Any) -> list[Message]:
+        """Takes an action from the seat to move, and returns the events that may now be told."""
+        return [self.play(action)]
 
     def allows(self, action: Any) -> bool:
         try:

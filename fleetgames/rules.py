@@ -62,6 +62,12 @@ class Rules(Settings):
                 return known
         raise BadInputError(f"{self.game} has no mode {quote(mode)}. {suggest(mode, self.modes)}")
 
-    def distance(self, other: Self) -> float:
-        """How badly a champion raised under `other` suits these rules."""
-        return 0.0
+    def differences(self, other: Self, mode: Mode) -> list[str]:
+        """What a champion raised under `other` would find changed."""
+        ours, theirs = self.terms_of_play(mode), other.terms_of_play(mode)
+        return [name for name in ours if ours[name] != theirs[name]]
+
+    def terms_of_play(self, mode: Mode) -> dict[str, object]:
+        """All that bears on how best to play, by its name in a sentence."""
+        board, fleet = (self.rows, self.columns), sorted(self.lengths)
+        return {"board": board, "fleet": fleet, "rule on touching": self.touching}

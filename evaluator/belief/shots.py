@@ -2,6 +2,7 @@
 
 `possible` holds what is known of each ship alone. A hit whose ship was not named is unassigned.
 While there are any, the belief is `posterior`: those weights, given that each of them is covered.
+While shots of a salvo await their answers, it is `supposed`.
 """
 
 from enum import IntEnum
@@ -57,6 +58,8 @@ class Belief(Record):
     initial: Placements
     possible: Placements
     posterior: Placements
+    supposed: Placements
+    supposing: bool
     explained: bool  # whether the unassigned hits were explained exactly
     paired: bool  # whether `tilt` holds the weights, given a prior's habits between ships
     tilt: Tilt
@@ -65,6 +68,8 @@ class Belief(Record):
 
 @inline
 def current(belief: Belief) -> Placements:
+    if belief.supposing:
+        return belief.supposed
     return belief.posterior if belief.unassigned.count else before_unassigned(belief)
 
 
@@ -89,6 +94,50 @@ def observe_shot(belief: Belief, grid: Grid, prior: Prior, shot: Shot) -> None:
         _settle_with_pairs(belief, grid, prior)
     else:
         settle(belief, grid)
+
+
+@inline
+def await_answer(belief: Belief, cell: int) -> None:
+    belief.untried[cell] = belief.density[cell] = 0
+
+
+@helper
+def suppose_answers(belief: Belief, grid: Grid, cell: int, odds: tuple[float, float]) -> None:
+    """A shot that awaits its answer will find any ship over it, so those placements count less.
+
+    `odds` are for the placements over no hit, and over one. Each ship's sum is kept, so that a
+    cell's density is the chance of finding there what the salvo would not have found anyway.
+    """
+    supposed = belief.supposed
+    if not belief.supposing:
+        placements.copy_placements(supposed, current(belief), grid)
+    belief.supposing = True
+    for ship in range(grid.ships):
+        for down in range(2):
+            for back in range(grid.length[ship]):
+                placement = 2 * (cell - back * stride(grid, down)) + down
+                weight = placements.weight_of(supposed, ship, placement)
+                if weight > 0:
+                    factor = odds[1] if _is_hit(belief, grid, ship, placement) else odds[0]
+                    placements.set_weight(supposed, ship, placement, weight * factor)
+        whole = supposed.whole[ship]
+        placements.recount(supposed, grid, ship)
+        supposed.whole[ship] = whole
+    _sum_up(belief, grid)
+
+
+@inline
+def withdraw_shot(belief: Belief, grid: Grid, cell: int) -> None:
+    belief.untried[cell], belief.supposing = 1, False
+    _sum_up(belief, grid)
+
+
+@inline
+def _is_hit(belief: Belief, grid: Grid, ship: int, placement: int) -> bool:
+    hits = 0
+    for index in range(grid.length[ship]):
+        hits += 1 if belief.mark[segment(grid, placement, index)] >= Mark.WOUND else 0
+    return hits > 0
 
 
 @inline

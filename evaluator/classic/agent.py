@@ -7,7 +7,7 @@ import numpy as np
 from evaluator.agent import ALL_CANDIDATES, Agent, Choice
 from evaluator.belief.placements import make_uniform, write_opening
 from evaluator.belief.settings import BeliefSettings
-from evaluator.classic import kernels
+from evaluator.classic import kernels, salvo
 from evaluator.classic.baselines import DESCRIPTIONS
 from evaluator.classic.constants import C
 from evaluator.classic.measures.declared import M
@@ -19,12 +19,12 @@ from evaluator.classic.state import CostlyState, State
 from evaluator.scoring.scorer import AFTER_CELLS, Policy, lay_out
 from fleetcore.compiler.records import Floats
 from fleetcore.compiler.simd import LANES
-from fleetcore.errors import BadInputError
+from fleetcore.errors import BadInputError, quote
 from fleetgames.boards.grid import shape_grid
 from fleetgames.boards.uniform import prepare_sampler
 from fleetgames.classic.protocol import ACTIONS
 from fleetgames.classic.referee import NO_SHIP, Do, Event
-from fleetgames.messages import Message, read_word, write_cell
+from fleetgames.messages import Message, read_cell, read_word, write_cell
 
 
 class ClassicAgent(Agent):
@@ -81,19 +81,45 @@ class ClassicAgent(Agent):
 
     def start(self, policy: Policy, seat: int, seed: np.uint64) -> None:
         self._shot: set[int] = set()
+        self._named: list[int] = []
         super().start(policy, seat, seed)
 
     def observe(self, policy: Policy, event: Event) -> None:
         if event.do == Do.SHOOT and event.seat == self.handle.seat:
             self._shot.add(int(event.cell))
+            self._named = []
         super().observe(policy, event)
 
     def measure(self, policy: Policy, request: Message) -> None:
         placing = read_word(request, "phase", ACTIONS) == Do.PLACE
         if not placing and len(self._shot) == self.rules.cells:
             raise BadInputError("every cell has been shot, so the game must be over.")
+        if self._fires_salvos and not placing:
+            self._await_answers(policy, request)
         ship = read_word(request, "ship", self.rules.names) if placing else NO_SHIP
         kernels.measure(self.handle, policy, ship)
+
+    def choose(self, policy: Policy, action: Event) -> None:
+        super().choose(policy, action)
+        if self._fires_salvos and action.do == Do.SHOOT:
+            self._named.append(int(action.cell))
+
+    @property
+    def _fires_salvos(self) -> bool:
+        return self.rules.turn == "salvo" and self.mode == "duel"
+
+    def _await_answers(self, policy: Policy, request: Message) -> None:
+        """Unless the request says which cells are named, they are this player's latest answers."""
+        if (given := request.get("named")) is not None:
+            if not isinstance(given, list | tuple):
+                raise BadInputError(f"named must be a list of cells, not {quote(given)}.")
+            self._named = [read_cell(cell, self.rules) for cell in given]
+        named = [cell for cell in dict.fromkeys(self._named) if cell not in self._shot]
+        if len(named) >= min(len(self.rules.fleet), self.rules.cells - len(self._shot)):
+            raise BadInputError("every shot of this salvo is named. Send their events first.")
+        salvo.withdraw_named(self.handle)
+        for cell in named:
+            salvo.name_shot(self.handle, policy, cell)
 
     def chances(self) -> Floats:
         return self.state.belief.density[: self.rules.cells]

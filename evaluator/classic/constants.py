@@ -5,7 +5,7 @@ from evaluator.scoring.constants import Constant, of_memory
 
 
 class C(Constant):
-    """The first seven shape `lucky_ratio`, and the rest matter only over a match."""
+    """The first seven shape `lucky_ratio`, two are for salvos, and the rest for a match."""
 
     short_ship_power = 1.0, 4.0, "Each ship's chance is divided by its length to this power."
     hunting_noise = 1.5, 16.0, "In hunting, `cell_luck` doubles a chance up to this many times."
@@ -14,6 +14,9 @@ class C(Constant):
     third_bonus = 1.0, 1e2, "The same on `on_lucky_third`."
     wreck_odds = 1.0, 1e2, "In hunting, what a chance beside a sunk ship is multiplied by."
     targeting_chance = 0.3, 1.0, "Targeting is when the best chance is at least this."
+
+    named_odds = 0.2, 1.0, "What a placement still counts for, once a salvo names a cell of it."
+    named_wound_odds = 0.5, 1.0, "The same for a placement that has been hit."
 
     recent_games = pace.RECENT_GAMES
     lasting_games = pace.LASTING_GAMES

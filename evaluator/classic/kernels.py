@@ -12,6 +12,7 @@ from evaluator.classic.measures.declared import M
 from evaluator.classic.measures.expecting import expected_placements
 from evaluator.classic.measures.placing import draw_fleet
 from evaluator.classic.remembering import heed_wrecks, note_own_fleet, recall_opponent
+from evaluator.classic.salvo import withdraw_named
 from evaluator.classic.solvers.matching import reset_matching
 from evaluator.classic.state import State
 from evaluator.scoring.scorer import ILLEGAL, SCORED, Policy, choose_best, reset_candidates
@@ -75,6 +76,8 @@ def observe(state: State, policy: Policy, event: Event) -> None:
         note_shot(state.memory, state.recall, state.grid, shot)
     if not ours:
         return
+    if state.named:
+        withdraw_named(state)
     if _has_belief(policy):
         observe_shot(state.belief, state.grid, state.prior, event)
     else:
@@ -90,6 +93,7 @@ def observe(state: State, policy: Policy, event: Event) -> None:
 @kernel
 def finish(state: State) -> None:
     """Lets the memory take in the last game. `start` does so too."""
+    withdraw_named(state)
     study_game(state.memory, state.recall, state.grid, current(state.belief))
 
 

@@ -58,6 +58,8 @@ class State(Record):
     dice: Dice
     seat: int
     placing: int  # the ship that it has been asked to place, or NO_SHIP
+    named: int  # shots of a salvo that await their answers
+    named_cells: Annotated[Ints, MAX_SHIPS]
     wounds: int
     hits_changed: bool  # or a miss may have boxed one in
     shortest: int

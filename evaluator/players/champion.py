@@ -14,18 +14,21 @@ from evaluator.players.feature_files import (
     checked_kind,
     checked_slot,
     constant_slot,
+    feature_named,
     read_feature,
+    with_words,
+    words_document,
 )
 from evaluator.players.feature_set import FeatureSet, Slot
 from evaluator.players.mixture import MAX_TABLES, mixed
 from evaluator.players.strategy import Strategy
 from evaluator.scoring.constants import CONSTANTS, MOST_DOUBLINGS
-from evaluator.scoring.features import Feature, warn_of_impossible
+from evaluator.scoring.features import warn_of_impossible
 from evaluator.scoring.own_measures import check_declared
 from evaluator.scoring.scorer import MAX_WEIGHT
-from fleetcore.errors import BadInputError, blaming, quote, suggest
+from fleetcore.errors import BadInputError, blaming, quote
 from fleetcore.files import write_atomically
-from fleetcore.schema import AnyCase, Number, Settings, Whole, lower, lower_keys, unquoted
+from fleetcore.schema import AnyCase, Number, Settings, Whole, lower_keys, unquoted
 from fleetcore.yaml_text import Braced, format_yaml, read_yaml
 from fleetgames.games import load_rules
 from fleetgames.rules import Mode, Rules
@@ -51,6 +54,7 @@ class _ChampionFile(Settings):
     candidates: Annotated[str, AnyCase] = ALL_CANDIDATES
     measures: dict[str, str] | None = None
     features: dict[str, Any]
+    words: dict[str, Any] | None = None
     weights: Weights | None = None
     constants: dict[str, Number] | None = None
     mixture: Annotated[list[_Table], Field(min_length=1, max_length=MAX_TABLES)] | None = None
@@ -79,6 +83,7 @@ class Champion:
             "candidates": strategy.feature_set.candidates,
             **({"measures": own} if (own := strategy.fingerprints()) else {}),
             "features": {each.name: each.expression for each in features},
+            **words_document(features),
             **({"mixture": mixture} if len(tables) > 1 else tables[0]),
             **({"belief": belief} if belief else {}),
             "provenance": Braced(self.provenance),
@@ -120,19 +125,21 @@ def read_strategy(
     expressions: dict[str, Any],
     weights: dict[str, Any],
     constants: dict[str, float] | None = None,
+    words: dict[str, Any] | None = None,
 ) -> Strategy:
     agent = agent_type(game)
     kinds = agent.kinds_in_play("duel", candidates) + agent.other_kinds
     with blaming("features"):
         check_feature_count(len(expressions))
         features = {name: read_feature(name, text, agent) for name, text in expressions.items()}
+    features = with_words(features, words or {})
     by_slot: dict[Slot, float] = {}
     with blaming("weights"):
         for key, table in lower_keys(weights).items():
             kind = checked_kind(key, kinds)
             with blaming(kind):
                 for name, weight in (table or {}).items():
-                    slot = checked_slot(kind, _named(name, features))
+                    slot = checked_slot(kind, feature_named(name, features))
                     if slot in by_slot:
                         raise BadInputError(f"{quote(name)} is weighted twice.")
                     by_slot[slot] = weight
@@ -154,7 +161,7 @@ def _table_document(table: Strategy) -> dict[str, Any]:
 
 
 def _read_tables(file: _ChampionFile, game: str) -> Strategy:
-    read = partial(read_strategy, game, file.candidates, file.features)
+    read = partial(read_strategy, game, file.candidates, file.features, words=file.words)
     if file.mixture is None:
         if file.weights is None:
             raise BadInputError("weights: this is missing.")
@@ -166,15 +173,6 @@ def _read_tables(file: _ChampionFile, game: str) -> Strategy:
         with blaming(f"mixture[{number}]"):
             tables.append(read(table.weights, table.constants))
     return mixed((table.share for table in file.mixture), tables)
-
-
-def _named(name: str, features: dict[str, Feature]) -> Feature:
-    if name in features:
-        return features[name]
-    alike = [feature for known, feature in features.items() if lower(known) == lower(name)]
-    if len(alike) != 1:
-        raise BadInputError(f"{quote(name)} is not among the features. {suggest(name, features)}")
-    return alike[0]
 
 
 def _whole_champion(document: Any) -> dict[str, Any]:

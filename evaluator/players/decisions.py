@@ -13,23 +13,13 @@ import numpy as np
 
 from evaluator.agent import Agent, Choice
 from evaluator.players.feature_set import FeatureSet
+from evaluator.players.reasons import Candidate, doing, reasons_for, why_chosen
 from evaluator.players.strategy import Strategy
 from evaluator.scoring.scorer import LOWEST_LEGAL, WEIGHT_UNIT, Candidates, Policy, choose_best
 from fleetcore.compiler.records import Longs
 from fleetgames.messages import Message
 
 BITS_PER_PASS = 19  # 2 ** 19 thousandths is still a legal weight
-
-
-@dataclass(frozen=True)
-class Candidate:
-    """An action that was on offer, with the reasons for its score."""
-
-    action: Message
-    kind: str
-    score: float
-    odds: float | None  # its chance of being drawn, where actions are drawn
-    features: dict[str, float]  # the true ones, with their weights
 
 
 @dataclass(frozen=True)
@@ -41,6 +31,7 @@ class Decision:
     candidates: list[Candidate]  # the one chosen, then the best others; none for a baseline
     table: int | None = None  # which of a mixture's tables is playing this game, from 1
     instead: Candidate | None = None  # another action that was asked about, if it is a candidate
+    why: str = ""  # in one sentence
 
 
 class Scored(NamedTuple):
@@ -87,7 +78,8 @@ def describe(
         agent.chances().clip(0, 1).astype(float).round(4).reshape(agent.rules.rows, -1).tolist()
     )
     if strategy is None:
-        return Decision(action, belief, [])
+        why = f"A baseline follows a fixed rule, which here means {doing(action)}."
+        return Decision(action, belief, [], why=why)
     all_ = scored(agent, strategy, request)
     order = np.argsort(-all_.scores, kind="stable").tolist()
     if all_.drawn:
@@ -99,21 +91,26 @@ def describe(
         return action if chosen else agent.action_of(Choice(*all_.choices[index].tolist()), request)
 
     def candidate(index: int) -> Candidate:
+        true = [
+            (strategy.feature_set.slots[slot].feature, strategy.weights[slot])
+            for slot in np.flatnonzero(all_.true[index]).tolist()
+            if strategy.weights[slot]
+        ]
         return Candidate(
             action=action_at(index),
             kind=agent.kinds[all_.choices[index, 0]],
             score=int(all_.scores[index]) / WEIGHT_UNIT,
             odds=float(odds[index] / odds.sum()) if all_.drawn else None,
-            features={
-                strategy.feature_set.slots[slot].feature.name: strategy.weights[slot]
-                for slot in np.flatnonzero(all_.true[index]).tolist()
-                if strategy.weights[slot]
-            },
+            features={feature.name: weight for feature, weight in true},
+            reasons=reasons_for(true, agent.rules.game),
         )
 
     matching = (at for at in order if other and action_at(at).items() <= other.items())
     instead = next((candidate(at) for at in islice(matching, 1) if at != all_.chosen), None)
-    return Decision(action, belief, list(map(candidate, order[:most])), instead=instead)
+    ties = int((all_.scores == all_.scores.max()).sum()) - 1
+    next_best = candidate(order[ties + 1]) if ties + 1 < len(order) else None
+    why = why_chosen(candidate(order[0]), ties, next_best)
+    return Decision(action, belief, list(map(candidate, order[:most])), instead=instead, why=why)
 
 
 def _scores(policy: Policy, candidates: Candidates, choices: Longs) -> Longs:

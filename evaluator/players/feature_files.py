@@ -2,9 +2,11 @@
 
 A feature at the top of a file is weighted under every kind of action that has its measures. One
 listed under a kind (`shoot:`) is weighted there alone. `constants:` lists those that are to evolve.
+`words:` gives features phrases of their own.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +21,9 @@ from fleetcore.yaml_text import read_yaml
 from fleetgames.rules import Mode
 from fleetgames.shipped import DataFolder
 
+WORDS = "words"
+LONGEST_WORDS = 200
+
 
 def load_feature_set(
     source: Any, game: str, mode: Mode, candidates: str, beside: Path = Path()
@@ -28,10 +33,12 @@ def load_feature_set(
     features: dict[str, Feature] = {}
     places: list[tuple[str, str]] = []
     for part in source if isinstance(source, list) else [source]:
-        for kind, feature in _read_part(part, agent, beside):
+        read, words = _read_part(part, agent, beside)
+        for kind, feature in read:
             if kind != CONSTANTS:
                 features[feature.name] = feature
             places.append((kind, feature.name))
+        features = with_words(features, words)
     check_feature_count(len({name for kind, name in places if kind != CONSTANTS}))
     slots = [
         checked_slot(kind, features[name])
@@ -50,7 +57,35 @@ def feature_set_document(feature_set: FeatureSet) -> dict[str, Any]:
     document: dict[str, Any] = {}
     for kind, feature in feature_set.slots:
         document.setdefault(kind, {})[feature.name] = feature.expression
-    return {kind: list(named) if kind == CONSTANTS else named for kind, named in document.items()}
+    if CONSTANTS in document:
+        document[CONSTANTS] = list(document[CONSTANTS])
+    return document | words_document(feature_set.features)
+
+
+def words_document(features: Iterable[Feature]) -> dict[str, Any]:
+    words = {feature.name: feature.words for feature in features if feature.words}
+    return {WORDS: words} if words else {}
+
+
+def with_words(features: dict[str, Feature], words: dict[str, Any]) -> dict[str, Feature]:
+    worded = {}
+    for name, text in words.items():
+        with blaming(WORDS):
+            feature = feature_named(str(name), features)
+            if not (isinstance(text, str) and text.isprintable() and len(text) <= LONGEST_WORDS):
+                wanted = f"one line of at most {LONGEST_WORDS} characters"
+                raise BadInputError(f"{name}: expected {wanted}, found {quote(text)}.")
+        worded[feature.name] = replace(feature, words=text.strip())
+    return features | worded
+
+
+def feature_named(name: str, features: dict[str, Feature]) -> Feature:
+    if name in features:
+        return features[name]
+    alike = [feature for known, feature in features.items() if lower(known) == lower(name)]
+    if len(alike) != 1:
+        raise BadInputError(f"{quote(name)} is not among the features. {suggest(name, features)}")
+    return alike[0]
 
 
 def check_feature_count(count: int) -> None:
@@ -85,18 +120,26 @@ def read_feature(name: str, expression: Any, agent: type[Agent]) -> Feature:
         return parse_feature(str(name), expression, agent.measures)
 
 
-def _read_part(part: Any, agent: type[Agent], beside: Path) -> list[Slot]:
+def _read_part(part: Any, agent: type[Agent], beside: Path) -> tuple[list[Slot], dict[str, Any]]:
+    """Its features, and their words."""
     if not isinstance(part, str):
-        return list(_read_mapping(part, agent))
+        return _read_document(part, agent)
     path = DataFolder.FEATURE_SET.find(part, beside)
     document = read_yaml(path)
     with blaming(path):
-        return list(_read_mapping(document, agent))
+        return _read_document(document, agent)
 
 
-def _read_mapping(document: Any, agent: type[Agent]) -> Iterator[Slot]:
+def _read_document(document: Any, agent: type[Agent]) -> tuple[list[Slot], dict[str, Any]]:
     if not isinstance(document, dict):
         raise BadInputError(f"expected lines like `late: turn > 40`, found {quote(document)}.")
+    lines = dict(document)
+    keys = [key for key, value in lines.items() if lower(key) == WORDS and isinstance(value, dict)]
+    words = {name: text for key in keys for name, text in lines.pop(key).items()}
+    return list(_read_mapping(lines, agent)), words
+
+
+def _read_mapping(document: dict[str, Any], agent: type[Agent]) -> Iterator[Slot]:
     seen: dict[str, Feature] = {}
     for key, value in document.items():
         if lower(key) == CONSTANTS and isinstance(value, list):

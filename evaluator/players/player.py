@@ -7,7 +7,7 @@ from typing import Any
 from evaluator.players.contestant import Contestant, Entrant, Host, PlayerSource
 from evaluator.players.decisions import Decision, Scored, describe, scored
 from evaluator.players.memories import check_can_remember, save_with_memory
-from evaluator.players.roster import adapting, find_entrant
+from evaluator.players.roster import adapting, find_entrant, warn_if_unsuited
 from evaluator.players.seat import Seat
 from evaluator.players.strategy import as_strategy
 from fleetcore.errors import BadInputError, blaming, quote
@@ -41,6 +41,7 @@ class Player(Seat):
         seed = read_whole({"seed": seed}, "seed", -(2**63), 2**64 - 1) % 2**64
         if self._game != game:
             contestant = self._who.under(*game)
+            warn_if_unsuited([self._who], *game)
             self._strategy = as_strategy(contestant)
             self._game, self._seat = game, contestant.new_seat(Host())
         self._seat.start(*game, seat, seed)

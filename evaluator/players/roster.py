@@ -1,10 +1,11 @@
 """Finding the player that a name, a file or a campaign folder stands for."""
 
+import logging
 import os
 import pkgutil
 import re
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from importlib import import_module
@@ -20,6 +21,7 @@ from evaluator.players.kinds.program import PREFIX, as_command
 from evaluator.players.kinds.simple import SIMPLE
 from evaluator.players.learner import able_to_learn, with_memory
 from evaluator.players.strategy import as_strategy
+from evaluator.players.suiting import evolving_command, family_of, misfit
 from fleetcore.errors import BadInputError, option, quote
 from fleetcore.yaml_text import read_yaml
 from fleetgames.games import DEFAULT_PRESET, GAMES, RulesSource, load_rules
@@ -32,6 +34,8 @@ ADAPT = "+adapt"
 CHAMPION_FILE = "champion.yaml"
 SCRIPTS = (".py", ".sh", ".js", ".rb", ".pl", ".jar", ".exe")
 GENERATION = re.compile(r"(.+)@(-?[0-9]{1,9})")
+
+log = logging.getLogger("fleetcoach")
 
 
 def find_entrant(player: PlayerSource, beside: Path = Path(), commands: bool = False) -> Entrant:
@@ -108,11 +112,33 @@ def rules_for(entrants: Sequence[Entrant], given: RulesSource | None) -> Rules:
 
 
 def shipped_champion(rules: Rules, mode: Mode) -> Champion:
-    """Of the game's shipped champions, the one in the same mode with the nearest rules."""
+    """Of the game's shipped champions, the one for these very rules, or else for a family."""
     champions = [each for each in _shipped_champions(rules.game) if not each.strategy.adapts]
     if not champions:
         raise BadInputError(f"no champion is shipped for {rules.game}. Evolve one.")
     return min(champions, key=partial(_unlikeness, rules, mode))
+
+
+def caution(entrant: Entrant, rules: Rules, mode: Mode) -> str | None:
+    """What to tell someone who uses a champion away from all that it was evolved for."""
+    own, provenance = entrant.rules, entrant.provenance
+    if entrant.name.removesuffix(ADAPT) == SHIPPED and provenance is None:
+        champion = shipped_champion(rules, mode)
+        own, provenance = champion.rules, champion.provenance
+    if not (own and provenance and "method" in provenance and own.game == rules.game):
+        return None
+    if not (evolved_for := misfit(own, provenance, rules, mode)):
+        return None
+    return (
+        f"{entrant.name} was evolved for {evolved_for}, and may play these rules poorly. "
+        f"To evolve one for them: {evolving_command(rules, mode)}"
+    )
+
+
+def warn_if_unsuited(entrants: Iterable[Entrant], rules: Rules, mode: Mode) -> None:
+    for text in dict.fromkeys(caution(each, rules, mode) for each in entrants):
+        if text:
+            log.warning("%s", text)
 
 
 def is_stored(name: str, beside: Path) -> bool:
@@ -139,7 +165,9 @@ def _kinds() -> list[ModuleType]:
 
 
 def _unlikeness(rules: Rules, mode: Mode, champion: Champion) -> tuple[float, ...]:
-    return champion.mode != mode, rules.distance(champion.rules), champion.rules != rules
+    differences = len(rules.differences(champion.rules, mode))
+    suits = 0.5 if family_of(champion.provenance) else differences
+    return champion.mode != mode, suits, champion.rules != rules
 
 
 def _adapting(entrant: Entrant, rules: Rules, mode: Mode) -> Contestant:

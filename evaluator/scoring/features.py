@@ -3,7 +3,7 @@
 import logging
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from operator import eq, ge, gt, le, lt, ne
 from typing import NamedTuple
@@ -55,6 +55,7 @@ class Comparison(NamedTuple):
 class Feature:
     name: str
     comparisons: tuple[Comparison, ...]
+    words: str = field(default="", compare=False)  # its own phrase, if it was given one
 
     @property
     def expression(self) -> str:

@@ -9,7 +9,7 @@ import numpy as np
 from evaluator.players.contestant import MOVE_SECONDS, Contestant, PlayerSource
 from evaluator.players.kinds.python import is_lone_object
 from evaluator.players.memories import check_can_remember, save_with_memory
-from evaluator.players.roster import adapting, find_entrant, rules_for
+from evaluator.players.roster import adapting, find_entrant, rules_for, warn_if_unsuited
 from evolver.arena.arena import Arena
 from evolver.arena.conduct import Limits
 from evolver.arena.streams import MATCH_GAMES, MAX_SEED, Series
@@ -66,6 +66,7 @@ class Conditions:
         )
         names = tuple(entrant.name for entrant in entrants)
         contestants = tuple(entrant.under(rules, mode) for entrant in entrants)
+        warn_if_unsuited(entrants, rules, mode)
         if self.remember:
             check_can_remember(contestants[0], Path(self.remember))
         return arena, names, contestants

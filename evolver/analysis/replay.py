@@ -74,9 +74,10 @@ class LoggedGame:
             if self.seat_at(step) == seat:
                 yield step, referee.request()
             with blaming(f"event {step}"):
-                referee.play(event)
-                if told := referee.wire.as_told(event, seat):
-                    player.observe(told)
+                answered = len(referee.step(event))
+                for logged in self.events[step + 1 - answered : step + 1]:
+                    if told := referee.wire.as_told(logged, seat):
+                        player.observe(told)
 
 
 def read_game(path: Path, index: int) -> LoggedGame:

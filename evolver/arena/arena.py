@@ -19,6 +19,7 @@ from evolver.arena.match import Match, Played
 from evolver.arena.meter import Meter
 from evolver.arena.streams import MATCH_GAMES, Series
 from evolver.arena.tasks import in_background, in_process_parts, play_task, share_out
+from fleetcore.compiler.records import Doubles
 from fleetcore.errors import BadInputError, quote
 from fleetgames.games import generator_for, new_referee
 from fleetgames.rules import Mode, Rules
@@ -98,6 +99,10 @@ class Arena:
                 parts[index].append(played)
         self.games += sum(len(match.players) * match.series.count for match in matches)
         return [Played.joined(each) for each in parts]
+
+    def scales(self, series: Series) -> Doubles:
+        """What makes each deal's scores comparable with those under the arena's own rules."""
+        return np.ones(series.count)
 
     def play_on(self, match: Match) -> Played:
         """One stretch of a long match. The next is played by the players that this gives back."""

@@ -16,13 +16,14 @@ def start_game(referee: Referee, seats: Sequence[Listener], layouts: Ints, seeds
         player.start(referee.rules, referee.mode, seat, int(seeds[Stream.SEAT_0 + seat]))
 
 
-def take_turn(referee: Referee, seats: Sequence[Listener], action: Message) -> Message:
-    """Plays an action, and tells each seat as much as it may know."""
-    event = referee.play(action)
-    for seat, player in enumerate(seats):
-        if told := referee.wire.as_told(event, seat):
-            player.observe(told)
-    return event
+def take_turn(referee: Referee, seats: Sequence[Listener], action: Message) -> list[Message]:
+    """Plays an action, and tells each seat as much as it may know of the events that follow."""
+    events = referee.step(action)
+    for event in events:
+        for seat, player in enumerate(seats):
+            if told := referee.wire.as_told(event, seat):
+                player.observe(told)
+    return events
 
 
 def play_game(
@@ -34,7 +35,7 @@ def play_game(
     while not result.over:
         seat = referee.state.seat
         try:
-            events.append(take_turn(referee, players, players[seat].act(referee.request())))
+            events.extend(take_turn(referee, players, players[seat].act(referee.request())))
         except IllegalActionError as error:
             referee.forfeit(seat, str(error), error.traceback)
     end_game(referee, dict(enumerate(players)), layouts, events)

@@ -14,7 +14,7 @@ from evolver.arena.streams import Series
 from fleetcore.compiler.records import Seeds
 from fleetgames.messages import Message
 from fleetgames.referee import Result
-from fleetgames.rules import Mode
+from fleetgames.rules import Mode, Rules
 
 RAW_RESULT = f"V{Result.dtype.itemsize}"  # NumPy joins records far faster as plain bytes
 
@@ -26,6 +26,7 @@ class Match(NamedTuple):
     series: Series
     names: tuple[str, ...] = ()  # if given, the games are logged under these names
     ongoing: bool = False  # whether it is one stretch of a longer match, and gives `Played.players`
+    rules: Rules | None = None  # in place of the arena's
 
     @property
     def mode(self) -> Mode:

@@ -3,14 +3,15 @@
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
-from functools import cache, partial
+from functools import lru_cache
 from typing import Any
 
 from evolver.arena.batch_runner import BatchRunner
 from evolver.arena.bot_pool import BotPool
 from evolver.arena.match import Match, Played
 from evolver.arena.meter import Meter
-from fleetgames.rules import Mode, Rules
+from fleetgames.family import MAX_MEMBERS
+from fleetgames.rules import Rules
 
 SMALLEST_SHARE = 32  # no task is below one part in this many of a worker's games
 Task = list[tuple[int, Match]]
@@ -64,14 +65,15 @@ def _uncut(match: Match) -> int:
 
 
 class _Worker(threading.local):
-    """Each thread keeps the runners of the last rules that it played."""
+    """Each thread keeps the runners of the last rules that it played, and of their family."""
 
     rules: Rules | None = None
 
-    def runner(self, rules: Rules, mode: Mode, costly: bool) -> BatchRunner:
+    def runner(self, rules: Rules, match: Match) -> BatchRunner:
         if self.rules != rules:
-            self.rules, self._runner = rules, cache(partial(BatchRunner, rules))
-        return self._runner(mode, costly)
+            self.rules, self._runner = rules, lru_cache(MAX_MEMBERS)(BatchRunner)
+        costly = any(player.costly for player in match.players)
+        return self._runner(match.rules or rules, match.mode, costly)
 
 
 _worker = _Worker()
@@ -81,7 +83,7 @@ def play_task(
     rules: Rules, task: Task, bots: BotPool | None = None, meter: Meter | None = None
 ) -> list[tuple[int, Played]]:
     def play(match: Match) -> Played:
-        runner = _worker.runner(rules, match.mode, any(player.costly for player in match.players))
+        runner = _worker.runner(rules, match)
         if bots and meter and not match.compiled:
             return bots.play(runner.referee, match, meter)
         return runner.play(match, meter)

@@ -156,19 +156,20 @@ class Coach:
             # Champions are passed around, so they name no folder of this machine.
             what = f"score against {Path(str(self.campaign.reference)).name}"
         return {
-            "of": what,
+            "of": what + (", over its family" if self.campaign.family else ""),
             **figure._asdict(),
             "games": self.arena.seats * self.arena.deals_for(games),
         }
 
     def _provenance(self, state: Checkpoint, player: Strategy) -> dict[str, Any]:
-        games = self.campaign.games.progress
+        games, family = self.campaign.games.progress, self.campaign.family
         return {
             "campaign": self.campaign.name,
             "method": self.campaign.method,
             "seed": self.campaign.seed,
             "generation": state.generation,
             "version": self._version,
+            **({"family": family.document()} if family else {}),
             "strength": self._strength(player, state.reference, Purpose.PROGRESS, games),
         }
 

@@ -29,7 +29,11 @@ def first_checkpoint(
 
     def players(key: str, names: tuple[str, ...]) -> list[Contestant]:
         with blaming(key):
-            return [entrant(name).under(rules, campaign.mode) for name in names]
+            found = [entrant(name).under(rules, campaign.mode) for name in names]
+            if campaign.family and key != "start_from":
+                for name, player in zip(names, found, strict=True):
+                    _check_plays_any_board(name, player)
+            return found
 
     teachers: list[Any] = players("belief", (campaign.belief,) if campaign.belief else ())
     belief = teachers[0].belief if teachers else DEFAULT_BELIEF
@@ -49,6 +53,12 @@ def first_checkpoint(
     return Checkpoint(
         campaign, upcoming, players("opponents.fixed", campaign.opponents.fixed), reference
     )
+
+
+def _check_plays_any_board(name: str, player: Any) -> None:
+    belief = player.belief
+    if belief.prior or belief.network or belief.fleets or belief.memory:
+        raise BadInputError(f"{name} has learned one board and fleet, so it cannot play a family.")
 
 
 def _words_in(value: Any) -> Iterator[str]:

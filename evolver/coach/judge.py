@@ -90,7 +90,9 @@ class Judge:
         if self.arena.mode == "duel":
             self._games += results.size
             self._draws += int((results["winner"] == NOBODY).sum())
-        return self._merit(results).reshape(len(matches), -1).mean(axis=1)
+        scales = {series: self.arena.scales(series) for series in {m.series for m in matches}}
+        scale = np.concatenate([scales[match.series] for match in matches])[:, None]
+        return self._merit(results, scale).reshape(len(matches), -1).mean(axis=1)
 
     def _overall(self, merits: Doubles) -> Doubles:
         """Against the whole hall, those count most that this very generation found hardest.
@@ -104,11 +106,11 @@ class Judge:
             axis=1
         )
 
-    def _merit(self, results: NDArray[Any]) -> Doubles:
+    def _merit(self, results: NDArray[Any], scale: Doubles) -> Doubles:
         referee = self.arena.referee
         if self.arena.mode == "solo":
-            scores = results["scores"][..., 0] * (-1 if referee.low_score_is_good else 1)
+            scores = results["scores"][..., 0] * scale * (-1 if referee.low_score_is_good else 1)
             return scores - results["unfinished"] * 4 * referee.typical_margin
         # Early on most games are lost or drawn, and only the margin tells players apart.
-        lead = results["lead"] * (1, -1) / referee.typical_margin
+        lead = results["lead"] * scale * (1, -1) / referee.typical_margin
         return points(results) + self.campaign.margin * lead / (1 + np.abs(lead)) / 2

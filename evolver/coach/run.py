@@ -5,6 +5,7 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from evaluator.players.contestant import MOVE_SECONDS, Contestant, Entrant, Play
 from evaluator.players.roster import find_entrant
 from evolver.arena.arena import Arena, checked_workers
 from evolver.arena.bot_pool import check_move_time
+from evolver.arena.family_arena import FamilyArena
 from evolver.arena.match import Match
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.coach import settings
@@ -105,17 +107,7 @@ class Run:
                     bots = bots or self.bots(campaign)
                     check_operators(campaign, self.operators)
                     check_bots(state.bots, list(map(str, bots)))
-                    rules = campaign.game_rules()
-                    arena = Arena(
-                        rules,
-                        campaign.mode,
-                        self.workers,
-                        cluster,
-                        self.move_time,
-                        campaign.generator,
-                        match_games=campaign.games.match,
-                    )
-                    coach = Coach(state, arena, bots)
+                    coach = Coach(state, self._arena(campaign, cluster), bots)
                     coach.method.own_operators = self.operators
                     state, seconds = _evolve(folder, replace(state, finished=False), coach, watcher)
         paths = str(folder.path), str(folder.champion)
@@ -131,6 +123,19 @@ class Run:
         if entrants and self.cluster:
             raise BadInputError("an outside bot runs on this machine only. Leave out --cluster.")
         return [each.under(campaign.game_rules(), "duel") for each in entrants]
+
+    def _arena(self, campaign: Campaign, cluster: Any) -> Arena:
+        rules = campaign.game_rules()
+        new_arena = partial(FamilyArena, campaign.members(rules)) if campaign.family else Arena
+        return new_arena(
+            rules,
+            campaign.mode,
+            self.workers,
+            cluster,
+            self.move_time,
+            campaign.generator,
+            match_games=campaign.games.match,
+        )
 
     def _audition(self, bots: Sequence[Contestant], first: Checkpoint) -> None:
         """A bot that cannot answer is refused before a folder is made."""

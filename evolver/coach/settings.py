@@ -29,6 +29,7 @@ from fleetcore.schema import (
     lower_keys,
 )
 from fleetcore.yaml_text import read_yaml
+from fleetgames.family import Family
 from fleetgames.games import DEFAULT_PRESET, generator_for, load_rules, new_referee
 from fleetgames.rules import Mode, Rules
 from fleetgames.shipped import DataFolder, exists
@@ -128,6 +129,7 @@ class Campaign(Settings):
     name: Name = "campaign"
     rules: Any = DEFAULT_PRESET
     mode: Annotated[Mode, AnyCase] = "duel"
+    family: Family | None = None
     generator: Any = None
     seed: Annotated[Whole, Field(ge=0, le=MAX_SEED)] = 1
     generations: Annotated[Whole, Field(ge=1, le=MAX_GENERATIONS)] = 40
@@ -168,6 +170,12 @@ class Campaign(Settings):
             )
         if self.tables > 1 and self.exploiters.features:
             raise BadInputError("exploiters.features: a mixture's tables share one feature set.")
+        one_board = self.generator or self.belief or self.adapt or self.exploiters.board_games
+        if self.family and one_board:
+            raise BadInputError(
+                "family: generator, belief, adapt and exploiters.board_games each belong to one "
+                "board and fleet, so they cannot go with a family."
+            )
         if self.population * self.games.fitness * 2 ** (self.games.rounds - 1) > MAX_GAMES_AT_ONCE:
             raise BadInputError(
                 f"games.fitness: a round may hold at most {MAX_GAMES_AT_ONCE:,} games in all."
@@ -180,6 +188,7 @@ class Campaign(Settings):
             rules = load_rules(self.rules, beside)
         with blaming("mode"):
             mode = rules.checked_mode(self.mode)
+        self.members(rules)
         agent = agent_type(rules.game)
         agent.kinds_in_play(mode, self.candidates)
         check_declared(self.measures or {}, agent.measures)
@@ -211,6 +220,11 @@ class Campaign(Settings):
 
     def game_rules(self) -> Rules:
         return load_rules(self.rules)
+
+    def members(self, rules: Rules) -> list[Rules]:
+        """The rules of its family, if it has one."""
+        with blaming("family"):
+            return self.family.members(rules, self.seed) if self.family else []
 
     def for_exploiters(self) -> "Campaign":
         """With their features too."""

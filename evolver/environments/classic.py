@@ -16,7 +16,8 @@ class ClassicEncoder(Encoder):
 
     def plane_names(self) -> list[str]:
         told = ["missed", "hit", "own ships", "rival shot", "length to place"]
-        return [*told, *self.for_each_ship("named"), *self.for_each_ship("sunk")]
+        salvo = ["awaiting", "shots left"] if self.rules.turn == "salvo" else []
+        return [*told, *self.for_each_ship("named"), *self.for_each_ship("sunk"), *salvo]
 
     def action(self, number: Any) -> Message:
         action = super().action(number)
@@ -31,6 +32,8 @@ class ClassicEncoder(Encoder):
             height, width = (length, 1) if event["down"] else (1, length)
             plane["own ships"][row : row + height, column : column + width] = 1
         else:
+            for name in plane.keys() & {"awaiting", "shots left"}:
+                plane[name][:] = 0
             plane["missed" if event["result"] == "miss" else "hit"][row, column] = 1
             for cell in event.get("cells", [event["cell"]] if "ship" in event else []):
                 plane[f"named {event['ship']}"][tuple(cell)] = 1
@@ -42,5 +45,10 @@ class ClassicEncoder(Encoder):
         plane["length to place"][:] = dict(self.rules.fleet).get(request.get("ship"), 0) / MAX_SIDE
         if request["phase"] == "shoot":
             mask[:cells] = (plane["missed"] + plane["hit"] == 0).ravel()
+            if "named" in request:
+                left = request["shots"] - len(request["named"])
+                plane["shots left"][:] = left / len(self.rules.fleet)
+                for row, column in request["named"]:
+                    plane["awaiting"][row, column], mask[self.cells.index([row, column])] = 1, 0
         else:
             mask[cells:] = [self.referee.allows(self.action(n)) for n in range(cells, len(mask))]

@@ -97,7 +97,7 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
 
     def _take_turn(self, choose: Any) -> None:
         try:
-            self._events.append(take_turn(self._referee, self._seats, choose()))
+            self._events.extend(take_turn(self._referee, self._seats, choose()))
         except IllegalActionError as error:
             self._referee.forfeit(self._referee.state.seat, str(error))
 

@@ -59,8 +59,11 @@ class Game:
     def step(self, action: Message) -> list[list[Message]]:
         """Plays an action, and returns the events to tell each seat.
 
-        An illegal one raises `BadInputError`, and changes nothing.
+        An illegal one raises `BadInputError`, and changes nothing. A salvo has no events until its
+        last shot is named.
         """
-        event = self._referee.play(as_plain(action))
-        told = (self._referee.wire.as_told(event, seat) for seat in range(len(self.seeds)))
-        return [[as_plain(each)] if each else [] for each in told]
+        events, as_told = self._referee.step(as_plain(action)), self._referee.wire.as_told
+        return [
+            [as_plain(told) for event in events if (told := as_told(event, seat))]
+            for seat in range(len(self.seeds))
+        ]

@@ -2,7 +2,7 @@
 
 import json
 import logging
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from itertools import groupby, islice
 from typing import Any
@@ -82,16 +82,27 @@ def _groups(widths: Sequence[int], first: int, room: int) -> Iterator[list[int]]
     yield group
 
 
-def show_heat_map(title: str, board: list[list[float]]) -> None:
+def show_heat_map(
+    title: str, board: list[list[float]], marks: Mapping[tuple[int, ...], Text] | None = None
+) -> None:
+    """In percent. A mark, five characters wide, takes the place of its cell's figure."""
+    from fleetgames.cell_names import column_name
+
     top = max(map(max, board)) or 1
     show(title)
-    show("   " + "".join(f"{column:4} " for column in range(len(board[0]))))
+    show("   " + "".join(f"{column_name(column):>4} " for column in range(len(board[0]))))
     for number, row in enumerate(board):
-        line = Text(f"{number:2} ")
-        for value in row:
+        line = Text(f"{number + 1:2} ")
+        for column, value in enumerate(row):
             depth = min(int(len(SHADES) * value / top), len(SHADES) - 1)
-            line.append(f"{100 * value:4.0f}{SHADES[depth]}", f"black {COLOURS[depth]}")
+            figure = Text(f"{100 * value:4.0f}{SHADES[depth]}", f"black {COLOURS[depth]}")
+            line.append((marks or {}).get((number, column), figure))
         out.print(line, soft_wrap=True)
+
+
+def show_reasons(reasons: Sequence[Any]) -> None:
+    for reason in reasons:
+        show(f"  {reason.weight:+8.3f}  {reason.words}")
 
 
 def show_forfeits(errors: Sequence[Any]) -> None:

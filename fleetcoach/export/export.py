@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from evaluator.players.contestant import Contestant, Entrant
+from evaluator.players.roster import warn_if_unsuited
 from evaluator.players.seat import AgentSeat
 from evaluator.players.strategy import Strategy, as_strategy
 from evaluator.scoring.luck import Draw, luck, write_cell_luck, write_lucky_lattice
@@ -51,6 +52,7 @@ def write_bot(
         raise BadInputError(
             f"HackerRank has rules of its own. For others, use {option('protocol')} jsonl."
         )
+    warn_if_unsuited([entrant], chosen, mode)
     with claim_output(out, HEADINGS[protocol], "an exported bot of this kind"):
         write_atomically(out, source)
     return chosen

@@ -87,4 +87,4 @@ class LiveGame:
             self.referee.forfeit(seat, str(error))
 
     def _play(self, action: Any) -> None:
-        self.events.append(take_turn(self.referee, self.players, action))
+        self.events.extend(take_turn(self.referee, self.players, action))

@@ -1,12 +1,12 @@
 """The parameters of Battleship 471."""
 
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar
 
 from pydantic import Field, PlainSerializer
 
 from fleetcore.schema import Number
 from fleetgames.messages import write_number
-from fleetgames.rules import Rules, Turns
+from fleetgames.rules import Mode, Rules, Turns
 
 Utility = Annotated[Number, Field(ge=0, le=1_000_000), PlainSerializer(write_number)]
 
@@ -21,5 +21,7 @@ class Rules471(Rules):
     max_turns: Turns | None = None  # for each player in a duel
     max_actions: Turns | None = None  # in a solo game
 
-    def distance(self, other: Self) -> float:
-        return abs(self.reward - other.reward)
+    def terms_of_play(self, mode: Mode) -> dict[str, object]:
+        """Alone, a player earns the whole reward however it plays."""
+        reward, block = (self.reward, self.block_cost) if mode == "duel" else (None, None)
+        return super().terms_of_play(mode) | {"reward": reward, "cost": (self.shot_cost, block)}

@@ -1,5 +1,7 @@
 """Classic Battleship in the words of the bot protocol and the logs."""
 
+from typing import Any
+
 import numpy as np
 
 from fleetcore.compiler.records import Ints
@@ -8,7 +10,7 @@ from fleetgames.boards.documents import read_placement, write_board, write_cells
 from fleetgames.boards.grid import fits, placements, shape_grid
 from fleetgames.boards.uniform import is_free
 from fleetgames.classic import referee
-from fleetgames.classic.referee import NO_SHIP, SHOT, Do, Event, Feedback, State
+from fleetgames.classic.referee import NO_SHIP, SHOT, Do, Event, Feedback, State, Turn
 from fleetgames.classic.rules import ClassicRules
 from fleetgames.messages import Message, read_cell, read_word, write_cell
 from fleetgames.referee import Referee, Wire
@@ -77,6 +79,7 @@ class ClassicReferee(Referee):
         shape_grid(self.state.grid, rules.rows, rules.columns, rules.lengths, rules.touching)
         self.state.duel = self.mode == "duel"
         self.state.feedback = Feedback[rules.feedback.upper()]
+        self.state.turn = Turn[rules.turn.upper()]
 
     @property
     def most_events(self) -> int:
@@ -94,9 +97,22 @@ class ClassicReferee(Referee):
         referee.start(self.state, layouts, seed)
 
     def request(self) -> Message:
-        if self.state.placing == NO_SHIP:
+        if self.state.placing != NO_SHIP:
+            return {"phase": "place", "ship": self.rules.names[self.state.placing]}
+        if not self.state.salvo.shots:
             return {"phase": "shoot"}
-        return {"phase": "place", "ship": self.rules.names[self.state.placing]}
+        named = [write_cell(cell, self.rules) for cell in self._named()]
+        return {"phase": "shoot", "shots": self.state.salvo.shots, "named": named}
+
+    def step(self, action: Any) -> list[Message]:
+        if not self.state.salvo.shots:
+            return super().step(action)
+        event, events = self._legal_event(action), []
+        referee.name_shot(self.state.salvo, event.cell)
+        while referee.take_named(self.state, event):
+            self.apply(event)
+            events.append(self.wire.write_event(event))
+        return events
 
     def objection(self, event: Event) -> str | None:
         state = self.state
@@ -109,6 +125,8 @@ class ClassicReferee(Referee):
             return "only shoot is allowed now."
         elif referee.side_of(state, 1 - state.seat).owner[event.cell] == SHOT:
             return "that cell has been shot already."
+        elif state.salvo.named and event.cell in self._named():
+            return "that cell has been named already in this salvo."
         return None
 
     def apply(self, event: Event) -> None:
@@ -130,6 +148,9 @@ class ClassicReferee(Referee):
                     2 * read_cell(event["cell"], self.rules) + event["down"]
                 )
         return [write_board(layout, self.rules) for layout in placed]
+
+    def _named(self) -> list[int]:
+        return self.state.salvo.cells[: self.state.salvo.named].tolist()
 
     def _can_lay(self, placement: int) -> bool:
         grid, ship = self.state.grid, self.state.placing

@@ -34,6 +34,14 @@ class Feedback(IntEnum):
     SILENT = 3
 
 
+class Turn(IntEnum):
+    """How many shots make a turn."""
+
+    SINGLE = 0
+    STREAK = 1
+    SALVO = 2
+
+
 class Event(Record):
     seat: int
     do: int
@@ -47,16 +55,28 @@ class Side(Record):
     """One seat's own board."""
 
     unhit: int
+    afloat: int
     layout: Annotated[Ints, MAX_SHIPS]
     unhit_in: Annotated[Ints, MAX_SHIPS]
     taken: Annotated[Longs, MAX_SIDE]
     owner: Annotated[Ints, CELL_ROW]
 
 
+class Salvo(Record):
+    """The shots of this turn. There are none under other rules, or while fleets are placed."""
+
+    shots: int
+    named: int
+    answered: int
+    cells: Annotated[Ints, MAX_SHIPS]
+
+
 class State(Record):
     grid: Grid
     duel: bool
     feedback: int
+    turn: int
+    salvo: Salvo
     result: Result
     seat: int
     placing: int  # the ship to be placed next, or NO_SHIP
@@ -86,9 +106,10 @@ def start(state: State, layouts: Ints, seed: np.uint64) -> None:
     """Classic has no luck of its own, so the seed goes unused."""
     reset_result(state.result)
     state.seat, state.placing = 0, 0 if state.duel else NO_SHIP
+    state.salvo.shots = state.salvo.named = state.salvo.answered = 0
     for seat in range(0 if state.duel else 1, 2):
         side = side_of(state, seat)
-        side.unhit = 0
+        side.unhit, side.afloat = 0, state.grid.ships
         for row in range(state.grid.rows):
             side.taken[row] = 0
         for at in range(0, state.grid.cells, LANES):
@@ -111,8 +132,36 @@ def play(state: State, event: Event) -> None:
             state.placing = event.ship + 1 if event.ship + 1 < state.grid.ships else NO_SHIP
     else:
         _shoot(state, side_of(state, 1 - state.seat), event)
-    if state.duel:
+    if state.duel and _ends_turn(state, event):
         state.seat = 1 - state.seat
+        if state.turn == Turn.SALVO and state.placing == NO_SHIP:
+            untried = state.grid.cells - int(state.result.scores[state.seat])
+            state.salvo.shots = min(side_of(state, state.seat).afloat, untried)
+            state.salvo.named = state.salvo.answered = 0
+
+
+@inline
+def name_shot(salvo: Salvo, cell: int) -> None:
+    salvo.cells[salvo.named] = cell
+    salvo.named += 1
+
+
+@inline
+def take_named(state: State, event: Event) -> bool:
+    """Once a whole salvo is named, declares the next of its shots to be played."""
+    salvo = state.salvo
+    ready = salvo.shots > 0 and salvo.named == salvo.shots and not state.result.over
+    if ready:
+        declare_shot(event, salvo.cells[salvo.answered])
+    return ready
+
+
+@inline
+def _ends_turn(state: State, event: Event) -> bool:
+    if state.salvo.shots:
+        state.salvo.answered += 1
+        return state.salvo.answered == state.salvo.shots
+    return state.turn != Turn.STREAK or event.report == Report.MISS
 
 
 @inline
@@ -131,6 +180,7 @@ def _shoot(state: State, target: Side, event: Event) -> None:
         return
     target.unhit -= 1
     target.unhit_in[ship] -= 1
+    target.afloat -= 1 if target.unhit_in[ship] == 0 else 0
     sunk = target.unhit_in[ship] == 0 and state.feedback != Feedback.SILENT
     event.report = Report.SUNK if sunk else Report.HIT
     if sunk or state.feedback == Feedback.NAMED:

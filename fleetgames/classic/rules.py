@@ -1,9 +1,9 @@
 """The parameters of classic Battleship."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal
 
 from fleetcore.schema import AnyCase
-from fleetgames.rules import Rules
+from fleetgames.rules import Mode, Rules
 
 
 class ClassicRules(Rules):
@@ -13,6 +13,13 @@ class ClassicRules(Rules):
     #   revealed  hit                 sunk, the ship and its cells
     #   silent    hit                 hit
     feedback: Annotated[Literal["named", "sunk", "revealed", "silent"], AnyCase] = "named"
+    # A duel's turn: one shot, shots until one misses, or one for each own ship afloat.
+    turn: Annotated[Literal["single", "streak", "salvo"], AnyCase] = "single"
 
-    def distance(self, other: Self) -> float:
-        return float(self.feedback != other.feedback)
+    def document(self) -> dict[str, Any]:
+        """Without the usual turn, so that a bot that knows no other is told nothing new."""
+        return self.model_dump(mode="json", exclude={"turn"} if self.turn == "single" else None)
+
+    def terms_of_play(self, mode: Mode) -> dict[str, object]:
+        turn = self.turn if mode == "duel" else None
+        return super().terms_of_play(mode) | {"kind of feedback": self.feedback, "turn": turn}

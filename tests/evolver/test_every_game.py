@@ -92,7 +92,7 @@ def test_a_player_cannot_see_hidden_information(preset, mode):
     for game, game_layouts, game_seeds in zip(games, layouts, seeds, strict=True):
         referee.start(game_layouts, game_seeds[Stream.REFEREE])
         told = []
-        for event in game["events"][:60]:
+        for step, event in enumerate(game["events"][:60]):
             if event["seat"] == 0:
                 record = referee.wire.event_type.blank()
                 referee.wire.read_action(event, record)
@@ -100,8 +100,9 @@ def test_a_player_cannot_see_hidden_information(preset, mode):
                 action, history = referee.wire.write_action(record), str(told)
                 repeats += history in answers
                 assert answers.setdefault(history, action) == action
-            referee.play(event)
-            told.append(event if event["seat"] == 0 else referee.wire.for_opponent(event))
+            answered = len(referee.step(event))
+            for each in game["events"][step + 1 - answered : step + 1]:
+                told.append(each if each["seat"] == 0 else referee.wire.for_opponent(each))
     assert repeats >= count
 
 

@@ -111,6 +111,14 @@ class M(Measure):
         FRACTION, "The highest ship_chance among cells not proved to hold one."
     )
     ships_unfound = of_position(Span(0, 5), "How many ships have no proved cell.")
+    fleet_ships = of_position(
+        Span(1, 12), "The ships in the fleet. The fewer, the less the name in a peek proves."
+    )
+    lead_worth = of_position(
+        Span(0, 30, 0.5),
+        "The most that proving one more cell should lead to: the reward for the unproved cells of "
+        "the ship there, less the shots' cost, times its chance.",
+    )
     fleet_left = of_position(FRACTION, "The share of all the fleet's tenths that should be left.")
 
     cell_luck = of_each(CELLS, FRACTION, CELL_LUCK)

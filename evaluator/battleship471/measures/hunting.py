@@ -5,11 +5,14 @@ from evaluator.battleship471.measures.declared import M
 from evaluator.battleship471.state import State
 from evaluator.belief.placements import MARGIN, add_share
 from evaluator.scoring.lattice import mark_best_lattice
-from evaluator.scoring.rows import fill, tidy, tidy_number, write_ratio
+from evaluator.scoring.rows import fill, highest, tidy, tidy_number, write_ratio
 from evaluator.scoring.scorer import Policy
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.simd import LANES, greatest, larger, load, spread, store, where
+from fleetgames.battleship471.referee import TENTHS
 from fleetgames.boards.grid import WATER
+
+SHOTS_TO_DESTROY = (1 + 1 / TENTHS) ** (TENTHS - 1)  # one cell, on average
 
 
 @computes(M.ship_chance, M.best_search_chance)
@@ -46,6 +49,19 @@ def measure_unfound(state: State, policy: Policy) -> None:
     if policy.uses[M.on_lattice]:
         spacing = grid.length[shortest] if shortest >= 0 else 1
         mark_best_lattice(state.lattices, grid, spacing, chance, rows[M.on_lattice])
+
+
+@computes(M.lead_worth)
+def measure_lead_worth(state: State, policy: Policy) -> None:
+    belief, grid, terms, cells = state.belief, state.grid, state.terms, state.scratch[0]
+    fill(cells, grid.cells, 0.0)
+    for ship in range(grid.ships):
+        unproved = float(grid.length[ship] - belief.cells_found[ship])
+        add_share(current(belief), grid, ship, unproved, cells)
+    for at in range(0, grid.cells, LANES):
+        store(cells, at, where(load(belief.found, at) == WATER, load(cells, at), 0))
+    each = TENTHS * terms.reward - SHOTS_TO_DESTROY * terms.shot_cost
+    state.candidates.position[M.lead_worth] = tidy_number(highest(cells, grid.cells) * each)
 
 
 @computes(M.top_share)

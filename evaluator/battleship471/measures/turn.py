@@ -20,6 +20,11 @@ def measure_phase(state: State, policy: Policy) -> None:
     position[M.rival_blocking] = 1 if state.belief.rival_blocking else 0
 
 
+@computes(M.fleet_ships)
+def measure_fleet(state: State, policy: Policy) -> None:
+    state.candidates.position[M.fleet_ships] = state.grid.ships
+
+
 @computes(M.block_chance)
 def measure_blocks(state: State, policy: Policy) -> None:
     if state.phase != Phase.SHOOT:

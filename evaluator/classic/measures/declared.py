@@ -90,6 +90,9 @@ class M(Measure):
     )
     only_singles = of_position(FLAG, "1 if only one-cell ships remain.")
     ships_touch = of_position(FLAG, "1 if two of this opponent's ships have been seen to touch.")
+    singles_afloat = of_position(Span(0, 4), "One-cell ships not known to be sunk.")
+    kept_apart = of_position(FLAG, "1 if the rules keep ships from touching.")
+    crowding = of_position(FRACTION, "The ship cells still to be hit, over the untried cells.")
 
     cell_luck = of_each(SHOOT, FRACTION, CELL_LUCK)
     on_lucky_second = of_each(SHOOT, FLAG, "1 on a checkerboard whose colour is drawn once a game.")

@@ -60,6 +60,16 @@ def measure_best_chance(state: State, policy: Policy) -> None:
     state.candidates.position[M.best_chance] = min(tidy_number(best), 1.0)
 
 
+@computes(M.singles_afloat, M.kept_apart, M.crowding)
+def measure_fleet_left(state: State, policy: Policy) -> None:
+    grid, position, singles, unhit = state.grid, state.candidates.position, 0, -state.belief.hits
+    for ship in range(grid.ships):
+        singles += 1 if grid.length[ship] == 1 and not state.belief.sunk[ship] else 0
+        unhit += grid.length[ship]
+    position[M.singles_afloat], position[M.kept_apart] = singles, 0 if grid.touching else 1
+    position[M.crowding] = min(tidy_number(unhit / (grid.cells - position[M.shots])), 1.0)
+
+
 @computes(M.elusive_ratio)
 def measure_elusive(state: State, policy: Policy) -> None:
     grid, belief, row = state.grid, state.belief, state.scratch

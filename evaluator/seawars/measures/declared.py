@@ -93,6 +93,9 @@ class M(Measure):
     unhit_ships = of_position(Span(0, 5), "Our ships that are unhit, and so can move.")
     ship_lead = of_position(Span(-3, 3), "Our ships afloat, less the enemy's.")
     cleared = of_position(FRACTION, "The share of the board that we have shot or ever seen.")
+    sweep_shots = of_position(
+        Span(0, 100), "The cells in a fleet's starting rows, over the shortest ship's length."
+    )
     best_chance = of_position(FRACTION, "The highest ship_chance.")
     own_damage = of_position(FRACTION, "The share of our segments that are hit.")
     enemy_damage = of_position(FRACTION, "The share of the enemy's segments that are hit.")

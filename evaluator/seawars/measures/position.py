@@ -47,6 +47,14 @@ def measure_cleared(state: State, policy: Policy) -> None:
     state.candidates.position[M.cleared] = tidy_number(total(cleared) / grid.cells)
 
 
+@computes(M.sweep_shots)
+def measure_sweep(state: State, policy: Policy) -> None:
+    grid, shortest = state.grid, state.grid.cells
+    for ship in range(grid.ships):
+        shortest = min(shortest, grid.length[ship])
+    state.candidates.position[M.sweep_shots] = tidy_number(grid.rows // 2 * grid.columns / shortest)
+
+
 @computes(M.ghosts, M.gg_change)
 def measure_ghosts(state: State, policy: Policy) -> None:
     """Sets `ghost_distance` to 0 under the heavy ones and `FAR` elsewhere, and counts them."""

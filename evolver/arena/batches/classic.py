@@ -1,6 +1,6 @@
-"""One turn of classic Battleship in a batch."""
+"""One event of classic Battleship in a batch."""
 
-from evaluator.classic import kernels
+from evaluator.classic import kernels, salvo
 from evaluator.classic.state import State
 from evolver.arena.batches.batch import Batch, Policies, batch_kernel
 from fleetcore.compiler.jit import inline
@@ -12,8 +12,14 @@ def take_turn(
     game: referee.State, agents: tuple[State, State], policies: Policies, event: referee.Event
 ) -> None:
     seat = game.seat
-    kernels.measure(agents[seat], policies[seat], game.placing)
-    kernels.choose(agents[seat], policies[seat], event)
+    while not referee.take_named(game, event):
+        kernels.measure(agents[seat], policies[seat], game.placing)
+        kernels.choose(agents[seat], policies[seat], event)
+        if not game.salvo.shots:
+            break
+        referee.name_shot(game.salvo, event.cell)
+        if game.salvo.named < game.salvo.shots:
+            salvo.name_shot(agents[seat], policies[seat], event.cell)
     referee.play(game, event)
     for told in range(2 if game.duel else 1):
         if told == seat or event.do == referee.Do.SHOOT:

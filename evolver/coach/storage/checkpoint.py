@@ -3,7 +3,7 @@
 import base64
 import hashlib
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -94,7 +94,10 @@ def encode(checkpoint: Checkpoint) -> str:
     document["feature_sets"] = [
         [
             each.feature_set.candidates,
-            [(kind, f.name, f.expression) for kind, f in each.feature_set.slots],
+            [
+                (kind, f.name, f.expression, *filter(None, [f.words]))
+                for kind, f in each.feature_set.slots
+            ],
             beliefs.index(each.belief),
         ]
         for _, each in shared.values()
@@ -125,7 +128,10 @@ def _rebuild(document: dict[str, Any]) -> Checkpoint:
     beliefs = [BeliefSettings.checked(each) for each in document.get("beliefs", [{}])]
     shared = []
     for candidates, rows, *belief in document["feature_sets"]:
-        slots = tuple(Slot(kind, parse_feature(name, text, measures)) for kind, name, text in rows)
+        slots = tuple(
+            Slot(kind, replace(parse_feature(name, text, measures), words="".join(words)))
+            for kind, name, text, *words in rows
+        )
         shared.append((FeatureSet(game, slots, candidates), beliefs[belief[0] if belief else 0]))
 
     def player(stored: Any) -> Any:

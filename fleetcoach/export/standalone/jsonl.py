@@ -38,12 +38,13 @@ class PlayerOfTables:
             self._expected[number] = expected_odds(sea, self._table["expect"])
         self._belief = Belief(sea, self._expected[number])
         self._fleet: list[Placement] = []
+        self._salvos, self._named = self._turn == "salvo" and mode == "duel", list[int]()
         self._mirror = self._dice.choice((-1, 1)), self._dice.choice((-1, 1))
 
     def observe(self, event: Message) -> None:
         if event["seat"] != self._seat or event["do"] != "shoot":
             return
-        cell = self._number(event["cell"])
+        cell, self._named = self._number(event["cell"]), []
         if event["result"] == "miss":
             self._belief.note_miss(cell)
             return
@@ -60,18 +61,23 @@ class PlayerOfTables:
             first, *others = self._fleet[self._names.index(request["ship"])]
             down = bool(others) and others[0] - first == sea.columns
             return {"do": "place", "ship": request["ship"], "cell": self._pair(first), "down": down}
+        if "named" in request:
+            self._named = list(map(self._number, request["named"]))
         (downward, rightward), pairs = self._mirror, map(self._pair, self.best_cells())
-        return {
-            "do": "shoot",
-            "cell": min(pairs, key=lambda c: (c[0] * downward, c[1] * rightward)),
-        }
+        cell = min(pairs, key=lambda c: (c[0] * downward, c[1] * rightward))
+        self._named += [self._number(cell)] * self._salvos
+        return {"do": "shoot", "cell": cell}
 
     def best_cells(self) -> list[int]:
         if reading := self._belief.reading():
+            reading = reading._replace(named=tuple(self._named))
             return best_shots(self._sea, reading, self._table, self._luck)
-        return [cell for cell, mark in enumerate(self._belief.board) if mark == UNTRIED]
+        marks = enumerate(self._belief.board)
+        return [cell for cell, mark in marks if mark == UNTRIED and cell not in self._named]
 
     def _suit(self, given: Message) -> None:
+        # Whole rules that name no turn have the usual one.
+        self._turn = (given if "game" in given else {**self.RULES, **given}).get("turn")
         if (rules := {**self.RULES, **given}) == self._rules:
             return
         if rules["game"] != "classic" or rules["feedback"] == "silent":

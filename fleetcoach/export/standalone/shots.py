@@ -17,6 +17,7 @@ class Reading(NamedTuple):
     owners: dict[int, int]  # the ship on each hit cell, where that is known
     wrecks: dict[int, Placement]  # the sunk ships whose cells are known
     chances: dict[int, Odds]  # for each ship afloat
+    named: tuple[int, ...] = ()  # the cells of a salvo that await their answers
 
 
 class Shots:
@@ -24,14 +25,29 @@ class Shots:
 
     def __init__(self, sea: Sea, reading: Reading, table: Table, luck: Luck) -> None:
         self._sea, self._reading, self._table, self._luck = sea, reading, table, luck
-        self._board = board = reading.board
+        self._board = reading.board
+        untried = [mark == UNTRIED and c not in reading.named for c, mark in enumerate(self._board)]
         self._covers = {
-            ship: [c * (mark == UNTRIED) for c, mark in zip(sea.cover(odds), board)]  # noqa: B905
+            ship: [c * open_ for c, open_ in zip(sea.cover(self._supposed(odds)), untried)]  # noqa: B905
             for ship, odds in reading.chances.items()
         }
 
     def __call__(self, name: str) -> Any:
         return self._luck[name] if name in (*LUCKY_ROWS, "game_luck") else getattr(self, name)
+
+    def _supposed(self, odds: Odds) -> Odds:
+        """A placement counts for less with each cell of it that a salvo has named."""
+        given = self._table["constants"]
+        for cell in self._reading.named:
+            odds = odds | {
+                lies: weight * given["named_wound_odds" if self._is_hit(lies) else "named_odds"]
+                for lies, weight in odds.items()
+                if cell in lies
+            }
+        return odds
+
+    def _is_hit(self, lies: Placement) -> bool:
+        return any(self._board[cell] != UNTRIED for cell in lies)
 
     def _summed(self, power: float = 0, only: int = 0) -> list[float]:
         """The ships' chances, each over its length to that power, or those of one length."""
@@ -158,7 +174,7 @@ class Shots:
 
     @cached_property
     def shots(self) -> int:
-        return len(self._board) - self._board.count(UNTRIED)
+        return len(self._board) - self._board.count(UNTRIED) + len(self._reading.named)
 
     @cached_property
     def wounds(self) -> int:
@@ -182,8 +198,21 @@ class Shots:
         return self.shortest_length == 1
 
     @cached_property
+    def singles_afloat(self) -> int:
+        return sum(self._sea.lengths[ship] == 1 for ship in self._covers)
+
+    @cached_property
+    def kept_apart(self) -> bool:
+        return not self._sea.touching
+
+    @cached_property
+    def crowding(self) -> float:
+        unhit = sum(self._sea.lengths) - self.wounds - self._board.count(WRECK)
+        return min(tidy(unhit / (len(self._board) - self.shots)), 1)
+
+    @cached_property
     def ships_touch(self) -> bool:
-        sea, (board, owners, wrecks, _) = self._sea, self._reading
+        sea, (board, owners, wrecks, *_) = self._sea, self._reading
         hits = [cell for cell in sea.cells if board[cell] in (WOUND, WRECK)]
         return any(
             b not in sea.neighbours[a]
@@ -208,6 +237,7 @@ def ratios(row: list[float]) -> list[float]:
 
 def best_shots(sea: Sea, reading: Reading, table: Table, luck: Luck) -> list[int]:
     untried = [cell for cell in sea.cells if reading.board[cell] == UNTRIED]
+    untried = [cell for cell in untried if cell not in reading.named]
     scores = scores_of(table["shoot"], Shots(sea, reading, table, luck), untried)
     top = max(scores.values())
     return [cell for cell in untried if scores[cell] == top]

@@ -1,0 +1,95 @@
+"""A feature as a plain phrase, put together from what each of its measures is said to mean."""
+
+import math
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from evaluator.players.feature_set import FeatureSet, Slot
+from evaluator.scoring.features import OPERATORS, Comparison
+from evaluator.scoring.measures import FLAG, FRACTION
+from evaluator.scoring.own_measures import AnyMeasure
+from fleetcore.errors import listed
+from fleetcore.yaml_text import read_yaml
+from fleetgames.shipped import shipped_path
+
+ALWAYS = "this kind of move always counts so much"
+AMOUNTS = {">": "over ", ">=": "at least ", "<": "under ", "<=": "at most ", "==": "", "!=": "not "}
+
+
+def words_for(slot: Slot, features: FeatureSet) -> str:
+    """Its feature set's own words, if that has any."""
+    if slot.is_constant:
+        return _as_clause(features.agent.constants[slot.feature.name].description)
+    return slot.feature.words or phrase(slot.feature.comparisons, features.game)
+
+
+def phrase(comparisons: Iterable[Comparison], game: str) -> str:
+    """Of several thresholds on one measure, only the tightest are told."""
+    by_measure: dict[str, list[Comparison]] = {}
+    for each in comparisons:
+        by_measure.setdefault(each.measure.name, []).append(each)
+    clauses = [_clause(tightest(each), _phrases(game)) for each in by_measure.values()]
+    return listed([each for each in clauses if each]) or ALWAYS
+
+
+def tightest(comparisons: list[Comparison]) -> list[Comparison]:
+    """Of comparisons with one measure that all hold, those from which the rest follow."""
+    if equal := [each for each in comparisons if each.operator == "=="]:
+        return equal[:1]
+    floors = sorted((c for c in comparisons if ">" in c.operator), key=lambda c: c.bound)
+    ceilings = sorted((c for c in comparisons if "<" in c.operator), key=lambda c: c.bound)
+    return [
+        *floors[-1:],
+        *ceilings[:1],
+        *dict.fromkeys(c for c in comparisons if c.operator == "!="),
+    ]
+
+
+def _clause(comparisons: list[Comparison], phrases: dict[str, Any]) -> str:
+    measure = comparisons[0].measure
+    forms = phrases.get(measure.name) or _from_description(measure)
+
+    def holds(value: float) -> bool:
+        return all(OPERATORS[each.operator](value, each.constant) for each in comparisons)
+
+    if isinstance(forms, list):
+        return "" if holds(0) and holds(1) else forms[0] if holds(1) else forms[1]
+    low, _, step, _ = measure.span
+    least = step if step == 1 else math.ulp(0)  # the least value above 0
+    cases = {
+        "none": holds(0) and not holds(least) and (low >= 0 or not holds(-least)),
+        "any": holds(least) and holds(math.inf) and not holds(0),
+        "all": holds(1) and not holds(math.nextafter(1, 0)),
+    }
+    for case, applies in cases.items():
+        if applies and case in forms:
+            return forms[case]
+    amount = " and ".join(AMOUNTS[each.operator] + _number(each) for each in comparisons)
+    plural = "" if comparisons[-1].constant == 1 else "s"
+    return forms["is"].replace("{s}", plural).replace("{}", amount)
+
+
+def _number(comparison: Comparison) -> str:
+    if comparison.measure.span == FRACTION:
+        return f"{100 * comparison.constant:g}%"
+    return f"{comparison.constant:g}"
+
+
+def _from_description(measure: AnyMeasure) -> Any:
+    """For a user's own measure."""
+    said = _as_clause(measure.description) or measure.name.replace("_", " ")
+    if measure.span == FLAG:
+        said = said.removeprefix("1 if ").removeprefix("whether ")
+        return [said, f"it is not so that {said}"]
+    return {"is": f"{said} is {{}}"}
+
+
+def _as_clause(sentence: str) -> str:
+    first = sentence.strip().partition("\n")[0].rstrip(".")
+    return first[:1].lower() + first[1:]
+
+
+@cache
+def _phrases(game: str) -> dict[str, Any]:
+    return read_yaml(shipped_path(f"configs/phrases/{game}.yaml"))

@@ -1,0 +1,116 @@
+"""Why a move was chosen, in words."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from evaluator.players.phrases import phrase
+from evaluator.scoring.features import Feature
+from fleetgames.cell_names import cell_name
+from fleetgames.messages import Message
+
+DOING = {
+    "shoot": "shooting",
+    "peek": "peeking at",
+    "block": "blocking",
+    "pass": "passing",
+    "place": "placing",
+    "move": "moving",
+    "rotate": "turning",
+    "fire_random": "firing at random",
+    "fire_far": "firing at random in the far half",
+    "fire_likeliest": "firing at the likeliest cell",
+}
+
+
+@dataclass(frozen=True)
+class Reason:
+    """The true features that test the same measures, as one line."""
+
+    words: str
+    weight: float  # their sum
+    features: list[str]
+    measures: list[str]
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """An action that was on offer, with the reasons for its score."""
+
+    action: Message
+    kind: str
+    score: float
+    odds: float | None  # its chance of being drawn, where actions are drawn
+    features: dict[str, float]  # the true ones, with their weights
+    reasons: list[Reason] = field(default_factory=list)  # the same in words, the weightiest first
+
+
+def reasons_for(true: Iterable[tuple[Feature, float]], game: str) -> list[Reason]:
+    groups: dict[frozenset[str], dict[Feature, float]] = {}
+    for feature, weight in true:
+        measures = frozenset(each.measure.name for each in feature.comparisons)
+        groups.setdefault(measures, {})[feature] = weight
+    reasons = [
+        Reason(
+            _words(list(group), game),
+            round(sum(group.values()), 3),
+            [each.name for each in group],
+            sorted(measures),
+        )
+        for measures, group in groups.items()
+    ]
+    return sorted(reasons, key=lambda reason: -abs(reason.weight))
+
+
+def why_chosen(chosen: Candidate, ties: int, next_best: Candidate | None) -> str:
+    """One sentence. `next_best` is the best of those that score less."""
+    move = doing(chosen.action)
+    move = move[0].upper() + move[1:]
+    if chosen.odds is not None:
+        liked = [each.words for each in chosen.reasons if each.weight > 0][:1]
+        because = "".join(f", favoured because {words}" for words in liked)
+        return f"{move} was drawn by lot, with a chance of {chosen.odds:.1%}{because}."
+    others = f"{ties} other move{'s' * (ties > 1)}"
+    if next_best is None:
+        alike = f"came first of itself and {others}, which all score the same"
+        return f"{move} {alike if ties else 'was the only move on offer'}."
+    gap = f"{chosen.score - next_best.score:.3f} more than {doing(next_best.action)}"
+    lead = (
+        f"ties with {others} and came first in order; it scores {gap}" if ties else f"scores {gap}"
+    )
+    return f"{move} {lead}, {_what_parts(chosen, next_best)}."
+
+
+def doing(action: Message) -> str:
+    """Such as `peeking at F5 for 3`."""
+    do, words = action["do"], [DOING.get(action["do"], action["do"])]
+    if do in ("place", "move", "rotate"):
+        words.append(f"the {action['ship']}")
+    if do == "place":
+        words.append("down from" if action["down"] else "across from")
+    if "cell" in action:
+        words.append(cell_name(action["cell"]))
+    if "to" in action:
+        words.append(action["to"])
+    if "paid" in action:
+        words.append(f"for {action['paid']}")
+    return " ".join(words)
+
+
+def _words(features: list[Feature], game: str) -> str:
+    """A feature's own words serve for the line if it says all that the others do."""
+    whole = phrase((each for feature in features for each in feature.comparisons), game)
+    own = (each.words for each in features if phrase(each.comparisons, game) == whole)
+    return next(filter(None, own), whole)
+
+
+def _what_parts(chosen: Candidate, other: Candidate) -> str:
+    ours, theirs = ({tuple(r.measures): r for r in each.reasons} for each in (chosen, other))
+    gains = {
+        key: (ours[key].weight if key in ours else 0) - (theirs[key].weight if key in theirs else 0)
+        for key in ours | theirs
+    }
+    key = max(gains, key=gains.__getitem__)
+    how = "chiefly because" if sum(gain > 0 for gain in gains.values()) > 1 else "because"
+    if key in ours and ours[key].weight > 0:
+        return f"{how} {ours[key].words}"
+    return f"{how} that is marked down where {theirs[key].words}"

@@ -1,0 +1,60 @@
+"""Advice on a real game."""
+
+import os
+from collections.abc import Iterable
+from contextlib import nullcontext
+from pathlib import Path
+
+from evaluator.players.contestant import PlayerSource
+from evaluator.players.roster import SHIPPED, find_entrant, warn_if_unsuited
+from evolver.advice.advising import Advice, Adviser
+from evolver.advice.position import Entry, read_position
+from evolver.analysis.conditions import check_series
+from fleetcore.errors import BadInputError, blaming, quote
+from fleetcore.files import read_text
+from fleetgames.games import RulesSource, load_rules
+from fleetgames.rules import Rules
+
+DEFAULT_RULES = "classic"
+PositionSource = str | Path | Iterable[str] | None
+
+
+def advise(
+    player: PlayerSource = SHIPPED,
+    rules: RulesSource | None = None,
+    *,
+    position: PositionSource = None,
+    seed: int = 0,
+) -> Advice:
+    """Where to shoot in a game of classic Battleship, as an `Advice`.
+
+    `position` is a file, or a list of its lines such as `["E5 miss", "C7 hit"]`. One that no fleet
+    fits raises `BadInputError`, which names the entries that conflict.
+    """
+    check_series(1, seed)
+    adviser = adviser_for(player, rules)
+    entries = entries_of(position, adviser.rules)
+    with blaming(position) if _is_file(position) else nullcontext():
+        return adviser.advise(entries, int(seed))
+
+
+def adviser_for(player: PlayerSource, rules: RulesSource | None) -> Adviser:
+    entrant = find_entrant(player)
+    adviser = Adviser(entrant, load_rules(rules or entrant.rules or DEFAULT_RULES))
+    warn_if_unsuited([entrant], adviser.rules, "solo")
+    return adviser
+
+
+def entries_of(position: PositionSource, rules: Rules) -> list[Entry]:
+    if isinstance(position, str | os.PathLike) and _is_file(position):
+        with blaming(position):
+            return read_position(read_text(Path(position).expanduser()).split("\n"), rules)
+    lines = position.split("\n") if isinstance(position, str) else position or []
+    if not isinstance(lines, list | tuple) or not all(isinstance(line, str) for line in lines):
+        raise BadInputError(f"position must be a file or a list of lines, not {quote(position)}.")
+    return read_position(lines, rules)
+
+
+def _is_file(position: PositionSource) -> bool:
+    """Text of several lines is the position itself."""
+    return isinstance(position, os.PathLike) or (isinstance(position, str) and "\n" not in position)
