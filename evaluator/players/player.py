@@ -7,6 +7,7 @@ from typing import Any
 from evaluator.players.contestant import Contestant, Entrant, Host, PlayerSource
 from evaluator.players.decisions import Decision, Scored, describe, scored
 from evaluator.players.memories import check_can_remember, save_with_memory
+from evaluator.players.recollection import Recollection, recollect
 from evaluator.players.roster import adapting, find_entrant, warn_if_unsuited
 from evaluator.players.seat import Seat
 from evaluator.players.strategy import as_strategy
@@ -80,6 +81,11 @@ class Player(Seat):
         assert self._game
         check_can_remember(self._strategy, Path(path))
         save_with_memory(self._seat.learned(), *self._game, Path(path))
+
+    def recollection(self) -> Recollection:
+        """Between games, what an adapting champion expects of its opponent."""
+        assert self._game
+        return recollect(self._seat.learned(), *self._game)
 
     def as_entrant(self) -> Entrant:
         """So that it can be given wherever a player is taken. Those games are not this object's."""

@@ -82,7 +82,8 @@ def why_chosen(chosen: Candidate, ties: int, next_best: Candidate | None) -> str
 
 def doing(action: Message) -> str:
     """Such as `peeking at F5 for 3`."""
-    do, words = action["do"], [DOING.get(action["do"], action["do"])]
+    do: str = action["do"]
+    words = [DOING.get(do, do)]
     if do in ("place", "move", "rotate"):
         words.append(f"the {action['ship']}")
     if do == "place":

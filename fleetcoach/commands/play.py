@@ -13,15 +13,23 @@ DEFAULT_PORT = 8471
 def play_command(
     player: Annotated[str | None, Argument(help=PLAYER_HELP)] = None,
     rules: RulesName = None,
-    port: Annotated[int, Option(help="On this machine only. 0 picks a free one.")] = DEFAULT_PORT,
+    port: Annotated[int, Option(help="0 picks a free one.")] = DEFAULT_PORT,
+    host: Annotated[
+        str, Option(help="0.0.0.0 lets in a phone, and anything else on your network.")
+    ] = "127.0.0.1",
     measures: Measures = None,
 ) -> None:
-    """Play against any player in a browser, or watch two of them play."""
+    """Play against any player in a browser, watch two play, or get advice on a real game."""
     from fleetcoach.web.catalog import Catalog
-    from fleetcoach.web.server import listen, new_server, url_of
+    from fleetcoach.web.journal import Journal, usual_folder
+    from fleetcoach.web.server import is_shared, listen, new_server, url_of
 
-    with listen(port) as listener:
-        server = new_server(Catalog(player, rules), listener)
+    with listen(port, host) as listener:
+        server = new_server(Catalog(player, rules), listener, Journal(usual_folder()))
         show(url_of(listener))
         say("Open that address in a browser. Ctrl-C stops the server.", "dim")
+        if is_shared(listener):
+            say("A phone on the same Wi-Fi can open it too. So can anyone else there.", "yellow")
+        else:
+            say("To reach it from a phone, start again with --host 0.0.0.0.", "dim")
         server.run([listener])

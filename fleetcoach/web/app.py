@@ -1,29 +1,31 @@
 """The routes: the page's files, and a small JSON interface to the games."""
 
-import asyncio
 import json
-import secrets
-from collections import OrderedDict
-from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable
 from pathlib import Path
 
 from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
+from evolver.advice.position import ConflictError
+from fleetcoach.web.advice_desk import AdviceDesk
 from fleetcoach.web.catalog import Catalog
 from fleetcoach.web.guard import Guard
-from fleetcoach.web.live_game import LiveGame
-from fleetcoach.web.view import view_of
+from fleetcoach.web.journal import Journal
+from fleetcoach.web.lobby import Lobby
+from fleetcoach.web.menu import menu_of
+from fleetcoach.web.warming import Warmer
 from fleetcore.errors import BadInputError
 from fleetgames.messages import Message
 
 MOST_BODY_BYTES = 4096
-MOST_GAMES = 16
+MOST_POSITION_BYTES = 2**17
+PAGES = {"/": "index.html", "/advise": "advise.html"}
 STATIC = Path(__file__).parent / "static"
 # Not left to the system's table, which on some machines calls a script plain text.
 MEDIA_TYPES = {
@@ -32,84 +34,56 @@ MEDIA_TYPES = {
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
 }
-COMMANDS: dict[str, Callable[[LiveGame, Message], None]] = {
-    "look": lambda game, body: None,
-    "act": lambda game, body: game.act(body.get("action")),
-    "step": lambda game, body: game.step(),
-    "resign": lambda game, body: game.resign(),
-}
 
 
-class Lobby:
-    """The games in play. The one left alone longest makes room for a new one."""
-
-    def __init__(self, catalog: Catalog) -> None:
-        self.catalog = catalog
-        self.games: OrderedDict[str, LiveGame] = OrderedDict()
-
-    def open(self, path: dict[str, str], body: Message) -> Message:
-        key = secrets.token_hex(12)
-        self.games[key] = LiveGame(self.catalog.lineup(body))
-        if len(self.games) > MOST_GAMES:
-            self.games.popitem(last=False)
-        return self.command({"key": key, "command": "look"}, body)
-
-    def command(self, path: dict[str, str], body: Message) -> Message:
-        key = path["key"]
-        if path["command"] not in COMMANDS:
-            raise HTTPException(404)
-        if key not in self.games:
-            raise HTTPException(404, "That game is no longer kept. Start a new one.")
-        self.games.move_to_end(key)
-        COMMANDS[path["command"]](self.games[key], body)
-        return {"id": key, **view_of(self.games[key], body.get("reasons") is True)}
-
-
-def new_app(catalog: Catalog, port: int) -> ASGIApp:
-    lobby, menu = Lobby(catalog), catalog.menu()
+def new_app(catalog: Catalog, port: int, journal: Journal, shared: bool = False) -> ASGIApp:
+    warmer, menu = Warmer(), menu_of(catalog)
+    lobby, desk = Lobby(catalog, journal, warmer), AdviceDesk(catalog, warmer)
     files = {path.name: path for path in STATIC.iterdir() if path.suffix in MEDIA_TYPES}
-    # One thread does all the playing: games need no locks, and compiling never blocks the loop.
-    worker = ThreadPoolExecutor(1, "play")
-
-    def on_worker(
-        job: Callable[[dict[str, str], Message], Message],
-    ) -> Callable[[Request], Awaitable[Response]]:
-        async def endpoint(request: Request) -> Response:
-            body = await _read_body(request)
-            work = worker.submit(job, request.path_params, body)
-            return JSONResponse(await asyncio.wrap_future(work))
-
-        return endpoint
 
     async def send_menu(request: Request) -> Response:
         return JSONResponse(menu)
 
+    async def send_status(request: Request) -> Response:
+        return JSONResponse({"compiling": list(warmer.compiling)})
+
     async def send_file(request: Request) -> Response:
-        path = files.get(request.path_params.get("name", "index.html"))
+        path = files.get(request.path_params.get("name") or PAGES[request.url.path])
         if path is None:
             raise HTTPException(404)
         return FileResponse(path, media_type=MEDIA_TYPES[path.suffix])
 
     routes = [
-        Route("/", send_file),
-        Route("/static/{name}", send_file),
+        *(Route(path, send_file) for path in (*PAGES, "/static/{name}")),
         Route("/api/menu", send_menu),
-        Route("/api/games", on_worker(lobby.open), methods=["POST"]),
-        Route("/api/games/{key}/{command}", on_worker(lobby.command), methods=["POST"]),
+        Route("/api/status", send_status),
+        _work("/api/games", lobby.open),
+        _work("/api/games/{key}/{command}", lobby.command),
+        _work("/api/advice", desk.advise, MOST_POSITION_BYTES),
     ]
     handlers = {BadInputError: _refuse, HTTPException: _refuse}
-    return Guard(Starlette(routes=routes, exception_handlers=handlers), port)
+    return Guard(Starlette(routes=routes, exception_handlers=handlers), port, shared)
 
 
-async def _read_body(request: Request) -> Message:
+def _work(path: str, job: Callable[..., Message], most_bytes: int = MOST_BODY_BYTES) -> Route:
+    """Each request has a thread, so that a slow one holds up no other."""
+
+    async def endpoint(request: Request) -> Response:
+        body = await _read_body(request, most_bytes)
+        return JSONResponse(await run_in_threadpool(job, body, **request.path_params))
+
+    return Route(path, endpoint, methods=["POST"])
+
+
+async def _read_body(request: Request, most_bytes: int) -> Message:
     # Another site's form cannot send this type without the browser asking leave first.
     if request.headers.get("content-type", "").partition(";")[0].strip() != "application/json":
         raise HTTPException(415, "Send application/json.")
     raw = b""
     async for chunk in request.stream():
         raw += chunk
-        if len(raw) > MOST_BODY_BYTES:
-            raise HTTPException(413, f"Send at most {MOST_BODY_BYTES} bytes.")
+        if len(raw) > most_bytes:
+            raise HTTPException(413, f"Send at most {most_bytes} bytes.")
     try:
         body = json.loads(raw)
     except (ValueError, RecursionError):
@@ -122,4 +96,5 @@ async def _read_body(request: Request) -> Message:
 async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return JSONResponse({"error": error.detail}, error.status_code)
-    return JSONResponse({"error": str(error)}, 400)
+    lines = [entry.line for entry in error.entries] if isinstance(error, ConflictError) else None
+    return JSONResponse({"error": str(error)} | ({"conflict": lines} if lines else {}), 400)

@@ -1,20 +1,22 @@
 """What the page may choose from. The browser sends names from these lists, and nothing else."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from evaluator.agent import agent_type
 from evaluator.players.contestant import Contestant, Entrant
 from evaluator.players.kinds.simple import SIMPLE
-from evaluator.players.roster import ADAPT, SHIPPED, find_entrant, rules_for
+from evaluator.players.roster import ADAPT, SHIPPED, adapting, caution, find_entrant, rules_for
 from evaluator.players.strategy import as_strategy
 from fleetcoach.web.scene import scene_type
 from fleetcore.errors import BadInputError, quote
-from fleetgames.games import GAMES, load_rules
+from fleetgames.games import load_rules
 from fleetgames.messages import Message
 from fleetgames.rules import Mode, Rules
 from fleetgames.shipped import DataFolder
+
+BEST_KNOWN = "classic"  # the preset on which the page opens
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Lineup:
     names: list[str | None]  # by seat; None is the person
     contestants: dict[int, Contestant]
     adviser: tuple[str, Contestant]  # the champion that sits beside the person
+    remembers: bool  # whether the opponent learns the person from game to game
+    cautions: list[str]
 
 
 class Catalog:
@@ -39,8 +43,9 @@ class Catalog:
             )
         entrant = find_entrant(player or SHIPPED)
         if entrant.name.endswith(ADAPT):
-            raise BadInputError(f"the page starts every game afresh, so leave out {ADAPT}.")
-        self.rules = {name: load_rules(name) for name in DataFolder.PRESET.files()}
+            raise BadInputError(f"leave out {ADAPT}. The page asks whether it may remember you.")
+        presets = sorted(DataFolder.PRESET.files(), key=lambda name: name != BEST_KNOWN)
+        self.rules = {name: load_rules(name) for name in presets}
         self.champions = {SHIPPED: find_entrant(SHIPPED)} | {
             name: find_entrant(path) for name, path in DataFolder.CHAMPION.files().items()
         }
@@ -49,8 +54,8 @@ class Catalog:
             self.first_player = f"{_short_name(entrant.name)} (yours)"
             self.champions = {self.first_player: entrant} | self.champions
         chosen = rules_for([entrant], rules)
-        if rules is None and self.first_player not in self.players(chosen, "duel"):
-            chosen = next(  # a baseline of another game than the default
+        if rules is None and entrant.rules is None:
+            chosen = next(
                 each for each in self.rules.values() if entrant.name in self.players(each, "duel")
             )
         entrant.under(chosen, "duel")  # refuses a player of another game
@@ -72,47 +77,32 @@ class Catalog:
             for name in (*agent_type(rules.game).baselines_in(mode), SIMPLE)
         }
 
-    def menu(self) -> Message:
-        return {
-            "games": [
-                {"game": game, "title": scene_type(game).title, "blurb": scene_type(game).blurb}
-                for game in GAMES
-            ],
-            "rules": [
-                {
-                    "name": name,
-                    "rules": rules.document(),
-                    "players": {mode: list(self.players(rules, mode)) for mode in rules.modes},
-                }
-                for name, rules in self.rules.items()
-            ],
-            "first": {
-                "rules": self.first_rules,
-                "player": self.first_player,
-                "mode": self.first_mode,
-            },
-        }
-
     def lineup(self, choice: Message) -> Lineup:
         """From the name of some rules, and one or two `players`, of which one may be null."""
-        title = _listed(choice.get("rules"), self.rules, "rules")
+        title = offered_name(choice.get("rules"), self.rules, "rules")
         rules, names = self.rules[title], choice.get("players")
         if not isinstance(names, list) or len(names) not in (1, 2) or names.count(None) > 1:
             raise BadInputError("players must list one or two seats, with at most one person.")
         mode = rules.checked_mode("duel" if len(names) == 2 else "solo")
         offered = self.players(rules, mode)
         contestants = {
-            seat: offered[_listed(name, offered, "players")].under(rules, mode)
+            seat: offered[offered_name(name, offered, "players")].under(rules, mode)
             for seat, name in enumerate(names)
             if name is not None
         }
-        rivals = [names[seat] for seat, each in contestants.items() if as_strategy(each)]
-        adviser = rivals[0] if rivals else next(iter(offered))
+        rivals = {seat: names[seat] for seat, each in contestants.items() if as_strategy(each)}
+        adviser = next(iter(rivals.values() or offered))
         advising = (adviser, offered[adviser].under(rules, mode))
-        return Lineup(title, rules, mode, names, contestants, advising)
+        wanted = choice.get("remember") is True and None in names
+        remembers = bool(wanted and rivals and scene_type(rules.game).has_habits)
+        for seat, name in rivals.items() if remembers else ():
+            contestants[seat] = adapting(offered[name]).under(rules, mode)
+        said = (caution(replace(offered[n], name=n), rules, mode) for n in rivals.values())
+        cautions = list(dict.fromkeys(filter(None, said)))
+        return Lineup(title, rules, mode, names, contestants, advising, remembers, cautions)
 
 
-def _listed(name: object, offered: Collection[str], what: str) -> str:
+def offered_name(name: object, offered: Collection[str], what: str) -> str:
     if not isinstance(name, str) or name not in offered:
         raise BadInputError(f"{quote(name)} is not among the {what} on offer.")
     return name

@@ -2,13 +2,13 @@
 
 import random
 import secrets
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
 from fleetcoach.web.scene import Scene
-from fleetcore.errors import IllegalActionError
-from fleetgames.boards.documents import write_cells
+from fleetcore.errors import BadInputError, IllegalActionError
+from fleetgames.boards.documents import read_board, write_board, write_cells
 from fleetgames.boards.grid import placements
 from fleetgames.boards.uniform import draw_layouts
 from fleetgames.messages import Message, read_cell, write_cell
@@ -18,8 +18,16 @@ MOST_TRIES = 100
 
 class ClassicScene(Scene):
     title = "Classic"
-    blurb = "Hide a fleet, then trade shots. The first to sink every ship wins."
-    scores_are_public = True
+    blurb = "The Battleship that you know. Hide a fleet, trade shots, and sink theirs first."
+    presets: ClassVar = {
+        "classic": ("Standard", "One shot a turn. A hit tells which ship it struck."),
+        "salvo": ("Salvo", "A shot for each of your ships afloat, all fired together."),
+        "russian": ("Russian", "Ten ships that may not touch. A hit earns another shot."),
+        "classic-sunk": ("Quiet", "A ship's name is told only when it sinks."),
+        "classic-silent": ("Silent", "Only hit or miss. Not even a sinking is told."),
+        "hackerrank": ("HackerRank", "Seven ships, two of a single cell. Wrecks are shown."),
+    }
+    scores_are_public = has_habits = True
 
     def is_public(self, action: Message) -> bool:
         return bool(action["do"] == "shoot")
@@ -27,15 +35,21 @@ class ClassicScene(Scene):
     def takes_advice(self, request: Message) -> bool:
         return bool(request["phase"] == "shoot")
 
+    def shuffled(self) -> Message:
+        return write_board(self._uniform(), self.referee.rules)
+
     def expand(self, action: Any, own_events: list[Message]) -> list[Any]:
-        """`scatter` places the rest of the fleet at random."""
-        if action != {"do": "scatter"}:
+        """`fleet` places all its `ships`, or none. `scatter` places the rest at random."""
+        if not isinstance(action, dict) or action.get("do") not in ("fleet", "scatter"):
             return [action]
         if self.referee.request()["phase"] != "place":
             raise IllegalActionError("your fleet is placed already.")
         rules = self.referee.rules
         placed = [2 * read_cell(each["cell"], rules) + each["down"] for each in own_events]
-        layout = self._completed(placed) if placed else self._uniform()
+        if action["do"] == "scatter":
+            layout = self._completed(placed) if placed else self._uniform()
+        elif (layout := read_board(action, rules))[: len(placed)] != placed:
+            raise BadInputError("a ship that has been placed cannot be moved.")
         return [
             {"do": "place", "ship": name, "cell": write_cell(at >> 1, rules), "down": bool(at & 1)}
             for name, at in zip(rules.names, layout, strict=True)

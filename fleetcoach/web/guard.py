@@ -1,5 +1,7 @@
 """Keeps other web pages out. Any page in the user's browser can send requests to loopback."""
 
+from ipaddress import IPv4Address
+
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -19,11 +21,8 @@ SAFETY_HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, port: int) -> None:
-        self.app = app
-        self.hosts = {f"{name}:{port}" for name in LOCAL_NAMES}
-        if port == HTTP_PORT:  # which browsers leave out
-            self.hosts.update(LOCAL_NAMES)
+    def __init__(self, app: ASGIApp, port: int, shared: bool = False) -> None:
+        self.app, self.port, self.shared = app, port, shared
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_safely(message: Message) -> None:
@@ -37,8 +36,23 @@ class Guard:
 
     def _objection(self, headers: Headers) -> str | None:
         host = headers.get("host", "").lower()
-        if host not in self.hosts:  # another site's name, pointed at this machine
+        if not self._is_ours(host):
             return "Use the address that `fleetcoach play` printed."
         if headers.get("origin") not in (None, f"http://{host}"):
             return "Only this server's own page may use it."
         return None
+
+    def _is_ours(self, host: str) -> bool:
+        """Another site can point a name of its own at this machine, but not an address."""
+        name, _, port = host.partition(":")
+        if (port or str(HTTP_PORT)) != str(self.port):
+            return False
+        return name in LOCAL_NAMES or (self.shared and is_address(name))
+
+
+def is_address(text: str) -> bool:
+    try:
+        IPv4Address(text)
+    except ValueError:
+        return False
+    return True

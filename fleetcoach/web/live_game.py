@@ -1,38 +1,52 @@
 """One game, advanced as the page asks. It holds every secret: `view.py` chooses what is sent."""
 
-import secrets
+from collections.abc import Sequence
 from typing import Any
 
 from evaluator.players.decisions import Decision
 from evaluator.players.player import Player
-from evolver.arena.loop import start_game, take_turn
+from evaluator.players.recollection import Recollection
+from evolver.arena.loop import end_game, start_game, take_turn
 from evolver.arena.streams import Series, deal
 from fleetcoach.web.catalog import Lineup
+from fleetcoach.web.journal import GameRecord
 from fleetcoach.web.scene import scene_type
 from fleetcore.errors import BadInputError, IllegalActionError
 from fleetgames.games import new_referee
 from fleetgames.messages import Message
+from fleetgames.referee import NOBODY
 
 CANDIDATES_SHOWN = 4
+RESIGNED = "resigned."
+
+
+def players_for(lineup: Lineup) -> list[Player]:
+    """The adviser takes the person's seat, so it is told exactly what the person is told."""
+    seats = range(len(lineup.names))
+    return [Player(lineup.contestants.get(seat, lineup.adviser[1])) for seat in seats]
 
 
 class LiveGame:
-    def __init__(self, lineup: Lineup) -> None:
-        self.lineup = lineup
+    """Goes through a record's actions, and then on to the person's next move."""
+
+    def __init__(self, lineup: Lineup, players: Sequence[Player], record: GameRecord) -> None:
+        self.lineup, self._players, self._seed = lineup, players, record.seed
         self.person = lineup.names.index(None) if None in lineup.names else None
         self.referee = new_referee(lineup.rules, lineup.mode)
         self.scene = scene_type(lineup.rules.game)(self.referee)
         self.events: list[Message] = []
         self.decisions: dict[int, Decision] = {}  # each seat's latest; the person's is advice
-        (seeds,), (self.layouts,) = deal(self.referee, Series(secrets.randbits(64), 1))
-        # The adviser takes the person's seat, so it is told exactly what the person is told.
-        self.players = [
-            Player(lineup.contestants.get(seat, lineup.adviser[1]))
-            for seat in range(len(lineup.names))
-        ]
-        start_game(self.referee, self.players, self.layouts, seeds)
-        if self.person is not None:
-            self._play_until_person()
+        self.habits: Recollection | None = None  # what the opponent has learned, once it is over
+        self._actions: list[Message] = []
+        self._forfeit: str | None = None
+        (seeds,), (self.layouts,) = deal(self.referee, Series(record.seed, 1))
+        start_game(self.referee, players, self.layouts, seeds)
+        for action in record.actions:
+            self._consider()
+            self._play(action)
+        if record.forfeit:
+            self._give_up(record.forfeit)
+        self._play_until_person()
 
     @property
     def over(self) -> bool:
@@ -41,6 +55,15 @@ class LiveGame:
     @property
     def seat(self) -> int:
         return int(self.referee.state.seat)
+
+    def record(self) -> GameRecord:
+        winner = int(self.referee.state.result.winner)
+        return GameRecord(
+            seed=self._seed,
+            actions=self._actions,
+            forfeit=self._forfeit,
+            winner=None if winner == NOBODY else winner,
+        )
 
     def act(self, action: Any) -> None:
         """Plays the person's action and the replies. An illegal action changes nothing."""
@@ -59,7 +82,7 @@ class LiveGame:
 
     def resign(self) -> None:
         self._check_person_plays()
-        self.referee.forfeit(self.seat, "resigned.")
+        self._give_up(RESIGNED)
 
     def _check_person_plays(self) -> None:
         if self.person is None:
@@ -68,23 +91,40 @@ class LiveGame:
             raise IllegalActionError("the game is over.")
 
     def _play_until_person(self) -> None:
-        while not self.over and self.seat != self.person:
+        while not self.over and self.person not in (None, self.seat):
             self._let_player_act()
-        # Asked on every turn, shown or not, because some beliefs move on only when asked.
-        if not self.over and self.scene.takes_advice(self.referee.request()):
-            self._decide()
+        if not self.over and self.person is not None:
+            self._consider()
 
-    def _decide(self) -> Decision:
-        decision = self.players[self.seat].decide(self.referee.request(), CANDIDATES_SHOWN)
-        self.decisions[self.seat] = decision
-        return decision
+    def _consider(self) -> None:
+        """The adviser is asked on every turn, because some beliefs move on only when asked."""
+        seat, request = self.seat, self.referee.request()
+        if seat == self.person:
+            told = [each for each in self.events if self.referee.wire.as_told(each, seat)]
+            self.scene.notice(request, len(told))
+        if seat != self.person or self.scene.takes_advice(request):
+            self.decisions[seat] = self._players[seat].decide(request, CANDIDATES_SHOWN)
 
     def _let_player_act(self) -> None:
-        seat = self.seat
         try:
-            self._play(self._decide().action)
+            self._consider()
+            self._play(self.decisions[self.seat].action)
         except IllegalActionError as error:
-            self.referee.forfeit(seat, str(error))
+            self._give_up(str(error))
 
     def _play(self, action: Any) -> None:
-        self.events.extend(take_turn(self.referee, self.players, action))
+        self.events.extend(take_turn(self.referee, self._players, action))
+        self._actions.append(action)
+        if self.over:
+            self._end()
+
+    def _give_up(self, reason: str) -> None:
+        self.referee.forfeit(self.seat, reason)
+        self._forfeit = reason
+        self._end()
+
+    def _end(self) -> None:
+        if self.lineup.remembers:
+            (seat,) = self.lineup.contestants
+            end_game(self.referee, {seat: self._players[seat]}, self.layouts, self.events)
+            self.habits = self._players[seat].recollection()

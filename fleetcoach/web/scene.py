@@ -3,6 +3,7 @@
 from typing import Any, ClassVar
 
 from fleetcore.compiler.records import Ints
+from fleetcore.errors import BadInputError
 from fleetgames.games import game_part
 from fleetgames.messages import Message
 from fleetgames.referee import Referee
@@ -13,7 +14,9 @@ class Scene:
 
     title: ClassVar[str]
     blurb: ClassVar[str]
+    presets: ClassVar[dict[str, tuple[str, str]]] = {}  # a title and a sentence for each
     scores_are_public: ClassVar[bool] = False
+    has_habits: ClassVar[bool] = False  # whether a champion can learn anything of a person
     # Why the opponent's own reasons are withheld from a person.
     secret: ClassVar[str] = ""
 
@@ -30,6 +33,17 @@ class Scene:
 
     def takes_advice(self, request: Message) -> bool:
         return True
+
+    def notice(self, request: Message, events: int) -> None:
+        """Is given each of the person's requests, and how many events the person has been told."""
+
+    def noticed(self) -> Message:
+        """What the person has learned from requests, and the events do not tell."""
+        return {}
+
+    def shuffled(self) -> Message:
+        """A board from which to start placing."""
+        raise BadInputError("nobody places a fleet in this game.")
 
     def expand(self, action: Any, own_events: list[Message]) -> list[Any]:
         """The actions that one of the page's requests stands for."""

@@ -3,10 +3,12 @@
 from dataclasses import asdict
 
 from fleetcoach.web.live_game import LiveGame
+from fleetcoach.web.sitting import Sitting
 from fleetgames.messages import Message, write_number
 
 
-def view_of(game: LiveGame, reasons: bool) -> Message:
+def view_of(sitting: Sitting, reasons: bool) -> Message:
+    game = sitting.game
     lineup, referee = game.lineup, game.referee
     sees_all = game.person is None or game.over
     view = {
@@ -26,6 +28,12 @@ def view_of(game: LiveGame, reasons: bool) -> Message:
             for score in referee.state.result.scores[: len(lineup.names)]
         ],
         "insights": [],
+        "noticed": game.scene.noticed(),
+        "version": sitting.version,
+        "winners": [each.winner for each in sitting.earlier],
+        "remembers": lineup.remembers,
+        "habits": game.habits and asdict(game.habits),
+        "cautions": lineup.cautions,
     }
     if game.person is not None and not sees_all:
         view |= _as_seen_from(game.person, game, view)
@@ -67,6 +75,7 @@ def _insight(game: LiveGame, seat: int) -> Message:
         "secret": game.scene.secret if advice and lineup.mode == "duel" else "",
         "table": decision.table,
         "action": decision.action,
+        "why": decision.why,
         # Not every baseline keeps a belief, so none of theirs is shown.
         "chances": decision.chances if decision.candidates else None,
         "candidates": [

@@ -9,7 +9,9 @@ import shutil
 import tempfile
 import threading
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -28,6 +30,21 @@ DAMAGE = (OSError, EOFError, pickle.UnpicklingError, ValueError, LookupError, Me
 
 log = logging.getLogger("fleetcoach")
 _configuring = threading.Lock()
+_only_loading = ContextVar("only_loading", default=False)
+
+
+class NotCompiledError(Exception):
+    """A kernel is not in the cache."""
+
+
+@contextmanager
+def only_loading() -> Iterator[None]:
+    """This thread raises `NotCompiledError` rather than compile, which holds up all the others."""
+    token = _only_loading.set(True)
+    try:
+        yield
+    finally:
+        _only_loading.reset(token)
 
 
 def attach_cache(dispatcher: Any) -> None:
@@ -99,6 +116,8 @@ class _ForgivingCache(FunctionCache):  # type: ignore[misc]
                 self.flush()
         if found is None:
             _prepare_to_compile(Path(self.cache_path).parents[1])
+            if _only_loading.get():
+                raise NotCompiledError
         return found
 
     def save_overload(self, sig: Any, data: Any) -> None:

@@ -1,43 +1,37 @@
-// Draws one board from a game's description of it:
-//   {id, title, ships, marks, searchers, fleet?, sight?, pick?, preview?}
-// A ship is {name, cells, style}, a mark {cell, style, label, text?}. `searchers` are the seats
-// whose belief is about this board. A board with `pick` takes clicks and keys.
+// Draws one board from a description of it:
+//   {id, title, ships, marks, fleet?, sight?, chances?, scale?, figures?, ranked?,
+//    pick?, preview?, grab?, under?}
+// A ship is {name, cells, style}, a mark {cell, style, label, text?}. `ranked` lists the best cells.
+// A board with `pick` takes clicks and keys. `grab(cell)` gives {preview, drop} for what can be dragged.
 
-import { cellName, el, letter, sameCell } from "./dom.js";
+import { el } from "./dom.js";
+import { cellName, letter, percent, sameCell } from "./words.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const range = (count) => [...Array(count).keys()];
-const clamp = (value, count) => Math.max(0, Math.min(count - 1, value));
+export const clamp = (value, count) => Math.max(0, Math.min(count - 1, value));
 
-export function drawBoard(board, { rows, columns }, insight, ui) {
-  const shown = insight && board.searchers.includes(insight.seat) ? insight : null;
-  const chances = shown?.chances;
+export function drawBoard(board, { rows, columns }, ui) {
+  const { chances } = board;
   const hottest = chances ? Math.max(...chances.flat(), 1e-9) : 0;
-  const marks = new Map();
-  for (const mark of board.marks) {
-    marks.set(`${mark.cell}`, [...(marks.get(`${mark.cell}`) ?? []), mark]);
-  }
-  const preview = el("div.layer");
-  const cursor = ui.cursor ?? [0, 0];
+  const marks = Map.groupBy(board.marks, (mark) => `${mark.cell}`);
+  const preview = el("div.layer", { "aria-hidden": true });
+  const cursor = [clamp(ui.cursor?.[0] ?? 0, rows), clamp(ui.cursor?.[1] ?? 0, columns)];
+  let dragging = false;
 
-  function showPreview(cell) {
-    const ship = cell && board.preview?.(cell);
-    preview.replaceChildren(...(ship ? [drawShip(ship)] : []));
-  }
+  const showShip = (ship) => preview.replaceChildren(...(ship ? [drawShip(ship)] : []));
+  const showPreview = (cell) => dragging || showShip(cell && board.preview?.(cell));
 
   function drawCell(cell) {
     const here = marks.get(`${cell}`) ?? [];
     const chance = chances?.[cell[0]][cell[1]];
     const ship = board.ships.find((each) => each.cells.some((own) => sameCell(own, cell)));
-    const rank = shown?.candidates.findIndex((each) => sameCell(each.action.cell, cell)) ?? -1;
-    const label = [
-      cellName(cell),
-      ship?.name,
-      ...new Set(here.map((mark) => mark.label)),
-      chance !== undefined && `${Math.round(100 * chance)}% likely`,
-    ].filter(Boolean).join(", ");
+    const rank = board.ranked?.findIndex((each) => sameCell(each, cell)) ?? -1;
+    const label = [cellName(cell), ship?.name, ...new Set(here.map((mark) => mark.label)), chance && percent(chance)]
+      .filter(Boolean)
+      .join(", ");
     return el(
-      `div.cell.${board.sight?.(cell) ? "in-sight" : ""}`,
+      `div.cell.${board.sight?.(cell) ? "in-sight" : ""}.${board.grab && ship ? "grip" : ""}`,
       {
         role: "gridcell",
         title: label,
@@ -47,16 +41,47 @@ export function drawBoard(board, { rows, columns }, insight, ui) {
         tabindex: sameCell(cursor, cell) ? 0 : -1,
         "--heat": chance === undefined ? null : ((chance / hottest) ** 1.3).toFixed(3),
         onclick: () => board.pick?.(cell),
-        onmouseenter: () => showPreview(cell),
-        onfocus: () => {
-          ui.cursor = cell;
-          showPreview(cell);
+        onpointerdown: (event) => event.button === 0 && drag(cell),
+        onpointerenter: (event) => event.pointerType === "mouse" && showPreview(cell),
+        onfocus: (event) => {
+          if (board.pick) ui.cursor = cell;
+          if (event.target.matches(":focus-visible")) showPreview(cell);
         },
         onkeydown: (event) => press(event, cell),
       },
+      board.figures && chance > 0 && el("span.figure", {}, `${Math.round(100 * chance)}`),
       here.map((mark) => el(`span.mark.${mark.style}`, {}, mark.text)),
-      rank >= 0 && el(`span.rank.${rank ? "" : "best"}`, {}, el("b", {}, `${rank + 1}`)),
+      rank >= 0 && el(`span.rank.${rank ? "" : "best"}`, {}, !board.figures && el("b", {}, `${rank + 1}`)),
     );
+  }
+
+  function drag(from) {
+    const held = board.grab?.(from);
+    if (!held) return;
+    const over = new AbortController();
+    const on = (name, listener) => addEventListener(name, listener, { signal: over.signal });
+    function cellAt({ clientX, clientY }) {
+      const { top, left, width } = sea.getBoundingClientRect();
+      const [row, column] = [clientY - top, clientX - left].map((offset) => Math.floor((offset * columns) / width));
+      const near = row >= -1 && row <= rows && column >= -1 && column <= columns;
+      return near ? [clamp(row, rows), clamp(column, columns)] : null;
+    }
+    function finish() {
+      over.abort();
+      dragging = false;
+      showShip(null);
+    }
+    on("pointermove", (event) => {
+      const cell = cellAt(event);
+      dragging ||= !sameCell(cell, from);
+      if (dragging) showShip(cell && held.preview(cell));
+    });
+    on("pointerup", (event) => {
+      const dropped = dragging;
+      finish();
+      if (dropped) held.drop(cellAt(event));
+    });
+    on("pointercancel", finish);
   }
 
   function press(event, [row, column]) {
@@ -74,29 +99,27 @@ export function drawBoard(board, { rows, columns }, insight, ui) {
 
   const sea = el(
     "div.sea",
-    { role: "grid", "aria-label": board.title, onmouseleave: () => showPreview(null) },
-    range(rows).map((row) =>
-      el("div.row", { role: "row" }, range(columns).map((column) => drawCell([row, column]))),
-    ),
+    { role: "grid", "aria-label": board.title, "data-repeats": board.grab && "", onmouseleave: () => showPreview(null) },
+    range(rows).map((row) => el("div.row", { role: "row" }, range(columns).map((column) => drawCell([row, column])))),
     el("div.layer", { "aria-hidden": true }, board.ships.map(drawShip)),
     preview,
   );
-  const axis = (name, labels) =>
-    el(`div.${name}`, { "aria-hidden": true }, labels.map((text) => el("span", {}, text)));
+  const axis = (name, labels) => el(`div.${name}`, { "aria-hidden": true }, labels.map((text) => el("span", {}, text)));
+  const [low, high] = board.scale ?? ["Chance of a ship: 0", percent(hottest)];
   return el(
     `section.board.${board.pick ? "active" : ""}`,
     { "--rows": rows, "--columns": columns, "data-board": board.id },
     el("h2", {}, board.title),
-    el(
-      "div.chart",
-      {},
-      axis("letters", range(columns).map(letter)),
-      axis("numbers", range(rows).map((row) => `${row + 1}`)),
-      sea,
-    ),
-    chances && el("p.scale", {}, "Chance of a ship: 0", el("i"), `${Math.round(100 * hottest)}%`),
-    board.fleet && el("ul.fleet", {}, board.fleet.map(drawFleetEntry)),
+    el("div.chart", {}, axis("letters", range(columns).map(letter)), axis("numbers", range(rows).map((row) => `${row + 1}`)), sea),
+    chances && !board.figures && el("p.scale", {}, low, el("i"), high),
+    board.fleet && el("ul.fleet", { "aria-label": board.fleetTitle ?? "Ships" }, board.fleetTitle && el("li", {}, `${board.fleetTitle}:`), board.fleet.map(drawFleetEntry)),
+    board.under,
   );
+}
+
+export function drawKey(entries) {
+  const entry = ([style, meaning, text]) => el("li", {}, el("span.sample", {}, el(`span.mark.${style}`, {}, text)), meaning);
+  return el("ul.key", { "aria-label": "Key" }, entries.map(entry));
 }
 
 function drawShip({ cells, style }) {
@@ -110,11 +133,5 @@ function drawShip({ cells, style }) {
 }
 
 function drawFleetEntry({ name, length, sunk }) {
-  return el(
-    `li.${sunk ? "sunk" : ""}`,
-    {},
-    el("i", { "--length": length }),
-    name,
-    sunk && el("span.unseen", {}, " (sunk)"),
-  );
+  return el(`li.${sunk ? "sunk" : ""}`, {}, el("i.pips", { "--length": length }), name, sunk && el("span.unseen", {}, " (sunk)"));
 }

@@ -1,97 +1,120 @@
 // Classic Battleship: a board for each fleet.
 
-import { cellName, lastBy, sameCell, seatName, side } from "./dom.js";
+import { Harbour } from "./harbour.js";
+import { boardAndFleet, capital, cellName, count, percent, sameCell, seatName, side, sum, turnsOf, whose } from "./words.js";
 
-export const KEY = [["miss", "miss"], ["hit", "hit"], ["latest.ours", "latest shot"]];
+export const KEY = [["miss", "miss"], ["hit", "hit"], ["latest.ours", "latest shot"], ["aim", "aimed at, in a salvo"]];
+export const FEEDBACK = {
+  named: "A hit tells which ship it struck, and whether it sank.",
+  sunk: "A hit tells only that it hit, until the ship sinks and is named.",
+  revealed: "A hit tells only that it hit. A ship that sinks is named, and its place is shown.",
+  silent: "A shot tells only hit or miss. Nobody says when a ship sinks.",
+};
+export const TURNS = {
+  single: "One shot each, in turn.",
+  streak: "Shoot until you miss.",
+  salvo: "One shot for each of your own ships afloat. Aim them all, and then hear what they did.",
+};
+
+const isPlacing = (view) => view.request?.phase === "place";
+const shotsBy = (view, seat) => view.events.filter((each) => each.do === "shoot" && each.seat === seat);
+const hitsBy = (view, seat) => shotsBy(view, seat).filter((each) => each.result !== "miss");
+const fleetCells = ({ rules }) => sum(rules.fleet.map(([, length]) => length));
+
+export const help = (rules, mode) => [
+  ["Aim", mode === "duel" ? "Hit every cell of your opponent's ships before it hits all of yours." : "Hit every cell of the hidden ships in as few shots as you can."],
+  ["The board", `${boardAndFleet(rules)} Ships lie across or down, and ${rules.touching ? "may touch" : "may not touch, even at a corner"}.`],
+  mode === "duel" && ["Placing", "Drag a ship, or tap it and then a cell. Tap it twice to turn it. Nothing counts until you start the battle."],
+  mode === "duel" && ["A turn", TURNS[rules.turn ?? "single"]],
+  ["What you are told", FEEDBACK[rules.feedback]],
+  ["Keys", "The arrows move over the board, and Enter chooses a cell. A button shows its own key."],
+];
 
 export function describe({ do: what, cell, ship, down }) {
-  if (what === "shoot") return `Shoot ${cellName(cell)}`;
-  return `Place ${ship} at ${cellName(cell)}, ${down ? "down" : "across"}`;
+  return what === "shoot" ? `Shoot ${cellName(cell)}` : `Place ${ship} at ${cellName(cell)}, ${down ? "down" : "across"}`;
 }
 
-export const outcome = ({ result, ship }) => result && (ship ? `${result} ${ship}` : result);
-
-export function prompt({ view }) {
-  const { phase, ship } = view.request;
-  return phase === "place" ? `Place your ${ship}.` : "Choose a cell to shoot.";
-}
-
-export function controls({ view, ui, act, redraw }) {
-  if (view.request.phase !== "place") return [];
-  const turn = () => {
-    ui.down = !ui.down;
-    redraw();
+export function story(view) {
+  const placings = view.person === null ? view.events.filter((each) => each.do === "place") : [];
+  const placed = ({ seat, ship, cell, down }) => ({
+    seat,
+    text: `${seatName(view, seat)} placed its ${ship} ${down ? "down" : "across"} from ${cellName(cell)}.`,
+  });
+  const fired = (turn) => {
+    const { seat } = turn[0];
+    const told = turn.map((shot) => `${cellName(shot.cell)}: ${outcome(shot, 1 - seat === view.person ? "your" : "the")}`);
+    return { seat, text: `${seatName(view, seat)} fired at ${told.join("; ")}.` };
   };
-  const buttons = [
-    { label: ui.down ? "Lying down ↓" : "Lying across →", key: "r", run: turn },
-    { label: "Place the rest at random", key: "x", run: () => act({ do: "scatter" }) },
-  ];
-  return [{ buttons }];
+  return [...placings.map(placed), ...turnsOf(view, view.events.filter((each) => each.do === "shoot")).map(fired)];
 }
+
+const outcome = ({ result, ship }, owner) => (ship ? `${result === "sunk" ? "sank" : "hit"} ${owner} ${ship}` : result);
+
+export function score(view, seat) {
+  const figure = `${hitsBy(view, seat).length}/${fleetCells(view)}`;
+  return { figure, unit: "hit", more: ` in ${count(shotsBy(view, seat).length, "shot")}` };
+}
+
+export function ending(view) {
+  const { winner } = view.result;
+  const shots = count(shotsBy(view, winner ?? 0).length, "shot");
+  return view.mode === "solo" ? `It took ${shots}.` : `${capital(whose(view, 1 - winner))} fleet went down in ${shots}.`;
+}
+
+export const account = (view) => [
+  ["Shots", (seat) => shotsBy(view, seat).length],
+  ["Shots that hit", (seat) => percent(hitsBy(view, seat).length / (shotsBy(view, seat).length || 1))],
+  ["Ship cells hit", (seat) => `${hitsBy(view, seat).length} of ${fleetCells(view)}`],
+];
+
+export function prompt(table) {
+  const { view } = table;
+  if (isPlacing(view)) return new Harbour(table).prompt();
+  const { shots, named } = view.request;
+  if (shots > 1) return `Your salvo: aim shot ${named.length + 1} of ${shots}.`;
+  const again = view.rules.turn === "streak" && view.events.at(-1)?.do === "shoot" && view.events.at(-1).seat === view.person;
+  return again ? "A hit earns another shot." : "Choose a cell to shoot.";
+}
+
+export const controls = (table) => (isPlacing(table.view) ? new Harbour(table).controls() : []);
 
 export function boards(table) {
   const { view } = table;
+  if (isPlacing(view)) return [new Harbour(table).board()];
   if (view.mode === "solo") return [boardOf(table, 0, 0, "The hidden fleet")];
   const first = view.person ?? 0;
-  const order = view.request?.phase === "place" ? [first] : [1 - first, first];
-  return order.map((owner) => {
-    const title = owner === view.person ? "Your fleet" : `Fleet of ${seatName(view, owner)}`;
-    return boardOf(table, owner, 1 - owner, title);
-  });
+  return [1 - first, first].map((owner) => boardOf(table, owner, 1 - owner, `${whose(view, owner)} fleet`));
 }
 
-function boardOf(table, owner, shooter, title) {
-  const { view, act } = table;
-  const shots = view.events.filter((each) => each.do === "shoot" && each.seat === shooter);
+function boardOf({ view, act }, owner, shooter, title) {
+  const shots = shotsBy(view, shooter);
   const sinkings = shots.filter((each) => each.result === "sunk");
   const known =
-    view.boards[owner]?.ships ??
-    sinkings.filter((each) => each.cells).map(({ ship, cells }) => ({ name: ship, cells }));
+    view.boards[owner]?.ships ?? sinkings.filter((each) => each.cells).map(({ ship, cells }) => ({ name: ship, cells }));
   const isShot = (cell) => shots.some((each) => sameCell(each.cell, cell));
   const isSunk = (name) =>
-    sinkings.some((each) => each.ship === name) ||
-    known.some((ship) => ship.name === name && ship.cells.every(isShot));
+    sinkings.some((each) => each.ship === name) || known.some((ship) => ship.name === name && ship.cells.every(isShot));
   const colour = view.mode === "solo" ? "theirs" : side(view, owner);
-  const marks = shots.map((shot) => {
-    // A hit on a ship that cannot be seen carries the start of its name, where that is told.
-    const text = !view.boards[owner] && shot.ship && [...shot.ship].slice(0, 2).join("");
-    const style = shot.result === "miss" ? "miss" : text ? "hit.named" : "hit";
-    return { cell: shot.cell, style, text, label: outcome(shot) };
-  });
-  if (lastBy(view, shooter)?.do === "shoot") {
-    marks.push({ cell: shots.at(-1).cell, style: `latest.${side(view, shooter)}` });
-  }
-  const board = {
-    id: view.request?.phase === "place" ? "harbour" : `fleet${owner}`,
+  const aiming = view.request && shooter === view.person;
+  const lastTurn = turnsOf(view, view.events).findLast((turn) => turn[0].seat === shooter) ?? [];
+  const marks = [
+    ...shots.map((shot) => {
+      // A hit on a ship that cannot be seen carries the start of its name, where that is told.
+      const text = !known.some((ship) => ship.name === shot.ship) && shot.ship && [...shot.ship].slice(0, 2).join("");
+      const style = shot.result === "miss" ? "miss" : !text ? "hit" : isSunk(shot.ship) ? "hit.named.wreck" : "hit.named";
+      return { cell: shot.cell, style, text, label: outcome(shot, "the") };
+    }),
+    ...lastTurn.filter((each) => each.do === "shoot").map(({ cell }) => ({ cell, style: `latest.${side(view, shooter)}` })),
+    ...((aiming && view.request.named) || []).map((cell) => ({ cell, style: "aim", label: "aimed at" })),
+  ];
+  return {
+    id: `fleet${owner}`,
     title,
     marks,
+    owner,
     searchers: [shooter],
     ships: known.map((ship) => ({ ...ship, style: isSunk(ship.name) ? "sunk" : colour })),
     fleet: view.rules.fleet.map(([name, length]) => ({ name, length, sunk: isSunk(name) })),
-  };
-  if (view.request?.phase === "place") return { ...board, ...placing(table, known) };
-  if (view.request && shooter === view.person) board.pick = (cell) => act({ do: "shoot", cell });
-  return board;
-}
-
-function placing({ view, ui, act }, placed) {
-  const { rows, columns, fleet, touching } = view.rules;
-  const [ship, length] = fleet.find(([name]) => name === view.request.ship);
-  const down = Boolean(ui.down);
-  // Near an edge the ship slides back onto the board.
-  function cellsFrom([row, column]) {
-    const top = down ? Math.max(0, Math.min(row, rows - length)) : row;
-    const left = down ? column : Math.max(0, Math.min(column, columns - length));
-    return Array.from({ length }, (_, n) => (down ? [top + n, left] : [top, left + n]));
-  }
-  const distance = (a, b) => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]));
-  const taken = placed.flatMap((each) => each.cells);
-  const clashes = (cell) => taken.some((other) => distance(cell, other) <= (touching ? 0 : 1));
-  return {
-    pick: (cell) => act({ do: "place", ship, cell: cellsFrom(cell)[0], down }),
-    preview: (cell) => {
-      const cells = cellsFrom(cell);
-      return { cells, style: cells.some(clashes) ? "preview.theirs" : "preview.ours" };
-    },
+    pick: aiming ? (cell) => act({ do: "shoot", cell }) : undefined,
   };
 }

@@ -1,4 +1,9 @@
-// Building elements and naming cells. Text is only ever added as text, never parsed as HTML.
+// Building elements. Text is only ever added as text, never parsed as HTML.
+
+const NOTICE_MS = 5000;
+let noticeTimer;
+
+export const byId = (id) => document.getElementById(id);
 
 /** `el("p.note", {title: "x", onclick, "--size": 3}, "text", child)`. Falsy children are skipped. */
 export function el(selector, properties = {}, ...children) {
@@ -8,23 +13,25 @@ export function el(selector, properties = {}, ...children) {
   for (const [name, value] of Object.entries(properties)) {
     if (value === undefined || value === null) continue;
     if (name.startsWith("--")) element.style.setProperty(name, value);
-    else if (name.startsWith("on") || name === "disabled") element[name] = value;
+    else if (name.startsWith("on") || typeof element[name] === "boolean") element[name] = value;
     else element.setAttribute(name, value);
   }
   element.append(...children.flat(Infinity).filter(Boolean));
   return element;
 }
 
-/** A button for a control: `{label, run, key?, pressed?, primary?, disabled?, id?}`. */
-export function button({ label, run, key, pressed, primary, disabled, id }) {
+/** For a control: `{label, run, key?, name?, pressed?, primary?, disabled?, repeats?, id?}`. */
+export function button({ label, run, key, name, pressed, primary, disabled, repeats, id }) {
   return el(
     primary ? "button.primary" : "button",
     {
       type: "button",
       onclick: () => run(),
       disabled,
+      "aria-label": name,
       "aria-pressed": pressed,
       "aria-keyshortcuts": key,
+      "data-repeats": repeats,
       "data-focus": id ?? key ?? label,
     },
     label,
@@ -32,12 +39,33 @@ export function button({ label, run, key, pressed, primary, disabled, id }) {
   );
 }
 
-/** Runs a redraw, and gives the focus back to whatever has the same `data-focus`. */
-export function keepingFocus(redraw) {
+export function buttonGroup({ title, buttons }) {
+  return el(
+    "div.group",
+    { role: "group", "aria-label": title },
+    title && el("span", {}, title),
+    buttons.filter(Boolean).map(button),
+  );
+}
+
+/** A `details` that stays as the user left it, by its `name` in `open`. */
+export function fold(name, open, title, ...children) {
+  const ontoggle = (event) => (open[name] = event.target.open);
+  const summary = el("summary", { "data-focus": `fold ${name}` }, title);
+  return el("details.fold", { open: Boolean(open[name]), ontoggle }, summary, children);
+}
+
+/** Runs a redraw, and restores the focus and the scrolling of whatever has the same `data-focus`. */
+export function keepingPlace(redraw) {
+  const named = () => [...document.querySelectorAll("[data-focus]")];
   const id = document.activeElement?.dataset.focus;
+  const tops = new Map(named().map((each) => [each.dataset.focus, each.scrollTop]));
   redraw();
+  for (const each of named()) {
+    if (tops.get(each.dataset.focus)) each.scrollTop = tops.get(each.dataset.focus);
+  }
   if (!id) return;
-  const same = [...document.querySelectorAll("[data-focus]")].find((e) => e.dataset.focus === id);
+  const same = named().find((each) => each.dataset.focus === id);
   if (same && !same.disabled) same.focus({ preventScroll: true });
   else focusOnPlay();
 }
@@ -46,20 +74,49 @@ export function focusOnPlay() {
   document.querySelector('.active [tabindex="0"], button.primary')?.focus({ preventScroll: true });
 }
 
-export const letter = (column) =>
-  (column >= 26 ? "A" : "") + String.fromCharCode(65 + (column % 26));
-export const cellName = ([row, column]) => `${letter(column)}${row + 1}`;
-export const sameCell = (a, b) => a?.[0] === b[0] && a?.[1] === b[1];
-export const signed = (number, digits = 2) =>
-  (number < 0 ? "−" : "+") + Math.abs(number).toFixed(digits);
-
-/** The colour of a seat: the person's is always "ours". */
-export const side = (view, seat) => (seat === (view.person ?? 0) ? "ours" : "theirs");
-
-export function seatName(view, seat) {
-  const name = view.players[seat];
-  if (name === null) return "You";
-  return view.players[1 - seat] === name ? `${name} ${seat + 1}` : name;
+/** A redraw between a press and its release would swallow the click. */
+export async function released() {
+  while (document.querySelector("button:active, summary:active")) {
+    await new Promise(requestAnimationFrame);
+  }
 }
 
-export const lastBy = (view, seat) => view.events.findLast((event) => event.seat === seat);
+export function notify(text) {
+  byId("notice").textContent = text.charAt(0).toUpperCase() + text.slice(1);
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => byId("notice").replaceChildren(), NOTICE_MS);
+}
+
+export function speak(text) {
+  byId("spoken").textContent = text;
+}
+
+/** Each of the `choices` is a control, and closes the dialog. */
+export function showDialog(title, content, choices) {
+  const dialog = byId("dialog");
+  const closing = ({ run, ...rest }) => ({
+    ...rest,
+    run: () => {
+      dialog.close();
+      run?.();
+    },
+  });
+  dialog.replaceChildren(
+    el("h2", { id: "dialog-title", tabindex: -1, autofocus: true }, title),
+    content,
+    buttonGroup({ buttons: choices.map(closing) }),
+  );
+  dialog.showModal();
+}
+
+// The second half of a double-click, or a key held down, would spend a second move.
+function dropRepeat(event) {
+  const repeated = event.type === "click" ? event.detail > 1 : event.repeat;
+  const moves = event.key?.startsWith("Arrow") || event.key === "Tab";
+  if (repeated && !moves && !event.target.closest("[data-repeats], input, select, summary")) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
+document.addEventListener("click", dropRepeat, true);
+document.addEventListener("keydown", dropRepeat, true);

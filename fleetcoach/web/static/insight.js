@@ -1,6 +1,9 @@
-// The panel that says what a champion believes, and why it chooses as it does.
+// The panel that says why a champion chooses as it does: a sentence, and then the sums.
 
-import { button, el, seatName, signed } from "./dom.js";
+import { button, el, fold } from "./dom.js";
+import { capital, seatName, signed } from "./words.js";
+
+const DIGITS = 3; // weights are whole thousandths, so the lines add up to the score
 
 /** The one the user picked, else an opponent's own reasons, else those of the latest mover. */
 export function chooseInsight(view, ui) {
@@ -9,18 +12,15 @@ export function chooseInsight(view, ui) {
   return bySeat(ui.insightSeat) ?? bySeat(natural) ?? view.insights[0];
 }
 
-export function drawInsight(view, game, insight, ui, redraw) {
-  if (!insight) {
-    const why = view.result ? "No champion has a move to explain." : "Nothing to show yet.";
-    return el("p.quiet", {}, why);
-  }
+export function drawInsight({ view, game, ui, act, redraw }, insight) {
+  if (!insight) return el("p.quiet", {}, view.result ? "No champion has a move to explain." : "Nothing to show yet.");
   const tabs = view.insights.map((each) =>
     button({
       id: `insight ${each.seat}`,
       label: each.advice ? "In your seat" : seatName(view, each.seat),
       pressed: each === insight,
       run: () => {
-        ui.insightSeat = ui.insightSeat === each.seat ? undefined : each.seat;
+        ui.insightSeat = each.seat;
         redraw();
       },
     }),
@@ -28,45 +28,38 @@ export function drawInsight(view, game, insight, ui, redraw) {
   const heading = insight.advice
     ? `What ${insight.name} would do in your seat`
     : `Why ${seatName(view, insight.seat)} chose its last move`;
+  const follow = { id: "follow", label: `Do it: ${game.describe(insight.action)}`, run: () => act(insight.action) };
+  const candidates = insight.candidates.map((each) => ({ ...each, label: game.describe(each.action) }));
   return el(
     "div.insight",
     {},
     tabs.length > 1 && el("div.group", {}, tabs),
     el("h3", {}, heading),
+    el("p.why", {}, insight.why),
+    insight.advice && button(follow),
+    candidates.length && fold("sums", (ui.open ??= {}), "How the best moves are scored", drawCandidates(candidates, ui.open)),
     insight.advice && el("p.quiet", {}, `It knows only what you know. ${insight.secret}`),
-    insight.table &&
-      el("p.quiet", {}, `It is a mixture, and drew table ${insight.table} for this game.`),
-    insight.candidates.length
-      ? drawCandidates(insight.candidates, game, ui)
-      : el("p.quiet", {}, `${game.describe(insight.action)}: a baseline follows a fixed rule.`),
+    insight.table && el("p.quiet", {}, `It has several ways of playing, and drew number ${insight.table} for this game.`),
   );
 }
 
-function drawCandidates(candidates, game, ui) {
-  const weights = candidates.flatMap((each) => each.features.map(([, w]) => Math.abs(w)));
-  const heaviest = Math.max(...weights, 1e-9);
-  const drawFeature = ([name, weight]) =>
+/** Each has a `label`, a `score` and its `reasons`. */
+export function drawCandidates(candidates, open) {
+  const heaviest = Math.max(...candidates.flatMap((each) => each.reasons.map(({ weight }) => Math.abs(weight))), 1e-9);
+  const drawReason = ({ words, weight, features }) =>
     el(
       `li.${weight < 0 ? "against" : ""}`,
-      {},
-      el("span", {}, name),
+      { title: features.join(", ") },
+      el("span", {}, capital(words)),
       el("i", { "--share": Math.abs(weight) / heaviest }),
-      el("span.number", {}, signed(weight)),
+      el("span.number", {}, signed(weight, DIGITS)),
     );
-  return candidates.map(({ action, score, features }, rank) =>
-    el(
-      "details.candidate",
-      { name: "candidate", open: rank === (ui.openRank ?? 0) ? "" : null },
-      el(
-        "summary",
-        { "data-focus": `candidate ${rank}`, onclick: () => (ui.openRank = rank) },
-        el("b", {}, `${rank + 1}`),
-        el("span", {}, game.describe(action)),
-        el("span.number", {}, signed(score)),
-      ),
-      features.length
-        ? el("ul.features", {}, [...features].sort((a, b) => b[1] - a[1]).map(drawFeature))
-        : el("p.quiet", {}, "No weighted feature is true."),
-    ),
-  );
+  open["candidate 0"] ??= true;
+  return candidates.map(({ label, score, reasons }, rank) => {
+    const title = [el("b", {}, `${rank + 1}`), el("span", {}, label), el("span.number", {}, signed(score, DIGITS))];
+    const lines = reasons.length
+      ? el("ul.features", {}, reasons.map(drawReason))
+      : el("p.quiet", {}, "Nothing counts for it or against it.");
+    return el("div.candidate", {}, fold(`candidate ${rank}`, open, title, lines));
+  });
 }

@@ -1,158 +1,189 @@
-// The page's state, and its talk with the server.
+// The state of the play page: which game is in view, and keeping it in step with the server.
 
-import { button, focusOnPlay, keepingFocus } from "./dom.js";
-import { drawSetup, firstChoice } from "./setup.js";
-import { drawTable, eventText, headline } from "./table.js";
+import { button, byId, el, focusOnPlay, keepingPlace, notify, released, showDialog, speak } from "./dom.js";
+import { get, inTurn, isBusy, post } from "./server.js";
+import { drawSetup, firstChoice, showRules } from "./setup.js";
+import { keep, recall } from "./store.js";
+import { drawTable, headline, news, titleOf } from "./table.js";
+import { PACES, watchControls } from "./watching.js";
 
-const PACES = { Slow: 1200, Brisk: 350, Fast: 0 };
-const PATIENCE_MS = 900;
-const NOTICE_MS = 5000;
-const COMPILING = "Compiling this game. The first time takes about half a minute…";
+const RETRY_MS = 2000;
+const MOST_RECENT = 8;
 
-const byId = (id) => document.getElementById(id);
-const page = { view: null, game: null, ui: {}, reasons: false, pace: "Brisk", shortcuts: [] };
-const menu = await (await fetch("/api/menu")).json();
-const choice = firstChoice(menu);
-let queue = Promise.resolve();
-let pending = 0;
-let noticeTimer, stepTimer;
+const menu = await get("menu");
+const games = {};
+for (const { game } of menu.games) games[game] = await import(`./${game}.js`);
+const choice = firstChoice(menu, recall("choice"));
+const liking = recall("liking", { reasons: false, pace: "Brisk" });
+const otherTabs = new BroadcastChannel("fleetcoach");
+// `ui` is what has been chosen in this game and not yet played, such as a fleet being arranged.
+const page = { view: null, ui: {}, shortcuts: [] };
+let stepTimer, retryTimer;
 
-function notify(text) {
-  byId("notice").textContent = text.charAt(0).toUpperCase() + text.slice(1);
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => byId("notice").replaceChildren(), NOTICE_MS);
-}
+const addressed = () => location.hash.match(/^#([0-9a-f]+)$/)?.[1];
+const stageOf = (view) => (view.result ? "over" : view.request?.phase === "place" ? "placing" : "battle");
+const recent = () => recall("recent", []);
+const setRecent = (id, ...entry) =>
+  keep("recent", [...entry, ...recent().filter((each) => each.id !== id)].slice(0, MOST_RECENT));
 
-/** Requests go one at a time, so that answers cannot overtake each other. */
-function send(path, body = {}) {
-  document.body.ariaBusy = ++pending > 0;
-  queue = queue.then(async () => {
-    const slow = setTimeout(() => (byId("waiting").textContent = COMPILING), PATIENCE_MS);
+function start(lineup) {
+  const { game } = menu.rules.find((each) => each.name === lineup.rules).rules;
+  if (isBusy()) return;
+  inTurn(async () => {
     try {
-      await exchange(path, body);
+      const view = await post("games", { ...lineup, reasons: liking.reasons }, game);
+      history.pushState(null, "", `#${view.id}`);
+      await show(view);
     } catch (error) {
-      page.ui.auto = false;
       notify(error.message);
-      if (!page.view) leave();
-    } finally {
-      clearTimeout(slow);
-      byId("waiting").replaceChildren();
-      document.body.ariaBusy = --pending > 0;
     }
   });
-  return queue;
 }
 
-/** A redraw between a press and its release would swallow the click. */
-async function released() {
-  while (document.querySelector("button:active, summary:active")) {
-    await new Promise(requestAnimationFrame);
+/** A move made before the last is answered is dropped: it was meant for the old position. */
+function change(command, body) {
+  const { id, version } = page.view;
+  if (!isBusy()) inTurn(() => exchange(id, command, { ...body, version }));
+}
+
+function look() {
+  const id = addressed();
+  if (id) inTurn(() => exchange(id, "look"));
+}
+
+const ask = (id, command, body) =>
+  post(`games/${id}/${command}`, { ...body, reasons: liking.reasons }, page.view?.rules.game);
+
+async function exchange(id, command, body) {
+  clearTimeout(retryTimer);
+  try {
+    const view = await ask(id, command, body);
+    if (command !== "look") otherTabs.postMessage(id);
+    if (addressed() === id) await show(view);
+    if (command !== "look" || page.ui.lost) notify("");
+    page.ui.lost = false;
+  } catch (error) {
+    page.ui.auto = false;
+    page.ui.lost = error.status === 0;
+    if (page.ui.lost) retryTimer = setTimeout(look, RETRY_MS);
+    else if (command !== "look") await exchange(id, "look");
+    else {
+      if (error.status === 404) setRecent(id);
+      history.replaceState(null, "", location.pathname);
+      follow();
+    }
+    notify(error.message);
   }
 }
 
-async function exchange(path, body) {
+async function show(view) {
   const from = page.view;
-  const response = await fetch(`/api/games${path}`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ ...body, reasons: page.reasons }),
-  }).catch(() => {
-    throw new Error("The server does not answer. Is `fleetcoach play` still running?");
-  });
-  const view = await response.json().catch(() => ({ error: "The server failed. See its output." }));
-  if (!response.ok) throw new Error(view.error);
+  const round = view.winners.length;
+  const fresh = view.id !== from?.id || round !== from.winners.length;
+  const ui = fresh ? recent().find((each) => each.id === view.id && each.round === round)?.ui : page.ui;
+  const placing = stageOf(view) === "placing" && !ui?.fleet;
+  const fleet = placing && (await ask(view.id, "shuffle")).fleet.ships;
   await released();
-  if (from && !page.view) return; // the user has left this game meanwhile
-  const fresh = view.id !== from?.id;
-  if (fresh) [page.game, page.ui] = [await import(`./${view.rules.game}.js`), {}];
-  page.view = view;
-  history.replaceState(null, "", `#${view.id}`);
-  notify("");
+  Object.assign(page, { view, ui: ui ?? {} });
+  if (fleet) page.ui.fleet = fleet;
+  if (fresh) page.ui.auto = false;
   redraw();
-  if (fresh) focusOnPlay();
-  const news = view.events.slice(fresh ? 0 : from.events.length).slice(-4);
-  const spoken = [...news.map((event) => eventText(page.game, event)), headline(table())];
-  byId("spoken").textContent = spoken.join(". ");
+  if (fresh) scrollTo(0, 0);
+  if (fresh || stageOf(view) !== stageOf(from)) focusOnPlay();
+  if (fresh || view.version !== from.version) {
+    speak([...news(table(), fresh ? null : from), headline(table())].join(" "));
+  }
 }
 
-// A second click, made before the first is answered, is dropped: it was meant for the old position.
-const start = (lineup) => pending || send("", lineup);
-const command = (name, body) => pending || send(`/${page.view.id}/${name}`, body);
-const table = () => ({ ...page, redraw, act: (action) => command("act", { action }) });
+function follow() {
+  if (addressed()) return look();
+  Object.assign(page, { view: null, ui: {} });
+  redraw();
+  scrollTo(0, 0);
+}
 
 function leave() {
-  [page.view, page.ui] = [null, {}];
-  history.replaceState(null, "", location.pathname);
-  redraw();
+  history.pushState(null, "", location.pathname);
+  follow();
+  focusOnPlay();
 }
+
+const table = () => ({
+  view: page.view,
+  ui: page.ui,
+  game: games[page.view.rules.game],
+  menu,
+  liking,
+  redraw,
+  act: (action) => change("act", { action }),
+  step: () => change("step"),
+  shuffled: (use) =>
+    inTurn(() => ask(page.view.id, "shuffle").then(({ fleet }) => use(fleet), (error) => notify(error.message))),
+});
 
 function toggleReasons() {
-  page.reasons = !page.reasons;
-  send(`/${page.view.id}/look`);
-}
-
-function watchControls() {
-  const change = (target, key, value) => () => {
-    target[key] = value;
-    redraw();
-  };
-  const auto = Boolean(page.ui.auto);
-  return [
-    {
-      buttons: [
-        { label: "Step", key: "n", primary: true, run: () => command("step") },
-        { label: "Auto-play", key: "a", pressed: auto, run: change(page.ui, "auto", !auto) },
-      ],
-    },
-    {
-      title: "Pace",
-      buttons: Object.keys(PACES).map((label) => ({
-        label,
-        pressed: page.pace === label,
-        run: change(page, "pace", label),
-      })),
-    },
-  ];
+  liking.reasons = !liking.reasons;
+  look();
 }
 
 function controls() {
-  const { view, game } = page;
-  if (!view.result) return view.request ? game.controls(table()) : watchControls();
-  const again = () => start({ rules: view.title, players: view.players });
-  return [{ buttons: [{ label: "Play again", primary: true, run: again }] }];
+  const { view, game } = table();
+  if (!view.result) return view.request ? game.controls(table()) : watchControls(table());
+  const afresh = () => start({ rules: view.title, players: view.players, remember: true });
+  const label = view.person === null || view.mode === "solo" ? "Play again" : "Rematch";
+  const buttons = [
+    { label, primary: true, run: () => change("rematch") },
+    view.remembers && { label: "Rematch, and make it forget me", run: afresh },
+  ];
+  return [{ buttons }];
+}
+
+function tools({ view, game }) {
+  const warning = el("p", {}, "The game ends now, and the hidden ships are shown.");
+  const choices = [{ label: "Play on", primary: true }, { label: "Yes, resign", run: () => change("resign") }];
+  return [
+    { label: "Rules", run: () => showRules(game, titleOf(table()), view.rules, view.mode) },
+    view.request && { label: "Resign", run: () => showDialog("Resign?", warning, choices) },
+    { label: "Menu", run: leave },
+  ];
 }
 
 function redraw() {
-  const { view } = page;
+  const { view, ui } = page;
   const groups = view ? controls() : [];
-  const reasons = { key: "b", on: page.reasons, run: toggleReasons };
-  const tools = [
-    view?.request && { label: "Resign", run: () => confirm("Resign?") && command("resign") },
-    view && { label: "New game", run: leave },
-  ];
+  const reasons = { key: "b", run: toggleReasons };
   page.shortcuts = view ? [reasons, ...groups.flatMap((group) => group.buttons)] : [];
-  keepingFocus(() => {
-    byId("tools").replaceChildren(...tools.filter(Boolean).map(button));
+  const unfinished = recent().filter((each) => !each.over);
+  keepingPlace(() => {
+    byId("tools").replaceChildren(...(view ? tools(table()) : []).filter(Boolean).map(button));
     byId("main").replaceChildren(
-      view ? drawTable(table(), groups, reasons) : drawSetup(menu, choice, redraw, start),
+      view ? drawTable(table(), groups, reasons) : drawSetup({ menu, games, choice, unfinished, redraw, start }),
     );
   });
+  keep("choice", choice);
+  keep("liking", liking);
+  if (view) {
+    const label = `${titleOf(table())}, ${view.players.map((name) => name ?? "you").join(" against ")}`;
+    setRecent(view.id, { id: view.id, round: view.winners.length, over: Boolean(view.result), label, ui });
+  }
   scheduleStep();
 }
 
 function scheduleStep() {
   clearTimeout(stepTimer);
   if (!page.ui.auto || page.view.result) return;
-  stepTimer = setTimeout(() => (pending ? scheduleStep() : command("step")), PACES[page.pace]);
+  stepTimer = setTimeout(() => (isBusy() ? scheduleStep() : change("step")), PACES[liking.pace]);
 }
 
 document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const control = page.shortcuts.find((each) => each.key === event.key.toLowerCase());
+  if (event.ctrlKey || event.metaKey || event.altKey || byId("dialog").open) return;
+  const control = page.shortcuts.find((each) => each?.key === event.key.toLowerCase());
   if (!control || control.disabled) return;
   event.preventDefault();
   control.run();
 });
-
-if (/^#[0-9a-f]+$/.test(location.hash)) send(`/${location.hash.slice(1)}/look`);
-else redraw();
+otherTabs.onmessage = ({ data }) => data === addressed() && look();
+document.addEventListener("visibilitychange", () => document.hidden || look());
+addEventListener("hashchange", follow);
+document.body.ariaBusy = false;
+follow();

@@ -1,6 +1,7 @@
 // Sea Wars: both fleets on one sea, of which a player sees only what lies beside its ships.
 
-import { cellName, lastBy, sameCell, side } from "./dom.js";
+import { notify } from "./dom.js";
+import { boardAndFleet, capital, cellName, lastBy, sameCell, seatName, side, whose } from "./words.js";
 
 const WAYS = [["north", "↑", "w"], ["west", "←", "a"], ["south", "↓", "s"], ["east", "→", "d"]];
 const COMMANDS = {
@@ -20,12 +21,50 @@ export const KEY = [
 export function describe({ do: what, cell, ship, to }) {
   if (what === "shoot") return `Shoot ${cellName(cell)}`;
   if (what === "move") return `Move ${ship} ${to}`;
-  return what === "rotate" ? `Rotate ${ship}` : COMMANDS[what];
+  return what === "rotate" ? `Turn ${ship}` : COMMANDS[what];
 }
 
-export function outcome({ result, ship }) {
-  if (result === "sunk") return `sunk ${ship}`;
-  return result === "done" ? "" : result;
+export const help = (rules) => [
+  ["Aim", `Sink the enemy fleet. After ${rules.max_turns} turns each, the side with more cells unhit wins.`],
+  ["The board", `${boardAndFleet(rules)} Both fleets share it, and start at opposite ends.`],
+  ["A turn", "Do one thing: shoot any cell, move a ship one cell, or give it a quarter turn. Tap a ship of yours to steer it."],
+  ["Sight", "You see only the cells next to your ships afloat. Of the enemy's turn, you learn only your own damage."],
+  ["Damage", "A ship that has been hit can never move again. Every shot leaves a crater, which no ship can enter."],
+  ["Blocked", "A move into a ship or a crater that you had not seen fails, and your turn is spent."],
+];
+
+export function story(view) {
+  const blows = view.result ? [] : view.noticed.damage;
+  const suffered = (events) =>
+    blows.filter((blow) => blow.after === events).map(({ cell, ship, result }) => ({
+      seat: 1 - view.person,
+      text: `Your ${ship} was ${result} at ${cellName(cell)}${result === "hit" ? ", and cannot move" : ""}.`,
+    }));
+  const told = (event, at) => [{ seat: event.seat, text: `${seatName(view, event.seat)} ${deed(event)}.` }, ...suffered(at + 1)];
+  return [...suffered(0), ...view.events.flatMap(told)];
+}
+
+function deed({ do: what, cell, ship, to, result }) {
+  if (what === "shoot") return `fired at ${cellName(cell)}: ${result === "sunk" ? `sank the ${ship}` : result}`;
+  const [tried, done] = what === "move" ? [`move the ${ship} ${to}`, `moved the ${ship} ${to}`] : [`turn the ${ship}`, `turned the ${ship}`];
+  return result === "done" ? done : `tried to ${tried}, but an unseen ship or crater blocked it`;
+}
+
+export const score = (view, seat) => ({ figure: `${view.scores[seat]}`, unit: "cells unhit" });
+
+export function ending(view) {
+  if (!view.result.unfinished) return `${capital(whose(view, 1 - view.result.winner))} whole fleet is sunk.`;
+  return `The limit on turns was reached, with ${Math.max(...view.scores)} cells unhit to ${Math.min(...view.scores)}.`;
+}
+
+export function account(view) {
+  const tally = (test) => (seat) => view.events.filter((each) => each.seat === seat && test(each)).length;
+  return [
+    ["Shots", tally((each) => each.do === "shoot")],
+    ["Hits", tally((each) => ["hit", "sunk"].includes(each.result))],
+    ["Moves and turns", tally((each) => each.do !== "shoot")],
+    ["Own cells unhit", (seat) => view.scores[seat]],
+  ];
 }
 
 /** The ship at the helm: the one picked if it can still move, else the first that can. */
@@ -36,7 +75,7 @@ function helm({ view, ui }) {
 
 export function prompt(table) {
   const [ship] = helm(table);
-  return ship ? `Shoot a cell, or steer your ${ship.name}.` : "Shoot a cell. No ship can move.";
+  return ship ? `Shoot a cell, or steer your ${ship.name}.` : "Shoot a cell. Your ships are all hit, so none can move.";
 }
 
 export function controls(table) {
@@ -49,13 +88,14 @@ export function controls(table) {
   };
   const move = ([to, arrow, key]) => ({
     label: arrow,
+    name: `Move ${to}`,
     key,
     run: () => act({ do: "move", ship: ship.name, to }),
   });
-  const rotate = { label: "Rotate", key: "r", run: () => act({ do: "rotate", ship: ship.name }) };
+  const rotate = { label: "Turn", key: "r", run: () => act({ do: "rotate", ship: ship.name }) };
   return [
-    { title: "Move", buttons: WAYS.map(move) },
-    { buttons: [rotate, { label: "Next ship", key: "n", run: next }] },
+    { buttons: WAYS.map(move) },
+    { buttons: [rotate, { label: "Next ship", key: "n", repeats: true, run: next }] },
   ];
 }
 
@@ -68,11 +108,7 @@ export function boards(table) {
     ...(sight?.ships.flatMap((ship) => ship.hit) ?? []),
   ];
   const isHit = (cell) => hits.some((each) => sameCell(each, cell));
-  // A crater stays one for good, so those seen earlier are remembered.
-  ui.craters ??= new Map();
-  for (const cell of [...shots.map((shot) => shot.cell), ...(sight?.craters ?? [])]) {
-    ui.craters.set(`${cell}`, cell);
-  }
+  const craters = new Map([...shots.map((shot) => shot.cell), ...view.noticed.craters].map((cell) => [`${cell}`, cell]));
   const [steered] = helm(table);
   const ships = view.boards.flatMap((board, seat) =>
     (board?.ships ?? []).map((ship) => {
@@ -83,7 +119,7 @@ export function boards(table) {
   );
   const marks = [
     ...(sight?.enemy ?? []).map((cell) => ({ cell, style: "contact", label: "enemy in sight" })),
-    ...[...ui.craters.values()]
+    ...[...craters.values()]
       .filter((cell) => !isHit(cell))
       .map((cell) => ({ cell, style: "miss", label: "crater" })),
     ...hits.map((cell) => ({ cell, style: "hit", label: "hit" })),
@@ -96,8 +132,9 @@ export function boards(table) {
   const inSight = ([row, column]) =>
     lookouts.some(([r, c]) => Math.abs(r - row) <= 1 && Math.abs(c - column) <= 1);
   const pick = (cell) => {
-    const own = sight.ships.find((ship) => covers(ship, cell) && !ship.hit.length);
+    const own = sight.ships.find((ship) => covers(ship, cell));
     if (!own) return act({ do: "shoot", cell });
+    if (own.hit.length) return notify(`Your ${own.name} has been hit, so it can never move again.`);
     ui.ship = own.name;
     redraw();
   };
@@ -112,6 +149,7 @@ export function boards(table) {
       marks,
       sight: inSight,
       fleet: view.person === null ? undefined : fleet,
+      fleetTitle: "Enemy ships",
       pick: sight && pick,
     },
   ];

@@ -1,39 +1,75 @@
-// Choosing a game, its rules and its players, all from the server's lists.
+// The start screen: a game, its rules and its players, all from the server's lists.
 
-import { button, el } from "./dom.js";
+import { button, el, showDialog } from "./dom.js";
 
-export function firstChoice({ first }) {
-  const { rules, mode, player } = first;
-  return { rules, mode, player, rival: "champion", watch: false, second: false };
+const MOST_RESUMABLE = 3;
+const KINDS = {
+  champion: "Evolved",
+  simple: "Written by hand",
+  baseline: "Fixed rules, the weakest first",
+  other: "Evolved for particular rules",
+};
+
+/** The last choice made, unless the server has since been started for something else. */
+export function firstChoice(menu, kept) {
+  const first = JSON.stringify(menu.first);
+  if (kept?.first === first && menu.rules.some((each) => each.name === kept.rules)) return kept;
+  return { ...menu.first, first, rival: "champion", watch: false, second: false, remember: true };
 }
 
-export function drawSetup(menu, choice, redraw, start) {
+export function showRules(game, title, rules, mode) {
+  const terms = game.help(rules, mode).filter(Boolean);
+  const list = el("dl.help", {}, terms.map(([term, text]) => [el("dt", {}, term), el("dd", {}, text)]));
+  showDialog(title, list, [{ label: "Close", primary: true }]);
+}
+
+export function drawSetup({ menu, games, choice, unfinished, redraw, start }) {
   const entry = menu.rules.find((each) => each.name === choice.rules);
-  const rulesOf = (game) => menu.rules.filter((each) => each.rules.game === game);
+  const game = menu.games.find((each) => each.game === entry.rules.game);
+  const rulesOf = (name) => menu.rules.filter((each) => each.rules.game === name);
   if (!entry.players[choice.mode]) choice.mode = "duel";
-  const players = entry.players[choice.mode];
   for (const key of ["player", "rival"]) {
-    if (!players.includes(choice[key])) choice[key] = players[0];
+    if (!entry.players[choice.mode].includes(choice[key])) choice[key] = entry.players[choice.mode][0];
   }
-  const duel = choice.mode === "duel";
-  const set = (key, value) => {
-    choice[key] = value;
+  const set = (changes) => {
+    Object.assign(choice, changes);
     redraw();
   };
-  const list = (title, key, names) =>
+  const begin = () => start({ rules: choice.rules, players: seats(choice), remember: choice.remember });
+  const help = () => showRules(games[game.game], `${game.title} · ${entry.title}`, entry.rules, choice.mode);
+  return el(
+    "div.setup",
+    {},
+    el("h2", {}, "Take on an evolved admiral"),
+    el("p.lede", {}, "Its tactics were bred over millions of games, and it can give the reason for every move."),
+    unfinished.slice(0, MOST_RESUMABLE).map(({ id, label }) => el("a.banner", { href: `#${id}` }, el("b", {}, "Resume"), label)),
+    cards("Game", "games", menu.games, (each) => each === game, (each) => set({ rules: rulesOf(each.game)[0].name })),
+    cards("Rules", "presets", rulesOf(game.game), (each) => each === entry, (each) => set({ rules: each.name })),
+    el("div.panel.fields", {}, playerFields(entry, game, choice, set)),
     el(
-      "label.field",
+      "div.group.begin",
       {},
-      el("span", {}, title),
-      el(
-        "select",
-        { name: key, "data-focus": key, onchange: (event) => set(key, event.target.value) },
-        names.map((name) =>
-          el("option", { value: name, selected: name === choice[key] ? "" : null }, name),
-        ),
-      ),
+      button({ label: "Start game", primary: true, run: begin }),
+      button({ label: "How to play", run: help }),
+    ),
+    el("a.banner", { href: "/advise" }, el("b", {}, "Playing on a real board?"), "Enter your shots, and be told where to shoot next."),
+  );
+}
+
+function cards(title, style, options, isChosen, choose) {
+  const card = (option) =>
+    el(
+      "button.card",
+      { "aria-pressed": isChosen(option), "data-focus": `${title} ${option.title}`, onclick: () => choose(option) },
+      el("strong", {}, option.title),
+      el("span", {}, option.blurb),
     );
-  const either = (title, key, options) =>
+  return el("div.field", { role: "group", "aria-label": title }, el("span", {}, title), el(`div.${style}`, {}, options.map(card)));
+}
+
+function playerFields(entry, game, choice, set) {
+  const duel = choice.mode === "duel";
+  const either = (title, key, ...options) =>
     el(
       "div.field",
       { role: "group", "aria-label": title },
@@ -41,60 +77,41 @@ export function drawSetup(menu, choice, redraw, start) {
       el(
         "div.group",
         {},
-        options.map(([label, value, disabled]) =>
-          button({ label, disabled, pressed: choice[key] === value, run: () => set(key, value) }),
-        ),
+        options.map(([label, value]) => button({ label, pressed: choice[key] === value, run: () => set({ [key]: value }) })),
       ),
+      el("small", {}, options.find(([, value]) => value === choice[key])[2]),
     );
-  const card = ({ game, title, blurb }) => {
-    const offered = rulesOf(game);
-    const usual =
-      offered.find((each) => each.name === menu.first.rules) ??
-      offered.find((each) => each.name === game) ??
-      offered[0];
-    return el(
-      "button.game",
-      {
-        "aria-pressed": game === entry.rules.game,
-        "data-focus": game,
-        onclick: () => set("rules", usual.name),
-      },
-      el("strong", {}, title),
-      el("span", {}, blurb),
-    );
+  const list = (title, key) => {
+    const option = (name) => el("option", { value: name, selected: name === choice[key] }, name);
+    const groups = Object.entries(KINDS).map(([kind, label]) => {
+      const names = entry.players[choice.mode].filter((name) => game.players[name].kind === kind);
+      return names.length && el("optgroup", { label }, names.map(option));
+    });
+    const onchange = (event) => set({ [key]: event.target.value });
+    const select = el("select", { name: key, "data-focus": key, onchange }, groups);
+    return el("label.field", {}, el("span", {}, title), select, el("small", {}, game.players[choice[key]].about));
   };
-  const begin = () => start({ rules: choice.rules, players: seats(choice) });
-  return el(
-    "div.setup",
-    {},
-    el("h2", {}, "Take on an evolved admiral"),
-    el("p.quiet", {}, "Play a champion or watch two, and see the reasons behind each move."),
-    el("div.games", {}, menu.games.map(card)),
-    el(
-      "div.panel.fields",
-      {},
-      list("Rules", "rules", rulesOf(entry.rules.game).map((each) => each.name)),
-      either("Mode", "mode", [["Duel", "duel"], ["Solo", "solo", !entry.players.solo]]),
-      either("You", "watch", [["Play", false], ["Watch", true]]),
-      (duel || choice.watch) && list(choice.watch ? "Player" : "Opponent", "player", players),
-      duel && choice.watch && list("Against", "rival", players),
-      duel && !choice.watch && either("You move", "second", [["First", false], ["Second", true]]),
-      el("p.quiet.terms", {}, summary(entry.rules)),
-    ),
-    button({ label: "Start game", primary: true, run: begin }),
-  );
+  const learns = game.has_habits && game.players[choice.player].kind !== "baseline";
+  return [
+    entry.players.solo &&
+      either("Mode", "mode", ["Duel", "duel", "Two players, taking turns."], ["Solo", "solo", "One player and a hidden fleet."]),
+    either("You", "watch", ["Play", false, "You make the moves."], ["Watch", true, "You see every ship, move by move."]),
+    (duel || choice.watch) && list(choice.watch ? "Player" : "Opponent", "player"),
+    duel && choice.watch && list("Against", "rival"),
+    duel && !choice.watch &&
+      either("You move", "second", ["First", false, "You start."], ["Second", true, "Your opponent starts."]),
+    duel && !choice.watch && learns &&
+      either(
+        "In a rematch it",
+        "remember",
+        ["Remembers", true, "It learns where you hide and shoot."],
+        ["Forgets", false, "Each game starts afresh."],
+      ),
+  ];
 }
 
 function seats({ mode, watch, second, player, rival }) {
   if (mode === "solo") return [watch ? player : null];
   if (watch) return [player, rival];
   return second ? [player, null] : [null, player];
-}
-
-function summary({ game, rows, columns, fleet, ...rest }) {
-  return [
-    `${rows} × ${columns}`,
-    `ships of ${fleet.map(([, length]) => length).join(", ")}`,
-    ...Object.entries(rest).map(([key, value]) => `${key.replaceAll("_", " ")}: ${value}`),
-  ].join(" · ");
 }

@@ -1,98 +1,114 @@
 // Lays out a game in play. All that is particular to one game comes from the module of its name:
-//   boards(table), controls(table), prompt(table), describe(action), outcome(event), KEY
+//   boards(table), controls(table), prompt(table), describe(action), story(view),
+//   score(view, seat), ending(view), account(view), help(rules, mode), KEY
 
-import { drawBoard } from "./board.js";
-import { button, el, seatName, side } from "./dom.js";
+import { drawBoard, drawKey } from "./board.js";
+import { buttonGroup, el } from "./dom.js";
+import { drawAccount, drawHabits, tally, verdict } from "./ending.js";
 import { chooseInsight, drawInsight } from "./insight.js";
+import { seatName, side } from "./words.js";
 
 const MOST_LOGGED = 300;
 
 export function drawTable(table, controls, reasons) {
-  const { view, game, ui, redraw } = table;
+  const { view, game, ui } = table;
   const insight = chooseInsight(view, ui);
-  const boards = game.boards(table).map((board) => drawBoard(board, view.rules, insight, ui));
+  const story = game.story(view);
+  const boards = game.boards(table).map((board) => drawBoard(withInsight(board, insight), view.rules, ui));
+  const line = ({ seat, text }) => el(`li.${side(view, seat)}`, {}, text);
   return el(
     "div.table",
     {},
     el(
-      `section.panel.status.${view.result ? "over" : ""}`,
+      `div.stage.${boards.length > 1 ? "pair" : "lone"}`,
       {},
-      el("div.prompt", {}, el("small", {}, `${view.title} · ${view.mode}`), headline(table)),
-      el("div.scores", {}, view.players.map((_, seat) => drawScore(view, seat))),
-      el("div.controls", {}, controls.map(drawGroup)),
+      el(
+        `section.panel.status.${view.result ? "over" : ""}`,
+        {},
+        el("div.prompt", {}, el("small", {}, titleOf(table), tally(view)), headline(table)),
+        el("div.scores", {}, view.players.map((_, seat) => drawScore(table, seat))),
+      ),
+      el("div.boards", {}, boards),
+      el(
+        "div.desk",
+        {},
+        el("ol.story.latest", { "aria-label": "The latest moves" }, story.slice(-view.players.length).map(line)),
+        el("div.controls", {}, controls.map(buttonGroup)),
+        view.result && drawAccount(table),
+      ),
+      view.habits && drawHabits(view),
     ),
-    el("div.boards", {}, boards),
     el(
       "aside",
       {},
+      drawMind(table, insight, reasons),
       el(
         "section.panel",
         {},
-        el(
-          "button.switch",
-          { role: "switch", "aria-checked": reasons.on, "data-focus": "why", onclick: reasons.run },
-          el("i"),
-          "Show the champion's mind",
-          el("kbd", { "aria-hidden": true }, "B"),
-        ),
-        reasons.on && drawInsight(view, game, insight, ui, redraw),
+        el("h2", {}, "Log"),
+        story.length
+          ? el(
+              "ol.story.log",
+              { tabindex: 0, "aria-label": "Every move, the latest first", "data-focus": "log" },
+              story.slice(-MOST_LOGGED).reverse().map(line),
+            )
+          : el("p.quiet", {}, "No moves yet."),
+        drawKey(game.KEY),
       ),
-      el("section.panel", {}, el("h2", {}, "Log"), drawLog(view, game), drawKey(game)),
+      view.cautions.map((text) => el("p.panel.quiet.caution", {}, text)),
     ),
   );
+}
+
+export function titleOf({ view, menu }) {
+  const game = menu.games.find((each) => each.game === view.rules.game);
+  return `${game.title} · ${menu.rules.find((each) => each.name === view.title)?.title ?? view.title}`;
 }
 
 export function headline(table) {
   const { view, game } = table;
-  if (view.result) return verdict(view);
+  if (view.result) return verdict(table);
   return view.request ? game.prompt(table) : `${seatName(view, view.turn)} is to move.`;
 }
 
-export const eventText = (game, event) =>
-  [game.describe(event), game.outcome(event)].filter(Boolean).join(": ");
-
-function verdict(view) {
-  const { winner, unfinished, forfeit } = view.result;
-  const limit = unfinished ? "The limit on moves is reached." : "";
-  const why = forfeit ? `Forfeit by ${seatName(view, forfeit.seat)}: ${forfeit.reason}` : limit;
-  if (view.mode === "solo") return unfinished ? `Unfinished. ${why}` : "The fleet is sunk!";
-  if (winner === null) return `A draw. ${why}`;
-  return `${winner === view.person ? "You win!" : `${seatName(view, winner)} wins.`} ${why}`;
+/** The sentences that an earlier view did not have. */
+export function news({ view, game }, before) {
+  const story = game.story(view);
+  const known = before ? game.story(before) : story.slice(0, -view.players.length);
+  return story.filter((line, at) => line.text !== known[at]?.text).map((line) => line.text);
 }
 
-function drawGroup({ title, buttons }) {
+/** A placing concerns the player's own board, and any other move the one that it searches. */
+function withInsight(board, insight) {
+  const placing = insight?.action.do === "place";
+  if (!insight || !(placing ? board.owner === insight.seat : board.searchers.includes(insight.seat))) return board;
+  const ranked = insight.candidates.map((each) => each.action.cell);
+  return { ...board, ranked, chances: placing ? null : insight.chances };
+}
+
+function drawMind(table, insight, reasons) {
+  const on = table.liking.reasons;
   return el(
-    "div.group",
-    { role: "group", "aria-label": title },
-    title && el("span", {}, title),
-    buttons.map(button),
+    "section.panel",
+    {},
+    el(
+      "button.switch",
+      { role: "switch", "aria-checked": on, "data-focus": "why", onclick: reasons.run },
+      el("i"),
+      "Show the champion's mind",
+      el("kbd", { "aria-hidden": true }, "B"),
+    ),
+    on ? drawInsight(table, insight) : el("p.quiet", {}, "See why it moves as it does, and what it would do in your seat."),
   );
 }
 
-function drawScore(view, seat) {
+function drawScore({ view, game }, seat) {
+  const { figure, unit, more } = game.score(view, seat);
   return el(
     `div.score.${side(view, seat)}`,
     {},
     el("span", {}, seatName(view, seat)),
-    el("b", {}, `${view.scores[seat] ?? "?"}`.replace("-", "−")),
-    el("small", {}, view.score_name),
+    el("b", {}, figure),
+    el("small", {}, unit, more && el("i", {}, more)),
   );
-}
-
-function drawLog(view, game) {
-  if (!view.events.length) return el("p.quiet", {}, "No moves yet.");
-  const line = (event) =>
-    el(
-      `li.${side(view, event.seat)}`,
-      {},
-      el("b", {}, seatName(view, event.seat)),
-      el("span", {}, eventText(game, event)),
-    );
-  return el("ol.log", { tabindex: 0 }, view.events.slice(-MOST_LOGGED).reverse().map(line));
-}
-
-function drawKey(game) {
-  const entry = ([style, meaning, text]) =>
-    el("li", {}, el("span.sample", {}, el(`span.mark.${style}`, {}, text)), meaning);
-  return el("ul.key", { "aria-label": "Key" }, game.KEY.map(entry));
 }

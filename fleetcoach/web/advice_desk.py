@@ -1,0 +1,56 @@
+"""Advice for the page. The browser keeps the position, and sends it whole each time."""
+
+import threading
+from contextlib import suppress
+from dataclasses import asdict, replace
+from functools import lru_cache, partial
+
+from evaluator.players.contestant import Entrant
+from evaluator.players.roster import SHIPPED, caution
+from evolver.advice.advising import Adviser
+from evolver.advice.position import read_position
+from fleetcoach.web.catalog import BEST_KNOWN, Catalog, offered_name
+from fleetcoach.web.warming import Warmer
+from fleetcore.errors import BadInputError
+from fleetgames.games import load_rules
+from fleetgames.messages import Message
+from fleetgames.rules import Rules
+
+MOST_ADVISERS = 8
+# Never `base`, which could name a file.
+RULE_KEYS = ("rows", "columns", "fleet", "touching", "feedback", "turn")
+
+
+class AdviceDesk:
+    def __init__(self, catalog: Catalog, warmer: Warmer) -> None:
+        self._warmer, self._name = warmer, SHIPPED
+        self._players = catalog.players(catalog.rules[BEST_KNOWN], "solo")
+        if catalog.first_player in self._players:
+            self._name = catalog.first_player
+        self._adviser_for = lru_cache(MOST_ADVISERS)(self._new_adviser)
+
+    def advise(self, body: Message) -> Message:
+        """From some `rules` and a `position`, which is a list of lines."""
+        given, lines = body.get("rules"), body.get("position")
+        if not isinstance(given, dict) or not isinstance(lines, list):
+            raise BadInputError("send `rules`, and a `position` that lists its lines.")
+        keys = {offered_name(key, (*RULE_KEYS, "game"), "rules") for key in given} - {"game"}
+        rules = load_rules({"base": BEST_KNOWN} | {key: given[key] for key in keys})
+        entries = read_position(map(str, lines), rules)
+        adviser, lock, warning = self._adviser_for(rules)
+        with lock:
+            advice = asdict(adviser.advise(entries))
+        return advice | {"rules": rules.document(), "player": self._name, "caution": warning}
+
+    def _new_adviser(self, rules: Rules) -> tuple[Adviser, "threading.Lock", str | None]:
+        entrant = self._players[self._name]
+        self._warmer.warm("advice", rules, partial(_rehearse, entrant, rules))
+        warning = caution(replace(entrant, name=self._name), rules, "solo")
+        return Adviser(entrant, rules), threading.Lock(), warning
+
+
+def _rehearse(entrant: Entrant, rules: Rules) -> None:
+    adviser = Adviser(entrant, rules)
+    first = adviser.advise([]).best[0].cell
+    with suppress(BadInputError):  # on a full board, a miss fits no fleet
+        adviser.advise(read_position([f"{first} miss"], rules))

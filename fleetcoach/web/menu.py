@@ -1,0 +1,66 @@
+"""The start screen's choices, each with what it is."""
+
+from evaluator.agent import agent_type
+from evaluator.players.contestant import Entrant
+from evaluator.players.kinds.simple import SIMPLE
+from evaluator.players.roster import RAIDER, SHIPPED
+from evaluator.players.suiting import family_of
+from fleetcoach.web.catalog import Catalog
+from fleetcoach.web.scene import scene_type
+from fleetgames.messages import Message
+from fleetgames.rules import Rules
+
+
+def menu_of(catalog: Catalog) -> Message:
+    games = {rules.game: rules for rules in catalog.rules.values()}
+    known = [name for game in games for name in scene_type(game).presets]
+    names = dict.fromkeys([*(name for name in catalog.rules if name not in known), *known])
+    return {
+        "games": [_game(catalog, rules) for rules in games.values()],
+        "rules": [_rules(catalog, name) for name in names],
+        "first": {
+            "rules": catalog.first_rules,
+            "player": catalog.first_player,
+            "mode": catalog.first_mode,
+        },
+    }
+
+
+def _game(catalog: Catalog, rules: Rules) -> Message:
+    scene = scene_type(rules.game)
+    players = {n: each for mode in rules.modes for n, each in catalog.players(rules, mode).items()}
+    return {
+        "game": rules.game,
+        "title": scene.title,
+        "blurb": scene.blurb,
+        "has_habits": scene.has_habits,
+        "players": {name: _player(catalog, name, each, rules) for name, each in players.items()},
+    }
+
+
+def _rules(catalog: Catalog, name: str) -> Message:
+    rules = catalog.rules[name]
+    title, blurb = scene_type(rules.game).presets.get(name, (name, "The rules that you gave."))
+    return {
+        "name": name,
+        "title": title,
+        "blurb": blurb,
+        "rules": rules.document(),
+        "players": {mode: list(catalog.players(rules, mode)) for mode in rules.modes},
+    }
+
+
+def _player(catalog: Catalog, name: str, entrant: Entrant, rules: Rules) -> Message:
+    if name == SHIPPED:
+        return {"kind": "champion", "about": "The evolved player that suits these rules best."}
+    if name == SIMPLE:
+        return {"kind": "simple", "about": "A few weights that a person set by hand."}
+    if entrant.rules is None:
+        return {"kind": "baseline", "about": agent_type(rules.game).baselines[name]}
+    if name == catalog.first_player:
+        return {"kind": "champion", "about": "The player that you gave on the command line."}
+    own = next((n for n, each in catalog.rules.items() if each == entrant.rules), "")
+    title = scene_type(rules.game).presets.get(own, ("other",))[0]
+    where = "many boards and fleets" if family_of(entrant.provenance or {}) else f"{title} rules"
+    aim = "beat the baselines" if name.endswith(RAIDER) else f"play {entrant.mode} games"
+    return {"kind": "other", "about": f"Evolved to {aim}, for {where}."}

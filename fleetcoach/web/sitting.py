@@ -1,0 +1,37 @@
+"""A game and its rematches, between the same players."""
+
+import secrets
+
+from fleetcoach.web.catalog import Lineup
+from fleetcoach.web.journal import GameRecord, SittingRecord
+from fleetcoach.web.live_game import LiveGame, players_for
+from fleetcore.errors import BadInputError
+
+MOST_RELIVED = 30  # earlier games, to bring back a memory after a restart
+
+
+class Sitting:
+    def __init__(self, lineup: Lineup, record: SittingRecord) -> None:
+        self._opening, self._players = record, players_for(lineup)
+        *self.earlier, latest = record.games
+        for each in self.earlier[-MOST_RELIVED:] if lineup.remembers else ():
+            LiveGame(lineup, self._players, each)
+        self.game = LiveGame(lineup, self._players, latest)
+
+    @property
+    def version(self) -> int:
+        """It rises with every change, so that a move meant for an earlier position is known."""
+        return sum(1 + len(each.actions) + bool(each.forfeit) for each in self.record().games)
+
+    def record(self) -> SittingRecord:
+        return self._opening.model_copy(update={"games": [*self.earlier, self.game.record()]})
+
+    def rematch(self) -> None:
+        if not self.game.over:
+            raise BadInputError("this game is not over yet.")
+        self.earlier.append(self.game.record())
+        self.game = LiveGame(self.game.lineup, self._players, new_game())
+
+
+def new_game() -> GameRecord:
+    return GameRecord(seed=secrets.randbits(64))
