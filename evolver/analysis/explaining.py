@@ -1,12 +1,13 @@
 """What each of a champion's weights does, and how two champions differ."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 
 import numpy as np
 
 from evaluator.players.decisions import Scored
-from evaluator.players.feature_set import Slot
+from evaluator.players.phrases import words_for
 from evaluator.players.player import Player
 from evaluator.players.recollection import Recollection, recollect
 from evaluator.players.strategy import Strategy
@@ -41,6 +42,18 @@ class WeightInUse(Row):
     worth_low: float | None
     worth_high: float | None
     table: int = 1  # of a mixture
+    words: str = ""  # the feature as a plain phrase
+
+    @property
+    def importance(self) -> float:
+        """Its worth, which has no finite Elo if every game went one way."""
+        if self.worth is not None:
+            return self.worth
+        return math.inf if self.worth_high is None else -math.inf
+
+    @property
+    def clearly_matters(self) -> bool:
+        return self.worth_low is not None and self.worth_low > 0
 
 
 @dataclass(frozen=True)
@@ -85,17 +98,16 @@ class Changes(Result):
 
 def explanation(arena: Arena, strategy: Strategy, games: int, seed: int) -> Explanation:
     memory = recollect(strategy, arena.rules, arena.mode) if strategy.belief.memory else None
-    # The weights are measured against itself, of which that memory knows nothing.
-    afresh = strategy.with_belief(strategy.belief.changed(memory=None))
     with arena:
-        rows = weights_in_use(arena, afresh, games, seed)
+        rows = weights_in_use(arena, strategy, games, seed)
     unit = "Elo" if arena.mode == "duel" else arena.referee.score_name
     return Explanation(rows, unit, games, strategy.fractions, memory)
 
 
 def weights_in_use(arena: Arena, strategy: Strategy, games: int, seed: int) -> list[WeightInUse]:
     """Each table of a mixture is measured as a player by itself, over its share of the games."""
-    rows = []
+    # The weights are measured against itself, of which a saved memory knows nothing.
+    strategy, rows = strategy.with_belief(strategy.belief.changed(memory=None)), []
     for number, (share, table) in enumerate(
         zip(strategy.fractions, strategy.tables, strict=True), 1
     ):
@@ -114,14 +126,13 @@ def _table_in_use(arena: Arena, strategy: Strategy, games: int, seed: int) -> li
     worths = _worths(arena, strategy, slots, Series(key, arena.deals_for(games)))
     rows = []
     for index, worth in zip(slots, worths, strict=True):
-        kind, feature = strategy.feature_set.slots[index]
+        slot = kind, feature = strategy.feature_set.slots[index]
         shares = [
             None if np.isnan(share) else float(share) for share in (true[index], decides[index])
         ]
-        named = (kind, feature.name, strategy.meaning(Slot(kind, feature)), strategy.weights[index])
-        rows.append(
-            WeightInUse(*named, shares[0], None if kind in agent.drawn_kinds else shares[1], *worth)
-        )
+        named = (kind, feature.name, strategy.meaning(slot), strategy.weights[index])
+        use = (shares[0], None if kind in agent.drawn_kinds else shares[1])
+        rows.append(WeightInUse(*named, *use, *worth, words=words_for(slot, strategy.feature_set)))
     return sorted(rows, key=lambda row: (agent.all_kinds().index(row.kind), -abs(row.weight)))
 
 

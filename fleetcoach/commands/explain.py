@@ -67,7 +67,7 @@ def _show_weights(result: "Explanation") -> None:
             (
                 (
                     row.feature,
-                    row.expression,
+                    f"{row.words} ({row.expression})",
                     f"{row.weight:+.3f}",
                     _percent(row.true),
                     _percent(row.decides),

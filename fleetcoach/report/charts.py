@@ -1,5 +1,7 @@
 """The report's charts. Each returns an image's address, and is called under `styled()`."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, PercentFormatter
@@ -9,12 +11,29 @@ from fleetcoach.report import drawing
 from fleetcoach.report.drawing import BLUE, DEPTH, GREY, INK, MUTED, ORANGE, SIGNED
 from fleetcoach.report.trials import CrossTable, FleetMap, Showing
 from fleetcore.compiler.records import Doubles
+from fleetgames.cell_names import column_name
 
 FEW_GENERATIONS = 25
 MOST_BINS = 48
 # A baseline may be so bad that showing all of it would squeeze the champion into a line.
 MOST_SPREADS_AWAY = 4
 WIDEST_LABELLED_BOARD = 12
+
+
+def rating_chart(history: list[HistoryRow], crowned: int, unit: str) -> str | None:
+    """A history of format 1 has no ratings."""
+    rated = [row for row in history if row.rating is not None]
+    if not rated:
+        return None
+    ratings, lows, highs = np.array(
+        [(r.rating, r.rating_low, r.rating_high) for r in rated], float
+    ).T
+    axes = _by_generation(rated, ratings.tolist(), "best of its generation")
+    axes.fill_between([row.generation for row in rated], lows, highs, color=BLUE, alpha=0.16, lw=0)
+    axes.axvline(crowned, color=ORANGE, lw=1.2, label=f"the champion, generation {crowned}")
+    axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=2, borderaxespad=0)
+    axes.set_ylabel(unit)
+    return drawing.picture(axes)
 
 
 def strength_chart(history: list[HistoryRow], duel: bool, score_name: str) -> str:
@@ -86,7 +105,10 @@ def spread_chart(showings: list[Showing], score_name: str) -> str:
 def fleet_chart(fleet_map: FleetMap) -> str:
     axes, shares = drawing.new_axes(4.1), fleet_map.shares
     depths = shares / (shares.max() or 1)
-    _tiles(axes, DEPTH(depths), list(range(len(shares))), list(range(shares.shape[1])))
+    rows, columns = shares.shape
+    _tiles(axes, DEPTH(depths), range(1, rows + 1), list(map(column_name, range(columns))))
+    axes.xaxis.tick_top()
+    axes.tick_params(length=0)
     axes.set_aspect("equal")
     if max(shares.shape) > WIDEST_LABELLED_BOARD:
         axes.tick_params(labelsize=6)
@@ -107,7 +129,7 @@ def _by_generation(history: list[HistoryRow], values: list[float], label: str) -
     return axes
 
 
-def _tiles(axes: Axes, colours: Doubles, rows: list[int], columns: list[int]) -> None:
+def _tiles(axes: Axes, colours: Doubles, rows: Sequence[int], columns: Sequence[int | str]) -> None:
     across, down = np.arange(len(columns)), np.arange(len(rows))
     axes.pcolormesh(across, down, colours, shading="nearest", edgecolors="white", linewidth=1.5)
     axes.set_xticks(across, map(str, columns))

@@ -7,6 +7,7 @@ from evolver.analysis.replay import LoggedGame
 from evolver.arena.arena import Arena
 from evolver.coach.sweeping import MANIFEST
 from fleetcoach.report import charts
+from fleetcoach.report.conclusions import Judge, on_attack, weightiest
 from fleetcoach.report.drawing import styled
 from fleetcoach.report.overlay import overlay
 from fleetcoach.report.snapshot import take_snapshot
@@ -44,13 +45,21 @@ def _page(folder: Path, seed: int, workers: int | None) -> str:
     ) as arena:
         trials = Trials(snapshot, arena, seed)
         showings, cross, fleet_map = trials.showings(), trials.cross_table(), trials.fleet_map()
-        log = trials.typical_game()
+        log, (worths, worth_games) = trials.typical_game(), trials.worths()
+        past, baselines = trials.against_past(), trials.against_baselines()
     score_name, low_is_good = arena.referee.score_name, arena.referee.low_score_is_good
+    judge = Judge(trials.duel, score_name, snapshot.crowned, snapshot.last.generation)
+    attack, unit = trials.attack(workers), "Elo" if trials.duel else score_name
+    conclusions = [judge.learning(past), judge.until(past), judge.best(past)]
+    conclusions += [judge.baselines(baselines), attack and on_attack(attack)]
     reel, seat = Reel(arena.referee), log["players"].index(CHAMPION)
     seen = {seat: thoughts(LoggedGame.of(log), champion.strategy, seat)}
     reel.add(log, seat=seat, thoughts=seen, judge=CHAMPION)
     with styled():
         pictures = {
+            "rating": charts.rating_chart(
+                snapshot.history, snapshot.crowned, unit if trials.duel else f"gain in {unit}"
+            ),
             "strength": charts.strength_chart(snapshot.history, trials.duel, score_name),
             "diversity": charts.diversity_chart(snapshot.history),
             "spread": charts.spread_chart(showings, score_name),
@@ -62,6 +71,11 @@ def _page(folder: Path, seed: int, workers: int | None) -> str:
         campaign=snapshot.campaign,
         rules=champion.rules,
         last=snapshot.last,
+        crowned=snapshot.crowned,
+        conclusions=list(filter(None, conclusions)),
+        weightiest=weightiest(worths),
+        worth_games=worth_games,
+        unit=unit,
         rows_shown=len(snapshot.history),
         sampled=list(snapshot.bests),
         duel=trials.duel,
@@ -72,7 +86,7 @@ def _page(folder: Path, seed: int, workers: int | None) -> str:
         cross=cross,
         fleet_map=fleet_map,
         pictures=pictures,
-        weights=weight_table(champion.strategy, snapshot.bests),
+        weights=weight_table(champion.strategy, snapshot.bests, worths),
         shares=champion.strategy.fractions,
         mixture=mixture_rows(champion.strategy),
         reel=reel.document(),

@@ -35,6 +35,12 @@ class Snapshot:
         return self.history[-1]
 
     @property
+    def crowned(self) -> int:
+        """The champion's generation."""
+        generation = self.champion.provenance.get("generation")
+        return generation if isinstance(generation, int) else self.last.champion_generation
+
+    @property
     def games_per_second(self) -> float:
         seconds = median(row.seconds for row in self.history)
         return self.last.games / (self.last.generation + 1) / max(seconds, 1e-3)

@@ -1,6 +1,8 @@
 """The games that a report plays, all on boards that the campaign never saw."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 
@@ -8,10 +10,13 @@ from evaluator.agent import agent_type
 from evaluator.players.contestant import Contestant
 from evaluator.players.kinds.simple import SIMPLE
 from evaluator.players.roster import find_entrant
+from evolver.analysis.conditions import Conditions
+from evolver.analysis.explaining import WeightInUse, weights_in_use
 from evolver.analysis.round_robin import all_against_all, evenly_spaced
 from evolver.arena.arena import Arena
 from evolver.arena.match import Match
 from evolver.arena.streams import Purpose, Series, derive
+from evolver.exploit.exploiting import LEAST_EFFORT, Exploit, exploit
 from evolver.stats.elo import mean_score, score_interval
 from evolver.stats.tallies import DuelTally, Sample
 from fleetcoach.report.snapshot import Snapshot
@@ -21,11 +26,33 @@ from fleetgames.messages import Message
 CHAMPION = "champion"
 MOST_RIVALS = 8
 SECONDS_PER_CHART = 1.5
+SECONDS_PER_SEARCH = 5  # for an attack, and for the features that matter
+MOST_EFFORT = 200_000
 FEWEST_GAMES = 20
 MOST_GAMES = 1000
 MOST_GAMES_PER_MATCH = 200
 MOST_FLEETS = 400
 GAMES_TO_PICK_FROM = 10
+
+Name = TypeVar("Name")
+
+
+@dataclass(frozen=True)
+class Margin:
+    """The champion's score against a rival, or its lead in a solo score, with a 95% interval."""
+
+    mean: float
+    low: float
+    high: float
+    even: float
+
+    @property
+    def ahead(self) -> bool:
+        return self.low > self.even
+
+    @property
+    def behind(self) -> bool:
+        return self.high < self.even
 
 
 @dataclass(frozen=True)
@@ -88,6 +115,28 @@ class Trials:
                 showings.append(Showing(name, scores, sample.mean, *sample.interval))
         return showings
 
+    def against_past(self) -> dict[int, Margin]:
+        crowned = self.snapshot.crowned
+        others = [each for each in self.snapshot.bests if each != crowned]
+        return self._margins(
+            {n: self.snapshot.bests[n] for n in evenly_spaced(others, MOST_RIVALS)}
+        )
+
+    def against_baselines(self) -> dict[str, Margin]:
+        return self._margins({name: self._baseline(name) for name in (*self.baselines, SIMPLE)})
+
+    def attack(self, workers: int | None) -> Exploit | None:
+        if not self.duel:
+            return None
+        effort = max(self._affordable(1, MOST_EFFORT, SECONDS_PER_SEARCH), LEAST_EFFORT)
+        return exploit(self.snapshot.champion, Conditions(seed=self.seed, workers=workers), effort)
+
+    def worths(self) -> tuple[list[WeightInUse], int]:
+        """Of the champion's first table, with the games that measured each."""
+        table = self.champion.tables[0]
+        games = self._affordable(len(table.weights) or 1, MOST_GAMES, SECONDS_PER_SEARCH)
+        return weights_in_use(self.arena, table, games, self.seed), games
+
     def cross_table(self) -> CrossTable | None:
         generations = evenly_spaced(list(self.snapshot.bests), MOST_RIVALS)
         size, players = len(generations), [self.snapshot.bests[each] for each in generations]
@@ -129,6 +178,22 @@ class Trials:
         logs.sort(key=lambda log: log["scores"][log["players"].index(CHAMPION)])
         return logs[len(logs) // 2]
 
+    def _margins(self, rivals: Mapping[Name, Contestant]) -> dict[Name, Margin]:
+        series = self._series(self._affordable(len(rivals) + 1, MOST_GAMES))
+        if self.duel:
+            played = self.arena.play([Match((self.champion, p), series) for p in rivals.values()])
+            tallies = (DuelTally().add(each.results).pairs for each in played)
+            margins = [Margin(mean_score(each), *score_interval(each), 0.5) for each in tallies]
+        else:
+            played = self.arena.play(
+                [Match((p,), series) for p in (self.champion, *rivals.values())]
+            )
+            own, *others = (each.results["scores"][:, 0, 0] for each in played)
+            sign = -1 if self.arena.referee.low_score_is_good else 1
+            leads = (Sample().add((sign * (own - each)).round(6)) for each in others)
+            margins = [Margin(n.mean, n.interval[0] or 0, n.interval[1] or 0, 0) for n in leads]
+        return dict(zip(rivals, margins, strict=True))
+
     def _logged(self, games: int) -> list[Message]:
         names = (CHAMPION, self.reference)[: self.arena.seats]
         (played,) = self.arena.play(
@@ -145,7 +210,7 @@ class Trials:
     def _series(self, games: int) -> Series:
         return Series(derive(self.seed, Purpose.MATCH), self.arena.deals_for(games))
 
-    def _affordable(self, matches: int, most: int) -> int:
+    def _affordable(self, matches: int, most: int, seconds: float = SECONDS_PER_CHART) -> int:
         """Games for each match. The pace is the history's, so one folder gives one report."""
-        games = int(SECONDS_PER_CHART * self.snapshot.games_per_second / matches)
+        games = int(seconds * self.snapshot.games_per_second / matches)
         return min(max(games - games % FEWEST_GAMES, FEWEST_GAMES), most)

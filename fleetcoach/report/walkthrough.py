@@ -5,8 +5,9 @@ from itertools import islice
 from typing import Any
 
 from evaluator.players.contestant import Contestant
-from evaluator.players.decisions import Candidate, Decision
+from evaluator.players.decisions import Decision
 from evaluator.players.player import Player
+from evaluator.players.reasons import Candidate
 from evolver.analysis.replay import LoggedGame
 from fleetgames.messages import Message
 from fleetgames.referee import Referee
@@ -55,6 +56,7 @@ def thoughts(game: LoggedGame, champion: Contestant, seat: int) -> Message:
     """What the champion would have done at each of a seat's moves, and where it differs most."""
     player, gaps, table = Player(champion), {}, None
     steps: dict[int, Message] = {}
+    phrases: dict[str, int] = {}  # each is sent once, since most come at every move
     for index, request in islice(game.turns(player, seat), MOST_THOUGHTS):
         decision = player.decide(request, CANDIDATES, game.events[index])
         table, same = decision.table, decision.action.items() <= game.events[index].items()
@@ -62,15 +64,16 @@ def thoughts(game: LoggedGame, champion: Contestant, seat: int) -> Message:
             continue  # its fleet is drawn whole, so it has no view on another's
         steps[index] = {
             "same": same,
+            "why": decision.why,
             "chances": [round(100 * chance) for row in decision.chances for chance in row],
-            "candidates": [_candidate(each) for each in decision.candidates]
+            "candidates": [_candidate(each, phrases) for each in decision.candidates]
             or [{"action": decision.action}],
-            "played": decision.instead and _candidate(decision.instead),
+            "played": decision.instead and _candidate(decision.instead, phrases),
         }
         if not same and (gap := _gap(decision, game.events[index])) > (0, 0):
             gaps[index] = gap
     marks = sorted(sorted(gaps, key=gaps.__getitem__, reverse=True)[:MOST_MARKS])
-    return {"steps": steps, "marks": marks, "table": table}
+    return {"steps": steps, "marks": marks, "table": table, "phrases": list(phrases)}
 
 
 def ending(log: Message, score_name: str) -> str:
@@ -97,11 +100,14 @@ def _gap(decision: Decision, played: Message) -> tuple[float, float]:
     return round(score, 3), ours - theirs
 
 
-def _candidate(candidate: Candidate) -> Message:
+def _candidate(candidate: Candidate, phrases: dict[str, int]) -> Message:
     return {
         "action": candidate.action,
         "command": None if candidate.kind == candidate.action["do"] else candidate.kind,
         "score": candidate.score,
         "odds": candidate.odds,
-        "features": sorted(candidate.features.items(), key=lambda pair: -pair[1]),
+        "reasons": [
+            (phrases.setdefault(each.words, len(phrases)), each.weight)
+            for each in candidate.reasons
+        ],
     }

@@ -1,12 +1,16 @@
 """The champion's weights, and every weight's past, as rows for the page."""
 
+import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from evaluator.players.feature_set import Slot
+from evaluator.players.phrases import words_for
 from evaluator.players.strategy import Strategy
+from evolver.analysis.explaining import WeightInUse
 from fleetcoach.report.drawing import strip
 
 MOST_RETIRED = 120
@@ -17,6 +21,8 @@ FULL_COLOUR_PERCENTILE = 95
 class WeightRow(NamedTuple):
     name: str
     expression: str
+    words: str
+    use: WeightInUse | None  # where its worth was measured
     weight: float | None  # the champion's, if it has this feature
     share: float  # of the champion's largest weight
     past: str  # an image's address
@@ -29,8 +35,18 @@ class WeightTable:
     left_out: int
 
 
-def weight_table(champion: Strategy, bests: dict[int, Strategy]) -> WeightTable:
-    present = champion.by_slot()
+def weight_table(
+    champion: Strategy, bests: dict[int, Strategy], worths: Iterable[WeightInUse]
+) -> WeightTable:
+    """Within each kind, the features that matter most come first."""
+    present, measured = champion.by_slot(), {(each.kind, each.feature): each for each in worths}
+    uses = {slot: measured.get((slot.kind, slot.feature.name)) for slot in present}
+
+    def rank(slot: Slot) -> tuple[bool, float, float]:
+        use = uses[slot]
+        clear, worth = (use.clearly_matters, use.importance) if use else (False, -math.inf)
+        return clear, worth, abs(present[slot])
+
     pasts: dict[Slot, list[float]] = {slot: [np.nan] * len(bests) for slot in present}
     for column, best in enumerate(bests.values()):
         for slot, weight in best.by_slot().items():
@@ -43,10 +59,12 @@ def weight_table(champion: Strategy, bests: dict[int, Strategy]) -> WeightTable:
     kinds: dict[str, list[WeightRow]] = {
         kind: [] for kind in champion.feature_set.agent.all_kinds()
     }
-    for slot in [*sorted(present, key=lambda slot: -present[slot]), *retired[:MOST_RETIRED]]:
+    for slot in [*sorted(present, key=rank, reverse=True), *retired[:MOST_RETIRED]]:
         row = WeightRow(
             name=slot.feature.name,
             expression=champion.meaning(slot),
+            words=words_for(slot, champion.feature_set),
+            use=uses.get(slot),
             weight=present.get(slot),
             share=abs(present.get(slot, 0)) / largest,
             past=strip(np.array(pasts[slot]) / full_colour),

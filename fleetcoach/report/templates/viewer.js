@@ -5,18 +5,21 @@ const reel = JSON.parse(byId("reel").textContent);
 const board = byId("board"), slider = byId("slider");
 const PALE = [239, 244, 248], DEEP = [42, 125, 179];
 const WAYS = {north: [-1, 0], south: [1, 0], west: [0, -1], east: [0, 1]};
+const DULL = ["pass", "block"];
+const letter = (column) => (column >= 26 ? "A" : "") + String.fromCharCode(65 + (column % 26));
 const signed = (number) => (number < 0 ? "" : "+") + number.toFixed(3);
 // The game in view: its seat's steps are the numbers of its events, and then the end.
 let game;
 
 // A `ship` is the one that acts, unless it is what a shot or a peek found.
 const namesOwnShip = (event) => "ship" in event && !["shoot", "peek"].includes(event.do);
+const isFolded = (event) => byId("fold").checked && DULL.includes(event.do);
 const found = (event) => (event.ship != null && !namesOwnShip(event)) || ["hit", "sunk"].includes(event.result);
 
 function says(action) {
   const words = [action.do.replace("_", " ")];
   if (namesOwnShip(action)) words.push(action.ship);
-  if (action.cell) words.push(`at [${action.cell.join(", ")}]`);
+  if (action.cell) words.push(`at ${letter(action.cell[1])}${action.cell[0] + 1}`);
   if ("down" in action) words.push(action.down ? "down" : "across");
   if (action.to) words.push(action.to);
   if (action.paid) words.push(`for ${action.paid}`);
@@ -69,8 +72,8 @@ function drawBelief(chances) {
     outline([[row, column]], 0.025, {fill: `rgb(${colour})`, class: "cell"});
     if (depth) draw("text", {x: column + 0.5, y: row + 0.5, fill: depth > 0.7 ? "#fff" : "#33495e"}, chances[index]);
   }
-  for (let row = 0; row < reel.rows; row++) draw("text", {x: -0.3, y: row + 0.5, class: "axis"}, row);
-  for (let column = 0; column < reel.columns; column++) draw("text", {x: column + 0.5, y: -0.25, class: "axis"}, column);
+  for (let row = 0; row < reel.rows; row++) draw("text", {x: -0.3, y: row + 0.5, class: "axis"}, row + 1);
+  for (let column = 0; column < reel.columns; column++) draw("text", {x: column + 0.5, y: -0.25, class: "axis"}, letter(column));
 }
 
 function drawShips(ships, kind) {
@@ -108,25 +111,28 @@ function drawBoard(step, thought) {
 }
 
 function listCandidates(thought) {
-  const list = byId("candidates"), chosen = new Map(thought.candidates[0].features);
+  const {phrases} = game.thoughts[game.seat];
+  const reasonsOf = (candidate) => new Map(candidate.reasons?.map(([phrase, weight]) => [phrases[phrase], weight]));
+  const list = byId("candidates"), chosen = reasonsOf(thought.candidates[0]);
   const opening = thought.same ? `${game.judge}'s choice: ` : `${game.judge} would: `;
   const shown = thought.played ? [thought.candidates[0], thought.played] : thought.candidates;
   shown.forEach((candidate, rank) => {
-    const item = add(list, "li"), line = add(item, "div"), own = new Map(candidate.features);
+    const item = add(list, "li"), line = add(item, "div"), own = reasonsOf(candidate);
     const odds = candidate.odds == null ? "" : ` · drawn ${(100 * candidate.odds).toFixed(1)}% of the time`;
     add(line, rank ? "span" : "b", (rank ? (thought.played ? "played: " : "or ") : opening) + says(candidate.action) + (candidate.command ? ` (${candidate.command})` : ""));
-    if (!candidate.features) return;  // a baseline has no reasons to give
+    if (!candidate.reasons) return;  // a baseline has no reasons to give
     add(line, rank ? "span" : "b", signed(candidate.score) + odds);
     // A near relative of the chosen move shows only how it differs.
     const shared = rank ? [...own].filter(([name, weight]) => chosen.get(name) === weight) : [];
     const same = new Map(shared.length * 2 >= chosen.size ? shared : []);
-    const lacking = same.size ? [...chosen].filter(([name]) => !same.has(name)) : [];
-    if (same.size) add(item, "span", same.size === own.size && !lacking.length ? "the same features: a tie" : `${same.size} the same`, "chip plain");
-    for (const [name, weight] of own) {
-      if (!same.has(name)) add(item, "span", `${name} ${signed(weight)}`, weight < 0 ? "chip minus" : "chip");
-    }
-    for (const [name, weight] of lacking) add(item, "span", `without ${name} ${signed(weight)}`, "chip lacking");
-    if (!own.size) add(item, "span", "no feature is true", "chip plain");
+    const reason = (words, weight, style) => {
+      const row = add(item, "div", "", `reason ${style}`);
+      add(row, "span", words);
+      add(row, "span", signed(weight));
+    };
+    if (same.size) reason(`${same.size} of the reasons above`, [...same.values()].reduce((a, b) => a + b), "plain");
+    for (const [words, weight] of own) if (!same.has(words)) reason(words, weight, weight < 0 ? "minus" : "plus");
+    if (!own.size) reason("nothing counts for it or against it", 0, "plain");
   });
 }
 
@@ -134,13 +140,18 @@ function show(wanted) {
   const moves = game.steps.length - 1, index = Math.max(0, Math.min(moves, wanted));
   const step = game.steps[index], event = game.events[step], thought = game.thoughts?.[game.seat]?.steps[step];
   const before = game.events.slice(index ? game.steps[index - 1] + 1 : 0, step);
-  const told = before.map((each) => says(each) + (outcome(each) ? ` (${outcome(each)})` : ""));
+  const theirs = before.filter((each) => each.seat !== game.seat && !isFolded(each));
+  const told = theirs.map((each) => says(each) + (outcome(each) ? ` (${outcome(each)})` : ""));
+  const skipped = before.filter(isFolded).length;
   slider.value = index;
   byId("counter").textContent = event ? `move ${index + 1} of ${moves}` : "the end";
   byId("move").textContent = event ? says(event) : "the end";
   byId("outcome").textContent = event ? outcome(event) : "";
   byId("outcome").className = event && found(event) ? "found" : "";
-  byId("meanwhile").textContent = told.length ? `Just before, ${game.players[1 - game.seat]}: ${told.join("; ")}.` : "";
+  byId("why").textContent = !thought ? "" : (thought.same ? "" : `${game.judge} would differ. `) + thought.why;
+  byId("sums").hidden = !thought;
+  byId("meanwhile").textContent =
+    (told.length ? `Just before, ${game.players[1 - game.seat]}: ${told.join("; ")}. ` : "") + (skipped ? `Passes and blocks skipped: ${skipped}.` : "");
   byId("ending").textContent = event ? "" : game.ending;
   byId("first").disabled = byId("back").disabled = index === 0;
   byId("last").disabled = byId("next").disabled = index === moves;
@@ -152,13 +163,19 @@ function show(wanted) {
 
 function view(stored, seat) {
   const events = stored.events.map((number) => reel.events[number]);
-  const steps = [...events.keys()].filter((step) => events[step].seat === seat);
+  const marks = stored.thoughts?.[seat]?.marks || [];
+  const steps = [...events.keys()].filter((step) => events[step].seat === seat && (!isFolded(events[step]) || marks.includes(step)));
   game = {...stored, seat, events, steps: [...steps, events.length]};
+  byId("folding").hidden = !events.some((each) => DULL.includes(each.do));
+  byId("fold").onchange = () => {
+    const step = game.steps[slider.value];
+    view(stored, seat);
+    show(game.steps.findIndex((each) => each >= step));
+  };
   slider.max = steps.length;
   const seats = "seat" in stored || stored.players.length < 2 ? [] : stored.players;
   byId("seats").textContent = seats.length ? "The moves of" : "";
   seats.forEach((name, each) => Object.assign(add(byId("seats"), "button", name), {ariaPressed: each === seat, onclick: () => view(stored, each)}));
-  const marks = stored.thoughts?.[seat]?.marks || [];
   byId("marks").textContent = marks.length ? `Where ${stored.judge} differs most:` : "";
   for (const index of marks.map((step) => steps.indexOf(step))) {
     Object.assign(add(byId("marks"), "button", `move ${index + 1}`), {value: index, onclick: () => show(index)});
