@@ -9,7 +9,7 @@ import numpy as np
 from evaluator.agent import agent_type
 from evaluator.players.contestant import Contestant
 from evaluator.players.kinds.simple import SIMPLE
-from evaluator.players.roster import find_entrant
+from evaluator.players.roster import entrant_for, find_entrant
 from evolver.analysis.conditions import Conditions
 from evolver.analysis.explaining import WeightInUse, weights_in_use
 from evolver.analysis.round_robin import all_against_all, evenly_spaced
@@ -129,7 +129,8 @@ class Trials:
         if not self.duel:
             return None
         effort = max(self._affordable(1, MOST_EFFORT, SECONDS_PER_SEARCH), LEAST_EFFORT)
-        return exploit(self.snapshot.champion, Conditions(seed=self.seed, workers=workers), effort)
+        target = entrant_for(CHAMPION, self.snapshot.champion)
+        return exploit(target, Conditions(seed=self.seed, workers=workers), effort)
 
     def worths(self) -> tuple[list[WeightInUse], int]:
         """Of the champion's first table, with the games that measured each."""

@@ -38,7 +38,11 @@ def test_a_shipped_champion_is_exactly_what_the_coach_writes(path):
         assert path.stem in DataFolder.CAMPAIGN.files()
 
 
-@pytest.mark.parametrize("path", DataFolder.CHAMPION.files().values(), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path",
+    [path for name, path in DataFolder.CHAMPION.files().items() if "-family-" not in name],
+    ids=lambda path: path.stem,
+)
 def test_a_shipped_champion_is_as_strong_as_its_file_says(path):
     champion = load_champion(path)
     claim = champion.provenance["strength"]

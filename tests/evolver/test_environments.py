@@ -14,7 +14,7 @@ from fleetcore.errors import BadInputError
 from tests.support import ROOT, rules_of
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")  # advice on dict observations
-PRESETS = ["471-arena", "classic", "seawars"]
+PRESETS = ["471-arena", "classic", "russian", "salvo", "seawars"]
 
 
 def small(preset):

@@ -5,6 +5,7 @@ import pytest
 
 from benchmarks.explanations import mismatches
 from benchmarks.games import contestant, random_strategy
+from fleetgames.cell_names import cell_name
 from fleetgames.games import load_rules
 from tests.support import SAMPLES
 
@@ -50,7 +51,7 @@ def test_one_decision_of_a_log(cli):
     arguments = ("explain", "champion", "--log", "log", "--game", 1, "--step")
     result = cli(*arguments, 40, "--json").json
     assert (result["played"], result["candidates"][0]["action"]["cell"]) == (event, event["cell"])
-    assert f"shoot {event['cell']}" in cli(*arguments, 40).out
+    assert f"Shooting {cell_name(event['cell'])}" in cli(*arguments, 40).out
     assert "drawn" in cli(*arguments, 2).out
     assert "there is no step 999" in cli(*arguments, 999).err
     assert "no game 7" in cli("explain", "champion", "--log", "log", "--game", 7).err
@@ -77,7 +78,9 @@ def test_two_champions_show_what_changed(cli):
 
 @pytest.mark.parametrize("name", ["<script>", "=1+1", "[red]", ":smile:"])
 def test_odd_names_show_as_text(cli, name):
-    Path("odd.yaml").write_text(SAMPLE.read_text().replace("likeliest", f"'{name}'"))
+    words = f"words: {{'{name}': '{name}'}}\nweights:"
+    odd = SAMPLE.read_text().replace("likeliest", f"'{name}'").replace("weights:", words)
+    Path("odd.yaml").write_text(odd)
     cli("solo", "odd.yaml", "--games", 1, "--log", "log")
     for arguments in (("--games", 2), (SAMPLE,), ("--log", "log")):
         assert name in cli("explain", "odd.yaml", *arguments).out

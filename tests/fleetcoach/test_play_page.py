@@ -1,185 +1,182 @@
 import json
-import threading
-from contextlib import ExitStack
 from itertools import product
 
 import pytest
 from playwright.sync_api import expect
 
-from fleetcoach.web.catalog import Catalog
-from fleetcoach.web.server import listen, new_server, url_of
 from fleetcore.yaml_text import read_yaml
 from fleetgames.shipped import DataFolder
+from tests.browsers import PHONE, Pointer, cell
 
-SIDE = 4
-CELLS = list(product(range(SIDE), repeat=2))
+CELLS = list(product(range(4), repeat=2))
 ODD_NAMES = ["<script>", "=1+1", "[red]"]
-COMPILING_MS = 180_000
+SHORT = {"classic": {}, "471-arena": {"max_turns": 3}, "seawars": {"max_turns": 3}}
+
+
+def click(window, *names):
+    for name in names:
+        window.page.get_by_role("button", name=name, exact=True).click()
+        window.settle()
+
+
+def press(window, *keys):
+    for key in keys:
+        window.key(key)
+        window.settle()
+
+
+def shoot(window, *places):
+    for place in places:
+        if not window.count(".status.over"):
+            Pointer(window, "mouse").pick(place)
+
+
+def shots_fired(window):
+    return window.text(".log").count("You fired")
 
 
 @pytest.fixture
-def visit(browser, tmp_path):
-    """Opens the page of a real server. Any error in the console fails the test."""
-    errors = []
-
-    def open_page(base, player=None, width=1200, **more):
-        rules = {"base": base, "rows": SIDE, "columns": SIDE, "fleet": [["a", 2], ["b", 1]]}
-        (tmp_path / "small.yaml").write_text(json.dumps(rules | more))
-        listener = stack.enter_context(listen(0))
-        server = new_server(Catalog(player, str(tmp_path / "small.yaml")), listener)
-        thread = threading.Thread(target=server.run, args=([listener],))
-        thread.start()
-        stack.callback(thread.join)
-        stack.callback(setattr, server, "should_exit", True)
-        page = browser.new_page(viewport={"width": width, "height": 800}, reduced_motion="reduce")
-        stack.callback(page.close)
-        page.on("pageerror", errors.append)
-        page.on("console", lambda line: line.type == "error" and errors.append(line.text))
-        page.goto(url_of(listener))
-        page.errors = errors
-        return page
-
-    with ExitStack() as stack:
-        yield open_page
-    assert errors == []
+def battle(site, open_page):
+    """A classic duel against `random`, with both fleets placed."""
+    window = open_page(site.serve("classic", "random", fleet=[["a", 4]]))
+    click(window, "Start game", "Start the battle")
+    return window
 
 
-def settle(page):
-    page.wait_for_selector('body[aria-busy="false"]', timeout=COMPILING_MS)
+@pytest.mark.parametrize("base", SHORT)
+def test_no_screen_has_a_serious_barrier(site, open_page, barriers, base):
+    window = open_page(site.serve(base, **SHORT[base]))
+    assert barriers(window.page) == []
+    click(window, "Start game")
+    press(window, "b")
+    assert barriers(window.page) == []
+    click(window, "Rules")
+    assert "Aim" in window.text("dialog[open]")
+    assert barriers(window.page) == []
+    click(window, "Close", *["Start the battle"] * (base == "classic"))
+    window.page.get_by_role("button", name="Do it").click()
+    window.settle()
+    assert "You" in window.text(".log")
+    click(window, "Resign", "Yes, resign")
+    assert "You resigned." in window.text("#spoken")
+    assert barriers(window.page) == []
 
 
-def click(page, *names):
-    for name in names:
-        page.get_by_role("button", name=name, exact=True).click()
+@pytest.mark.parametrize("game", ["Classic", "Battleship 471", "Sea Wars"])
+def test_on_a_phone_the_prompt_board_result_and_controls_share_a_screen(site, open_page, game):
+    window = open_page(site.serve("classic"), phone=True)
+    window.page.locator(".games button", has_text=game).tap()
+    window.page.locator(".presets button").nth(game == "Classic").tap()
+    click(window, "Start game", *["Start the battle"] * (game == "Classic"))
+    for column in range(2):
+        Pointer(window, "touch").pick((9 + 10 * (game == "Sea Wars"), column))
+    parts = ".prompt, .active .sea, .story.latest li, .controls button"
+    boxes = window.each(parts, "it.getBoundingClientRect().toJSON()")
+    assert len(boxes) > 2
+    assert min(box["top"] for box in boxes) >= 0
+    assert max(box["bottom"] for box in boxes) <= PHONE["height"]
+    assert window.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
 
 
-def start(page, *options):
-    click(page, *options, "Start game")
-    settle(page)
+def test_ships_are_taken_back_and_laid_again_and_a_reload_keeps_them(site, open_page):
+    window = open_page(site.serve("classic", touching=False))
+    click(window, "Start game", "Take back", "b", "Take back")
+    expect(window.page.get_by_role("button", name="Start the battle")).to_be_disabled()
+    shoot(window, (0, 0), (1, 1))
+    assert "may not touch" in window.text("#notice")
+    shoot(window, (2, 2))
+    window.page.reload()
+    window.settle()
+    laid = window.each('.cell[aria-label*=", "]', "it.ariaLabel")
+    assert laid == ["A1, b", "C3, a", "D3, a"]
+    window.page.get_by_role("button", name="Start the battle").dblclick()
+    window.settle()
+    assert (window.text(".log"), window.count(".boards .board")) == ("", 2)
 
 
-def press(page, *keys):
-    for key in keys:
-        page.keyboard.press(key)
-        settle(page)
+def test_a_double_click_spends_one_move(site, open_page):
+    window = open_page(site.serve("471-arena"))
+    click(window, "Start game")
+    window.page.dblclick(cell(0, 0), delay=120)
+    window.settle()
+    assert window.text(".log").count("A1") == 1
 
 
-def pick(page, cell):
-    page.click('.active [data-cell="{},{}"]'.format(*cell))
-    settle(page)
+def test_back_a_reload_and_a_second_tab_lose_nothing(battle, open_page):
+    shoot(battle, (0, 0))
+    address = battle.page.url
+    battle.page.go_back()
+    battle.page.get_by_role("link", name="Resume").click()
+    battle.wait_for(".log")
+    press(battle, "b")
+    battle.page.reload()
+    battle.settle()
+    assert (shots_fired(battle), battle.count(".insight")) == (1, 1)
+    other = open_page(address)
+    shoot(other, (0, 1))
+    expect(battle.page.locator(".log")).to_contain_text("You fired at B1")
+    shoot(battle, (0, 1))
+    assert (battle.text("#notice"), shots_fired(battle)) == ("That cell has been shot already.", 2)
 
 
-def is_over(page):
-    return page.locator(".status.over").count() == 1
+def test_a_game_outlives_its_server(battle, site):
+    shoot(battle, (0, 0))
+    before = battle.text(".log")
+    site.stop()
+    shoot(battle, (0, 1))
+    assert "does not answer" in battle.text("#notice")
+    site.start()
+    shoot(battle, (0, 2))
+    assert battle.text(".log").endswith(before)
+    assert "You fired at C1" in battle.text(".log")
 
 
-def fits_the_window(page):
-    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+def test_a_salvo_is_aimed_whole_before_any_answer(site, open_page):
+    window = open_page(site.serve("salvo"))
+    click(window, "Start game", "Start the battle")
+    shoot(window, (0, 0))
+    assert "aim shot 2 of 2" in window.text(".prompt")
+    assert (window.count(".active .mark.aim"), window.text(".log")) == (1, "")
+    shoot(window, (3, 3))
+    assert "; D4: " in window.text(".story.latest .ours")
+    assert window.count(".active .mark.aim") == 0
 
 
-def test_a_classic_duel_by_mouse_on_a_narrow_screen(visit):
-    page = visit("classic", width=360)
-    start(page)
-    pick(page, (0, 3))  # slides back onto the board
-    expect(page.locator(".log")).to_contain_text("Place a at C1, across")
-    click(page, "Place the rest at random")
-    settle(page)
-    expect(page.locator(".active .cell:focus")).to_have_count(1)
-    page.get_by_role("switch").click()
-    settle(page)
-    assert page.locator('[data-board="fleet1"] .ship').count() == 0
-    pick(page, CELLS[0])
-    expect(page.locator(".insight h3")).to_have_text("Why champion chose its last move")
-    assert fits_the_window(page)
-    for cell in CELLS[1:]:
-        if not is_over(page):
-            pick(page, cell)
-    expect(page.locator(".prompt")).to_contain_text("win")
-    assert page.locator('[data-board="fleet1"] .ship').count() == 2
+def test_a_rematch_shows_what_the_champion_has_learned(site, open_page):
+    window = open_page(site.serve("classic"))
+    click(window, "Start game")
+    for games in ("1 game", "2 games"):
+        click(window, "Start the battle")
+        shoot(window, *CELLS)
+        assert f"learned of you in {games}" in window.text(".habits")
+        click(window, "Rematch")
+    assert "game 3" in window.text(".prompt")
 
 
-def test_a_471_duel(visit):
-    page = visit("471-arena", width=360, max_turns=2)
-    start(page, "Second")
-    press(page, "b", "3")
-    expect(page.locator(".insight h3")).to_have_text("What champion would do in your seat")
-    expect(page.locator(".score.theirs b")).to_have_text("?")
-    assert fits_the_window(page)
-    for cell in CELLS[:5]:
-        if not is_over(page):
-            pick(page, cell)
-    if not is_over(page):
-        press(page, "p")
-    assert is_over(page)
-    expect(page.locator(".log")).to_contain_text("Peek at A1 for 3")
-    assert page.locator(".ship").count() == 2
+@pytest.mark.parametrize("base", SHORT)
+def test_watching_by_step_and_then_by_itself(site, open_page, base):
+    window = open_page(site.serve(base, **SHORT[base]))
+    click(window, "Watch", "Start game")
+    press(window, "b", "n", "n")
+    assert window.count(".ship") >= 2
+    assert "Why champion" in window.text(".insight h3")
+    if base == "classic":  # the second seat has just placed, on its own board
+        assert window.each(".rank.best", "it.closest('.board').dataset.board") == ["fleet1"]
+    click(window, "Fast", "Auto-play")
+    window.wait_for(".status.over")
 
 
-def test_a_sea_wars_duel(visit):
-    page = visit("seawars", "gunner", rows=8, max_turns=4, fleet=[["a", 3], ["b", 3]])
-    start(page)
-    assert page.locator(".ship").count() == 2
-    cells = page.locator('.cell[aria-label*=", a"], .cell[aria-label*=", b"]')
-    own = [
-        tuple(map(int, each.split(",")))
-        for each in cells.evaluate_all("all => all.map(each => each.dataset.cell)")
-    ]
-    front = max(own)  # nothing of ours lies south of it, but the enemy may
-    pick(page, front)
-    press(page, "s")
-    if page.errors:
-        expect(page.locator("#notice")).to_contain_text("in the way")
-        page.errors.clear()
-    else:
-        expect(page.locator(".log")).to_contain_text("south")
-    for column in range(SIDE):
-        if not is_over(page):
-            pick(page, (7, column))
-    assert is_over(page)
-    assert page.locator(".ship").count() == 4
-
-
-def test_a_whole_game_by_keyboard_with_a_slip_and_a_reload(visit):
-    page = visit("classic", fleet=[["a", 3]])
-    page.get_by_role("button", name="Solo").press("Enter")
-    page.get_by_role("button", name="Start game").press("Enter")
-    settle(page)
-    press(page, "Enter", "Enter")
-    expect(page.locator("#notice")).to_have_text("That cell has been shot already.")
-    assert "400" in page.errors.pop()
-    page.reload()
-    settle(page)
-    expect(page.locator(".score b")).to_have_text("1")
-    right, left = ["ArrowRight"] * 3, ["ArrowLeft"] * 3
-    for arrow in [*right, "ArrowDown", *left, "ArrowDown", *right, "ArrowDown", *left]:
-        if not is_over(page):
-            press(page, arrow, " ")
-    expect(page.locator(".prompt")).to_contain_text("The fleet is sunk!")
-
-
-@pytest.mark.parametrize("base", ["471-arena", "classic", "seawars"])
-def test_watching_by_step_and_then_by_itself(visit, base):
-    page = visit(base, **({} if base == "classic" else {"max_turns": 4}))
-    start(page, "Watch")
-    press(page, "b", "n", "n")
-    assert page.locator(".log li").count() == 2
-    assert page.locator(".ship").count() >= 2
-    expect(page.locator(".insight h3")).to_contain_text("Why champion")
-    click(page, "Fast", "Auto-play")
-    page.wait_for_selector(".status.over", timeout=COMPILING_MS)
-
-
-def test_odd_names_show_as_text(visit, tmp_path):
+def test_odd_names_show_as_text(site, open_page, tmp_path):
     champion = read_yaml(DataFolder.CHAMPION.files()["classic-duel"])
-    champion["features"] = dict.fromkeys(ODD_NAMES, "always")
-    champion["weights"] = {"shoot": dict.fromkeys(ODD_NAMES, 1)}
-    champion["provenance"] = {}
+    champion |= {"features": {"odd": "always"}, "words": {"odd": "<script>"}}
+    champion |= {"weights": {"shoot": {"odd": 1}}, "provenance": {}}
     (tmp_path / "<i>.yaml").write_text(json.dumps(champion))
-    page = visit("classic", str(tmp_path / "<i>.yaml"), fleet=[[name, 2] for name in ODD_NAMES])
-    start(page)
-    expect(page.locator(".prompt")).to_contain_text("Place your <script>.")
-    press(page, "x", "b")
-    expect(page.locator(".active .fleet li")).to_have_text(ODD_NAMES)
-    expect(page.locator(".candidate[open] li span:first-child")).to_have_text(ODD_NAMES)
-    expect(page.locator(".score.theirs span")).to_have_text("<i> (yours)")
-    assert page.locator("main script").count() == 0
+    fleet = [[name, 2] for name in ODD_NAMES]
+    window = open_page(site.serve("classic", str(tmp_path / "<i>.yaml"), fleet=fleet))
+    click(window, "Start game")
+    assert window.each(".dock button", "it.textContent") == ODD_NAMES
+    press(window, "s", "b")
+    assert window.each(".active .fleet li", "it.textContent") == ODD_NAMES
+    assert "<script>" in window.text(".features")
+    assert window.text(".score.theirs span") == "<i> (yours)"
+    assert window.count("main script") == 0

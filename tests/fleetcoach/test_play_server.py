@@ -1,4 +1,5 @@
 import json
+import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -7,41 +8,47 @@ from starlette.testclient import TestClient
 
 from evaluator import load_player
 from evaluator.players.player import Player
-from fleetcoach.web import app
+from fleetcoach.web import app, lobby, warming
 from fleetcoach.web.catalog import Catalog
+from fleetcoach.web.journal import Journal
+from fleetcoach.web.menu import menu_of
 from fleetcoach.web.server import listen
+from fleetcore.compiler.cache import NotCompiledError
 from fleetgames.shipped import DataFolder
+from tests.support import SAMPLES
 
 PORT = 8471
 SMALL = {"rows": 6, "columns": 6, "fleet": [["long", 3], ["short", 2]]}
 VIEW_KEYS = {
     *("id", "title", "rules", "mode", "players", "person", "turn", "score_name", "request"),
-    *("result", "events", "boards", "scores", "insights"),
+    *("result", "events", "boards", "scores", "insights", "noticed", "version", "winners"),
+    *("remembers", "habits", "cautions"),
 }
 
 
-def client_of(catalog):
-    return TestClient(app.new_app(catalog, PORT), f"http://127.0.0.1:{PORT}")
+def client_of(catalog, folder, shared=False):
+    served = app.new_app(catalog, PORT, Journal(folder), shared)
+    return TestClient(served, f"http://127.0.0.1:{PORT}")
 
 
 @pytest.fixture(scope="module")
-def client():
-    return client_of(Catalog())
+def client(tmp_path_factory):
+    return client_of(Catalog(), tmp_path_factory.mktemp("games"))
 
 
 @pytest.fixture
 def small(tmp_path):
     def with_rules(base, **more):
         (tmp_path / "small.yaml").write_text(json.dumps({"base": base, **SMALL, **more}))
-        return client_of(Catalog(rules=str(tmp_path / "small.yaml")))
+        return client_of(Catalog(rules=str(tmp_path / "small.yaml")), tmp_path / "games")
 
     return with_rules
 
 
 class Game:
-    def __init__(self, client, players, rules="small (yours)", reasons=True):
+    def __init__(self, client, players, rules="small (yours)", reasons=True, **more):
         self.client, self.reasons = client, reasons
-        body = {"rules": rules, "players": players, "reasons": reasons}
+        body = {"rules": rules, "players": players, "reasons": reasons, **more}
         self.view = client.post("/api/games", json=body).raise_for_status().json()
 
     def send(self, command, **body):
@@ -105,13 +112,63 @@ def test_bodies_are_small_json_objects(client):
         assert client.post("/api/games", content=text, headers=as_json).status_code == 400
 
 
-def test_the_game_left_alone_longest_is_dropped(monkeypatch):
-    monkeypatch.setattr(app, "MOST_GAMES", 2)
-    fresh = client_of(Catalog())
-    first, second = (Game(fresh, ["random"], "classic") for _ in range(2))
-    first.send("look")
-    Game(fresh, ["random"], "classic")
-    assert (first.send("look").status_code, second.send("look").status_code) == (200, 404)
+def test_a_shared_server_answers_to_addresses_but_to_no_other_name(client, tmp_path):
+    shared = client_of(Catalog(), tmp_path, shared=True)
+    statuses = [
+        each.get("/", headers={"Host": f"{host}:{PORT}"}).status_code
+        for host in ("192.0.2.7", "elsewhere.example")
+        for each in (client, shared)
+    ]
+    assert statuses == [403, 200, 403, 403]
+
+
+def test_advice_names_no_file_and_marks_a_conflict(client):
+    def advice(rules, *position):
+        return client.post("/api/advice", json={"rules": rules, "position": position})
+
+    assert "on offer" in advice({"base": str(DataFolder.PRESET.files()["classic"])}).text
+    assert advice({}, "B1 miss", "J9 miss", "A2 miss", "A1 hit").json()["conflict"] == [1, 3, 4]
+
+
+def test_a_game_that_makes_room_for_others_comes_back(monkeypatch, small):
+    monkeypatch.setattr(lobby, "MOST_GAMES", 1)
+    first = Game(small("classic"), ["random"])
+    before = first.send("step").json()
+    Game(first.client, ["random"])
+    assert first.send("look").json() == before
+
+
+@pytest.mark.parametrize("base", ["classic", "salvo", "russian", "471-arena", "seawars"])
+def test_a_restarted_server_has_the_game_and_the_champion_its_memory(small, base):
+    limit = {"max_turns": 5} if base in ("471-arena", "seawars") else {}
+    game = Game(small(base, **limit), [None, "champion"], remember=True)
+    while not game.view["result"]:
+        game.follow_advice()
+    game.send("rematch")
+    game.follow_advice()
+    game.follow_advice()
+    before, game.client = game.view, small(base, **limit)
+    assert game.send("look").json() == before
+    game.client = small(base, **limit, rows=8)
+    assert "have changed" in game.send("look").text
+
+
+def test_a_game_saved_in_format_1_opens(tmp_path):
+    shutil.copy(SAMPLES / "page-game-1.json", tmp_path / f"{'a' * 24}.json")
+    client = client_of(Catalog(), tmp_path)
+    view = client.post(f"/api/games/{'a' * 24}/look", json={}).json()
+    shots = [each for each in view["events"] if each["do"] == "shoot"]
+    assert (view["winners"], len(shots), view["request"]) == ([1], 6, {"phase": "shoot"})
+    assert client.post(f"/api/games/{'b' * 24}/look", json={}).status_code == 404
+
+
+def test_a_move_meant_for_an_earlier_position_is_not_played(small):
+    game = Game(small("classic"), [None])
+    shot = {"version": game.view["version"], "action": {"do": "shoot", "cell": [0, 0]}}
+    game.send("act", **shot)
+    shot["action"]["cell"] = [1, 1]
+    assert game.send("act", **shot).status_code == 409
+    assert len(game.send("look").json()["events"]) == 1
 
 
 @pytest.mark.parametrize("person", [0, 1])
@@ -192,26 +249,38 @@ def test_a_player_that_breaks_the_rules_forfeits(small, monkeypatch):
     assert (game.view["result"]["winner"], game.view["result"]["forfeit"]["seat"]) == (1, 0)
 
 
-def test_slow_work_does_not_hold_up_the_page(client, monkeypatch):
-    began, released = threading.Event(), threading.Event()
-    waits = []
+@pytest.mark.parametrize("slow", ["move", "compile"])
+def test_slow_work_holds_up_no_other_game(small, monkeypatch, slow):
+    began, released, waits = threading.Event(), threading.Event(), []
 
-    def compile_slowly(game, body):
+    def dawdle(*_, **__):
         began.set()
-        waits.append(released.wait(10))
+        waits.append(released.wait(30))
 
-    monkeypatch.setitem(app.COMMANDS, "step", compile_slowly)
-    with client, ThreadPoolExecutor(1) as pool:  # inside `with`, requests share one event loop
-        pool.submit(Game(client, ["random"], "classic").send, "step")
-        began.wait(10)
-        client.get("/").raise_for_status()
+    def uncompiled(lineup):
+        if not began.is_set():
+            raise NotCompiledError
+
+    with small("classic") as client, ThreadPoolExecutor(1) as pool:  # they share one event loop
+        first, other = (Game(client, ["random"]) for _ in range(2))
+        if slow == "move":
+            monkeypatch.setitem(lobby.CHANGES, "resign", dawdle)
+            pool.submit(first.send, "resign")
+        else:
+            monkeypatch.setattr(lobby, "_rehearse", uncompiled)
+            monkeypatch.setattr(warming.pickle, "dumps", lambda job: b"")
+            monkeypatch.setattr(warming.subprocess, "run", dawdle)
+            pool.submit(Game, client, ["hunter"], "471-course")
+        assert began.wait(30)
+        other.send("step").raise_for_status()
+        compiling = client.get("/api/status").json()["compiling"]
         released.set()
-    assert waits == [True]
+    assert (waits, compiling) == ([True], ["battleship471"] * (slow == "compile"))
 
 
 def test_the_player_given_comes_first_and_its_path_stays_private(tmp_path):
     (tmp_path / "mine.yaml").write_text(DataFolder.CHAMPION.files()["classic-solo"].read_text())
-    menu = Catalog(str(tmp_path / "mine.yaml")).menu()
+    menu = menu_of(Catalog(str(tmp_path / "mine.yaml")))
     assert menu["first"] == {"rules": "classic", "player": "mine (yours)", "mode": "solo"}
     assert str(tmp_path) not in json.dumps(menu)
     assert Catalog("gunner").first_rules == "seawars"
@@ -224,6 +293,7 @@ def test_bad_command_lines_are_explained(cli):
     for result, words in [
         (busy, "is in use"),
         (cli("play", "--port", 70000), "--port must be"),
+        (cli("play", "--host", "everywhere"), "--host must be"),
         (cli("play", "cmd:true", "--port", 0), "outside programs"),
         (cli("play", "gunner", "--rules", "classic", "--port", 0), "does not play"),
     ]:

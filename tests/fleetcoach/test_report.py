@@ -14,9 +14,10 @@ from evolver import run_campaign
 from evolver.analysis.replay import LoggedGame
 from evolver.arena.arena import Arena
 from evolver.coach.storage.folder import Folder
+from fleetcoach.report.conclusions import Judge
 from fleetcoach.report.page import write_report
 from fleetcoach.report.snapshot import MOST_ROWS, take_snapshot
-from fleetcoach.report.trials import Trials
+from fleetcoach.report.trials import Margin, Trials
 from fleetcoach.report.weights import weight_table
 from fleetgames.games import GAMES, referee_type
 from tests.support import TINY_CAMPAIGN, rules_of
@@ -35,6 +36,7 @@ def evolve(folder, game, mode="duel", fleet=(("long", 3), ("short", 2)), **more)
 def few_games(monkeypatch):
     for limit in ("MOST_GAMES", "MOST_GAMES_PER_MATCH", "MOST_FLEETS"):
         monkeypatch.setattr(f"fleetcoach.report.trials.{limit}", 20)
+    monkeypatch.setattr("fleetcoach.report.trials.MOST_EFFORT", 0)
 
 
 @pytest.fixture
@@ -47,7 +49,8 @@ def test_every_game_and_mode_has_a_report_that_plays_to_the_end(game, mode, tmp_
     page = visit(write_report(evolve(tmp_path / "c", game, mode)))
     charts = page.eval_on_selector_all("figure:has(.chart)", "all => all.map(each => each.id)")
     places = ["fleet_map"] if (game, mode) == ("classic", "duel") else []
-    assert charts == ["strength", "diversity", "cross", "spread", *places]
+    assert charts == ["rating", "strength", "cross", "diversity", "spread", *places]
+    assert ("counter" in page.inner_text("#conclusions")) == (mode == "duel")
     assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
     assert page.locator("#board .cell").count() == 6 * 7
     # What the page explains is what the arena played.
@@ -62,6 +65,7 @@ def test_every_game_and_mode_has_a_report_that_plays_to_the_end(game, mode, tmp_
 
 def test_the_buttons_the_slider_and_the_keys_step_through_the_game(folder, visit):
     page = visit(write_report(folder))
+    page.uncheck("#fold")
 
     def move():
         return int(page.inner_text("#counter").split()[1])
@@ -88,8 +92,37 @@ def test_the_buttons_the_slider_and_the_keys_step_through_the_game(folder, visit
     assert not page.locator("#board .target").count()
 
 
+def test_passes_and_blocks_fold_away_and_nothing_bars_a_reader(folder, visit, barriers):
+    page = visit(write_report(folder))
+    kinds = "game.steps.slice(0, -1).map(step => game.events[step].do)"
+    assert set(page.evaluate(kinds)) <= {"peek", "shoot"}
+    page.uncheck("#fold")
+    assert set(page.evaluate(kinds)) & {"pass", "block"}
+    assert barriers(page) == []
+
+
+def test_conclusions_claim_only_what_their_intervals_show():
+    ahead, level, behind = (Margin(n, n - 0.05, n + 0.05, 0.5) for n in (0.8, 0.52, 0.4))
+    judge = Judge(duel=True, score_name="shots", crowned=20, last=30)
+    risen = {0: ahead, 10: ahead, 15: level, 30: level}
+    assert judge.learning(risen).claim == "It learned."
+    assert judge.learning({0: level}).claim == "It shows no clear learning."
+    assert judge.until(risen).claim == "The clear gains came by generation 15."
+    assert judge.until({0: level}) is None
+    assert judge.best(risen).claim == "Generation 20 is the best."
+    assert judge.best(risen | {30: behind}).claim.startswith("Generation 30 looks better")
+    assert [judge.baselines({"a": ahead, "b": each}).claim for each in (ahead, level, behind)] == [
+        "It beats every baseline.",
+        "It is level with the best baseline.",
+        "It is behind the baseline b.",
+    ]
+
+
 def test_odd_names_show_as_text(tmp_path, visit):
-    features = {"shoot": {name: f"ship_chance > -{n + 1}" for n, name in enumerate(ODD_NAMES)}}
+    features = {
+        "shoot": {name: f"ship_chance > -{n + 1}" for n, name in enumerate(ODD_NAMES)},
+        "words": dict.fromkeys(ODD_NAMES, " ".join(ODD_NAMES)),
+    }
     fleet, title = [(name, 1) for name in ODD_NAMES], "</title><script>$x$ [red]"
     page = visit(
         write_report(
@@ -103,7 +136,7 @@ def test_odd_names_show_as_text(tmp_path, visit):
         assert name in page.inner_text("#move")
         page.click("#next")
     assert page.locator("#board .target title").all_text_contents() == ODD_NAMES
-    assert all(name in page.inner_text("#candidates") for name in ODD_NAMES)
+    assert all(name in page.text_content("#candidates") for name in ODD_NAMES)
 
 
 @pytest.mark.parametrize("finished", [1, 3])
@@ -159,7 +192,7 @@ def test_features_that_came_and_went_keep_their_rows():
     rules = rules_of("classic")
     early = strategy_of(rules, {"shoot": {"edge == 1": 1, "ship_chance > 0.1": 2}})
     late = strategy_of(rules, {"shoot": {"ship_chance > 0.1": -1, "ship_chance > 0.5": 2}})
-    rows = weight_table(late, {0: early, 1: late}).kinds["shoot"]
+    rows = weight_table(late, {0: early, 1: late}, []).kinds["shoot"]
     assert [(row.name, row.weight) for row in rows] == [
         ("ship_chance > 0.5", 2),
         ("ship_chance > 0.1", -1),

@@ -45,6 +45,48 @@ def test_whole_duels_follow_the_rules(feedback, touching):
         assert (game["winner"], game["scores"]) == (events[-1]["seat"], list(map(len, shot)))
 
 
+def turns_by_the_rules(rules, boards, cells):
+    """Who shoots each of the cells."""
+    fleets, shot, seat, left = list(map(fleet_of, boards)), [set(), set()], 0, 0
+    for cell in cells:
+        if not left:
+            afloat = sum(not ship <= shot[1 - seat] for ship in fleets[seat])
+            left = min(afloat, rules.cells - len(shot[seat])) if rules.turn == "salvo" else 1
+        yield seat
+        shot[seat].add(cell)
+        left -= not (rules.turn == "streak" and any(cell in ship for ship in fleets[1 - seat]))
+        seat = seat if left else 1 - seat
+
+
+@pytest.mark.parametrize("turn", ["streak", "salvo"])
+@pytest.mark.parametrize("players", [("random", "random"), ("champion", "density")], ids="-".join)
+def test_house_rules_decide_who_shoots(turn, players):
+    rules = rules_of("classic-sunk", 4, 5, [3, 2, 1, 1], turn=turn)
+    for game in logged_games(rules, players, 30):
+        shots, boards = game["events"][8:], game["boards"]
+        cells = [tuple(each["cell"]) for each in shots]
+        assert [each["seat"] for each in shots] == list(turns_by_the_rules(rules, boards, cells))
+        winners = [
+            cell for cell, e in zip(cells, shots, strict=True) if e["seat"] == game["winner"]
+        ]
+        assert len(set(winners)) == len(winners)
+        assert set(owners(boards[1 - game["winner"]])) - set(winners[:-1]) == {cells[-1]}
+
+
+def test_a_salvo_is_answered_only_once_it_is_all_named():
+    referee = new_referee(rules_of("salvo", 3, 3, [2, 1]), "duel")
+    referee.start(NO_BOARDS, np.uint64(0))
+    for action in [place("s0", 0, 0)] * 2 + [place("s1", 2, 2)] * 2:
+        referee.step(action)
+    assert referee.step({"do": "shoot", "cell": [2, 2]}) == []
+    assert referee.request() == {"phase": "shoot", "shots": 2, "named": [[2, 2]]}
+    with pytest.raises(IllegalActionError, match="named already"):
+        referee.step({"do": "shoot", "cell": [2, 2]})
+    answers = referee.step({"do": "shoot", "cell": [1, 1]})
+    assert [each["result"] for each in answers] == ["sunk", "miss"]
+    assert referee.request() == {"phase": "shoot", "shots": 1, "named": []}
+
+
 def test_illegal_placements_and_repeated_shots_are_refused():
     referee = new_referee(rules_of("classic", 4, 4, [3, 1], touching=False), "duel")
     referee.start(NO_BOARDS, np.uint64(0))

@@ -102,10 +102,10 @@ function playerFields(entry, game, choice, set) {
       either("You move", "second", ["First", false, "You start."], ["Second", true, "Your opponent starts."]),
     duel && !choice.watch && learns &&
       either(
-        "In a rematch it",
+        "It remembers you",
         "remember",
-        ["Remembers", true, "It learns where you hide and shoot."],
-        ["Forgets", false, "Each game starts afresh."],
+        ["Yes", true, "It learns your habits for a rematch."],
+        ["No", false, "Each game starts afresh."],
       ),
   ];
 }

@@ -1,0 +1,136 @@
+import io
+import random
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import fleetcoach
+from benchmarks.advice import lines_of
+from benchmarks.games import logged_games
+from evolver.advice import posterior
+from evolver.advice.position import ConflictError, read_position
+from fleetcore.errors import BadInputError
+from fleetgames.cell_names import cell_name, parse_cell
+from fleetgames.games import load_rules
+from tests.oracles import all_fleets, cell_chances
+from tests.support import SAMPLES, rules_of
+
+CLASSIC = load_rules("classic")
+
+
+def told(fleet, cells, rules):
+    """The lines that a person would write down, shooting these cells at this fleet."""
+    lines = []
+    for count, cell in enumerate(cells, 1):
+        ship = next((n for n, own in enumerate(fleet) if cell in own), None)
+        answer = "miss" if ship is None else "hit"
+        if ship is not None and rules.feedback != "silent" and fleet[ship] <= set(cells[:count]):
+            answer = f"sunk {rules.names[ship]}"
+            if rules.feedback == "revealed":
+                answer += f" at {cell_name(min(fleet[ship]))}-{cell_name(max(fleet[ship]))}"
+        elif ship is not None and rules.feedback == "named":
+            answer += f" {rules.names[ship]}"
+        lines.append(f"{cell_name(cell)} {answer}")
+    return lines
+
+
+@pytest.mark.parametrize("feedback", ["named", "sunk", "revealed", "silent"])
+@pytest.mark.parametrize("touching", [True, False])
+def test_on_a_small_board_the_chances_and_the_water_are_exact(feedback, touching):
+    rules = rules_of("classic", 4, 5, [3, 2, 2], feedback=feedback, touching=touching)
+    fleets, dice = all_fleets(rules), random.Random(1)
+    board = list(product(range(4), range(5)))
+    for shots in (0, 3, 6, 9, 12, 15):
+        cells = dice.sample(board, shots)
+        lines = told(dice.choice(fleets), cells, rules)
+        fitting = [(each, 1) for each in fleets if told(each, cells, rules) == lines]
+        exact = dict(zip(board, cell_chances(rules, fitting), strict=True))
+        advice = fleetcoach.advise("density", rules, position=lines)
+        expected = [0 if cell in cells else exact[cell] for cell in board]
+        assert (advice.error, np.ravel(advice.chances)) == (0, pytest.approx(expected))
+        assert advice.water == [list(c) for c in board if c not in cells and not exact[c]]
+        assert all(shot.chance > 0 for shot in advice.best)
+
+
+def test_sampled_chances_agree_with_counted_ones(monkeypatch):
+    rules = rules_of("classic-sunk", 6, 6, [4, 3, 2, 2])
+    entries = read_position(["C3 hit", "D4 miss", "E2 hit"], rules)
+    counted = posterior.posterior_of(rules, entries)
+    monkeypatch.setattr(posterior, "COUNTING_STEPS", 0)
+    sampled = posterior.posterior_of(rules, entries)
+    assert (counted.error, sampled.error > 0) == (0, True)
+    assert sampled.chances == pytest.approx(counted.chances, abs=0.01)
+
+
+def test_the_advice_is_the_solo_champions_own_move():
+    (log,) = logged_games(CLASSIC, ["champion"], 1)
+    lines = lines_of(log["events"])
+    for step in range(0, len(lines), 6):
+        advice = fleetcoach.advise(position=lines[:step], seed=log["seeds"][0])
+        assert advice.best[0].action["cell"] == log["events"][step]["cell"]
+    assert fleetcoach.advise(position=lines).best == []
+
+
+@pytest.mark.parametrize("typed", ["c7", "C 7", "7C", "7 c", " c-7 ", "C,7", "\uff23\uff17"])
+def test_cells_are_taken_as_people_type_them(typed):
+    assert parse_cell(typed, CLASSIC) == 62
+    assert read_position([f"{typed} MISS"], CLASSIC)[0].text == "C7 miss"
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("K1 miss", "off the board"),
+        ("A1", "needs its answer"),
+        ("A1 mis", "Did you mean 'miss'"),
+        ("A1 sunk 7", "no ship has the name or length"),
+        ("A1 miss B2 miss", "one shot a line"),
+        ("A1 sunk carrier at A1-B1", "is 2 long"),
+        ("hello", "not a cell"),
+    ],
+)
+def test_a_bad_line_is_named(line, says):
+    with pytest.raises(BadInputError, match=f"line 2: .*{says}"):
+        read_position(["E5 miss", line], CLASSIC)
+
+
+@pytest.mark.parametrize(
+    ("position", "conflict"),
+    [
+        (["B1 miss", "J9 miss", "A2 miss", "E5 hit", "A1 hit"], [1, 3, 5]),
+        (["A1 hit patrol", "C3 miss", "J9 hit patrol"], [1, 3]),
+        (["A1 hit", "B1 sunk 2", "E5 miss", "H8 hit", "H9 sunk 2"], [2, 5]),
+        (["E5 miss", "F5 miss", "e5 hit"], [1, 3]),
+    ],
+)
+def test_a_position_that_no_fleet_fits_names_the_entries_in_conflict(position, conflict):
+    with pytest.raises(ConflictError) as raised:
+        fleetcoach.advise(position=position)
+    assert [entry.line for entry in raised.value.entries] == conflict
+
+
+def test_a_file_as_people_save_it_reads_like_a_clean_one(cli):
+    clean = SAMPLES / "position-1.txt"
+    Path("saved.txt").write_text(clean.read_text().lower() + "\n\n", "utf-8-sig", newline="\r\n")
+    first, second = (cli("advise", "--position", p, "--json").json for p in (clean, "saved.txt"))
+    assert first["best"] == second["best"]
+    assert first["best"][0]["cell"] in ("G2", "G4", "F3", "H3")
+    assert len(first["fleet"]["ships"]) == 5
+
+
+def test_a_game_is_typed_shot_by_shot(cli, monkeypatch):
+    typed = "b1 miss\n2A miss\nA1 hit\nE5 hit\nundo\nb1 hit\nmiss\nsave game.txt\nquit\nJ9 miss\n"
+    monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+    result = cli("advise")
+    advised = fleetcoach.advise(position=["B1 hit", "A2 miss"]).best[0].cell
+    assert Path("game.txt").read_text().splitlines()[1:] == ["B1 hit", "A2 miss", f"{advised} miss"]
+    assert (result.status, result.err.count("Not taken: no fleet can fit")) == (0, 1)
+    assert "A fleet to place: carrier" in result.out
+
+
+def test_a_salvo_is_advised_whole_and_other_games_are_refused(cli):
+    salvo = fleetcoach.advise(rules="salvo", position=["E5 miss"]).salvo
+    assert len({*map(tuple, salvo)} - {(4, 4)}) == 5
+    assert "advice is for classic" in cli("advise", "--rules", "seawars").err

@@ -1,0 +1,57 @@
+import pytest
+
+from tests.browsers import PHONE, Pointer
+
+
+@pytest.fixture
+def window(site, open_page):
+    return open_page(f"{site.serve('classic')}advise", phone=True)
+
+
+def tap(window, *names):
+    for name in names:
+        if isinstance(name, tuple):
+            Pointer(window, "touch").pick(name)
+        else:
+            window.page.get_by_role("button", name=name, exact=True).tap()
+            window.settle()
+
+
+def marked(window, style):
+    return window.each(f".active .mark.{style}", "it.parentElement.ariaLabel.split(',')[0]")
+
+
+def test_entries_are_made_mended_undone_and_kept_over_a_reload(window, barriers):
+    assert window.each(".answers", "it.getBoundingClientRect().bottom")[0] <= PHONE["height"]
+    tap(window, (0, 1), "Miss", (1, 0), "Miss", (5, 5), "Hit", "Not told")
+    assert marked(window, "water") == ["A1"]
+    assert window.text("#spoken").split()[1] in ("E6:", "G6:", "F5:", "F7:")
+    tap(window, (0, 1), "Hit", "patrol")
+    window.page.reload()
+    window.settle()
+    assert (marked(window, "hit"), marked(window, "water")) == (["B1", "F6"], [])
+    tap(window, "Undo")
+    assert marked(window, "miss") == ["B1", "A2"]
+    window.page.locator("summary", has_text="Board and fleet").tap()
+    assert barriers(window.page) == []
+
+
+def test_entries_in_conflict_are_marked_and_no_shot_is_advised(window):
+    tap(window, (0, 1), "Miss", (7, 7), "Miss", (1, 0), "Miss", (0, 0), "Hit", "Not told")
+    assert marked(window, "conflict") == ["A1", "B1", "A2"]
+    assert window.count(".why, .rank") == 0
+    tap(window, (1, 0), "Remove")
+    assert window.text("#spoken") == "Shoot A2: 100% to hit."
+
+
+def test_the_board_and_fleet_can_be_changed_but_not_to_nonsense(window):
+    window.page.locator("summary", has_text="Board and fleet").tap()
+    window.page.get_by_label("Rows").fill("3")
+    window.page.get_by_label("Columns").fill("4")
+    tap(window, "Use these rules")
+    assert "carrier" in window.text(".rules .refusal")
+    assert window.count(".active .cell") == 100
+    window.page.get_by_label("Each ship's length").fill("3, 2")
+    tap(window, "Use these rules")
+    assert window.count(".active .cell") == 12
+    assert "exact" in window.text(".insight")
