@@ -112,7 +112,7 @@ def speed():
 
 @cache
 def _hasty_adviser():
-    """Sampling refines the chances shown, and has no say in the cell advised. So it is cut short."""
+    """Sampling only refines the chances shown, and not the cell advised, so it is cut short."""
     posterior.FLEETS_A_ROUND, posterior.LEAST_ROUNDS, posterior.WANTED_ERROR = 100.0, 2, 1.0
     posterior.COUNTING_STEPS = 1000
     return adviser_for("champion", "classic")

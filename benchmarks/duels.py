@@ -11,6 +11,8 @@ RIVALS = {
     "classic-sunk": (20_000, "density"),
     "classic-silent": (6000, "density"),
     "hackerrank": (10_000, "density"),
+    "russian": (10_000, "density"),
+    "salvo": (10_000, "density"),
     "seawars": (4000, "gunner"),
 }
 

@@ -56,6 +56,12 @@ def test_the_courses_tournament_runs_in_both_divisions(cli, page, made):
     assert Path(made).exists()
 
 
+def test_the_advice_pages_position_is_answered(cli):
+    Path("game.txt").write_text(blocks("docs/advice.md", "text")[0])
+    (arguments,) = commands("docs/advice.md")
+    assert "Shooting" in cli(*arguments).out
+
+
 def test_a_memory_is_saved_shown_and_used_as_described(cli):
     assert [cli(*arguments).status for arguments in commands("docs/adapting.md")] == [0] * 3
 
@@ -144,8 +150,8 @@ def test_the_environment_example_runs():
 
 def test_the_yaml_examples_load(tmp_path):
     assert load_rules(parse_yaml(blocks("docs/games.md", "yaml")[0])).columns == 12
-    features, campaign, champion = blocks("docs/players.md", "yaml")[:3]
-    for document in (blocks("docs/campaigns.md", "yaml")[0], campaign):
+    features, campaign, worded, champion = blocks("docs/players.md", "yaml")[:4]
+    for document in (*blocks("docs/campaigns.md", "yaml"), campaign, worded):
         assert checked_campaign(parse_yaml(document), {}).feature_set().slots
     assert checked_campaign({"features": parse_yaml(features)}, {}).feature_set().slots
     Path(tmp_path / "champion.yaml").write_text(champion)

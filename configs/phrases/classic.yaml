@@ -37,10 +37,10 @@ ships_touch: [the enemy's ships have been seen to touch, the enemy's ships have 
 singles_afloat: {is: "the enemy has {} one-cell ship{s} afloat", none: no one-cell ship is afloat, any: a one-cell ship is afloat}
 kept_apart: [ships may not touch, ships may touch]
 crowding: {is: "ships fill {} of the untried cells"}
-cell_luck: {is: "this game's dice give it {}"}
+cell_luck: {is: "it drew {} in this game's lottery of cells"}
 on_lucky_second: [it lies on the checkerboard drawn for this game, it lies off the checkerboard drawn for this game]
 on_lucky_third: [it lies on the diagonals drawn for this game, it lies off the diagonals drawn for this game]
-lucky_ratio: {is: "it is {} as likely as the best cell, once this game's dice have shaken the chances", all: "it is the likeliest cell, once this game's dice have shaken the chances"}
+lucky_ratio: {is: "it is {} as likely as the best cell, after the luck that it adds to be hard to predict", all: "it is the likeliest cell, after the luck that it adds to be hard to predict"}
 luck: {is: "this move's dice show {}"}
 game_luck: {is: "this game's dice show {}"}
 found_here: {is: "the opponent has hidden here {} time{s} as often as expected"}

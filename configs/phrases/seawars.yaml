@@ -49,6 +49,6 @@ sweep_shots: {is: "sweeping one side's waters takes {} shot{s}"}
 best_chance: {is: "the best cell's chance is {}"}
 own_damage: {is: "{} of our fleet is hit", none: our fleet is unhit}
 enemy_damage: {is: "{} of the enemy's fleet is hit", none: the enemy's fleet is unhit}
-cell_luck: {is: "this game's dice give it {}"}
+cell_luck: {is: "it drew {} in this game's lottery of cells"}
 luck: {is: "this move's dice show {}"}
 game_luck: {is: "this game's dice show {}"}

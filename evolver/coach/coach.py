@@ -62,6 +62,8 @@ class Coach:
         if campaign.tables > 1 and self.rounds.ends_round(generation):
             mixture = safest_mixture(state.hall, campaign.tables)
             state = replace(state, champion=mixture, provenance=self._provenance(state, mixture))
+        if state.provenance["generation"] == generation:
+            state = replace(state, champion_rating=rated.mean)
         games = state.games + self.arena.games - games_before
         row = HistoryRow(
             generation=generation,
@@ -135,7 +137,7 @@ class Coach:
         campaign, gain = self.campaign, state.gain
         if campaign.mode == "duel":
             key = derive(campaign.seed, Purpose.RATING, state.generation)
-            rated = rating(self.arena, best, state.hall, key, campaign.games.progress)
+            rated = rating(self.arena, best, _rated_past(state), key, campaign.games.progress)
         else:
             gain = gain._replace(origin=gain.origin or shown.mean)
             sign = -1 if self.arena.referee.low_score_is_good else 1
@@ -175,3 +177,11 @@ class Coach:
 
     def _as_champion(self, strategy: Strategy, provenance: dict[str, Any]) -> Champion:
         return Champion(self.arena.rules, self.campaign.mode, strategy, provenance)
+
+
+def _rated_past(state: Checkpoint) -> list[Member]:
+    """Exploiters can push every earlier best out of the hall. The champion then stands in."""
+    rated = [member for member in state.hall if member.rating is not None]
+    if rated or not state.champion:
+        return rated
+    return [Member(state.champion, state.provenance["generation"], state.champion_rating)]

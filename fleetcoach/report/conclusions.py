@@ -1,5 +1,6 @@
 """The sentences with which a report opens. Each rests on games that the campaign never saw."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from evolver.exploit.exploiting import Exploit
 from fleetcoach.report.trials import Margin
 
 MOST_FEATURES = 5
+NUMBER = re.compile(r"-?[0-9.]+")
 
 
 class Conclusion(NamedTuple):
@@ -92,6 +94,9 @@ def on_attack(attack: Exploit) -> Conclusion:
 
 
 def weightiest(rows: list[WeightInUse]) -> list[WeightInUse]:
-    """The few features whose loss clearly costs the most."""
-    clear = [row for row in rows if row.clearly_matters]
-    return sorted(clear, key=lambda row: -row.importance)[:MOST_FEATURES]
+    """The few features whose loss clearly costs the most, and only one threshold on a measure."""
+    best: dict[tuple[str, str], WeightInUse] = {}
+    for row in sorted(rows, key=lambda row: -row.importance):
+        if row.clearly_matters:
+            best.setdefault((row.kind, NUMBER.sub("", row.words)), row)
+    return list(best.values())[:MOST_FEATURES]

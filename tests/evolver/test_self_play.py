@@ -1,6 +1,5 @@
 """The hall, the exploiters, the title, and progress against a campaign's own past."""
 
-import csv
 from collections import Counter
 from dataclasses import replace
 from types import SimpleNamespace
@@ -76,6 +75,13 @@ def test_the_play_off_takes_the_title_from_a_lucky_champion():
     )
     with Arena(RULES, "duel", 1) as arena:
         assert play_off(Judge(campaign, arena, 11, [GOOD, BAD]), state) == (GOOD, 5)
+
+
+def test_the_rating_goes_on_when_the_hall_holds_only_exploiters(tmp_path):
+    small_hall = {"opponents": {"hall_size": 1, "round": 1}}
+    run_campaign(TINY_CAMPAIGN | small_hall, tmp_path)
+    rows = history(tmp_path)
+    assert all(float(row["rating_low"]) < float(row["rating_high"]) for row in rows[1:])
 
 
 def test_a_rating_goes_on_from_those_of_the_past():

@@ -1,11 +1,13 @@
 import pytest
 
+from fleetgames.games import load_rules
 from tests.browsers import PHONE, Pointer
 
 
 @pytest.fixture
 def window(site, open_page):
-    return open_page(f"{site.serve('classic')}advise", phone=True)
+    url = site.serve("classic", **load_rules("classic").document())
+    return open_page(f"{url}advise", phone=True)
 
 
 def tap(window, *names):

@@ -66,7 +66,7 @@ def test_no_screen_has_a_serious_barrier(site, open_page, barriers, base):
 def test_on_a_phone_the_prompt_board_result_and_controls_share_a_screen(site, open_page, game):
     window = open_page(site.serve("classic"), phone=True)
     window.page.locator(".games button", has_text=game).tap()
-    window.page.locator(".presets button").nth(game == "Classic").tap()
+    window.page.locator(".presets button").nth(int(game == "Classic")).tap()
     click(window, "Start game", *["Start the battle"] * (game == "Classic"))
     for column in range(2):
         Pointer(window, "touch").pick((9 + 10 * (game == "Sea Wars"), column))

@@ -46,6 +46,7 @@ class Checkpoint:
     generation: int = 0  # the next one to be judged
     games: int = 0
     champion: Strategy | None = None
+    champion_rating: float = 0.0  # that of the generation in which it took the title
     hall: list[Member] = field(default_factory=list)
     exploiters: Generation | None = None  # those of the round in hand
     gain: Gain = field(default_factory=Gain)
@@ -83,6 +84,7 @@ def encode(checkpoint: Checkpoint) -> str:
         **generation(checkpoint.upcoming),
         "exploiters": checkpoint.exploiters and generation(checkpoint.exploiters),
         "champion": checkpoint.champion and player(checkpoint.champion),
+        "champion_rating": checkpoint.champion_rating,
         "hall": [player(each.strategy) for each in checkpoint.hall],
         "hall_notes": [[m.generation, m.rating, m.hardness, m.scores] for m in checkpoint.hall],
         "gain": checkpoint.gain,
@@ -161,6 +163,7 @@ def _rebuild(document: dict[str, Any]) -> Checkpoint:
         generation=document["generation"],
         games=document["games"],
         champion=champion and player(champion),
+        champion_rating=document.get("champion_rating", 0.0),
         hall=[
             Member(player(each), born, elo, hard, tuple(scores))
             for each, (born, elo, hard, scores) in zip(hall, notes, strict=True)

@@ -6,7 +6,7 @@ import { button, buttonGroup, byId, el, fold, keepingPlace, released, speak } fr
 import { drawCandidates } from "./insight.js";
 import { get, inTurn, post } from "./server.js";
 import { keep, recall } from "./store.js";
-import { capital, cellName, count, percent, sameCell } from "./words.js";
+import { capital, cellName, count, listed, percent, sameCell } from "./words.js";
 
 const MOST_UNDONE = 100;
 const RETRY_MS = 2000;
@@ -75,7 +75,7 @@ function refresh() {
     if (advice && kept.fleet?.key !== key) kept.fleet = { key, ships: advice.fleet.ships };
     keep("advice", kept);
     redraw();
-    speak(trouble ? capital(trouble.message) : headline());
+    speak(trouble ? complaint() : headline());
   });
 }
 
@@ -84,6 +84,13 @@ function headline() {
   const [best] = advice.best;
   if (!best) return "The whole fleet is sunk!";
   return `Shoot ${best.cell}: ${percent(best.chance)} to hit.`;
+}
+
+const inConflict = () => (trouble?.answer?.conflict ?? []).map((line) => kept.position.entries[line - 1]);
+
+function complaint() {
+  const lines = inConflict().map(lineOf);
+  return lines.length ? `No fleet fits ${listed(lines)}. Tap a marked cell to mend it.` : capital(trouble.message);
 }
 
 function set(changes) {
@@ -118,11 +125,10 @@ function answers(cell) {
 
 function board() {
   const { entries } = kept.position;
-  const conflict = (trouble?.answer?.conflict ?? []).map((line) => entries[line - 1]);
   const marks = [
     ...entries.map(({ cell, result }) => ({ cell, style: MARKS[result], label: result })),
     ...(advice?.water ?? []).map((cell) => ({ cell, style: "water", label: "certain water", text: "≈" })),
-    ...conflict.map(({ cell }) => ({ cell, style: "conflict", label: "in conflict" })),
+    ...inConflict().map(({ cell }) => ({ cell, style: "conflict", label: "in conflict" })),
     target() && { cell: target(), style: "target", label: "chosen" },
   ];
   return {
@@ -195,7 +201,7 @@ function redraw() {
             "div.desk",
             {},
             target() && el("div.answers", {}, buttonGroup(answers(target()))),
-            trouble && el("p.refusal", {}, capital(trouble.message), trouble.answer?.conflict && " Tap one to mend it."),
+            trouble && el("p.refusal", {}, complaint()),
             advice && drawWhy(),
           ),
         ),

@@ -33,7 +33,7 @@ export async function post(path, body, game) {
     const response = await fetch(`/api/${path}`, { method: "POST", headers, body: JSON.stringify(body) })
       .catch(() => Promise.reject(Object.assign(new Error(SILENT), { status: 0 })));
     const answer = await response.json().catch(() => ({ error: "The server failed. See its output." }));
-    if (answer.error) throw Object.assign(new Error(answer.error), { status: response.status, answer });
+    if (!response.ok) throw Object.assign(new Error(answer.error), { status: response.status, answer });
     return answer;
   } finally {
     waiting = false;
