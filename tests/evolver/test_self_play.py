@@ -1,5 +1,6 @@
 """The hall, the exploiters, the title, and progress against a campaign's own past."""
 
+import csv
 from collections import Counter
 from dataclasses import replace
 from types import SimpleNamespace

@@ -11,10 +11,19 @@ import { capital, cellName, count, listed, percent, sameCell } from "./words.js"
 const MOST_UNDONE = 100;
 const RETRY_MS = 2000;
 const MARKS = { miss: "miss", hit: "hit", sunk: "hit.wreck" };
-const KEY = [["miss", "miss"], ["hit", "hit"], ["hit.wreck", "sunk"], ["water", "certain water", "≈"]];
+const KEY = [
+  ["miss", "miss"],
+  ["hit", "hit"],
+  ["hit.wreck", "sunk"],
+  ["water", "certain water", "≈"],
+];
 
 const presets = presetsOf(await get("menu"));
-const blank = () => ({ position: { rules: presets[0].rules, entries: [] }, earlier: [], fleet: null });
+const blank = () => ({
+  position: { rules: presets[0].rules, entries: [] },
+  earlier: [],
+  fleet: null,
+});
 // An entry is {cell, result, ship?}. `fleet` is the one suggested, which stays while it is copied.
 let kept = recall("advice", blank());
 const ui = { cell: null, naming: null, open: {} };
@@ -39,7 +48,11 @@ function undo() {
 function enter(cell, result, ship) {
   const { entries } = kept.position;
   const entry = { cell, result, ship };
-  goTo({ entries: entryAt(cell) ? entries.map((each) => (each === entryAt(cell) ? entry : each)) : [...entries, entry] });
+  goTo({
+    entries: entryAt(cell)
+      ? entries.map((each) => (each === entryAt(cell) ? entry : each))
+      : [...entries, entry],
+  });
 }
 
 const remove = (entry) => goTo({ entries: kept.position.entries.filter((each) => each !== entry) });
@@ -80,17 +93,21 @@ function refresh() {
 }
 
 function headline() {
-  if (!advice) return trouble?.answer?.conflict ? "These entries cannot all be right." : "No advice yet.";
+  if (!advice)
+    return trouble?.answer?.conflict ? "These entries cannot all be right." : "No advice yet.";
   const [best] = advice.best;
   if (!best) return "The whole fleet is sunk!";
   return `Shoot ${best.cell}: ${percent(best.chance)} to hit.`;
 }
 
-const inConflict = () => (trouble?.answer?.conflict ?? []).map((line) => kept.position.entries[line - 1]);
+const inConflict = () =>
+  (trouble?.answer?.conflict ?? []).map((line) => kept.position.entries[line - 1]);
 
 function complaint() {
   const lines = inConflict().map(lineOf);
-  return lines.length ? `No fleet fits ${listed(lines)}. Tap a marked cell to mend it.` : capital(trouble.message);
+  return lines.length
+    ? `No fleet fits ${listed(lines)}. Tap a marked cell to mend it.`
+    : capital(trouble.message);
 }
 
 function set(changes) {
@@ -102,11 +119,24 @@ function answers(cell) {
   const { feedback, fleet } = kept.position.rules;
   const entry = entryAt(cell);
   if (ui.naming) {
-    const ships = ui.naming === "hit" ? fleet.map(([name]) => name) : [...new Set(fleet.map(([, length]) => `${length}`))];
+    const ships =
+      ui.naming === "hit"
+        ? fleet.map(([name]) => name)
+        : [...new Set(fleet.map(([, length]) => `${length}`))];
     const choice = (ship, label = ship) => ({ label, run: () => enter(cell, ui.naming, ship) });
-    const title = ui.naming === "hit" ? `Which ship was hit at ${cellName(cell)}?` : `How long is the ship sunk at ${cellName(cell)}?`;
+    const title =
+      ui.naming === "hit"
+        ? `Which ship was hit at ${cellName(cell)}?`
+        : `How long is the ship sunk at ${cellName(cell)}?`;
     const back = { label: "Back", run: () => set({ naming: null }) };
-    return { title, buttons: [{ ...choice(undefined, "Not told"), primary: true }, ...ships.map((ship) => choice(ship)), back] };
+    return {
+      title,
+      buttons: [
+        { ...choice(undefined, "Not told"), primary: true },
+        ...ships.map((ship) => choice(ship)),
+        back,
+      ],
+    };
   }
   const answer = (result, asks) => ({
     label: capital(result),
@@ -127,7 +157,12 @@ function board() {
   const { entries } = kept.position;
   const marks = [
     ...entries.map(({ cell, result }) => ({ cell, style: MARKS[result], label: result })),
-    ...(advice?.water ?? []).map((cell) => ({ cell, style: "water", label: "certain water", text: "≈" })),
+    ...(advice?.water ?? []).map((cell) => ({
+      cell,
+      style: "water",
+      label: "certain water",
+      text: "≈",
+    })),
     ...inConflict().map(({ cell }) => ({ cell, style: "conflict", label: "in conflict" })),
     target() && { cell: target(), style: "target", label: "chosen" },
   ];
@@ -145,7 +180,10 @@ function board() {
 
 function drawWhy() {
   const scored = advice.best.filter((each) => each.score !== null);
-  const candidates = scored.map((each) => ({ ...each, label: `${each.cell}, ${percent(each.chance)} to hit` }));
+  const candidates = scored.map((each) => ({
+    ...each,
+    label: `${each.cell}, ${percent(each.chance)} to hit`,
+  }));
   const method = advice.error
     ? `The chances come from a sample of the fleets that fit, and are within ${(200 * advice.error).toFixed(1)} of a percentage point.`
     : "The chances are exact: every fleet that fits was counted.";
@@ -154,9 +192,18 @@ function drawWhy() {
     {},
     el("h2", {}, "Why"),
     el("p.why", {}, advice.why),
-    advice.salvo.length && el("p", {}, `For a salvo, take these in order, one for each of your ships afloat: ${advice.salvo.map(cellName).join(", ")}.`),
+    advice.salvo.length &&
+      el(
+        "p",
+        {},
+        `For a salvo, take these in order, one for each of your ships afloat: ${advice.salvo.map(cellName).join(", ")}.`,
+      ),
     scored.length && drawCandidates(candidates, ui.open),
-    el("p.quiet", {}, `${method} The likeliest cell is not always the one that ends the game soonest.`),
+    el(
+      "p.quiet",
+      {},
+      `${method} The likeliest cell is not always the one that ends the game soonest.`,
+    ),
     advice.caution && el("p.quiet.caution", {}, advice.caution),
     drawKey(KEY),
   );
@@ -165,8 +212,23 @@ function drawWhy() {
 function drawEntries() {
   const { entries } = kept.position;
   const line = (entry, at) =>
-    el("li", {}, `${at + 1}. ${lineOf(entry)}`, button({ id: `remove ${at}`, label: "Remove", name: `Remove ${lineOf(entry)}`, run: () => remove(entry) }));
-  return fold("entries", ui.open, `${count(entries.length, "shot")} so far`, el("ol.entries", {}, entries.map(line)));
+    el(
+      "li",
+      {},
+      `${at + 1}. ${lineOf(entry)}`,
+      button({
+        id: `remove ${at}`,
+        label: "Remove",
+        name: `Remove ${lineOf(entry)}`,
+        run: () => remove(entry),
+      }),
+    );
+  return fold(
+    "entries",
+    ui.open,
+    `${count(entries.length, "shot")} so far`,
+    el("ol.entries", {}, entries.map(line)),
+  );
 }
 
 function drawFleet() {
@@ -175,8 +237,18 @@ function drawFleet() {
     kept.fleet = null;
     refresh();
   };
-  const picture = drawBoard({ id: "suggested", title: "Hide your own ships like this", ships, marks: [] }, kept.position.rules, {});
-  return fold("fleet", ui.open, "A fleet to place", picture, button({ label: "Suggest another", run: another }));
+  const picture = drawBoard(
+    { id: "suggested", title: "Hide your own ships like this", ships, marks: [] },
+    kept.position.rules,
+    {},
+  );
+  return fold(
+    "fleet",
+    ui.open,
+    "A fleet to place",
+    picture,
+    button({ label: "Suggest another", run: another }),
+  );
 }
 
 function redraw() {
@@ -185,7 +257,11 @@ function redraw() {
     { label: "Undo", disabled: !kept.earlier.length, run: undo },
     { label: "New game", disabled: !entries.length, run: () => goTo({ entries: [] }) },
   ];
-  const panels = [drawEntries(), kept.fleet && drawFleet(), drawRules(presets, rules, ui, setRules, redraw)];
+  const panels = [
+    drawEntries(),
+    kept.fleet && drawFleet(),
+    drawRules(presets, rules, ui, setRules, redraw),
+  ];
   keepingPlace(() => {
     byId("tools").replaceChildren(...tools.map(button));
     byId("main").replaceChildren(
@@ -195,7 +271,11 @@ function redraw() {
         el(
           "div.stage.lone",
           {},
-          el(`section.panel.status.${trouble ? "trouble" : ""}`, {}, el("div.prompt", {}, el("small", {}, "Advice for a real game"), headline())),
+          el(
+            `section.panel.status.${trouble ? "trouble" : ""}`,
+            {},
+            el("div.prompt", {}, el("small", {}, "Advice for a real game"), headline()),
+          ),
           el("div.boards", {}, drawBoard(board(), rules, ui)),
           el(
             "div.desk",
@@ -205,7 +285,11 @@ function redraw() {
             advice && drawWhy(),
           ),
         ),
-        el("aside", {}, panels.map((each) => each && el("section.panel", {}, each))),
+        el(
+          "aside",
+          {},
+          panels.map((each) => each && el("section.panel", {}, each)),
+        ),
       ),
     );
   });
@@ -213,7 +297,11 @@ function redraw() {
 
 addEventListener("storage", ({ key }) => {
   const stored = recall("advice", blank());
-  if (key !== "fleetcoach advice" || JSON.stringify(stored.position) === JSON.stringify(kept.position)) return;
+  if (
+    key !== "fleetcoach advice" ||
+    JSON.stringify(stored.position) === JSON.stringify(kept.position)
+  )
+    return;
   kept = stored;
   refresh();
 });

@@ -14,12 +14,18 @@ export function drawRules(presets, rules, ui, apply, redraw) {
   const set = (key, value) => (ui.draft = Object.assign(draft, { [key]: value }));
   const field = (title, control) => el("label.field", {}, el("span", {}, title), control);
   const typed = (title, key, type) => {
-    const oninput = ({ target }) => set(key, type === "number" ? target.valueAsNumber : target.value);
-    return field(title, el("input", { type, required: true, value: draft[key], "data-focus": key, oninput }));
+    const oninput = ({ target }) =>
+      set(key, type === "number" ? target.valueAsNumber : target.value);
+    return field(
+      title,
+      el("input", { type, required: true, value: draft[key], "data-focus": key, oninput }),
+    );
   };
   const chosen = (title, key, options) => {
     const onchange = ({ target }) => set(key, options[target.selectedIndex][0]);
-    const all = options.map(([value, text]) => el("option", { selected: value === draft[key] }, text));
+    const all = options.map(([value, text]) =>
+      el("option", { selected: value === draft[key] }, text),
+    );
     return field(title, el("select", { "data-focus": key, onchange }, all));
   };
   const usePreset = ({ target }) => {
@@ -39,10 +45,20 @@ export function drawRules(presets, rules, ui, apply, redraw) {
     el(
       "form.rules",
       { onsubmit },
-      field("Start from", el("select", { "data-focus": "preset", onchange: usePreset }, titles.map((text, at) => el("option", { disabled: !at, selected: !at }, text)))),
+      field(
+        "Start from",
+        el(
+          "select",
+          { "data-focus": "preset", onchange: usePreset },
+          titles.map((text, at) => el("option", { disabled: !at, selected: !at }, text)),
+        ),
+      ),
       el("div.sides", {}, typed("Rows", "rows", "number"), typed("Columns", "columns", "number")),
       typed("Each ship's length", "lengths", "text"),
-      chosen("Touching", "touching", [[true, "Ships may touch."], [false, "Ships may not touch, even at a corner."]]),
+      chosen("Touching", "touching", [
+        [true, "Ships may touch."],
+        [false, "Ships may not touch, even at a corner."],
+      ]),
       chosen("What you are told", "feedback", Object.entries(FEEDBACK)),
       chosen("A turn", "turn", Object.entries(TURNS)),
       el("p.refusal", { role: "alert" }, ui.refusal),

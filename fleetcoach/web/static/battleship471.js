@@ -1,6 +1,17 @@
 // Battleship 471: one shared board, and a turn of peek, shoot and block.
 
-import { boardAndFleet, cellName, count, lastBy, plain, seatName, side, signed, sum, turnsOf } from "./words.js";
+import {
+  boardAndFleet,
+  cellName,
+  count,
+  lastBy,
+  plain,
+  seatName,
+  side,
+  signed,
+  sum,
+  turnsOf,
+} from "./words.js";
 
 const PRICES = [1, 2, 3, 4, 5];
 const TENTHS = 10;
@@ -27,22 +38,50 @@ export function describe({ do: what, cell, paid }) {
 
 export function help(rules, mode) {
   const duel = mode === "duel";
-  const { reward, shot_cost: cost, block_cost: blockCost, idle_turns: idle, max_turns: turns } = rules;
+  const {
+    reward,
+    shot_cost: cost,
+    block_cost: blockCost,
+    idle_turns: idle,
+    max_turns: turns,
+  } = rules;
   return [
-    ["Aim", duel ? "End with more points than your opponent, whose score you are not told." : "Destroy the whole fleet, and end with as many points as you can."],
-    ["The board", `${boardAndFleet(rules)} There is one hidden fleet${duel ? ", and you both shoot at it" : ""}. Each cell of a ship is made of ten tenths.`],
+    [
+      "Aim",
+      duel
+        ? "End with more points than your opponent, whose score you are not told."
+        : "Destroy the whole fleet, and end with as many points as you can.",
+    ],
+    [
+      "The board",
+      `${boardAndFleet(rules)} There is one hidden fleet${duel ? ", and you both shoot at it" : ""}. Each cell of a ship is made of ten tenths.`,
+    ],
     duel && ["A turn", "Peek, then shoot, then block. You may skip any of them."],
-    ["Peek", "Pay 1 to 5 points to ask what is on a cell. The answer is true 60% of the time for 1, and always for 5."],
-    ["Shoot", `It costs ${cost} points, and destroys 1 to 10 tenths by luck. Each tenth pays ${reward}. “Nothing” means water, or a cell already destroyed${duel ? " or blocked" : ""}.`],
-    duel && ["Block", `Shield one cell from your opponent's next shot, ${blockCost ? `for ${blockCost} points` : "for free"}. You see where it peeks and shoots, but not what it finds or blocks.`],
-    duel && ["The end", `When the last tenth is destroyed, after ${idle} turns in a row with no peek or shot, or after ${turns} turns each.`],
+    [
+      "Peek",
+      "Pay 1 to 5 points to ask what is on a cell. The answer is true 60% of the time for 1, and always for 5.",
+    ],
+    [
+      "Shoot",
+      `It costs ${cost} points, and destroys 1 to 10 tenths by luck. Each tenth pays ${reward}. “Nothing” means water, or a cell already destroyed${duel ? " or blocked" : ""}.`,
+    ],
+    duel && [
+      "Block",
+      `Shield one cell from your opponent's next shot, ${blockCost ? `for ${blockCost} points` : "for free"}. You see where it peeks and shoots, but not what it finds or blocks.`,
+    ],
+    duel && [
+      "The end",
+      `When the last tenth is destroyed, after ${idle} turns in a row with no peek or shot, or after ${turns} turns each.`,
+    ],
   ];
 }
 
 export function story(view) {
   const told = (turn) => {
     const { seat } = turn[0];
-    const deeds = turn.filter((event) => event.do !== "pass").map((event) => deed(event, view.rules));
+    const deeds = turn
+      .filter((event) => event.do !== "pass")
+      .map((event) => deed(event, view.rules));
     return { seat, text: `${seatName(view, seat)} ${deeds.join("; ") || "passed"}.` };
   };
   return turnsOf(view, view.events).map(told);
@@ -50,7 +89,8 @@ export function story(view) {
 
 function deed({ do: what, cell, paid, ship, tenths }, rules) {
   if (what === "block") return `blocked ${cell ? cellName(cell) : "a cell"}`;
-  const done = what === "peek" ? `peeked at ${cellName(cell)} for ${paid}` : `shot ${cellName(cell)}`;
+  const done =
+    what === "peek" ? `peeked at ${cellName(cell)} for ${paid}` : `shot ${cellName(cell)}`;
   if (ship === undefined) return done;
   if (what === "peek") return `${done}: it says ${ship ?? "water"}`;
   const gain = signed(tenths * rules.reward - rules.shot_cost);
@@ -59,24 +99,37 @@ function deed({ do: what, cell, paid, ship, tenths }, rules) {
 
 export function score(view, seat) {
   const points = view.scores[seat];
-  return points === null ? { figure: "?", unit: "not told" } : { figure: plain(points), unit: "points" };
+  return points === null
+    ? { figure: "?", unit: "not told" }
+    : { figure: plain(points), unit: "points" };
 }
 
 export function ending(view) {
   const { rules, result, events, scores } = view;
-  if (view.mode === "solo") return `${result.unfinished ? "The limit on moves was reached, at" : "The score is"} ${plain(scores[0])} points.`;
-  const left = TENTHS * sum(rules.fleet.map(([, length]) => length)) - sum(events.map((each) => each.tenths ?? 0));
+  if (view.mode === "solo")
+    return `${result.unfinished ? "The limit on moves was reached, at" : "The score is"} ${plain(scores[0])} points.`;
+  const left =
+    TENTHS * sum(rules.fleet.map(([, length]) => length)) -
+    sum(events.map((each) => each.tenths ?? 0));
   const quiet = `Nobody peeked or shot for ${count(rules.idle_turns, "turn")}`;
-  const why = !left ? "The last tenth was destroyed" : result.unfinished ? "The limit on turns was reached" : quiet;
+  const why = !left
+    ? "The last tenth was destroyed"
+    : result.unfinished
+      ? "The limit on turns was reached"
+      : quiet;
   return `${why}, at ${plain(Math.max(...scores))} points to ${plain(Math.min(...scores))}.`;
 }
 
 export function account(view) {
   const { reward, shot_cost: cost, block_cost: blockCost } = view.rules;
   const own = (seat, what) => view.events.filter((each) => each.seat === seat && each.do === what);
-  const line = (number, price) => `${number} × ${plain(Math.abs(price))} = ${signed(number * price)}`;
+  const line = (number, price) =>
+    `${number} × ${plain(Math.abs(price))} = ${signed(number * price)}`;
   return [
-    ["Tenths destroyed", (seat) => line(sum(own(seat, "shoot").map((each) => each.tenths)), reward)],
+    [
+      "Tenths destroyed",
+      (seat) => line(sum(own(seat, "shoot").map((each) => each.tenths)), reward),
+    ],
     ["Shots", (seat) => line(own(seat, "shoot").length, -cost)],
     ["Peeks", (seat) => signed(-sum(own(seat, "peek").map((each) => each.paid)))],
     blockCost > 0 && ["Blocks", (seat) => line(own(seat, "block").length, -blockCost)],

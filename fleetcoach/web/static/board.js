@@ -27,7 +27,12 @@ export function drawBoard(board, { rows, columns }, ui) {
     const chance = chances?.[cell[0]][cell[1]];
     const ship = board.ships.find((each) => each.cells.some((own) => sameCell(own, cell)));
     const rank = board.ranked?.findIndex((each) => sameCell(each, cell)) ?? -1;
-    const label = [cellName(cell), ship?.name, ...new Set(here.map((mark) => mark.label)), chance && percent(chance)]
+    const label = [
+      cellName(cell),
+      ship?.name,
+      ...new Set(here.map((mark) => mark.label)),
+      chance && percent(chance),
+    ]
       .filter(Boolean)
       .join(", ");
     return el(
@@ -51,7 +56,8 @@ export function drawBoard(board, { rows, columns }, ui) {
       },
       board.figures && chance > 0 && el("span.figure", {}, `${Math.round(100 * chance)}`),
       here.map((mark) => el(`span.mark.${mark.style}`, {}, mark.text)),
-      rank >= 0 && el(`span.rank.${rank ? "" : "best"}`, {}, !board.figures && el("b", {}, `${rank + 1}`)),
+      rank >= 0 &&
+        el(`span.rank.${rank ? "" : "best"}`, {}, !board.figures && el("b", {}, `${rank + 1}`)),
     );
   }
 
@@ -62,7 +68,9 @@ export function drawBoard(board, { rows, columns }, ui) {
     const on = (name, listener) => addEventListener(name, listener, { signal: over.signal });
     function cellAt({ clientX, clientY }) {
       const { top, left, width } = sea.getBoundingClientRect();
-      const [row, column] = [clientY - top, clientX - left].map((offset) => Math.floor((offset * columns) / width));
+      const [row, column] = [clientY - top, clientX - left].map((offset) =>
+        Math.floor((offset * columns) / width),
+      );
       const near = row >= -1 && row <= rows && column >= -1 && column <= columns;
       return near ? [clamp(row, rows), clamp(column, columns)] : null;
     }
@@ -99,26 +107,58 @@ export function drawBoard(board, { rows, columns }, ui) {
 
   const sea = el(
     "div.sea",
-    { role: "grid", "aria-label": board.title, "data-repeats": board.grab && "", onmouseleave: () => showPreview(null) },
-    range(rows).map((row) => el("div.row", { role: "row" }, range(columns).map((column) => drawCell([row, column])))),
+    {
+      role: "grid",
+      "aria-label": board.title,
+      "data-repeats": board.grab && "",
+      onmouseleave: () => showPreview(null),
+    },
+    range(rows).map((row) =>
+      el(
+        "div.row",
+        { role: "row" },
+        range(columns).map((column) => drawCell([row, column])),
+      ),
+    ),
     el("div.layer", { "aria-hidden": true }, board.ships.map(drawShip)),
     preview,
   );
-  const axis = (name, labels) => el(`div.${name}`, { "aria-hidden": true }, labels.map((text) => el("span", {}, text)));
+  const axis = (name, labels) =>
+    el(
+      `div.${name}`,
+      { "aria-hidden": true },
+      labels.map((text) => el("span", {}, text)),
+    );
   const [low, high] = board.scale ?? ["Chance of a ship: 0", percent(hottest)];
   return el(
     `section.board.${board.pick ? "active" : ""}`,
     { "--rows": rows, "--columns": columns, "data-board": board.id },
     el("h2", {}, board.title),
-    el("div.chart", {}, axis("letters", range(columns).map(letter)), axis("numbers", range(rows).map((row) => `${row + 1}`)), sea),
+    el(
+      "div.chart",
+      {},
+      axis("letters", range(columns).map(letter)),
+      axis(
+        "numbers",
+        range(rows).map((row) => `${row + 1}`),
+      ),
+      sea,
+    ),
     chances && !board.figures && el("p.scale", {}, low, el("i"), high),
-    board.fleet && el("ul.fleet", { "aria-label": board.fleetTitle ?? "Ships" }, board.fleetTitle && el("li", {}, `${board.fleetTitle}:`), board.fleet.map(drawFleetEntry)),
+    board.fleet &&
+      el(
+        "ul.fleet",
+        { "aria-label": board.fleetTitle ?? "Ships" },
+        board.fleetTitle && el("li", {}, `${board.fleetTitle}:`),
+        board.fleet.map(drawFleetEntry),
+      ),
     board.under,
   );
 }
 
 export function drawKey(entries) {
-  const entry = ([style, meaning, text]) => el("li", {}, el("span.sample", {}, el(`span.mark.${style}`, {}, text)), meaning);
+  const entry = ([style, meaning, text]) =>
+    el("li", {}, el("span.sample", {}, el(`span.mark.${style}`, {}, text)), meaning);
   return el("ul.key", { "aria-label": "Key" }, entries.map(entry));
 }
 
@@ -133,5 +173,11 @@ function drawShip({ cells, style }) {
 }
 
 function drawFleetEntry({ name, length, sunk }) {
-  return el(`li.${sunk ? "sunk" : ""}`, {}, el("i.pips", { "--length": length }), name, sunk && el("span.unseen", {}, " (sunk)"));
+  return el(
+    `li.${sunk ? "sunk" : ""}`,
+    {},
+    el("i.pips", { "--length": length }),
+    name,
+    sunk && el("span.unseen", {}, " (sunk)"),
+  );
 }

@@ -1,9 +1,26 @@
 // Classic Battleship: a board for each fleet.
 
 import { Harbour } from "./harbour.js";
-import { boardAndFleet, capital, cellName, count, percent, sameCell, seatName, side, sum, turnsOf, whose } from "./words.js";
+import {
+  boardAndFleet,
+  capital,
+  cellName,
+  count,
+  percent,
+  sameCell,
+  seatName,
+  side,
+  sum,
+  turnsOf,
+  whose,
+} from "./words.js";
 
-export const KEY = [["miss", "miss"], ["hit", "hit"], ["latest.ours", "latest shot"], ["aim", "aimed at, in a salvo"]];
+export const KEY = [
+  ["miss", "miss"],
+  ["hit", "hit"],
+  ["latest.ours", "latest shot"],
+  ["aim", "aimed at, in a salvo"],
+];
 export const FEEDBACK = {
   named: "A hit tells which ship it struck, and whether it sank.",
   sunk: "A hit tells only that it hit, until the ship sinks and is named.",
@@ -17,21 +34,35 @@ export const TURNS = {
 };
 
 const isPlacing = (view) => view.request?.phase === "place";
-const shotsBy = (view, seat) => view.events.filter((each) => each.do === "shoot" && each.seat === seat);
+const shotsBy = (view, seat) =>
+  view.events.filter((each) => each.do === "shoot" && each.seat === seat);
 const hitsBy = (view, seat) => shotsBy(view, seat).filter((each) => each.result !== "miss");
 const fleetCells = ({ rules }) => sum(rules.fleet.map(([, length]) => length));
 
 export const help = (rules, mode) => [
-  ["Aim", mode === "duel" ? "Hit every cell of your opponent's ships before it hits all of yours." : "Hit every cell of the hidden ships in as few shots as you can."],
-  ["The board", `${boardAndFleet(rules)} Ships lie across or down, and ${rules.touching ? "may touch" : "may not touch, even at a corner"}.`],
-  mode === "duel" && ["Placing", "Drag a ship, or tap it and then a cell. Tap it twice to turn it. Nothing counts until you start the battle."],
+  [
+    "Aim",
+    mode === "duel"
+      ? "Hit every cell of your opponent's ships before it hits all of yours."
+      : "Hit every cell of the hidden ships in as few shots as you can.",
+  ],
+  [
+    "The board",
+    `${boardAndFleet(rules)} Ships lie across or down, and ${rules.touching ? "may touch" : "may not touch, even at a corner"}.`,
+  ],
+  mode === "duel" && [
+    "Placing",
+    "Drag a ship, or tap it and then a cell. Tap it twice to turn it. Nothing counts until you start the battle.",
+  ],
   mode === "duel" && ["A turn", TURNS[rules.turn ?? "single"]],
   ["What you are told", FEEDBACK[rules.feedback]],
   ["Keys", "The arrows move over the board, and Enter chooses a cell. A button shows its own key."],
 ];
 
 export function describe({ do: what, cell, ship, down }) {
-  return what === "shoot" ? `Shoot ${cellName(cell)}` : `Place ${ship} at ${cellName(cell)}, ${down ? "down" : "across"}`;
+  return what === "shoot"
+    ? `Shoot ${cellName(cell)}`
+    : `Place ${ship} at ${cellName(cell)}, ${down ? "down" : "across"}`;
 }
 
 export function story(view) {
@@ -42,13 +73,23 @@ export function story(view) {
   });
   const fired = (turn) => {
     const { seat } = turn[0];
-    const told = turn.map((shot) => `${cellName(shot.cell)}: ${outcome(shot, 1 - seat === view.person ? "your" : "the")}`);
+    const told = turn.map(
+      (shot) =>
+        `${cellName(shot.cell)}: ${outcome(shot, 1 - seat === view.person ? "your" : "the")}`,
+    );
     return { seat, text: `${seatName(view, seat)} fired at ${told.join("; ")}.` };
   };
-  return [...placings.map(placed), ...turnsOf(view, view.events.filter((each) => each.do === "shoot")).map(fired)];
+  return [
+    ...placings.map(placed),
+    ...turnsOf(
+      view,
+      view.events.filter((each) => each.do === "shoot"),
+    ).map(fired),
+  ];
 }
 
-const outcome = ({ result, ship }, owner) => (ship ? `${result === "sunk" ? "sank" : "hit"} ${owner} ${ship}` : result);
+const outcome = ({ result, ship }, owner) =>
+  ship ? `${result === "sunk" ? "sank" : "hit"} ${owner} ${ship}` : result;
 
 export function score(view, seat) {
   const figure = `${hitsBy(view, seat).length}/${fleetCells(view)}`;
@@ -58,12 +99,17 @@ export function score(view, seat) {
 export function ending(view) {
   const { winner } = view.result;
   const shots = count(shotsBy(view, winner ?? 0).length, "shot");
-  return view.mode === "solo" ? `It took ${shots}.` : `${capital(whose(view, 1 - winner))} fleet went down in ${shots}.`;
+  return view.mode === "solo"
+    ? `It took ${shots}.`
+    : `${capital(whose(view, 1 - winner))} fleet went down in ${shots}.`;
 }
 
 export const account = (view) => [
   ["Shots", (seat) => shotsBy(view, seat).length],
-  ["Shots that hit", (seat) => percent(hitsBy(view, seat).length / (shotsBy(view, seat).length || 1))],
+  [
+    "Shots that hit",
+    (seat) => percent(hitsBy(view, seat).length / (shotsBy(view, seat).length || 1)),
+  ],
   ["Ship cells hit", (seat) => `${hitsBy(view, seat).length} of ${fleetCells(view)}`],
 ];
 
@@ -72,7 +118,10 @@ export function prompt(table) {
   if (isPlacing(view)) return new Harbour(table).prompt();
   const { shots, named } = view.request;
   if (shots > 1) return `Your salvo: aim shot ${named.length + 1} of ${shots}.`;
-  const again = view.rules.turn === "streak" && view.events.at(-1)?.do === "shoot" && view.events.at(-1).seat === view.person;
+  const again =
+    view.rules.turn === "streak" &&
+    view.events.at(-1)?.do === "shoot" &&
+    view.events.at(-1).seat === view.person;
   return again ? "A hit earns another shot." : "Choose a cell to shoot.";
 }
 
@@ -83,29 +132,49 @@ export function boards(table) {
   if (isPlacing(view)) return [new Harbour(table).board()];
   if (view.mode === "solo") return [boardOf(table, 0, 0, "The hidden fleet")];
   const first = view.person ?? 0;
-  return [1 - first, first].map((owner) => boardOf(table, owner, 1 - owner, `${whose(view, owner)} fleet`));
+  return [1 - first, first].map((owner) =>
+    boardOf(table, owner, 1 - owner, `${whose(view, owner)} fleet`),
+  );
 }
 
 function boardOf({ view, act }, owner, shooter, title) {
   const shots = shotsBy(view, shooter);
   const sinkings = shots.filter((each) => each.result === "sunk");
   const known =
-    view.boards[owner]?.ships ?? sinkings.filter((each) => each.cells).map(({ ship, cells }) => ({ name: ship, cells }));
+    view.boards[owner]?.ships ??
+    sinkings.filter((each) => each.cells).map(({ ship, cells }) => ({ name: ship, cells }));
   const isShot = (cell) => shots.some((each) => sameCell(each.cell, cell));
   const isSunk = (name) =>
-    sinkings.some((each) => each.ship === name) || known.some((ship) => ship.name === name && ship.cells.every(isShot));
+    sinkings.some((each) => each.ship === name) ||
+    known.some((ship) => ship.name === name && ship.cells.every(isShot));
   const colour = view.mode === "solo" ? "theirs" : side(view, owner);
   const aiming = view.request && shooter === view.person;
   const lastTurn = turnsOf(view, view.events).findLast((turn) => turn[0].seat === shooter) ?? [];
   const marks = [
     ...shots.map((shot) => {
       // A hit on a ship that cannot be seen carries the start of its name, where that is told.
-      const text = !known.some((ship) => ship.name === shot.ship) && shot.ship && [...shot.ship].slice(0, 2).join("");
-      const style = shot.result === "miss" ? "miss" : !text ? "hit" : isSunk(shot.ship) ? "hit.named.wreck" : "hit.named";
+      const text =
+        !known.some((ship) => ship.name === shot.ship) &&
+        shot.ship &&
+        [...shot.ship].slice(0, 2).join("");
+      const style =
+        shot.result === "miss"
+          ? "miss"
+          : !text
+            ? "hit"
+            : isSunk(shot.ship)
+              ? "hit.named.wreck"
+              : "hit.named";
       return { cell: shot.cell, style, text, label: outcome(shot, "the") };
     }),
-    ...lastTurn.filter((each) => each.do === "shoot").map(({ cell }) => ({ cell, style: `latest.${side(view, shooter)}` })),
-    ...((aiming && view.request.named) || []).map((cell) => ({ cell, style: "aim", label: "aimed at" })),
+    ...lastTurn
+      .filter((each) => each.do === "shoot")
+      .map(({ cell }) => ({ cell, style: `latest.${side(view, shooter)}` })),
+    ...((aiming && view.request.named) || []).map((cell) => ({
+      cell,
+      style: "aim",
+      label: "aimed at",
+    })),
   ];
   return {
     id: `fleet${owner}`,

@@ -10,7 +10,10 @@ const CLEAR_ODDS = 1.3;
 export function verdict({ view, game }) {
   const { winner, unfinished, forfeit } = view.result;
   const loser = forfeit && seatName(view, forfeit.seat);
-  const gaveUp = forfeit?.reason === "resigned." ? `${loser} resigned.` : `${loser} could not go on: ${forfeit?.reason}`;
+  const gaveUp =
+    forfeit?.reason === "resigned."
+      ? `${loser} resigned.`
+      : `${loser} could not go on: ${forfeit?.reason}`;
   const why = forfeit ? gaveUp : game.ending(view);
   if (view.mode === "solo") return `${unfinished ? "Unfinished." : "The fleet is sunk!"} ${why}`;
   if (winner === null) return `A draw. ${why}`;
@@ -29,25 +32,54 @@ export function tally(view) {
 export function drawAccount({ view, game }) {
   const seats = [...view.players.keys()];
   const row = ([title, figure]) =>
-    el("tr", {}, el("th", { scope: "row" }, title), seats.map((seat) => el("td", {}, `${figure(seat)}`)));
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, title),
+      seats.map((seat) => el("td", {}, `${figure(seat)}`)),
+    );
   return el(
     "table.account",
     {},
-    el("thead", {}, el("tr", {}, el("th", {}, "The account"), seats.map((seat) => el("th", {}, seatName(view, seat))))),
+    el(
+      "thead",
+      {},
+      el(
+        "tr",
+        {},
+        el("th", {}, "The account"),
+        seats.map((seat) => el("th", {}, seatName(view, seat))),
+      ),
+    ),
     el("tbody", {}, game.account(view).filter(Boolean).map(row)),
   );
 }
 
 export function drawHabits(view) {
-  const { games, hides, shoots, down, touch_odds: touching, same_fleet_rate: repeats } = view.habits;
+  const {
+    games,
+    hides,
+    shoots,
+    down,
+    touch_odds: touching,
+    same_fleet_rate: repeats,
+  } = view.habits;
   const map = (id, title, chances, scale) =>
     drawBoard({ id, title, chances, scale, ships: [], marks: [] }, view.rules, {});
   const leanings = Object.entries(down)
-    .filter(([ship, share]) => Math.abs(share - 0.5) > CLEAR_LEAN && new Map(view.rules.fleet).get(ship) > 1)
-    .map(([ship, share]) => `It expects your ${ship} to lie ${share > 0.5 ? "down" : "across"} (${percent(Math.max(share, 1 - share))}).`);
+    .filter(
+      ([ship, share]) =>
+        Math.abs(share - 0.5) > CLEAR_LEAN && new Map(view.rules.fleet).get(ship) > 1,
+    )
+    .map(
+      ([ship, share]) =>
+        `It expects your ${ship} to lie ${share > 0.5 ? "down" : "across"} (${percent(Math.max(share, 1 - share))}).`,
+    );
   const remarks = [
     ...leanings,
-    view.rules.touching && touching > CLEAR_ODDS && "It expects your ships to touch more than chance would have it.",
+    view.rules.touching &&
+      touching > CLEAR_ODDS &&
+      "It expects your ships to touch more than chance would have it.",
     view.rules.touching && touching < 1 / CLEAR_ODDS && "It expects you to keep your ships apart.",
     repeats > CLEAR_LEAN && `It gives ${percent(repeats)} to your using an earlier fleet again.`,
   ].filter(Boolean);
@@ -56,12 +88,23 @@ export function drawHabits(view) {
     "section.panel.habits",
     {},
     el("h2", {}, `What it has learned of you in ${count(games, "game")}`),
-    el("p", {}, remarks.join(" ") || "No habit of yours stands out yet. It trusts a pattern only once it has seen it repeated."),
+    el(
+      "p",
+      {},
+      remarks.join(" ") ||
+        "No habit of yours stands out yet. It trusts a pattern only once it has seen it repeated.",
+    ),
     el(
       "div.boards",
       {},
       map("hides", "Where it expects your ships", hides),
-      shoots && map("shoots", "Where it expects you to shoot", shoots.map((row) => row.map((each) => each / earliest)), ["Late", "early"]),
+      shoots &&
+        map(
+          "shoots",
+          "Where it expects you to shoot",
+          shoots.map((row) => row.map((each) => each / earliest)),
+          ["Late", "early"],
+        ),
     ),
   );
 }

@@ -24,20 +24,35 @@ export class Harbour {
 
   prompt() {
     const { chosen } = this.ui;
-    if (this.carrying()) return `Choose a cell for your ${chosen}${this.cellsOf(chosen) ? ", or tap again to turn it" : ""}.`;
-    return this.ashore().length ? "Choose a ship to place." : "Drag your ships, or tap one. Then start the battle.";
+    if (this.carrying())
+      return `Choose a cell for your ${chosen}${this.cellsOf(chosen) ? ", or tap again to turn it" : ""}.`;
+    return this.ashore().length
+      ? "Choose a ship to place."
+      : "Drag your ships, or tap one. Then start the battle.";
   }
 
   controls() {
     const { chosen, fleet } = this.ui;
-    const shuffle = ({ ships }) => this.update({ fleet: ships, grip: null }, "The fleet is shuffled.");
+    const shuffle = ({ ships }) =>
+      this.update({ fleet: ships, grip: null }, "The fleet is shuffled.");
     const start = () => this.table.act({ do: "fleet", ships: fleet });
     const tools = [
       { label: "Turn", key: "r", repeats: true, run: () => this.turn() },
-      { label: "Take back", key: "t", disabled: !this.cellsOf(chosen), run: () => this.takeBack(chosen) },
+      {
+        label: "Take back",
+        key: "t",
+        disabled: !this.cellsOf(chosen),
+        run: () => this.takeBack(chosen),
+      },
       { label: "Shuffle", key: "x", repeats: true, run: () => this.table.shuffled(shuffle) },
     ];
-    const ready = { label: "Start the battle", key: "s", primary: true, disabled: this.ashore().length > 0, run: start };
+    const ready = {
+      label: "Start the battle",
+      key: "s",
+      primary: true,
+      disabled: this.ashore().length > 0,
+      run: start,
+    };
     return [{ buttons: tools }, { buttons: [ready] }];
   }
 
@@ -46,7 +61,11 @@ export class Harbour {
     const berth = ([name, length]) =>
       el(
         `button.${this.cellsOf(name) ? "" : "ashore"}`,
-        { "aria-pressed": name === chosen, "data-focus": `berth ${name}`, onclick: () => this.pickUp(name, 0) },
+        {
+          "aria-pressed": name === chosen,
+          "data-focus": `berth ${name}`,
+          onclick: () => this.pickUp(name, 0),
+        },
         el("i.pips", { "--length": length }),
         name,
         !this.cellsOf(name) && el("span.unseen", {}, " (not placed)"),
@@ -56,8 +75,15 @@ export class Harbour {
       title: "Your fleet",
       searchers: [],
       marks: [],
-      ships: fleet.map((ship) => ({ ...ship, style: ship.name === chosen ? "ours.chosen" : "ours" })),
-      under: el("div.dock", { role: "group", "aria-label": "Your ships" }, this.rules.fleet.map(berth)),
+      ships: fleet.map((ship) => ({
+        ...ship,
+        style: ship.name === chosen ? "ours.chosen" : "ours",
+      })),
+      under: el(
+        "div.dock",
+        { role: "group", "aria-label": "Your ships" },
+        this.rules.fleet.map(berth),
+      ),
       pick: (cell) => this.pick(cell),
       preview: (cell) => this.carrying() && this.ghost(chosen, grip, cell),
       grab: (cell) => this.grab(cell),
@@ -70,7 +96,8 @@ export class Harbour {
     const segment = ship?.cells.findIndex((own) => sameCell(own, cell));
     if (ship && !(this.carrying() && ship.name === chosen)) this.pickUp(ship.name, segment);
     else if (ship && segment === grip) this.turn();
-    else if (this.carrying()) this.putDown(chosen, this.laid(chosen, grip, cell, this.isDown(chosen)));
+    else if (this.carrying())
+      this.putDown(chosen, this.laid(chosen, grip, cell, this.isDown(chosen)));
   }
 
   grab(from) {
@@ -80,7 +107,10 @@ export class Harbour {
     const grip = cells.findIndex((own) => sameCell(own, from));
     return {
       preview: (cell) => this.ghost(name, grip, cell),
-      drop: (cell) => (cell ? this.putDown(name, this.laid(name, grip, cell, liesDown(cells))) : this.takeBack(name)),
+      drop: (cell) =>
+        cell
+          ? this.putDown(name, this.laid(name, grip, cell, liesDown(cells)))
+          : this.takeBack(name),
     };
   }
 
@@ -90,7 +120,11 @@ export class Harbour {
 
   putDown(name, cells) {
     if (!this.fits(name, cells)) {
-      return notify(this.rules.touching ? "There is no room for it there." : "Ships may not touch, even at a corner.");
+      return notify(
+        this.rules.touching
+          ? "There is no room for it there."
+          : "Ships may not touch, even at a corner.",
+      );
     }
     this.lay(name, cells);
     const [next] = this.ashore();
@@ -99,7 +133,10 @@ export class Harbour {
 
   takeBack(name) {
     const fleet = this.ui.fleet.filter((ship) => ship.name !== name);
-    this.update({ down: this.isDown(name), fleet, chosen: name, grip: 0 }, `The ${name} is off the board.`);
+    this.update(
+      { down: this.isDown(name), fleet, chosen: name, grip: 0 },
+      `The ${name} is off the board.`,
+    );
   }
 
   /** About the segment held, or failing that, into the nearest gap. */
@@ -111,7 +148,9 @@ export class Harbour {
     const everywhere = [...Array(this.rules.rows * this.rules.columns).keys()]
       .map((at) => [Math.floor(at / this.rules.columns), at % this.rules.columns])
       .sort((a, b) => distance(a, cells[pivot]) - distance(b, cells[pivot]));
-    const turned = everywhere.map((cell) => this.laid(chosen, pivot, cell, down)).find((each) => this.fits(chosen, each));
+    const turned = everywhere
+      .map((cell) => this.laid(chosen, pivot, cell, down))
+      .find((each) => this.fits(chosen, each));
     if (!turned) return notify("There is no room to turn it.");
     this.lay(chosen, turned);
     this.update({}, this.whereIs(chosen));

@@ -13,7 +13,12 @@ export function chooseInsight(view, ui) {
 }
 
 export function drawInsight({ view, game, ui, act, redraw }, insight) {
-  if (!insight) return el("p.quiet", {}, view.result ? "No champion has a move to explain." : "Nothing to show yet.");
+  if (!insight)
+    return el(
+      "p.quiet",
+      {},
+      view.result ? "No champion has a move to explain." : "Nothing to show yet.",
+    );
   const tabs = view.insights.map((each) =>
     button({
       id: `insight ${each.seat}`,
@@ -28,8 +33,15 @@ export function drawInsight({ view, game, ui, act, redraw }, insight) {
   const heading = insight.advice
     ? `What ${insight.name} would do in your seat`
     : `Why ${seatName(view, insight.seat)} chose its last move`;
-  const follow = { id: "follow", label: `Do it: ${game.describe(insight.action)}`, run: () => act(insight.action) };
-  const candidates = insight.candidates.map((each) => ({ ...each, label: game.describe(each.action) }));
+  const follow = {
+    id: "follow",
+    label: `Do it: ${game.describe(insight.action)}`,
+    run: () => act(insight.action),
+  };
+  const candidates = insight.candidates.map((each) => ({
+    ...each,
+    label: game.describe(each.action),
+  }));
   return el(
     "div.insight",
     {},
@@ -37,15 +49,29 @@ export function drawInsight({ view, game, ui, act, redraw }, insight) {
     el("h3", {}, heading),
     el("p.why", {}, insight.why),
     insight.advice && button(follow),
-    candidates.length && fold("sums", (ui.open ??= {}), "How the best moves are scored", drawCandidates(candidates, ui.open)),
+    candidates.length &&
+      fold(
+        "sums",
+        (ui.open ??= {}),
+        "How the best moves are scored",
+        drawCandidates(candidates, ui.open),
+      ),
     insight.advice && el("p.quiet", {}, `It knows only what you know. ${insight.secret}`),
-    insight.table && el("p.quiet", {}, `It has several ways of playing, and drew number ${insight.table} for this game.`),
+    insight.table &&
+      el(
+        "p.quiet",
+        {},
+        `It has several ways of playing, and drew number ${insight.table} for this game.`,
+      ),
   );
 }
 
 /** Each has a `label`, a `score` and its `reasons`. */
 export function drawCandidates(candidates, open) {
-  const heaviest = Math.max(...candidates.flatMap((each) => each.reasons.map(({ weight }) => Math.abs(weight))), 1e-9);
+  const heaviest = Math.max(
+    ...candidates.flatMap((each) => each.reasons.map(({ weight }) => Math.abs(weight))),
+    1e-9,
+  );
   const drawReason = ({ words, weight, features }) =>
     el(
       `li.${weight < 0 ? "against" : ""}`,
@@ -56,7 +82,11 @@ export function drawCandidates(candidates, open) {
     );
   open["candidate 0"] ??= true;
   return candidates.map(({ label, score, reasons }, rank) => {
-    const title = [el("b", {}, `${rank + 1}`), el("span", {}, label), el("span.number", {}, signed(score, DIGITS))];
+    const title = [
+      el("b", {}, `${rank + 1}`),
+      el("span", {}, label),
+      el("span.number", {}, signed(score, DIGITS)),
+    ];
     const lines = reasons.length
       ? el("ul.features", {}, reasons.map(drawReason))
       : el("p.quiet", {}, "Nothing counts for it or against it.");

@@ -1,6 +1,16 @@
 // The state of the play page: which game is in view, and keeping it in step with the server.
 
-import { button, byId, el, focusOnPlay, keepingPlace, notify, released, showDialog, speak } from "./dom.js";
+import {
+  button,
+  byId,
+  el,
+  focusOnPlay,
+  keepingPlace,
+  notify,
+  released,
+  showDialog,
+  speak,
+} from "./dom.js";
 import { get, inTurn, isBusy, post } from "./server.js";
 import { drawSetup, firstChoice, showRules } from "./setup.js";
 import { keep, recall } from "./store.js";
@@ -21,7 +31,8 @@ const page = { view: null, ui: {}, shortcuts: [] };
 let stepTimer, retryTimer;
 
 const addressed = () => location.hash.match(/^#([0-9a-f]+)$/)?.[1];
-const stageOf = (view) => (view.result ? "over" : view.request?.phase === "place" ? "placing" : "battle");
+const stageOf = (view) =>
+  view.result ? "over" : view.request?.phase === "place" ? "placing" : "battle";
 const recent = () => recall("recent", []);
 const setRecent = (id, ...entry) =>
   keep("recent", [...entry, ...recent().filter((each) => each.id !== id)].slice(0, MOST_RECENT));
@@ -80,7 +91,9 @@ async function show(view) {
   const from = page.view;
   const round = view.winners.length;
   const fresh = view.id !== from?.id || round !== from.winners.length;
-  const ui = fresh ? recent().find((each) => each.id === view.id && each.round === round)?.ui : page.ui;
+  const ui = fresh
+    ? recent().find((each) => each.id === view.id && each.round === round)?.ui
+    : page.ui;
   const placing = stageOf(view) === "placing" && !ui?.fleet;
   const fleet = placing && (await ask(view.id, "shuffle")).fleet.ships;
   await released();
@@ -118,7 +131,12 @@ const table = () => ({
   act: (action) => change("act", { action }),
   step: () => change("step"),
   shuffled: (use) =>
-    inTurn(() => ask(page.view.id, "shuffle").then(({ fleet }) => use(fleet), (error) => notify(error.message))),
+    inTurn(() =>
+      ask(page.view.id, "shuffle").then(
+        ({ fleet }) => use(fleet),
+        (error) => notify(error.message),
+      ),
+    ),
 });
 
 function toggleReasons() {
@@ -140,7 +158,10 @@ function controls() {
 
 function tools({ view, game }) {
   const warning = el("p", {}, "The game ends now, and the hidden ships are shown.");
-  const choices = [{ label: "Play on", primary: true }, { label: "Yes, resign", run: () => change("resign") }];
+  const choices = [
+    { label: "Play on", primary: true },
+    { label: "Yes, resign", run: () => change("resign") },
+  ];
   return [
     { label: "Rules", run: () => showRules(game, titleOf(table()), view.rules, view.mode) },
     view.request && { label: "Resign", run: () => showDialog("Resign?", warning, choices) },
@@ -157,14 +178,22 @@ function redraw() {
   keepingPlace(() => {
     byId("tools").replaceChildren(...(view ? tools(table()) : []).filter(Boolean).map(button));
     byId("main").replaceChildren(
-      view ? drawTable(table(), groups, reasons) : drawSetup({ menu, games, choice, unfinished, redraw, start }),
+      view
+        ? drawTable(table(), groups, reasons)
+        : drawSetup({ menu, games, choice, unfinished, redraw, start }),
     );
   });
   keep("choice", choice);
   keep("liking", liking);
   if (view) {
     const label = `${titleOf(table())}, ${view.players.map((name) => name ?? "you").join(" against ")}`;
-    setRecent(view.id, { id: view.id, round: view.winners.length, over: Boolean(view.result), label, ui });
+    setRecent(view.id, {
+      id: view.id,
+      round: view.winners.length,
+      over: Boolean(view.result),
+      label,
+      ui,
+    });
   }
   scheduleStep();
 }

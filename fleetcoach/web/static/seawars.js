@@ -1,9 +1,23 @@
 // Sea Wars: both fleets on one sea, of which a player sees only what lies beside its ships.
 
 import { notify } from "./dom.js";
-import { boardAndFleet, capital, cellName, lastBy, sameCell, seatName, side, whose } from "./words.js";
+import {
+  boardAndFleet,
+  capital,
+  cellName,
+  lastBy,
+  sameCell,
+  seatName,
+  side,
+  whose,
+} from "./words.js";
 
-const WAYS = [["north", "↑", "w"], ["west", "←", "a"], ["south", "↓", "s"], ["east", "→", "d"]];
+const WAYS = [
+  ["north", "↑", "w"],
+  ["west", "←", "a"],
+  ["south", "↓", "s"],
+  ["east", "→", "d"],
+];
 const COMMANDS = {
   fire_likeliest: "Fire at the likeliest cell",
   fire_far: "Fire at random in the far half",
@@ -25,40 +39,66 @@ export function describe({ do: what, cell, ship, to }) {
 }
 
 export const help = (rules) => [
-  ["Aim", `Sink the enemy fleet. After ${rules.max_turns} turns each, the side with more cells unhit wins.`],
+  [
+    "Aim",
+    `Sink the enemy fleet. After ${rules.max_turns} turns each, the side with more cells unhit wins.`,
+  ],
   ["The board", `${boardAndFleet(rules)} Both fleets share it, and start at opposite ends.`],
-  ["A turn", "Do one thing: shoot any cell, move a ship one cell, or give it a quarter turn. Tap a ship of yours to steer it."],
-  ["Sight", "You see only the cells next to your ships afloat. Of the enemy's turn, you learn only your own damage."],
-  ["Damage", "A ship that has been hit can never move again. Every shot leaves a crater, which no ship can enter."],
-  ["Blocked", "A move into a ship or a crater that you had not seen fails, and your turn is spent."],
+  [
+    "A turn",
+    "Do one thing: shoot any cell, move a ship one cell, or give it a quarter turn. Tap a ship of yours to steer it.",
+  ],
+  [
+    "Sight",
+    "You see only the cells next to your ships afloat. Of the enemy's turn, you learn only your own damage.",
+  ],
+  [
+    "Damage",
+    "A ship that has been hit can never move again. Every shot leaves a crater, which no ship can enter.",
+  ],
+  [
+    "Blocked",
+    "A move into a ship or a crater that you had not seen fails, and your turn is spent.",
+  ],
 ];
 
 export function story(view) {
   const blows = view.result ? [] : view.noticed.damage;
   const suffered = (events) =>
-    blows.filter((blow) => blow.after === events).map(({ cell, ship, result }) => ({
-      seat: 1 - view.person,
-      text: `Your ${ship} was ${result} at ${cellName(cell)}${result === "hit" ? ", and cannot move" : ""}.`,
-    }));
-  const told = (event, at) => [{ seat: event.seat, text: `${seatName(view, event.seat)} ${deed(event)}.` }, ...suffered(at + 1)];
+    blows
+      .filter((blow) => blow.after === events)
+      .map(({ cell, ship, result }) => ({
+        seat: 1 - view.person,
+        text: `Your ${ship} was ${result} at ${cellName(cell)}${result === "hit" ? ", and cannot move" : ""}.`,
+      }));
+  const told = (event, at) => [
+    { seat: event.seat, text: `${seatName(view, event.seat)} ${deed(event)}.` },
+    ...suffered(at + 1),
+  ];
   return [...suffered(0), ...view.events.flatMap(told)];
 }
 
 function deed({ do: what, cell, ship, to, result }) {
-  if (what === "shoot") return `fired at ${cellName(cell)}: ${result === "sunk" ? `sank the ${ship}` : result}`;
-  const [tried, done] = what === "move" ? [`move the ${ship} ${to}`, `moved the ${ship} ${to}`] : [`turn the ${ship}`, `turned the ${ship}`];
+  if (what === "shoot")
+    return `fired at ${cellName(cell)}: ${result === "sunk" ? `sank the ${ship}` : result}`;
+  const [tried, done] =
+    what === "move"
+      ? [`move the ${ship} ${to}`, `moved the ${ship} ${to}`]
+      : [`turn the ${ship}`, `turned the ${ship}`];
   return result === "done" ? done : `tried to ${tried}, but an unseen ship or crater blocked it`;
 }
 
 export const score = (view, seat) => ({ figure: `${view.scores[seat]}`, unit: "cells unhit" });
 
 export function ending(view) {
-  if (!view.result.unfinished) return `${capital(whose(view, 1 - view.result.winner))} whole fleet is sunk.`;
+  if (!view.result.unfinished)
+    return `${capital(whose(view, 1 - view.result.winner))} whole fleet is sunk.`;
   return `The limit on turns was reached, with ${Math.max(...view.scores)} cells unhit to ${Math.min(...view.scores)}.`;
 }
 
 export function account(view) {
-  const tally = (test) => (seat) => view.events.filter((each) => each.seat === seat && test(each)).length;
+  const tally = (test) => (seat) =>
+    view.events.filter((each) => each.seat === seat && test(each)).length;
   return [
     ["Shots", tally((each) => each.do === "shoot")],
     ["Hits", tally((each) => ["hit", "sunk"].includes(each.result))],
@@ -75,7 +115,9 @@ function helm({ view, ui }) {
 
 export function prompt(table) {
   const [ship] = helm(table);
-  return ship ? `Shoot a cell, or steer your ${ship.name}.` : "Shoot a cell. Your ships are all hit, so none can move.";
+  return ship
+    ? `Shoot a cell, or steer your ${ship.name}.`
+    : "Shoot a cell. Your ships are all hit, so none can move.";
 }
 
 export function controls(table) {
@@ -108,7 +150,9 @@ export function boards(table) {
     ...(sight?.ships.flatMap((ship) => ship.hit) ?? []),
   ];
   const isHit = (cell) => hits.some((each) => sameCell(each, cell));
-  const craters = new Map([...shots.map((shot) => shot.cell), ...view.noticed.craters].map((cell) => [`${cell}`, cell]));
+  const craters = new Map(
+    [...shots.map((shot) => shot.cell), ...view.noticed.craters].map((cell) => [`${cell}`, cell]),
+  );
   const [steered] = helm(table);
   const ships = view.boards.flatMap((board, seat) =>
     (board?.ships ?? []).map((ship) => {

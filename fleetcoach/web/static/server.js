@@ -30,10 +30,16 @@ export async function post(path, body, game) {
   }, PATIENCE_MS);
   const headers = { "Content-Type": "application/json" };
   try {
-    const response = await fetch(`/api/${path}`, { method: "POST", headers, body: JSON.stringify(body) })
-      .catch(() => Promise.reject(Object.assign(new Error(SILENT), { status: 0 })));
-    const answer = await response.json().catch(() => ({ error: "The server failed. See its output." }));
-    if (!response.ok) throw Object.assign(new Error(answer.error), { status: response.status, answer });
+    const response = await fetch(`/api/${path}`, {
+      method: "POST",
+      headers,
+      body: JSON.stringify(body),
+    }).catch(() => Promise.reject(Object.assign(new Error(SILENT), { status: 0 })));
+    const answer = await response
+      .json()
+      .catch(() => ({ error: "The server failed. See its output." }));
+    if (!response.ok)
+      throw Object.assign(new Error(answer.error), { status: response.status, answer });
     return answer;
   } finally {
     waiting = false;

@@ -19,7 +19,11 @@ export function firstChoice(menu, kept) {
 
 export function showRules(game, title, rules, mode) {
   const terms = game.help(rules, mode).filter(Boolean);
-  const list = el("dl.help", {}, terms.map(([term, text]) => [el("dt", {}, term), el("dd", {}, text)]));
+  const list = el(
+    "dl.help",
+    {},
+    terms.map(([term, text]) => [el("dt", {}, term), el("dd", {}, text)]),
+  );
   showDialog(title, list, [{ label: "Close", primary: true }]);
 }
 
@@ -29,22 +33,43 @@ export function drawSetup({ menu, games, choice, unfinished, redraw, start }) {
   const rulesOf = (name) => menu.rules.filter((each) => each.rules.game === name);
   if (!entry.players[choice.mode]) choice.mode = "duel";
   for (const key of ["player", "rival"]) {
-    if (!entry.players[choice.mode].includes(choice[key])) choice[key] = entry.players[choice.mode][0];
+    if (!entry.players[choice.mode].includes(choice[key]))
+      choice[key] = entry.players[choice.mode][0];
   }
   const set = (changes) => {
     Object.assign(choice, changes);
     redraw();
   };
-  const begin = () => start({ rules: choice.rules, players: seats(choice), remember: choice.remember });
-  const help = () => showRules(games[game.game], `${game.title} · ${entry.title}`, entry.rules, choice.mode);
+  const begin = () =>
+    start({ rules: choice.rules, players: seats(choice), remember: choice.remember });
+  const help = () =>
+    showRules(games[game.game], `${game.title} · ${entry.title}`, entry.rules, choice.mode);
   return el(
     "div.setup",
     {},
     el("h2", {}, "Take on an evolved admiral"),
-    el("p.lede", {}, "Its tactics were bred over millions of games, and it can give the reason for every move."),
-    unfinished.slice(0, MOST_RESUMABLE).map(({ id, label }) => el("a.banner", { href: `#${id}` }, el("b", {}, "Resume"), label)),
-    cards("Game", "games", menu.games, (each) => each === game, (each) => set({ rules: rulesOf(each.game)[0].name })),
-    cards("Rules", "presets", rulesOf(game.game), (each) => each === entry, (each) => set({ rules: each.name })),
+    el(
+      "p.lede",
+      {},
+      "Its tactics were bred over millions of games, and it can give the reason for every move.",
+    ),
+    unfinished
+      .slice(0, MOST_RESUMABLE)
+      .map(({ id, label }) => el("a.banner", { href: `#${id}` }, el("b", {}, "Resume"), label)),
+    cards(
+      "Game",
+      "games",
+      menu.games,
+      (each) => each === game,
+      (each) => set({ rules: rulesOf(each.game)[0].name }),
+    ),
+    cards(
+      "Rules",
+      "presets",
+      rulesOf(game.game),
+      (each) => each === entry,
+      (each) => set({ rules: each.name }),
+    ),
     el("div.panel.fields", {}, playerFields(entry, game, choice, set)),
     el(
       "div.group.begin",
@@ -52,7 +77,12 @@ export function drawSetup({ menu, games, choice, unfinished, redraw, start }) {
       button({ label: "Start game", primary: true, run: begin }),
       button({ label: "How to play", run: help }),
     ),
-    el("a.banner", { href: "/advise" }, el("b", {}, "Playing on a real board?"), "Enter your shots, and be told where to shoot next."),
+    el(
+      "a.banner",
+      { href: "/advise" },
+      el("b", {}, "Playing on a real board?"),
+      "Enter your shots, and be told where to shoot next.",
+    ),
   );
 }
 
@@ -60,11 +90,20 @@ function cards(title, style, options, isChosen, choose) {
   const card = (option) =>
     el(
       "button.card",
-      { "aria-pressed": isChosen(option), "data-focus": `${title} ${option.title}`, onclick: () => choose(option) },
+      {
+        "aria-pressed": isChosen(option),
+        "data-focus": `${title} ${option.title}`,
+        onclick: () => choose(option),
+      },
       el("strong", {}, option.title),
       el("span", {}, option.blurb),
     );
-  return el("div.field", { role: "group", "aria-label": title }, el("span", {}, title), el(`div.${style}`, {}, options.map(card)));
+  return el(
+    "div.field",
+    { role: "group", "aria-label": title },
+    el("span", {}, title),
+    el(`div.${style}`, {}, options.map(card)),
+  );
 }
 
 function playerFields(entry, game, choice, set) {
@@ -77,7 +116,9 @@ function playerFields(entry, game, choice, set) {
       el(
         "div.group",
         {},
-        options.map(([label, value]) => button({ label, pressed: choice[key] === value, run: () => set({ [key]: value }) })),
+        options.map(([label, value]) =>
+          button({ label, pressed: choice[key] === value, run: () => set({ [key]: value }) }),
+        ),
       ),
       el("small", {}, options.find(([, value]) => value === choice[key])[2]),
     );
@@ -89,18 +130,42 @@ function playerFields(entry, game, choice, set) {
     });
     const onchange = (event) => set({ [key]: event.target.value });
     const select = el("select", { name: key, "data-focus": key, onchange }, groups);
-    return el("label.field", {}, el("span", {}, title), select, el("small", {}, game.players[choice[key]].about));
+    return el(
+      "label.field",
+      {},
+      el("span", {}, title),
+      select,
+      el("small", {}, game.players[choice[key]].about),
+    );
   };
   const learns = game.has_habits && game.players[choice.player].kind !== "baseline";
   return [
     entry.players.solo &&
-      either("Mode", "mode", ["Duel", "duel", "Two players, taking turns."], ["Solo", "solo", "One player and a hidden fleet."]),
-    either("You", "watch", ["Play", false, "You make the moves."], ["Watch", true, "You see every ship, move by move."]),
+      either(
+        "Mode",
+        "mode",
+        ["Duel", "duel", "Two players, taking turns."],
+        ["Solo", "solo", "One player and a hidden fleet."],
+      ),
+    either(
+      "You",
+      "watch",
+      ["Play", false, "You make the moves."],
+      ["Watch", true, "You see every ship, move by move."],
+    ),
     (duel || choice.watch) && list(choice.watch ? "Player" : "Opponent", "player"),
     duel && choice.watch && list("Against", "rival"),
-    duel && !choice.watch &&
-      either("You move", "second", ["First", false, "You start."], ["Second", true, "Your opponent starts."]),
-    duel && !choice.watch && learns &&
+    duel &&
+      !choice.watch &&
+      either(
+        "You move",
+        "second",
+        ["First", false, "You start."],
+        ["Second", true, "Your opponent starts."],
+      ),
+    duel &&
+      !choice.watch &&
+      learns &&
       either(
         "It remembers you",
         "remember",

@@ -14,7 +14,9 @@ export function drawTable(table, controls, reasons) {
   const { view, game, ui } = table;
   const insight = chooseInsight(view, ui);
   const story = game.story(view);
-  const boards = game.boards(table).map((board) => drawBoard(withInsight(board, insight), view.rules, ui));
+  const boards = game
+    .boards(table)
+    .map((board) => drawBoard(withInsight(board, insight), view.rules, ui));
   const line = ({ seat, text }) => el(`li.${side(view, seat)}`, {}, text);
   return el(
     "div.table",
@@ -26,13 +28,21 @@ export function drawTable(table, controls, reasons) {
         `section.panel.status.${view.result ? "over" : ""}`,
         {},
         el("div.prompt", {}, el("small", {}, titleOf(table), tally(view)), headline(table)),
-        el("div.scores", {}, view.players.map((_, seat) => drawScore(table, seat))),
+        el(
+          "div.scores",
+          {},
+          view.players.map((_, seat) => drawScore(table, seat)),
+        ),
       ),
       el("div.boards", {}, boards),
       el(
         "div.desk",
         {},
-        el("ol.story.latest", { "aria-label": "The latest moves" }, story.slice(-view.players.length).map(line)),
+        el(
+          "ol.story.latest",
+          { "aria-label": "The latest moves" },
+          story.slice(-view.players.length).map(line),
+        ),
         el("div.controls", {}, controls.map(buttonGroup)),
         view.result && drawAccount(table),
       ),
@@ -81,7 +91,11 @@ export function news({ view, game }, before) {
 /** A placing concerns the player's own board, and any other move the one that it searches. */
 function withInsight(board, insight) {
   const placing = insight?.action.do === "place";
-  if (!insight || !(placing ? board.owner === insight.seat : board.searchers.includes(insight.seat))) return board;
+  if (
+    !insight ||
+    !(placing ? board.owner === insight.seat : board.searchers.includes(insight.seat))
+  )
+    return board;
   const ranked = insight.candidates.map((each) => each.action.cell);
   return { ...board, ranked, chances: placing ? null : insight.chances };
 }
@@ -98,7 +112,9 @@ function drawMind(table, insight, reasons) {
       "Show the champion's mind",
       el("kbd", { "aria-hidden": true }, "B"),
     ),
-    on ? drawInsight(table, insight) : el("p.quiet", {}, "See why it moves as it does, and what it would do in your seat."),
+    on
+      ? drawInsight(table, insight)
+      : el("p.quiet", {}, "See why it moves as it does, and what it would do in your seat."),
   );
 }
 

@@ -8,7 +8,11 @@ export function watchControls({ ui, liking, step, redraw }) {
     redraw();
   };
   const auto = Boolean(ui.auto);
-  const pace = (label) => ({ label, pressed: liking.pace === label, run: set(liking, { pace: label }) });
+  const pace = (label) => ({
+    label,
+    pressed: liking.pace === label,
+    run: set(liking, { pace: label }),
+  });
   const buttons = [
     { label: "Step", key: "n", primary: true, repeats: true, run: step },
     { label: "Auto-play", key: "a", pressed: auto, run: set(ui, { auto: !auto }) },
