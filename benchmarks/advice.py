@@ -9,7 +9,7 @@ from joblib import Parallel, delayed
 
 from benchmarks.games import logged_games
 from evolver.advice import posterior
-from evolver.advice.position import read_position
+from evolver.advice.position import read_entry, read_position
 from evolver.stats.tallies import Sample
 from fleetcoach.api.advising import adviser_for
 from fleetgames.boards.grid import cells_of, placements
@@ -119,16 +119,16 @@ def _hasty_adviser():
 
 
 def _shots_by_advice(board):
-    adviser, lines = _hasty_adviser(), []
+    adviser, entries = _hasty_adviser(), []
     unhit = {ship["name"]: set(map(cell_name, ship["cells"])) for ship in board["ships"]}
     while any(unhit.values()):
-        cell = adviser.advise(read_position(lines, adviser.rules)).best[0].cell
-        ship = next((name for name, cells in unhit.items() if cell in cells), None)
-        unhit.get(ship, set()).discard(cell)
-        lines.append(
-            f"{cell} {'hit' if unhit[ship] else 'sunk'} {ship}" if ship else f"{cell} miss"
-        )
-    return len(lines)
+        cell, answer = adviser.advise(entries).best[0].cell, "miss"
+        for ship, cells in unhit.items():
+            if cell in cells:
+                cells.remove(cell)
+                answer = f"{'hit' if cells else 'sunk'} {ship}"
+        entries.append(read_entry(f"{cell} {answer}", adviser.rules, len(entries) + 1))
+    return len(entries)
 
 
 def strength(games=2000):

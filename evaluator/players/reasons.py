@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from evaluator.players.phrases import phrase
-from evaluator.scoring.features import Feature
+from evaluator.scoring.features import Comparison, Feature
 from fleetgames.cell_names import cell_name
 from fleetgames.messages import Message
 
@@ -51,7 +52,7 @@ def reasons_for(true: Iterable[tuple[Feature, float]], game: str) -> list[Reason
         groups.setdefault(measures, {})[feature] = weight
     reasons = [
         Reason(
-            _words(list(group), game),
+            _words(tuple((each.comparisons, each.words) for each in group), game),
             round(sum(group.values()), 3),
             [each.name for each in group],
             sorted(measures),
@@ -97,10 +98,11 @@ def doing(action: Message) -> str:
     return " ".join(words)
 
 
-def _words(features: list[Feature], game: str) -> str:
+@lru_cache(maxsize=4096)
+def _words(features: tuple[tuple[tuple[Comparison, ...], str], ...], game: str) -> str:
     """A feature's own words serve for the line if it says all that the others do."""
-    whole = phrase((each for feature in features for each in feature.comparisons), game)
-    own = (each.words for each in features if phrase(each.comparisons, game) == whole)
+    whole = phrase((each for comparisons, _ in features for each in comparisons), game)
+    own = (words for comparisons, words in features if phrase(comparisons, game) == whole)
     return next(filter(None, own), whole)
 
 

@@ -30,7 +30,7 @@ def _show_board(game: LoggedGame, step: int, decision: Decision) -> None:
         if event["seat"] == seat and event["do"] == "shoot":
             hit = event.get("tenths") or event.get("result", "miss") != "miss"
             hits[tuple(event["cell"])] = bool(hit or hits.get(tuple(event["cell"])))
-    marks = {
+    marks: dict[tuple[int, ...], Text] = {
         (row, column): Text("   X " if hit else "   o ", "bold red" if hit else "dim")
         for (row, column), hit in hits.items()
         if not decision.chances[row][column]

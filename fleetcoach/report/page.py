@@ -51,7 +51,7 @@ def _page(folder: Path, seed: int, workers: int | None) -> str:
     judge = Judge(trials.duel, score_name, snapshot.crowned, snapshot.last.generation)
     attack, unit = trials.attack(workers), "Elo" if trials.duel else score_name
     conclusions = [judge.learning(past), judge.until(past), judge.best(past)]
-    conclusions += [judge.baselines(baselines), attack and on_attack(attack)]
+    conclusions += [judge.baselines(baselines), on_attack(attack) if attack else None]
     reel, seat = Reel(arena.referee), log["players"].index(CHAMPION)
     seen = {seat: thoughts(LoggedGame.of(log), champion.strategy, seat)}
     reel.add(log, seat=seat, thoughts=seen, judge=CHAMPION)

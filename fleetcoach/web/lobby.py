@@ -69,7 +69,7 @@ class Lobby:
 
     def _table(self, key: str) -> Table:
         with self._lock:
-            table = self._tables[key] = self._tables.pop(key, None) or Table()
+            table = self._tables[key] = self._tables.pop(key, Table())
             seated = [name for name, each in self._tables.items() if not each.lock.locked()]
             if len(self._tables) > MOST_GAMES and seated[0] != key:
                 del self._tables[seated[0]]
