@@ -113,7 +113,7 @@ export function showDialog(title, content, choices) {
 function dropRepeat(event) {
   const repeated = event.type === "click" ? event.detail > 1 : event.repeat;
   const moves = event.key?.startsWith("Arrow") || event.key === "Tab";
-  if (repeated && !moves && !event.target.closest("[data-repeats], input, select, summary")) {
+  if (repeated && !moves && !event.target.closest("[data-repeats], form, select, summary")) {
     event.preventDefault();
     event.stopPropagation();
   }
