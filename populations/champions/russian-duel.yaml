@@ -14,54 +14,28 @@ candidates: all
 features:
   luckiest: lucky_ratio == 1
   nearly_luckiest: lucky_ratio > 0.9
-  lucky_enough: lucky_ratio > 0.6
-  possible: chance_ratio > 0
-  likely: ship_chance > 0.45
-  possible_for_shortest: shortest_ratio > 0
-  beside_a_hit: hits_in_line >= 1 and chance_ratio > 0
-  single_on_edge: edge == 1 and ship_length == 1
-  single_in_corner: corner == 1 and ship_length == 1
-  single_close_to_another: gap <= 1 and ship_length == 1
   longer_on_edge: edge == 1 and ship_length > 1
   longer_along_edge: along_edge == 1 and ship_length > 1
   longer_in_corner: corner == 1 and ship_length > 1
   longer_close_to_another: gap <= 1 and ship_length > 1
-  longer_near_edge: edge_distance <= 1 and ship_length > 1
-  longest_along_edge: along_edge == 1 and ship_length > 2
 weights:
   shoot:
-    luckiest: 1.744
-    nearly_luckiest: 0.674
-    lucky_enough: 1.413
-    possible: 0.28
-    likely: -0.077
-    possible_for_shortest: -0.852
-    beside_a_hit: -0.834
+    luckiest: 0.409
+    nearly_luckiest: 1.354
   place:
-    single_on_edge: 0.204
-    single_in_corner: 0.475
-    single_close_to_another: 2.741
-    longer_on_edge: 0.918
-    longer_along_edge: 1.691
-    longer_in_corner: 2.015
-    longer_close_to_another: 3.624
-    longer_near_edge: 0.616
-    longest_along_edge: 2.057
+    longer_on_edge: 3.919
+    longer_along_edge: 1.237
+    longer_in_corner: 3.55
+    longer_close_to_another: 2.745
   expect:
-    single_on_edge: -0.046
-    single_in_corner: -1.231
-    longer_on_edge: 0.899
-    longer_along_edge: 2.048
-    longer_in_corner: 0.911
-    longer_near_edge: 0.925
-    longest_along_edge: -0.69
+    longer_on_edge: 1.992
+    longer_along_edge: 2.339
+    longer_in_corner: 1.81
 constants:
-  short_ship_power: 0.67783
-  hunting_noise: 0.43951
-  targeting_noise: 0.11671
-  second_bonus: 0.25035
-  third_bonus: 1.7279
-  targeting_chance: 0.42662
-provenance: {campaign: russian-duel, method: ga, seed: 1, generation: 152, version: 0.1.0, strength: {
-    of: score against density, mean: 0.7264, low: 0.7176, high: 0.7351, games: 10000}, generations: 161,
-  games: 4623348}
+  short_ship_power: 0.46781
+  hunting_noise: 1.9683
+  second_bonus: 0.19792
+  third_bonus: 1.2431
+provenance: {campaign: russian-duel, method: ga, seed: 1, generation: 54, version: 0.1.0, strength: {
+    of: score against density, mean: 0.7709, low: 0.7626, high: 0.7791, games: 10000}, generations: 61,
+  games: 1783532}
