@@ -58,7 +58,8 @@ def lead(rules: Rules, mode: str, baseline: str, games: int) -> tuple[float, flo
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("campaigns", nargs="*", default=list(TRIALS))
-    for name in parser.parse_args().campaigns:
+    names = parser.parse_args().campaigns
+    for name in names:
         (games, baselines), mode = TRIALS[name], name.rpartition("-")[2]
         for baseline in baselines:
             leads = []
@@ -70,7 +71,7 @@ def main() -> None:
             ahead, behind = (sum(sign * m > reach for m, reach in leads) for sign in (1, -1))
             worst = "{:+.2f} ± {:.2f}".format(*min(leads))
             print(f"| `{name}` | `{baseline}` | {ahead} | {behind} | {worst} |", flush=True)
-    for given, mode, baseline in REPORTED:
+    for given, mode, baseline in REPORTED if len(names) == len(TRIALS) else ():
         figure = "{:+.2f} ± {:.2f}".format(*lead(load_rules(given), mode, baseline, 2000))
         print(f"{given}, {mode}, against {baseline}: {figure}")
 

@@ -116,4 +116,4 @@ def _what_parts(chosen: Candidate, other: Candidate) -> str:
     how = "chiefly because" if sum(gain > 0 for gain in gains.values()) > 1 else "because"
     if key in ours and ours[key].weight > 0:
         return f"{how} {ours[key].words}"
-    return f"{how} that is marked down where {theirs[key].words}"
+    return f"{how} the latter is marked down when {theirs[key].words}"

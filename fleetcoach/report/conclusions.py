@@ -98,5 +98,5 @@ def weightiest(rows: list[WeightInUse]) -> list[WeightInUse]:
     best: dict[tuple[str, str], WeightInUse] = {}
     for row in sorted(rows, key=lambda row: -row.importance):
         if row.clearly_matters:
-            best.setdefault((row.kind, NUMBER.sub("", row.words)), row)
+            best.setdefault((row.kind, NUMBER.sub("", row.expression)), row)
     return list(best.values())[:MOST_FEATURES]

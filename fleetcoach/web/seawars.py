@@ -14,7 +14,7 @@ class SeaWarsScene(Scene):
     blurb = "Two fleets on one sea. Shoot, sail or turn, and see only what lies alongside."
     presets: ClassVar = {"seawars": ("Standard", "Five ships each, at either end of a long sea.")}
     scores_are_public = True  # each side knows its own damage and its own hits
-    secret = "Your opponent's own ghosts and moves would give away where its ships are."
+    secret = "Your opponent's own belief and moves would give away where its ships are."
 
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)

@@ -165,7 +165,11 @@ export function controls(table) {
     disabled: doing(table) !== "peek",
     run: set({ paid: n }),
   });
-  const pass = { label: `Skip the ${doing(table)}`, key: "p", run: () => act({ do: "pass" }) };
+  const pass = {
+    label: `Skip the ${doing(table).replace("shoot", "shot")}`,
+    key: "p",
+    run: () => act({ do: "pass" }),
+  };
   const solo = view.mode === "solo";
   return [
     { title: "Peek for", buttons: PRICES.map(price) },

@@ -137,12 +137,22 @@ export function boards(table) {
   );
 }
 
+/** The sunk ships whose places are known: because they were shown, or every hit was named. */
+function wrecks({ feedback }, shots) {
+  const hitsOn = (name) =>
+    shots
+      .filter((each) => each.ship === name)
+      .map((each) => each.cell)
+      .sort((a, b) => sum(a) - sum(b));
+  return shots
+    .filter((each) => each.result === "sunk" && (each.cells || feedback === "named"))
+    .map(({ ship, cells }) => ({ name: ship, cells: cells ?? hitsOn(ship) }));
+}
+
 function boardOf({ view, act }, owner, shooter, title) {
   const shots = shotsBy(view, shooter);
   const sinkings = shots.filter((each) => each.result === "sunk");
-  const known =
-    view.boards[owner]?.ships ??
-    sinkings.filter((each) => each.cells).map(({ ship, cells }) => ({ name: ship, cells }));
+  const known = view.boards[owner]?.ships ?? wrecks(view.rules, shots);
   const isShot = (cell) => shots.some((each) => sameCell(each.cell, cell));
   const isSunk = (name) =>
     sinkings.some((each) => each.ship === name) ||
