@@ -3,13 +3,12 @@ rules: classic-sunk
 family:
   size: 96
   vary: {touching: [true, false], feedback: [named, sunk, revealed], turn: [single, single, streak, salvo]}
-features: [classic-duel, classic-family-duel]
-start_from: classic-sunk-duel
-generations: 31
-population: 32
+features: classic-family-duel
+generations: 36
+population: 28
 margin: 0.5
-placement_limit: 2
-ga: {mutation_sigma: 0.35, smoothing: 0.7}
-games: {fitness: 768, rounds: 1, title: 1536, progress: 384, strength: 9600}
-opponents: {population: 0, hall_of_fame: 2, hall_size: 12, round: 5, fixed: [density, density]}
-exploiters: {share: 0.25}
+placement_limit: 3
+ga: {mutation_sigma: 0.5, smoothing: 0.75, elite: 0}
+games: {fitness: 960, rounds: 1, title: 1536, progress: 384, strength: 9600}
+opponents: {population: 0, hall_of_fame: 2, hall_size: 12, round: 5, fixed: [density, density, density]}
+exploiters: {share: 0.2}
