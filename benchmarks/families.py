@@ -12,7 +12,7 @@ from fleetgames.games import load_rules
 from fleetgames.rules import Rules
 from fleetgames.shipped import DataFolder
 
-SEED = 2026
+SEED = 2027
 SIDES = range(5, 25)  # one set of rules for each
 # For each campaign: the games of a match, and the baselines.
 TRIALS = {
@@ -20,7 +20,7 @@ TRIALS = {
     "classic-family-duel": (2000, ["density"]),
     "471-family-solo": (600, ["hunter"]),
     "471-family-duel": (400, ["hunter", "idle"]),
-    "seawars-family-duel": (400, ["gunner"]),
+    "seawars-family-duel": (1000, ["gunner"]),
 }
 # Where champions that knew only their own preset did badly.
 REPORTED = [

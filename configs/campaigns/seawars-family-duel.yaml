@@ -3,12 +3,12 @@ rules: seawars
 family:
   size: 96
   vary: {touching: [true, false]}
-features: [seawars, seawars-duel, seawars-family]
+features: [seawars, seawars-family]
 start_from: seawars-duel
-generations: 31
+generations: 21
 population: 32
 margin: 0.5
 ga: {mutation_sigma: 0.45, smoothing: 0.6}
 games: {fitness: 576, rounds: 1, title: 1152, progress: 192, strength: 9600}
-opponents: {population: 0, hall_of_fame: 1, hall_size: 6, round: 10, fixed: [gunner, gunner]}
+opponents: {population: 0, hall_of_fame: 1, hall_size: 6, round: 5, fixed: [gunner, gunner]}
 exploiters: {share: 0.15}

@@ -67,72 +67,71 @@ features:
   swings_out_of_home: steps_to_leave >= 1 and rows_out >= 0 and ships_away == 0
 weights:
   shoot:
-    any_shot: -1.1
-    best: 0.89
-    very_good: 0.161
-    good: 1.315
-    lattice: 0.366
-    likely: 2.201
-    finishes_a_hit_ship: 1.432
-    pins_a_mobile_ship: 1.216
-    where_it_fled: 0.252
-    at_the_front: 2.997
-    seeks_a_runaway: 2.032
-    blocks_our_course: -0.03
-    scouts_our_course: 0.195
-    scouts_a_risky_course: 0.032
-    finishes_a_lookout: -0.683
-    lucky_and_good: 0.163
-    best_in_a_very_short_game: 0.199
-    best_in_a_short_game: 0.253
-    best_in_a_fairly_short_game: 0.047
-    good_in_a_short_game: -0.069
-    good_in_a_middling_game: -0.019
+    any_shot: -1.121
+    best: 0.3
+    very_good: 0.158
+    good: 1.899
+    lattice: 0.805
+    likely: 1.695
+    finishes_a_hit_ship: 0.716
+    pins_a_mobile_ship: 0.55
+    where_it_fled: 0.127
+    at_the_front: 2.217
+    seeks_a_runaway: 1.196
+    blocks_our_course: 1.009
+    scouts_our_course: 0.867
+    scouts_a_risky_course: 1.346
+    finishes_a_lookout: -0.512
+    lucky_and_good: 0.079
+    best_in_a_very_short_game: -0.756
+    best_in_a_short_game: 0.488
+    best_in_a_fairly_short_game: -0.198
+    good_in_a_short_game: 0.675
+    good_in_a_middling_game: 0.366
   move:
-    sets_out: 0.52
-    nears_the_front: -0.307
-    approaches_unseen: 1.854
-    leaves_home: -1.24
-    has_a_quiet_course: 1.614
-    has_a_fair_course: 0.302
-    has_a_passable_course: 0.618
-    short_ship_sets_out: -0.533
-    sets_out_late: 1.333
-    sets_out_while_winning: -0.08
-    slips_across: -0.573
-    finds_a_better_course: 0.474
-    finds_a_far_better_course: 1.726
-    second_ship_leaves: 1.025
-    goes_deeper: 1.144
-    goes_deeper_late: 1.205
-    goes_deeper_when_alone: 1.488
-    goes_deeper_still: -0.732
-    runs_on: 0.903
-    big_ship_sweeps: 1.984
-    scouts_once_one_is_away: 0.663
-    scouts: 0.278
-    scouts_with_a_big_ship: 0.202
-    scouts_well: 0.775
-    into_danger: -0.416
-    into_great_danger: 0.158
-    finds_shelter: -0.605
-    steps_back: -0.537
-    blocked_before: -1.033
-    sets_out_in_a_long_game: 0.139
+    sets_out: 1.607
+    nears_the_front: 0.558
+    approaches_unseen: 2.346
+    leaves_home: -1.632
+    has_a_quiet_course: 1.674
+    has_a_fair_course: 1.002
+    has_a_passable_course: 1.476
+    short_ship_sets_out: -0.589
+    sets_out_late: 1.331
+    sets_out_while_winning: 0.53
+    slips_across: -0.188
+    finds_a_better_course: -0.127
+    finds_a_far_better_course: 0.695
+    second_ship_leaves: 0.435
+    goes_deeper: 1.327
+    goes_deeper_late: 1.125
+    goes_deeper_when_alone: 0.889
+    goes_deeper_still: -0.584
+    runs_on: 1.093
+    big_ship_sweeps: 0.828
+    scouts_once_one_is_away: -0.168
+    scouts: -0.135
+    scouts_with_a_big_ship: 0.197
+    scouts_well: 0.698
+    into_danger: 0.215
+    into_great_danger: -0.542
+    finds_shelter: -0.611
+    steps_back: -0.994
+    blocked_before: -1.087
+    sets_out_in_a_long_game: 0.29
   rotate:
-    swings_out_of_home: 0.58
-    finds_a_better_course: 0.341
-    finds_a_far_better_course: -0.333
-    scouts: -0.826
-    into_great_danger: 1.445
-    steps_back: -0.271
-    blocked_before: -0.289
+    swings_out_of_home: -0.182
+    finds_a_better_course: 0.936
+    finds_a_far_better_course: -0.295
+    scouts: -1.221
+    into_great_danger: 1.966
+    steps_back: -0.97
+    blocked_before: -0.067
 constants:
-  risk_cost: 0.37867
-  length_cost: 0.22144
-  obstacle_cost: 10.126
-  mobility: 0.84914
-provenance: {campaign: seawars-family-duel, method: ga, seed: 1, generation: 0, version: 0.1.0, family: {
+  risk_cost: 0.58642
+  length_cost: 0.18175
+  obstacle_cost: 10.8
+provenance: {campaign: seawars-family-duel, method: ga, seed: 1, generation: 15, version: 0.1.0, family: {
     size: 96, rows: [5, 24], columns: [5, 24], ships: [1, 12], lengths: [1, 6], fullest: 0.33, vary: {
-      touching: [true, false]}}, strength: {of: 'score against gunner, over its family', mean: 0.5576,
-    low: 0.5485, high: 0.5667, games: 9600}, generations: 31, games: 738984}
+      touching: [true, false]}}, strength: {of: 'score against gunner, over its family', mean: 0.6606,
+    low: 0.6511, high: 0.67, games: 9600}, generations: 21, games: 498804}
