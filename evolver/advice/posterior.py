@@ -20,8 +20,8 @@ from fleetgames.reports import Report
 FLEETS_A_ROUND = 4000.0
 LEAST_ROUNDS, MOST_ROUNDS = 10, 400
 WANTED_ERROR = 0.0016  # the standard error of the least certain cell
-SAMPLING_STEPS = 800_000
-COUNTING_STEPS = 600_000
+SAMPLING_STEPS = 550_000
+COUNTING_STEPS = 300_000
 PROVING_STEPS = 30_000_000
 CONFLICT_STEPS = 300_000
 WATER_STEPS = 100_000  # for all the cells on which no sampled fleet lay
