@@ -28,7 +28,9 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
 
 
-def test_the_readmes_commands_run(cli):
+def test_the_readmes_commands_run(cli, monkeypatch):
+    for limit in ("MOST_GAMES", "MOST_GAMES_PER_MATCH", "MOST_EFFORT"):
+        monkeypatch.setattr(f"fleetcoach.report.trials.{limit}", 20)
     for arguments in commands("README.md"):
         assert cli(*arguments).status == 0, arguments
 

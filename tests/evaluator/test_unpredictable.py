@@ -66,7 +66,7 @@ def test_expectations_weigh_each_placement_by_two_to_its_score():
 
 @pytest.mark.parametrize("preset", ["471-arena", "classic", "seawars"])
 def test_each_constant_changes_play_and_its_default_does_not(preset):
-    rules = load_rules(preset)
+    rules = load_rules({"base": preset, "turn": "salvo"} if preset == "classic" else preset)
     champion = load_champion(SAMPLES / f"format-1/champions/{preset}-duel.yaml").strategy
     features = {each.name: each.expression for each in champion.feature_set.features}
     weights = champion.by_kind()

@@ -123,7 +123,7 @@ def test_the_shipped_memory_is_what_its_campaign_made():
         ("compare champion+adapt hunter idle --remember m", "takes one match"),
         ("export champion+adapt --out bot.py", "no memory"),
         ("exploit champion+adapt --match 1", "a match must be"),
-        ("play champion+adapt --port 0", "starts every game afresh"),
+        ("play champion+adapt --port 0", "asks whether it may remember you"),
         ("evolve seawars --set adapt=true", "has no memory"),
         ("evolve classic --set memory_only=true", "this needs `adapt: true`"),
     ],

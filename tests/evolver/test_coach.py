@@ -17,7 +17,7 @@ from evolver.coach.methods.method import Generation
 from evolver.coach.methods.weights import adopted
 from evolver.coach.settings import checked_campaign, find_campaign, load_campaign
 from fleetgames.shipped import DataFolder
-from tests.support import TINY_CAMPAIGN
+from tests.support import ROOT, TINY_CAMPAIGN
 
 
 @pytest.mark.parametrize("method", ["ga", "cma"])
@@ -123,12 +123,20 @@ def test_shipped_campaigns_load(name):
     assert load_campaign(find_campaign(name), {}).name == name
 
 
-@pytest.mark.parametrize(
-    "name", ["quick", *(n for n in DataFolder.CAMPAIGN.files() if n.endswith("-duel"))]
-)
-def test_duel_champions_come_from_self_play_alone(name):
+DUELS = ["quick", *(name for name in DataFolder.CAMPAIGN.files() if name.endswith("-duel"))]
+
+
+@pytest.mark.parametrize("name", [name for name in DUELS if "-family-" not in name])
+def test_the_duel_champions_of_presets_come_from_self_play_alone(name):
     campaign = load_campaign(find_campaign(name), {})
     assert (campaign.method, campaign.opponents.fixed, campaign.start_from) == ("ga", (), ())
+
+
+@pytest.mark.parametrize("name", [name for name in DUELS if "-family-" in name])
+def test_the_figures_name_each_baseline_that_a_family_trained_against(name):
+    figures = (ROOT / "docs/figures.md").read_text()
+    fixed = load_campaign(find_campaign(name), {}).opponents.fixed
+    assert {each for each in fixed if f"| `{name}` | `{each}` |" in figures} == set(fixed)
 
 
 def test_a_bare_preset_means_its_duel_campaign_or_else_its_solo_one():

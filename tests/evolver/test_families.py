@@ -81,10 +81,11 @@ def test_the_champion_is_not_behind_a_baseline_far_from_its_preset(given, mode, 
         assert lead.difference_low < 0 if lead.score_name == "shots" else lead.difference_high > 0
 
 
-def test_far_from_its_rules_a_champion_says_so_with_a_command_that_runs(cli):
-    assert "was evolved for" not in cli("solo", "champion", "--rules", "russian", "--games", 2).err
-    warned = cli("solo", "classic-solo", "--rules", "russian", "--games", 2)
-    assert "was evolved for another fleet" in warned.err
+def test_far_from_its_rules_a_champion_says_so_with_a_command_that_runs(cli, caplog):
+    cli("solo", "champion", "--rules", "russian", "--games", 2)
+    assert "was evolved for" not in caplog.text
+    cli("solo", "classic-solo", "--rules", "russian", "--games", 2)
+    assert "was evolved for another fleet" in caplog.text
     text = caution(find_entrant("classic-solo"), rules_of("classic", 4, 4, [2]), "solo")
     _, *command = shlex.split(text.partition("them: ")[2])
     short = ["generations=1", "games={fitness: 8, title: 8, progress: 8, strength: 8}"]

@@ -22,7 +22,7 @@ def learned(cli, rules, count, *generator):
 
 
 def gain(cli, *options):
-    first, second = json.loads(cli("solo", "champion", "learned.yaml", "--json", *options).out)
+    first, second = json.loads(cli("solo", "classic-solo", "learned.yaml", "--json", *options).out)
     return -second["difference"] / first["mean"]
 
 

@@ -51,7 +51,7 @@ def test_the_board_and_fleet_can_be_changed_but_not_to_nonsense(window):
     window.page.get_by_label("Rows").fill("3")
     window.page.get_by_label("Columns").fill("4")
     tap(window, "Use these rules")
-    assert "carrier" in window.text(".rules .refusal")
+    assert "cannot fit in 3 x 4" in window.text(".rules .refusal")
     assert window.count(".active .cell") == 100
     window.page.get_by_label("Each ship's length").fill("3, 2")
     tap(window, "Use these rules")
