@@ -21,8 +21,8 @@ def learned(cli, rules, count, *generator):
     return cli("learn", "boards", "--rules", rules, "--out", "learned.yaml")
 
 
-def gain(cli, *options):
-    first, second = json.loads(cli("solo", "classic-solo", "learned.yaml", "--json", *options).out)
+def gain(cli, *options, before="champion"):
+    first, second = json.loads(cli("solo", before, "learned.yaml", "--json", *options).out)
     return -second["difference"] / first["mean"]
 
 
@@ -58,7 +58,7 @@ def test_the_471_champion_learns_from_a_log(cli):
 def test_on_another_board_a_prior_is_set_aside_with_a_warning(cli, caplog):
     learned(cli, "classic", 50, "--generator", "coastal")
     Path("wide.yaml").write_text("{base: classic, columns: 11}")
-    assert gain(cli, "--rules", "wide.yaml", "--games", 50) == 0
+    assert gain(cli, "--rules", "wide.yaml", "--games", 50, before="classic-solo") == 0
     assert "without its prior, made for another board or fleet" in caplog.text
 
 
