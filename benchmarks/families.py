@@ -5,12 +5,10 @@ from collections.abc import Iterator
 from random import Random
 
 import fleetcoach
-from evolver.coach.settings import checked_campaign
-from fleetcore.yaml_text import read_yaml
+from evolver.coach.settings import find_campaign, load_campaign
 from fleetgames.family import Family
 from fleetgames.games import load_rules
 from fleetgames.rules import Rules
-from fleetgames.shipped import DataFolder
 
 SEED = 2027
 SIDES = range(5, 25)  # one set of rules for each
@@ -32,7 +30,7 @@ REPORTED = [
 
 def unseen_rules(name: str) -> Iterator[Rules]:
     """Boards of every height, with one to twelve ships, which by turns may touch and may not."""
-    campaign = checked_campaign(read_yaml(DataFolder.CAMPAIGN.find(name)), {})
+    campaign = load_campaign(find_campaign(name), {})
     base, dice = load_rules(campaign.rules), Random(SEED)
     trained = {(m.rows, m.columns, m.lengths) for m in campaign.members(base)}
     for place, rows in enumerate(SIDES):
