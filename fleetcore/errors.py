@@ -70,3 +70,8 @@ def needing_extra(extra: str) -> Iterator[None]:
             f"this needs {error.name}, from fleetcoach's `{extra}` extra. "
             f"In a clone of fleetcoach, run: pip install '.[{extra}]'"
         ) from None
+
+
+def plain(text: object) -> str:
+    """With control characters spelt out, so that a user's text cannot drive the terminal."""
+    return "".join(each if each.isprintable() else repr(each)[1:-1] for each in str(text))

@@ -81,3 +81,8 @@ def generator_for(referee: Referee, source: Any, beside: Path = Path()) -> Gener
         generator = Generator(GeneratorFile.checked(document), referee.rules)
         generator.check()
     return generator
+
+
+def game_of(name: str) -> str:
+    """From a game's name, a preset or a file of rules."""
+    return name.lower() if name.lower() in GAMES else load_rules(name).game

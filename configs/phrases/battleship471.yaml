@@ -21,6 +21,7 @@ yield_ratio: {is: "a shot here should destroy {} as much as on the best cell", a
 search_ratio: {is: "it is {} as promising as the best unproved cell", any: it is unproved and could hold a ship, all: it is the most promising unproved cell}
 unfound_ratio: {is: "it is {} as good as the best cell for finding a new ship", all: it is the best cell for finding a new ship}
 shortest_ratio: {is: "it is {} as good as the best cell for the shortest ship not yet found", all: it is the best cell for the shortest ship not yet found}
+insight_ratio: {is: "a peek here should teach {} as much as on the best cell", any: a peek here could teach something, all: a peek here should teach the most}
 on_lattice: [it lies on the search pattern that is sure to find the shortest ship, it lies off the search pattern]
 top_share: {is: "one particular ship has a chance of {} here"}
 hinted_chance: {is: "its chance of a ship is {}, going by both sides' moves"}

@@ -5,6 +5,8 @@ shortest_chance: {is: "its chance of a shortest ship is {}", any: it could hold 
 shortest_ratio: {is: "it is {} as likely as the best cell to hold a shortest ship", none: it cannot hold a shortest ship, any: it could hold a shortest ship, all: it is the likeliest cell to hold a shortest ship}
 elusive_ratio: {is: "it is {} as good as the best cell for finding small ships", all: it is the best cell for finding small ships}
 even_ratio: {is: "it is {} as good as the best cell against someone who hides on the edge", all: it is the best cell against someone who hides on the edge}
+worth_ratio: {is: "a shot here is worth {} as much as the best, for the misses that it risks", all: a shot here does the most for the misses that it risks}
+planned_ratio: {is: "looking ahead, a shot here is worth {} as much as the best", all: "looking ahead, a shot here does the most for the misses that it risks"}
 on_lattice: [it lies on the search pattern that is sure to find the shortest ship, it lies off the search pattern]
 in_vertex_cover: [it is one of the fewest cells that are sure to find a two-cell ship, it is not needed to find a two-cell ship]
 in_cover: [it is one of the fewest cells that are sure to find the shortest ship, it is not needed to find the shortest ship]

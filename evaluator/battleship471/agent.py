@@ -43,6 +43,7 @@ class Agent471(Agent):
         set_pace(state.recall.pace, DEFAULTS, cells)
         lay_out(state.candidates, [(0, cells, MAX_PAID), (0, cells, 1), (0, cells, 1), (0, 1, 1)])
         state.candidates.rows[M.edge_distance, :cells] = edge_distances(state.grid)
+        state.checkerboard[:cells] = (-1) ** (state.grid.row_of + state.grid.column_of)[:cells]
 
     def measure(self, policy: Policy, request: Message) -> None:
         phase = read_word(request, "phase", PHASES)

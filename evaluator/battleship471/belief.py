@@ -15,6 +15,7 @@ from evaluator.belief.placements import Placements
 from evaluator.belief.prior import Prior, Tilt, adopt_prior, apply_pairs
 from evaluator.scoring.rows import fill
 from fleetcore.compiler.jit import helper, inline
+from fleetcore.compiler.parts import on_demand
 from fleetcore.compiler.records import Doubles, Floats, Ints, Record
 from fleetcore.compiler.simd import LANES, store
 from fleetgames.battleship471.referee import TENTHS, Do, Event, peek_accuracy
@@ -70,7 +71,7 @@ def current(belief: Belief) -> Placements:
     return belief.tilt.tilted if belief.paired else belief.possible
 
 
-@helper
+@on_demand
 def _heed_pairs(belief: Belief, grid: Grid, prior: Prior) -> None:
     apply_pairs(belief.tilt, belief.possible, grid, prior)
     belief.paired = belief.revised = True

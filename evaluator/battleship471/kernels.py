@@ -5,7 +5,7 @@ import numpy as np
 from evaluator.battleship471.baselines import act_as_baseline, note_own_event, reset_notes
 from evaluator.battleship471.belief import current, reset_belief, update_belief
 from evaluator.battleship471.constants import C
-from evaluator.battleship471.measures import drawn, hinted, hunting, turn, yields
+from evaluator.battleship471.measures import drawn, hinted, hunting, insight, turn, yields
 from evaluator.battleship471.measures.trail import note_event, reset_trail
 from evaluator.battleship471.state import State
 from evaluator.belief.memory.games import recall_games, remembers, study_game
@@ -14,15 +14,16 @@ from evaluator.belief.placements import write_chances
 from evaluator.scoring.scorer import SCORED, Policy, choose_best, reset_candidates
 from evaluator.scoring.sight import Line, reset_sight, see_own_shot, take_own_measures, watching
 from evaluator.scoring.steps import in_order
-from fleetcore.compiler.jit import helper, kernel
+from fleetcore.compiler.jit import kernel
+from fleetcore.compiler.parts import on_demand
 from fleetcore.dice import reseed
 from fleetgames.battleship471.referee import Do, Event, Phase, declare
 from fleetgames.boards.grid import NO_CELL
 
-draw_luck = in_order(drawn)
+measure_game = in_order(drawn)
 measure_turn = in_order(turn)
 measure_gains = in_order(yields, hinted)
-measure_search = in_order(hunting)
+measure_search = in_order(hunting, insight)
 
 
 @kernel
@@ -38,7 +39,7 @@ def start(state: State, policy: Policy, seat: int, seed: np.uint64) -> None:
     if policy.baseline == SCORED:
         reset_trail(state)
         reset_candidates(state.candidates, state.grid, state.dice)
-        draw_luck(state, policy)
+        measure_game(state, policy)
     else:
         reset_notes(state)
 
@@ -93,7 +94,7 @@ def finish(state: State) -> None:
     study_game(state.memory, state.recall, state.grid, current(state.belief))
 
 
-@helper
+@on_demand
 def _see(state: State, event: Event) -> None:
     lines, ours = state.sight.lines, event.seat == state.belief.seat
     if ours and event.do == Do.PEEK:
@@ -105,7 +106,7 @@ def _see(state: State, event: Event) -> None:
         lines[Line.RIVAL_SHOTS, event.cell] += 1
 
 
-@helper
+@on_demand
 def _recall_boards(state: State) -> None:
     belief, grid = state.belief, state.grid
     recall_games(state.memory, state.recall, grid, belief.possible, state.dice.state)

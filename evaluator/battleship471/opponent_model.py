@@ -14,7 +14,7 @@ from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Doubles, Floats, Record
 from fleetcore.compiler.simd import BLOCK, LANES, Lanes
 from fleetgames.boards.grid import Grid, stride
-from fleetgames.limits import CELL_ROW
+from fleetgames.limits import CELL_ROW, MAX_SHIPS
 
 DEAR_PEEK = 4
 HEAVIEST = 1e12  # keeps the product along a very long ship finite
@@ -24,7 +24,7 @@ class OpponentModel(Record):
     """The odds that the opponent's choices give each cell, and the belief weighed by them."""
 
     odds: Annotated[Floats, CELL_ROW]
-    for_ship: Annotated[Floats, WIDTH]
+    for_ship: Annotated[Floats, MAX_SHIPS, WIDTH]
     chance: Annotated[Floats, CELL_ROW]
     weighed: Placements
 
@@ -45,17 +45,27 @@ def weigh_hints(opponent: OpponentModel, belief: Belief, grid: Grid) -> None:
     for ship in range(grid.ships):
         if belief.cells_found[ship] == grid.length[ship]:  # no hint can move it
             copy_ship(opponent.weighed, possible, grid, ship)
-            continue
-        _share_hints(opponent, possible, belief.chance, grid, ship)
-        for down in range(2):
-            for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
-                weight = simd.load_block(possible.weight[ship, down], at)
-                for index in range(grid.length[ship]):
-                    odds = simd.load_block(opponent.for_ship, at + index * stride(grid, down))
-                    weight = simd.smaller(weight * odds, HEAVIEST)
-                simd.store(opponent.weighed.weight[ship, down], at, weight)
-        recount(opponent.weighed, grid, ship)
+        else:
+            _share_hints(opponent, possible, belief.chance, grid, ship)
+    # Each step is taken for every ship before the next, so that none waits on what it just stored.
+    for ship in range(grid.ships):
+        if belief.cells_found[ship] < grid.length[ship]:
+            _weigh_ship(opponent, possible, grid, ship)
+    for ship in range(grid.ships):
+        if belief.cells_found[ship] < grid.length[ship]:
+            recount(opponent.weighed, grid, ship)
     write_chances(opponent.weighed, grid, opponent.chance)
+
+
+@inline
+def _weigh_ship(opponent: OpponentModel, possible: Placements, grid: Grid, ship: int) -> None:
+    for down in range(2):
+        for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
+            weight = simd.load_block(possible.weight[ship, down], at)
+            for index in range(grid.length[ship]):
+                odds = simd.load_block(opponent.for_ship[ship], at + index * stride(grid, down))
+                weight = simd.smaller(weight * odds, HEAVIEST)
+            simd.store(opponent.weighed.weight[ship, down], at, weight)
 
 
 @inline
@@ -69,4 +79,4 @@ def _share_hints(
             simd.load(chance, at) - simd.load(possible.cover[ship], MARGIN + at) * scale, 0.0
         )
         odds = simd.load(opponent.odds, at)
-        simd.store(opponent.for_ship, MARGIN + at, odds / (1 + (odds - 1) * others))
+        simd.store(opponent.for_ship[ship], MARGIN + at, odds / (1 + (odds - 1) * others))

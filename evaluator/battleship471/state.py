@@ -13,7 +13,7 @@ from fleetcore.compiler.records import Flags, Floats, Record
 from fleetcore.dice import Dice
 from fleetgames.battleship471.referee import Terms
 from fleetgames.boards.grid import Grid
-from fleetgames.limits import CELL_ROW
+from fleetgames.limits import CELL_ROW, MAX_SHIPS
 
 
 class Trail(Record):
@@ -47,6 +47,8 @@ class State(Record):
     trail: Trail
     notes: Notes
     lattices: Lattices
+    ship_worth: Annotated[Floats, MAX_SHIPS]
+    checkerboard: Annotated[Floats, CELL_ROW]  # 1 or -1
     scratch: Annotated[Floats, 2, CELL_ROW]
     belief: Belief
     candidates: Candidates

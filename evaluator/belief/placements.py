@@ -85,13 +85,14 @@ def copy_ship(target: Placements, source: Placements, grid: Grid, ship: int) -> 
 def recount(possible: Placements, grid: Grid, ship: int) -> None:
     """Brings `cover` and `whole` into line with the weights."""
     across, down = possible.weight[ship, 0], possible.weight[ship, 1]
-    length, columns = grid.length[ship], grid.columns
+    length, columns, whole = grid.length[ship], grid.columns, simd.spread(0.0)
     for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
         cover = simd.load_block(across, at) + simd.load_block(down, at)
+        whole = simd.add_vectors(whole, cover)
         for back in range(1, length):
             cover += simd.load_block(across, at - back) + simd.load_block(down, at - back * columns)
         simd.store(possible.cover[ship], at, cover)
-    possible.whole[ship] = sum_of_weights(possible, grid, ship)
+    possible.whole[ship] = simd.total(whole)
 
 
 @inline
@@ -149,21 +150,22 @@ def rule_out(possible: Placements, grid: Grid, ship: int, cell: int) -> None:
 
     The weights must be whole numbers, or rounding would leave a trace of them.
     """
-    cover, length = possible.cover[ship], grid.length[ship]
-    for down in range(2):
-        weights, step = possible.weight[ship, down], np.uint64(stride(grid, down))
-        at = np.uint64(MARGIN + cell - (length - 1) * stride(grid, down))
-        reach, removed = np.uint64(length) * step, np.float32(0)
-        for _ in range(length):  # up to the cell, each step is under one more placement
-            removed += weights[at]
-            cover[at] -= removed
-            at += step
-        possible.whole[ship] -= removed
-        for _ in range(length):  # and past it, under one fewer
-            removed -= weights[at - reach]
-            weights[at - reach] = 0
-            cover[at] -= removed
-            at += step
+    cover, across, down = possible.cover[ship], possible.weight[ship, 0], possible.weight[ship, 1]
+    length, columns = grid.length[ship], grid.columns
+    left, top = MARGIN + cell - (length - 1), MARGIN + cell - (length - 1) * columns
+    in_row = in_column = np.float32(0)
+    for index in range(length):  # up to the cell, each step is under one more placement
+        in_row += across[left + index]
+        in_column += down[top + index * columns]
+        cover[left + index] -= in_row
+        cover[top + index * columns] -= in_column
+    possible.whole[ship] = possible.whole[ship] - in_row - in_column
+    for index in range(length):  # and past it, under one fewer
+        in_row -= across[left + index]
+        in_column -= down[top + index * columns]
+        across[left + index] = down[top + index * columns] = 0
+        cover[left + length + index] -= in_row
+        cover[top + (length + index) * columns] -= in_column
 
 
 @inline
@@ -173,14 +175,6 @@ def scale_ship(possible: Placements, grid: Grid, ship: int, factor: float) -> No
         weights = possible.weight[ship, down]
         for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
             simd.store(weights, at, simd.load_block(weights, at) * factor)
-
-
-@inline
-def sum_of_weights(possible: Placements, grid: Grid, ship: int) -> float:
-    whole = simd.spread(0.0)
-    for at in range(MARGIN, MARGIN + grid.cells, LANES):
-        whole += simd.load(possible.weight[ship, 0], at) + simd.load(possible.weight[ship, 1], at)
-    return simd.total(whole)
 
 
 @inline

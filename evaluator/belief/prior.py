@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from evaluator.belief.placements import Placements, copy_placements, recount, set_weight, weight_of
-from fleetcore.compiler.jit import helper, inline
+from fleetcore.compiler.jit import inline
+from fleetcore.compiler.parts import on_demand
 from fleetcore.compiler.records import Doubles, Flags, Floats, Index, Int32, Ints, Record
 from fleetgames.boards.grid import Grid, fits, on_board, touch
 from fleetgames.limits import MAX_CELLS, MAX_SHIPS
@@ -48,7 +49,7 @@ class Tilt(Record):
     tilted: Placements
 
 
-@helper
+@on_demand
 def adopt_prior(possible: Placements, grid: Grid, prior: Prior) -> None:
     for ship in range(grid.ships):
         for placement in range(2 * grid.cells):
@@ -56,7 +57,7 @@ def adopt_prior(possible: Placements, grid: Grid, prior: Prior) -> None:
         recount(possible, grid, ship)
 
 
-@helper
+@on_demand
 def apply_pairs(tilt: Tilt, possible: Placements, grid: Grid, prior: Prior) -> None:
     """Writes `tilt.tilted`: each ship's weights, given where the found ships lie."""
     copy_placements(tilt.tilted, possible, grid)

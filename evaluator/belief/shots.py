@@ -16,14 +16,19 @@ from evaluator.belief.unassigned_hits import (
     add_unassigned,
     drop_unassigned,
     explain,
+    explain_afresh,
 )
 from evaluator.scoring.rows import fill
 from fleetcore.compiler.jit import helper, inline
+from fleetcore.compiler.parts import on_demand
 from fleetcore.compiler.records import Flags, Floats, Ints, Record
 from fleetcore.compiler.simd import BLOCK, LANES, load_block, store
 from fleetgames.boards.grid import Grid, segment, stride
 from fleetgames.limits import CELL_ROW, MAX_SHIPS
 from fleetgames.reports import UNTOLD, Report
+
+Run = tuple[int, int]  # how far the cells are hit before a cell and after it, in cell numbers
+NO_RUNS = ((0, 0), (0, 0))
 
 
 class Mark(IntEnum):
@@ -49,6 +54,7 @@ class Belief(Record):
     tells_sinkings: bool
     hits: int
     hit_cells: Annotated[Ints, CELL_ROW]
+    named: Annotated[Flags, MAX_SHIPS]  # by a hit or a sinking
     sunk: Annotated[Flags, MAX_SHIPS]
     wreck_found: Annotated[Flags, MAX_SHIPS]  # sunk, and on known cells
     mark: Annotated[Ints, CELL_ROW]
@@ -79,6 +85,14 @@ def before_unassigned(belief: Belief) -> Placements:
 
 
 @inline
+def unhit_chance(belief: Belief, ship: int) -> float:
+    if belief.named[ship]:
+        return 0.0
+    hits = belief.unassigned
+    return hits.coverings.elsewhere_chance[ship] if hits.count and belief.explained else 1.0
+
+
+@inline
 def start_belief(belief: Belief, grid: Grid, prior: Prior, expected: Placements) -> None:
     """A learned prior takes the place of what was expected."""
     reset_belief(belief, grid, expected)
@@ -101,11 +115,11 @@ def await_answer(belief: Belief, cell: int) -> None:
     belief.untried[cell] = belief.density[cell] = 0
 
 
-@helper
-def suppose_answers(belief: Belief, grid: Grid, cell: int, odds: tuple[float, float]) -> None:
+@on_demand
+def suppose_answers(belief: Belief, grid: Grid, cell: int, clear: float, wounded: float) -> None:
     """A shot that awaits its answer will find any ship over it, so those placements count less.
 
-    `odds` are for the placements over no hit, and over one. Each ship's sum is kept, so that a
+    One over no hit is multiplied by `clear`, and others by `wounded`. Each ship's sum is kept: a
     cell's density is the chance of finding there what the salvo would not have found anyway.
     """
     supposed = belief.supposed
@@ -118,7 +132,7 @@ def suppose_answers(belief: Belief, grid: Grid, cell: int, odds: tuple[float, fl
                 placement = 2 * (cell - back * stride(grid, down)) + down
                 weight = placements.weight_of(supposed, ship, placement)
                 if weight > 0:
-                    factor = odds[1] if _is_hit(belief, grid, ship, placement) else odds[0]
+                    factor = wounded if _is_hit(belief, grid, ship, placement) else clear
                     placements.set_weight(supposed, ship, placement, weight * factor)
         whole = supposed.whole[ship]
         placements.recount(supposed, grid, ship)
@@ -144,8 +158,9 @@ def _is_hit(belief: Belief, grid: Grid, ship: int, placement: int) -> bool:
 def reset_belief(belief: Belief, grid: Grid, expected: Placements) -> None:
     belief.hits = belief.unassigned.count = 0
     belief.paired = False
+    explain_afresh(belief.unassigned)
     for ship in range(grid.ships):
-        belief.sunk[ship] = belief.wreck_found[ship] = False
+        belief.named[ship] = belief.sunk[ship] = belief.wreck_found[ship] = False
     for at in range(0, grid.cells, LANES):
         store(belief.mark, at, Mark.UNTRIED.value)
     fill(belief.untried, grid.cells, 1.0)
@@ -168,15 +183,24 @@ def weigh_shot(belief: Belief, grid: Grid, shot: Shot) -> None:
                 placements.rule_out(belief.possible, grid, ship, shot.cell)
 
 
-@helper
+@on_demand
 def _settle_with_pairs(belief: Belief, grid: Grid, prior: Prior) -> None:
     belief.paired = False
+    explain_afresh(belief.unassigned)
     settle(belief, grid)  # this may find a wreck, which the pairs should know of
     apply_pairs(belief.tilt, belief.possible, grid, prior)
     belief.paired = True
-    if belief.unassigned.count:
-        belief.explained = explain(belief.unassigned, belief.tilt.tilted, grid, belief.posterior)
+    explain_again(belief, grid)
     _sum_up(belief, grid)
+
+
+@inline
+def explain_again(belief: Belief, grid: Grid) -> None:
+    """Leaves the steps of the explanation in the hits' reading order, whichever came first."""
+    hits = belief.unassigned
+    if hits.count:
+        explain_afresh(hits)
+        belief.explained = explain(hits, before_unassigned(belief), grid, belief.posterior)
 
 
 @inline
@@ -188,9 +212,14 @@ def settle(belief: Belief, grid: Grid) -> None:
 
 @inline
 def _sum_up(belief: Belief, grid: Grid) -> None:
+    weights = current(belief)
     for at in range(0, grid.cells, BLOCK):
-        density = placements.density_of(current(belief), grid, at)
-        store(belief.density, at, density * load_block(belief.untried, at))
+        untried = load_block(belief.untried, at)
+        density = untried * 0
+        for ship in range(grid.ships):
+            if not belief.wreck_found[ship]:
+                density += placements.share_of(weights, ship, 1.0, at)
+        store(belief.density, at, density * untried)
 
 
 @helper
@@ -201,16 +230,25 @@ def _note_hit(belief: Belief, grid: Grid, shot: Shot) -> None:
     belief.hits += 1
     if shot.ship == UNTOLD or not belief.names_hits:
         add_unassigned(belief.unassigned, cell)
+    matches = belief.tells_sinkings and not belief.names_hits
+    runs = (
+        (_run(belief, grid, cell, 1), _run(belief, grid, cell, grid.columns))
+        if matches
+        else NO_RUNS
+    )
     for ship in range(grid.ships):
+        changed = ship == shot.ship or not grid.touching
         if ship == shot.ship:
+            belief.named[ship] = True
             placements.keep_over(possible, grid, ship, cell)
         elif shot.ship != UNTOLD and grid.touching:
             continue
         if not grid.touching:
             placements.remove_touching(possible, grid, ship, cell)
-        if belief.tells_sinkings and not belief.names_hits:
-            _match_sinking(belief, grid, ship, cell, ship == shot.ship)
-        placements.recount(possible, grid, ship)
+        if matches:
+            changed |= _match_sinking(possible, grid, (ship, cell, ship == shot.ship), runs)
+        if changed:
+            placements.recount(possible, grid, ship)
     if shot.report == Report.SUNK:
         belief.sunk[shot.ship], belief.mark[cell] = True, Mark.WRECK
         placement = shot.placement
@@ -221,17 +259,34 @@ def _note_hit(belief: Belief, grid: Grid, shot: Shot) -> None:
 
 
 @inline
-def _match_sinking(belief: Belief, grid: Grid, ship: int, cell: int, sank: bool) -> None:
-    """A placement over this hit is now hit all along exactly if its ship was reported sunk."""
+def _run(belief: Belief, grid: Grid, cell: int, step: int) -> Run:
+    """It may wrap round an edge, where no placement does."""
+    before, after = cell - step, cell + step
+    while before >= 0 and belief.mark[before] >= Mark.WOUND:
+        before -= step
+    while after < grid.cells and belief.mark[after] >= Mark.WOUND:
+        after += step
+    return cell - before - step, after - cell - step
+
+
+@inline
+def _match_sinking(
+    possible: Placements, grid: Grid, hit: tuple[int, int, bool], runs: tuple[Run, Run]
+) -> bool:
+    """A placement over this hit is now hit all along exactly if its ship was reported sunk.
+
+    Says whether that could rule any out.
+    """
+    (ship, cell, sank), changed = hit, False
     for down in range(2):
-        for back in range(grid.length[ship]):
-            placement = 2 * (cell - back * stride(grid, down)) + down
-            if placements.weight_of(belief.possible, ship, placement) > 0:
-                untried = 0.0
-                for index in range(grid.length[ship]):
-                    untried += belief.untried[segment(grid, placement, index)]
-                if (untried == 0) != sank:
-                    placements.set_weight(belief.possible, ship, placement, 0.0)
+        (before, after), step = runs[down], stride(grid, down)
+        reach = (grid.length[ship] - 1) * step
+        if sank or reach <= before + after:
+            changed = True
+            for back in range(0, reach + 1, step):
+                if (reach - after <= back <= before) != sank:
+                    possible.weight[ship, down, placements.MARGIN + cell - back] = 0
+    return changed
 
 
 @helper
@@ -263,7 +318,7 @@ def _find_wreck(belief: Belief, grid: Grid, ship: int, placement: int) -> None:
                 placements.rule_out(possible, grid, other, cell)
 
 
-@helper
+@on_demand
 def _explain_unassigned(belief: Belief, grid: Grid) -> None:
     """The other hits may settle where a sunk ship lay, which assigns the hits under it."""
     while belief.unassigned.count:

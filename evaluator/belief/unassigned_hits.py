@@ -11,25 +11,33 @@ from typing import Annotated
 
 import numpy as np
 
+from evaluator.belief.coverings import (
+    MAX_COVERINGS,
+    MAX_UNASSIGNED,
+    Coverings,
+    clear_coverings,
+    gather_kin,
+    is_listed,
+    list_hit,
+    reweigh_kin,
+)
 from evaluator.belief.placements import (
+    MARGIN,
     Placements,
     copy_placements,
     recount,
     scale_over,
-    scale_ship,
     set_weight,
-    sum_of_weights,
-    weight_of,
 )
-from fleetcore.compiler.jit import helper, inline
-from fleetcore.compiler.records import Doubles, Index, Ints, Longs, Record
+from fleetcore.compiler.bits import lowest
+from fleetcore.compiler.jit import inline
+from fleetcore.compiler.parts import on_demand
+from fleetcore.compiler.records import Doubles, Index, Indices, Int32, Ints, Record
+from fleetcore.compiler.simd import BLOCK, add_vectors, load_block, spread, store, total
 from fleetcore.dice import GOLDEN
-from fleetgames.boards.grid import Grid, segment, stride
+from fleetgames.boards.grid import Grid
 from fleetgames.limits import MAX_CELLS, MAX_SHIPS
 
-# A stage's key is one whole number: a bit for each ship used, and above them one for each hit.
-MAX_UNASSIGNED = 62 - MAX_SHIPS
-MAX_COVERINGS = 4096
 MAX_STAGES = 4096
 MAX_STEPS = 32768
 SLOT_BITS = 13
@@ -38,35 +46,24 @@ SLOT_BITS = 13
 ROUGH_FACTOR = 12.0
 
 
-class Covering(Record):
-    """A placement over at least one hit."""
-
-    ship: Index
-    placement: Index
-    key: int
-    spare: int  # its cells that are not hits
-    weight: float
-    chance: float
-
-
 class Stage(Record):
     """A partial explanation: the hits covered so far, and the ships used for them."""
 
     key: int
-    slot: int
-    first_step: int
-    end_step: int
-    spare: int  # the cells of the unused ships, less the hits left
+    slot: Int32
+    first_step: Int32
+    end_step: Int32
+    spare: Int32  # the cells of the unused ships, less the hits left
     arriving: float  # the weight of all the ways here
     leaving: float  # the weight of all the ways to finish from here
 
 
 class Step(Record):
-    """From one stage to another, by one covering."""
+    """From one stage to another, by any of some like coverings."""
 
     source: Index
     target: Index
-    covering: Index
+    kin: Index
 
 
 class UnassignedHits(Record):
@@ -76,14 +73,19 @@ class UnassignedHits(Record):
     stage_count: int
     step_count: int
     cells: Annotated[Ints, MAX_CELLS]  # in reading order
-    bit: Annotated[Longs, MAX_CELLS]
-    first_covering: Annotated[Ints, MAX_UNASSIGNED + 1]  # of those whose first hit is this one
+    first_kin: Annotated[Ints, MAX_UNASSIGNED + 2]  # of those whose first hit is this one
     elsewhere: Annotated[Doubles, MAX_SHIPS]  # the share of a ship's weight that covers no hit
-    elsewhere_chance: Annotated[Doubles, MAX_SHIPS]
-    slots: Annotated[Ints, 2**SLOT_BITS]  # a hash table of stages, counted from 1
-    coverings: Annotated[Sequence[Covering], MAX_COVERINGS]
-    stages: Annotated[Sequence[Stage], MAX_STAGES]
-    steps: Annotated[Sequence[Step], MAX_STEPS]
+    coverings: Coverings
+    slots: Annotated[Indices, 2**SLOT_BITS]  # a hash table of stages, counted from 1
+    # The limits are checked after each stage, which may add one of these for each covering.
+    stages: Annotated[Sequence[Stage], MAX_STAGES + MAX_COVERINGS]
+    steps: Annotated[Sequence[Step], MAX_STEPS + MAX_COVERINGS]
+
+
+@inline
+def explain_afresh(hits: UnassignedHits) -> None:
+    """Call whenever a placement that had no chance may have gained one."""
+    hits.coverings.hits = 0
 
 
 @inline
@@ -103,20 +105,28 @@ def drop_unassigned(hits: UnassignedHits, cell: int) -> None:
     for index in range(hits.count):
         hits.cells[kept] = hits.cells[index]
         kept += 0 if hits.cells[index] == cell else 1
-    hits.count = kept
+    if kept < hits.count:
+        hits.count = kept
+        explain_afresh(hits)
 
 
-@helper
+@on_demand
 def explain(hits: UnassignedHits, possible: Placements, grid: Grid, posterior: Placements) -> bool:
     """Writes the weights given the hits into `posterior`, and says whether they are exact."""
-    exact = hits.count <= MAX_UNASSIGNED and _list_coverings(hits, possible, grid)
+    if hits.coverings.hits == hits.count:
+        exact = True
+        reweigh_kin(hits.coverings, possible)
+        _retrace(hits)
+    elif exact := hits.count <= MAX_UNASSIGNED and _list_new_hits(hits, possible, grid):
+        gather_kin(hits.coverings, possible, grid)
+        exact = _step_forward(hits, grid)
     if exact:
-        copy_placements(posterior, possible, grid)
-        _set_coverings_aside(hits, grid, posterior)
-        exact = _step_forward(hits, grid) and _step_back(hits, grid)
+        _weigh_elsewhere(hits, possible, grid)
+        exact = _step_back(hits, grid)
     if exact:
-        _write_chances(hits, grid, posterior)
+        _write_chances(hits, possible, grid, posterior)
     else:
+        explain_afresh(hits)
         copy_placements(posterior, possible, grid)
         for ship in range(grid.ships):
             for index in range(hits.count):
@@ -127,60 +137,33 @@ def explain(hits: UnassignedHits, possible: Placements, grid: Grid, posterior: P
 
 
 @inline
-def _list_coverings(hits: UnassignedHits, possible: Placements, grid: Grid) -> bool:
+def _list_new_hits(hits: UnassignedHits, possible: Placements, grid: Grid) -> bool:
+    coverings, room = hits.coverings, True
+    if not coverings.hits:
+        clear_coverings(coverings, grid)
     for index in range(hits.count):
-        hits.bit[hits.cells[index]] = 1 << (MAX_SHIPS + index)
-    count = 0
-    for index in range(hits.count):
-        hits.first_covering[index] = count
-        for ship in range(grid.ships):
-            if count + 2 * grid.length[ship] <= MAX_COVERINGS:
-                count = _list_over(hits, possible, grid, ship, hits.cells[index], count)
-            else:
-                count = MAX_COVERINGS
-    hits.first_covering[hits.count] = count
-    for index in range(hits.count):
-        hits.bit[hits.cells[index]] = 0
-    return count < MAX_COVERINGS
+        if room and not is_listed(coverings, hits.cells[index]):
+            room = list_hit(coverings, possible, grid, hits.cells[index])
+    return room
 
 
 @inline
-def _list_over(
-    hits: UnassignedHits, possible: Placements, grid: Grid, ship: int, cell: int, count: int
-) -> int:
-    """Adds one ship's placements whose first hit is this cell."""
-    for down in range(2):
-        for back in range(grid.length[ship]):
-            end = cell - back * stride(grid, down)
-            if end < 0 or (back and hits.bit[end]):
-                break
-            placement = 2 * end + down
-            if weight_of(possible, ship, placement) > 0:
-                covering = hits.coverings[count]
-                covering.ship, covering.placement, covering.key = ship, placement, 1 << ship
-                covering.weight = float(weight_of(possible, ship, placement)) / possible.whole[ship]
-                covering.chance, covering.spare = 0, grid.length[ship]
-                for index in range(back, grid.length[ship]):
-                    bit = hits.bit[segment(grid, placement, index)]
-                    covering.key |= bit
-                    covering.spare -= 1 if bit else 0
-                count += 1
-    return count
-
-
-@inline
-def _set_coverings_aside(hits: UnassignedHits, grid: Grid, posterior: Placements) -> None:
-    for index in range(hits.first_covering[hits.count]):
-        set_weight(posterior, hits.coverings[index].ship, hits.coverings[index].placement, 0.0)
+def _weigh_elsewhere(hits: UnassignedHits, possible: Placements, grid: Grid) -> None:
     for ship in range(grid.ships):
-        rest = float(sum_of_weights(posterior, grid, ship))
-        hits.elsewhere[ship] = rest / posterior.whole[ship] if rest > 0 else 0.0
-        hits.elsewhere_chance[ship] = 0
+        weights, clear, rest = possible.weight[ship], hits.coverings.clear[ship], spread(0.0)
+        if hits.coverings.elsewhere_chance[ship] > 0:
+            for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
+                across = load_block(weights[0], at) * load_block(clear[0], at)
+                down = load_block(weights[1], at) * load_block(clear[1], at)
+                rest = add_vectors(rest, across + down)
+        hits.elsewhere[ship] = total(rest) / possible.whole[ship] if total(rest) > 0 else 0.0
+        hits.coverings.elsewhere_chance[ship] = 0
 
 
 @inline
 def _step_forward(hits: UnassignedHits, grid: Grid) -> bool:
     """Each step uses one more ship, so a stage is complete before its turn comes."""
+    _index_kin(hits)
     hits.stage_count = hits.step_count = 0
     first = hits.stages[_stage_for(hits, 0)]
     first.arriving, first.spare = 1.0, -hits.count
@@ -188,70 +171,109 @@ def _step_forward(hits: UnassignedHits, grid: Grid) -> bool:
         first.spare += grid.length[ship]
     source, room = 0, True
     while room and source < hits.stage_count:
-        stage, hit = hits.stages[source], 0
-        while stage.key >> (MAX_SHIPS + hit) & 1:
-            hit += 1
-        stage.first_step = hits.step_count
-        last = hits.first_covering[min(hit + 1, hits.count)]
-        for index in range(hits.first_covering[hit], last):
-            covering = hits.coverings[index]
-            room = hits.stage_count < MAX_STAGES and hits.step_count < MAX_STEPS
-            if room and not stage.key & covering.key and covering.spare <= stage.spare:
-                step = hits.steps[hits.step_count]
-                step.source, step.covering = source, index
-                step.target = _stage_for(hits, stage.key | covering.key)
-                target = hits.stages[step.target]
-                target.arriving += stage.arriving * covering.weight
-                target.spare = stage.spare - covering.spare
-                hits.step_count += 1
-        stage.end_step = hits.step_count
-        source += 1
+        stage = hits.stages[source]
+        key, spare, arriving = stage.key, stage.spare, stage.arriving
+        hit, count = lowest(~(key >> MAX_SHIPS)), hits.step_count
+        for index in range(hits.first_kin[hit], hits.first_kin[hit + 1]):
+            kin = hits.coverings.kin[index]
+            hits.steps[count].kin = index
+            count += (key & kin.key == 0) & (kin.spare <= spare)
+        stage.first_step, stage.end_step = hits.step_count, count
+        for index in range(hits.step_count, count):
+            step = hits.steps[index]
+            kin = hits.coverings.kin[step.kin]
+            step.source, step.target = source, _stage_for(hits, key | kin.key)
+            hits.stages[step.target].arriving += arriving * kin.weight
+            hits.stages[step.target].spare = spare - kin.spare
+        hits.step_count, source = count, source + 1
+        room = hits.stage_count < MAX_STAGES and count < MAX_STEPS
     for index in range(hits.stage_count):
         hits.slots[hits.stages[index].slot] = 0
     return room
 
 
 @inline
+def _retrace(hits: UnassignedHits) -> None:
+    """With no new hit the last steps still hold, less those that lead nowhere."""
+    for index in range(1, hits.stage_count):
+        hits.stages[index].arriving = 0
+    kept = 0
+    for index in range(hits.step_count):
+        old, new = hits.steps[index], hits.steps[kept]
+        target = hits.stages[old.target]
+        arriving = hits.stages[old.source].arriving * hits.coverings.kin[old.kin].weight
+        target.arriving += arriving
+        kept += arriving * target.leaving > 0
+        new.source, new.target, new.kin = old.source, old.target, old.kin
+    hits.step_count = kept
+
+
+@inline
+def _index_kin(hits: UnassignedHits) -> None:
+    coverings = hits.coverings
+    for hit in range(hits.count + 2):
+        hits.first_kin[hit] = coverings.kin_count
+    for index in range(coverings.kin_count - 1, -1, -1):
+        hits.first_kin[lowest(coverings.kin[index].key >> MAX_SHIPS)] = index
+    for hit in range(hits.count - 1, -1, -1):
+        hits.first_kin[hit] = min(hits.first_kin[hit], hits.first_kin[hit + 1])
+
+
+@inline
 def _stage_for(hits: UnassignedHits, key: int) -> int:
+    """The next free stage is made ready each time, which is quicker than asking whether to."""
     slot = int(np.int64((np.uint64(key) * GOLDEN) >> np.uint64(64 - SLOT_BITS)))
-    while hits.slots[slot] and hits.stages[hits.slots[slot] - 1].key != key:
+    free = hits.stages[hits.stage_count]
+    free.key, free.arriving = key, 0.0
+    while True:
+        found = int(hits.slots[slot])
+        number = found - 1 + (hits.stage_count + 1) * (found == 0)
+        if hits.stages[number].key == key:
+            break
         slot = (slot + 1) % 2**SLOT_BITS
-    if not hits.slots[slot]:
-        stage = hits.stages[hits.stage_count]
-        stage.key, stage.slot, stage.arriving, stage.leaving = key, slot, 0.0, 0.0
-        hits.stage_count += 1
-        hits.slots[slot] = hits.stage_count
-    return hits.slots[slot] - 1
+    free.slot, hits.slots[slot] = slot, number + 1
+    hits.stage_count += found == 0
+    return number
 
 
 @inline
 def _step_back(hits: UnassignedHits, grid: Grid) -> bool:
     """Says whether the hits can be explained at all."""
+    coverings = hits.coverings
     for index in range(hits.stage_count):
         stage = hits.stages[index]
+        stage.leaving = 0
         if stage.key >> MAX_SHIPS == (1 << hits.count) - 1:
-            stage.leaving = 1
+            unused, leaving = ~stage.key, 1.0
             for ship in range(grid.ships):
-                stage.leaving *= 1.0 if stage.key >> ship & 1 else hits.elsewhere[ship]
+                leaving *= hits.elsewhere[ship] * (unused >> ship & 1) + (stage.key >> ship & 1)
             for ship in range(grid.ships):
-                if not stage.key >> ship & 1:
-                    hits.elsewhere_chance[ship] += stage.arriving * stage.leaving
+                coverings.elsewhere_chance[ship] += stage.arriving * leaving * (unused >> ship & 1)
+            stage.leaving = leaving
     for index in range(hits.step_count - 1, -1, -1):
         step = hits.steps[index]
-        source, covering = hits.stages[step.source], hits.coverings[step.covering]
-        onward = covering.weight * hits.stages[step.target].leaving
-        source.leaving += onward
-        covering.chance += source.arriving * onward
+        source, kin = hits.stages[step.source], coverings.kin[step.kin]
+        leaving = hits.stages[step.target].leaving
+        source.leaving += kin.weight * leaving
+        kin.chance += source.arriving * leaving
     return hits.stages[0].leaving > 0
 
 
 @inline
-def _write_chances(hits: UnassignedHits, grid: Grid, posterior: Placements) -> None:
-    everything = hits.stages[0].leaving
+def _write_chances(
+    hits: UnassignedHits, possible: Placements, grid: Grid, posterior: Placements
+) -> None:
+    coverings, share = hits.coverings, 1 / hits.stages[0].leaving
     for ship in range(grid.ships):
-        if hits.elsewhere[ship] > 0:
-            rest = hits.elsewhere[ship] * posterior.whole[ship]
-            scale_ship(posterior, grid, ship, hits.elsewhere_chance[ship] / everything / rest)
-    for index in range(hits.first_covering[hits.count]):
-        covering = hits.coverings[index]
-        set_weight(posterior, covering.ship, covering.placement, covering.chance / everything)
+        coverings.elsewhere_chance[ship] *= share
+        rest = hits.elsewhere[ship] * possible.whole[ship]
+        scale = coverings.elsewhere_chance[ship] / rest if rest > 0 else 0.0
+        for down in range(2):
+            weights, clear = possible.weight[ship, down], coverings.clear[ship, down]
+            for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
+                left = load_block(weights, at) * load_block(clear, at)
+                store(posterior.weight[ship, down], at, left * scale)
+    for index in range(coverings.count):
+        covering = coverings.each[index]
+        chance = covering.weight * coverings.kin[covering.kin].chance * share
+        set_weight(posterior, covering.ship, covering.placement, chance)

@@ -10,8 +10,8 @@ from evaluator.classic.measures.solved import measure_fleets, measure_network
 from evaluator.classic.state import CostlyState, State
 from evaluator.scoring.rows import first_highest
 from evaluator.scoring.scorer import Policy
-from evaluator.scoring.steps import Step
-from fleetcore.compiler.jit import helper, inline, only_with
+from fleetcore.compiler.jit import inline
+from fleetcore.compiler.parts import on_demand
 from fleetcore.compiler.simd import BLOCK, LANES, load, store, where
 from fleetcore.dice import below
 from fleetgames.boards.grid import NO_CELL, beside, segment
@@ -52,7 +52,7 @@ def reset_notes(state: State) -> None:
         state.notes.tried[cell] = False
 
 
-@helper
+@on_demand
 def note_own_shot(state: State, shot: Event) -> None:
     notes = state.notes
     if shot.report != Report.MISS and not notes.tried[shot.cell]:
@@ -69,7 +69,7 @@ def densest(state: State) -> int:
     return first_highest(belief.density, belief.untried, state.grid.cells)
 
 
-@helper
+@on_demand
 def learned_shot(state: State) -> int:
     belief, lean = state.belief, state.recall.hiding_clues[FOUND]
     for cell in range(state.grid.cells):
@@ -79,7 +79,7 @@ def learned_shot(state: State) -> int:
     return first_highest(state.scratch, belief.untried, state.grid.cells)
 
 
-@helper
+@on_demand
 def draw_learned_fleet(state: State) -> None:
     grid, drawn, least = state.grid, state.notes.fleet, math.inf
     for _ in range(LEARNERS_FLEETS):
@@ -96,7 +96,8 @@ def draw_learned_fleet(state: State) -> None:
                 state.own_fleet.layout[ship] = drawn[ship]
 
 
-def _choose_costly(state: CostlyState, policy: Policy) -> None:
+@on_demand
+def choose_costly(state: CostlyState, policy: Policy) -> None:
     solvers, rows, chance = state.solvers, state.candidates.rows, state.scratch
     if policy.baseline == Fixed.NEURAL:
         measure_network(state, policy)
@@ -110,10 +111,7 @@ def _choose_costly(state: CostlyState, policy: Policy) -> None:
     state.candidates.candidate = first_highest(chance, state.belief.untried, state.grid.cells)
 
 
-choose_costly: Step = only_with("solvers", _choose_costly)
-
-
-@helper
+@on_demand
 def simple_shot(state: State, who: int) -> int:
     notes = state.notes
     while who != Fixed.RANDOM and notes.leads:

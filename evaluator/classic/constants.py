@@ -5,7 +5,7 @@ from evaluator.scoring.constants import Constant, of_memory
 
 
 class C(Constant):
-    """The first seven shape `lucky_ratio`, two are for salvos, and the rest for a match."""
+    """In groups: for `lucky_ratio`, for `worth_ratio`, for salvos, and for a match."""
 
     short_ship_power = 1.0, 4.0, "Each ship's chance is divided by its length to this power."
     hunting_noise = 1.5, 16.0, "In hunting, `cell_luck` doubles a chance up to this many times."
@@ -14,6 +14,15 @@ class C(Constant):
     third_bonus = 1.0, 1e2, "The same on `on_lucky_third`."
     wreck_odds = 1.0, 1e2, "In hunting, what a chance beside a sunk ship is multiplied by."
     targeting_chance = 0.3, 1.0, "Targeting is when the best chance is at least this."
+
+    hidden_ship_power = 1.4, 4.0, "A ship not yet hit is worth 1 over its length to this power."
+    pair_lattice = 1.2, 1e2, "The share added on the lattice of a two-cell ship not yet hit."
+    long_lattice = 0.2, 1e2, "The same if the shortest such ship is longer."
+    shared_lattice = 0.16, 1e2, "What each other ship not yet hit adds to that share."
+    next_lattice = 0.2, 1e2, "The share added on the lattice of the next longer such ship."
+    wound_worth = 6.8, 1e3, "What the chance of a wounded ship is worth, beside the search."
+    wound_curve = 0.75, 1.0, "The share of that which is lost as the hit becomes sure."
+    planned_share = 0.36, 1.0, "In `planned_ratio`, the share of the search that looks ahead."
 
     named_odds = 0.2, 1.0, "What a placement still counts for, once a salvo names a cell of it."
     named_wound_odds = 0.5, 1.0, "The same for a placement that has been hit."

@@ -3,15 +3,19 @@
 import numpy as np
 
 from evaluator.belief.memory.games import remembers, study_game
-from evaluator.belief.memory.shooting import note_shot
 from evaluator.belief.shots import current, observe_shot, start_belief
 from evaluator.classic import baselines
 from evaluator.classic.baselines import Fixed
-from evaluator.classic.measures import covers, drawn, hunting, remembered, solved, targeting
+from evaluator.classic.measures import covers, drawn, hunting, remembered, solved, targeting, worth
 from evaluator.classic.measures.declared import M
 from evaluator.classic.measures.expecting import expected_placements
 from evaluator.classic.measures.placing import draw_fleet
-from evaluator.classic.remembering import heed_wrecks, note_own_fleet, recall_opponent
+from evaluator.classic.remembering import (
+    heed_wrecks,
+    note_any_shot,
+    note_own_fleet,
+    recall_opponent,
+)
 from evaluator.classic.salvo import withdraw_named
 from evaluator.classic.solvers.matching import reset_matching
 from evaluator.classic.state import State
@@ -26,6 +30,7 @@ from evaluator.scoring.sight import (
 )
 from evaluator.scoring.steps import in_order
 from fleetcore.compiler.jit import inline, kernel
+from fleetcore.compiler.parts import on_demand
 from fleetcore.compiler.simd import LANES, load, spread, store, where
 from fleetcore.dice import reseed
 from fleetgames.boards.grid import fits
@@ -34,7 +39,7 @@ from fleetgames.classic.referee import NO_SHIP, Do, Event, declare_placement, de
 from fleetgames.reports import Report
 
 measure_game = in_order(drawn, remembered)
-measure_cells = in_order(hunting, covers, solved)
+measure_cells = in_order(hunting, covers, worth, solved)
 measure_hits = in_order(targeting)
 
 
@@ -72,8 +77,7 @@ def observe(state: State, policy: Policy, event: Event) -> None:
     if event.do != Do.SHOOT:
         return
     if state.recall.learns:
-        shot = (ours, event.cell, event.report != Report.MISS)
-        note_shot(state.memory, state.recall, state.grid, shot)
+        note_any_shot(state, event)
     if not ours:
         return
     if state.named:
@@ -132,7 +136,7 @@ def choose(state: State, policy: Policy, action: Event) -> None:
     declare_shot(action, state.candidates.candidate)
 
 
-@inline
+@on_demand
 def _see(state: State, event: Event) -> None:
     if event.do == Do.PLACE:
         if event.seat == state.seat and fits(state.grid, event.ship, event.placement):

@@ -5,16 +5,20 @@ from evaluator.belief.memory.games import recall_games
 from evaluator.belief.memory.hiding import adopt_prediction
 from evaluator.belief.memory.pace import set_pace
 from evaluator.belief.memory.record import UNKNOWN
+from evaluator.belief.memory.shooting import note_shot
 from evaluator.belief.memory.touching import touch_odds, weigh_touching
 from evaluator.belief.shots import settle
+from evaluator.belief.unassigned_hits import explain_afresh
 from evaluator.classic.constants import C
 from evaluator.classic.state import State
 from evaluator.scoring.scorer import SCORED, Policy
-from fleetcore.compiler.jit import helper
+from fleetcore.compiler.parts import on_demand
 from fleetgames.boards.grid import segment
+from fleetgames.classic.referee import Event
+from fleetgames.reports import Report
 
 
-@helper
+@on_demand
 def recall_opponent(state: State, policy: Policy) -> None:
     """Call once the belief has started."""
     given, grid = policy.constants, state.grid
@@ -27,14 +31,20 @@ def recall_opponent(state: State, policy: Policy) -> None:
         settle(state.belief, grid)
 
 
-@helper
+@on_demand
+def note_any_shot(state: State, event: Event) -> None:
+    shot = (event.seat == state.seat, event.cell, event.report != Report.MISS)
+    note_shot(state.memory, state.recall, state.grid, shot)
+
+
+@on_demand
 def note_own_fleet(state: State) -> None:
     for ship in range(state.grid.ships):
         for index in range(state.grid.length[ship]):
             state.recall.own_fleet[segment(state.grid, state.own_fleet.layout[ship], index)] = 1
 
 
-@helper
+@on_demand
 def heed_wrecks(state: State) -> None:
     """A new wreck may tell of an earlier fleet, and of the ships that could be touching it."""
     belief, grid, recall = state.belief, state.grid, state.recall
@@ -47,4 +57,5 @@ def heed_wrecks(state: State) -> None:
                 if not belief.sunk[other]:
                     weigh_touching(belief.possible, grid, wreck, other, odds)
             heed_same_fleet(state.memory, recall, grid, belief.possible)
+            explain_afresh(belief.unassigned)
             settle(belief, grid)

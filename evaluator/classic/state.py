@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from evaluator.belief.memory.record import Memory, Recall
-from evaluator.belief.placements import Placements
+from evaluator.belief.placements import WIDTH, Placements
 from evaluator.belief.prior import Prior
 from evaluator.belief.settings import MAX_STORED_FLEETS
 from evaluator.belief.shots import Belief
@@ -44,6 +44,19 @@ class Shake(Record):
     targeting: Annotated[Floats, CELL_ROW]
 
 
+class Search(Record):
+    """The steps towards `worth_ratio` and `planned_ratio`."""
+
+    ship_worth: Annotated[Floats, MAX_SHIPS]  # for the whole game
+    worth: Annotated[Floats, MAX_SHIPS]  # that, given the room that it has left
+    hidden: Annotated[Floats, MAX_SHIPS]  # the chance that it is not hit
+    found: Annotated[Floats, CELL_ROW]  # the hidden ships' chances, each times its worth
+    wounded: Annotated[Floats, CELL_ROW]  # the chance of any other ship
+    gain: Annotated[Floats, CELL_ROW]  # for the search
+    urge: Annotated[Floats, WIDTH]  # the odds that a cell is shot before its neighbours
+    for_urge: Annotated[Floats, 2, WIDTH]  # each placement's weight, over its cells' urges
+
+
 class Notes(Record):
     """What the simple baselines remember."""
 
@@ -69,6 +82,7 @@ class State(Record):
     own_fleet: OwnFleet
     notes: Notes
     shake: Shake
+    search: Search
     lattices: Lattices
     matching: Matching
     hitting_set: HittingSet

@@ -13,7 +13,7 @@ from evaluator.scoring.measures import Scope, Span
 from evaluator.scoring.own_measures import DECLARED, Formula, OwnMeasure, fingerprint
 from evaluator.scoring.view import View
 from fleetcore.errors import BadInputError, quote, suggest
-from fleetgames.games import GAMES, load_rules
+from fleetgames.games import GAMES, game_of
 
 Function = TypeVar("Function", bound=Callable[[View], Any])
 SCOPES = {"cell": Scope.CANDIDATE, "position": Scope.POSITION}
@@ -54,7 +54,7 @@ def measure(
         raise BadInputError(f"{name}: of cannot be {quote(of)}. {suggest(of, SCOPES)}")
     formula = Formula(name, SCOPES[of], fingerprint(function), function)
     description = (inspect.getdoc(function) or "A measure of your own.").partition("\n")[0]
-    agents = [agent_type(each) for each in _games(game)]
+    agents = [agent_type(each) for each in (GAMES if game is None else [game_of(game)])]
     if any(name in agent.measures.__members__ for agent in agents):
         raise BadInputError(f"there is a built-in measure called {name}. Choose another name.")
     for agent in agents:
@@ -64,12 +64,6 @@ def measure(
         DECLARED.setdefault(agent.measures, {})[name] = own
     forget_parsed()
     return function
-
-
-def _games(game: str | None) -> tuple[str, ...]:
-    if game is None:
-        return GAMES
-    return (game.lower() if game.lower() in GAMES else load_rules(game).game,)
 
 
 def _checked_span(name: str, span: Any) -> Span:

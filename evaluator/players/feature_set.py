@@ -15,7 +15,6 @@ from evaluator.scoring.own_measures import AnyMeasure, OwnMeasure
 from evaluator.scoring.scorer import (
     FIRST_OWN_MEASURE,
     MAX_KINDS,
-    MAX_MEASURES,
     MAX_OWN_MEASURES,
     SCORED,
     SECTIONS,
@@ -24,6 +23,7 @@ from evaluator.scoring.scorer import (
     Section,
     Term,
     Test,
+    bits_of,
 )
 from fleetcore.compiler.records import Doubles
 from fleetcore.errors import BadInputError
@@ -114,7 +114,7 @@ class FeatureSet:
         policy.first_term = np.searchsorted(
             compiled.sections[weighted], range(MAX_KINDS * SECTIONS + 1)
         )
-        policy.uses[:] = compiled.measures_of_term[weighted].any(axis=0)
+        policy.used = np.bitwise_or.reduce(compiled.measures_of_term[weighted])
         policy.own_count = len(self.own_measures)
         policy.own_addresses[: policy.own_count] = [m.formula.address for m in self.own_measures]
         return policy
@@ -140,12 +140,10 @@ def _compile(feature_set: FeatureSet) -> _Compiled:
     tests: list[tuple[Any, ...]] = []
     terms = {feature: _add_tests(feature, tests, feature_set) for feature in feature_set.features}
     sections = np.zeros(len(slots), int)
-    measures = np.zeros((len(slots), MAX_MEASURES), bool)
+    measures = np.zeros(len(slots), np.uint64)
     for index, (kind, feature) in enumerate(slots):
         sections[index] = SECTIONS * agent.all_kinds().index(kind) + _section_of(feature)
-        measures[index, [feature_set.number_of(each.measure) for each in feature.comparisons]] = (
-            True
-        )
+        measures[index] = bits_of(feature_set.number_of(c.measure) for c in feature.comparisons)
     constants = {
         n: agent.constants[f.name] for n, (kind, f) in enumerate(slots) if kind == CONSTANTS
     }

@@ -29,6 +29,7 @@ from fleetgames.rules import Mode, Rules
 from fleetgames.shipped import DataFolder, exists, suggest_file
 
 SHIPPED = "champion"
+DEEP = "-deep"  # ends the name of one that is stronger, but slower
 RAIDER = "-raider"  # ends the name of one that was fitted to the baselines, and is never `champion`
 ADAPT = "+adapt"
 CHAMPION_FILE = "champion.yaml"
@@ -58,8 +59,9 @@ def find_entrant(player: PlayerSource, beside: Path = Path(), commands: bool = F
     if name.lower().endswith(ADAPT) and not exists(beside / name):
         plain = find_entrant(name[: -len(ADAPT)].rstrip(), beside)
         return replace(adapting(plain), name=plain.name + ADAPT)
-    if isinstance(player, str) and name.lower() == SHIPPED:
-        return Entrant(SHIPPED, partial(_suited, SHIPPED, None))
+    means_deep = name.lower() == SHIPPED + DEEP and not exists(beside / name)
+    if isinstance(player, str) and (name.lower() == SHIPPED or means_deep):
+        return Entrant(name.lower(), partial(_suited, name.lower(), None))
     champion = load_named_champion(name, beside)
     return entrant_for(name, champion)
 
@@ -73,8 +75,8 @@ def champion_of(entrant: Entrant, rules: Rules, mode: Mode) -> Champion:
     """A player that has weights, as it plays under these rules."""
     if entrant.runs_code or not (strategy := as_strategy(entrant.under(rules, mode))):
         raise BadInputError(f"{entrant.name} is not a champion, and has no weights.")
-    if entrant.name.removesuffix(ADAPT) == SHIPPED and entrant.provenance is None:
-        return replace(shipped_champion(rules, mode), rules=rules, strategy=strategy)
+    if shipped := _stood_for(entrant, rules, mode):
+        return replace(shipped, rules=rules, strategy=strategy)
     return Champion(rules, entrant.mode or mode, strategy, entrant.provenance or {})
 
 
@@ -111,9 +113,13 @@ def rules_for(entrants: Sequence[Entrant], given: RulesSource | None) -> Rules:
     return next(iter(owners), None) or load_rules(DEFAULT_PRESET)
 
 
-def shipped_champion(rules: Rules, mode: Mode) -> Champion:
+def shipped_champion(rules: Rules, mode: Mode, deep: bool = False) -> Champion:
     """Of the game's shipped champions, the one for these very rules, or else for a family."""
-    champions = [each for each in _shipped_champions(rules.game) if not each.strategy.adapts]
+    # The first of equals is taken, and every deep champion has a quick one for the same rules.
+    champions = sorted(
+        (each for each in _shipped_champions(rules.game) if not each.strategy.adapts),
+        key=lambda each: each.provenance["campaign"].endswith(DEEP) != deep,
+    )
     if not champions:
         raise BadInputError(f"no champion is shipped for {rules.game}. Evolve one.")
     return min(champions, key=partial(_unlikeness, rules, mode))
@@ -122,9 +128,8 @@ def shipped_champion(rules: Rules, mode: Mode) -> Champion:
 def caution(entrant: Entrant, rules: Rules, mode: Mode) -> str | None:
     """What to tell someone who uses a champion away from all that it was evolved for."""
     own, provenance = entrant.rules, entrant.provenance
-    if entrant.name.removesuffix(ADAPT) == SHIPPED and provenance is None:
-        champion = shipped_champion(rules, mode)
-        own, provenance = champion.rules, champion.provenance
+    if shipped := _stood_for(entrant, rules, mode):
+        own, provenance = shipped.rules, shipped.provenance
     if not (own and provenance and "method" in provenance and own.game == rules.game):
         return None
     if not (evolved_for := misfit(own, provenance, rules, mode)):
@@ -164,6 +169,13 @@ def _kinds() -> list[ModuleType]:
     return [import_module(module.name) for module in found]
 
 
+def _stood_for(entrant: Entrant, rules: Rules, mode: Mode) -> Champion | None:
+    """The shipped champion, if the entrant is one that the rules choose."""
+    name = entrant.name.removesuffix(ADAPT)
+    chosen = name in (SHIPPED, SHIPPED + DEEP) and entrant.provenance is None
+    return shipped_champion(rules, mode, name.endswith(DEEP)) if chosen else None
+
+
 def _unlikeness(rules: Rules, mode: Mode, champion: Champion) -> tuple[float, ...]:
     differences = len(rules.differences(champion.rules, mode))
     suits = 0.5 if family_of(champion.provenance) else differences
@@ -184,7 +196,7 @@ def _adapting(entrant: Entrant, rules: Rules, mode: Mode) -> Contestant:
 
 
 def _suited(name: str, champion: Champion | None, rules: Rules, mode: Mode) -> Contestant:
-    champion = champion or shipped_champion(rules, mode)
+    champion = champion or shipped_champion(rules, mode, name.endswith(DEEP))
     if champion.rules.game != rules.game:
         raise BadInputError(
             f"{name} is a champion of {champion.rules.game}, and cannot play {rules.game}. "
@@ -222,6 +234,7 @@ def _champion_path(name: str, beside: Path) -> Path:
         )
     names = [
         SHIPPED,
+        SHIPPED + DEEP,
         SIMPLE,
         *(each for game in GAMES for each in agent_type(game).baselines),
         *shipped,

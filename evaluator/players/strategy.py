@@ -11,7 +11,7 @@ from evaluator.belief.settings import DEFAULT_BELIEF, BeliefSettings
 from evaluator.players.contestant import Compiled, Contestant
 from evaluator.players.feature_set import FeatureSet, Slot
 from evaluator.scoring.constants import CONSTANTS
-from evaluator.scoring.scorer import MAX_WEIGHT, WEIGHT_UNIT, Policy
+from evaluator.scoring.scorer import MAX_WEIGHT, WEIGHT_UNIT, Policy, bits_of
 from fleetcore.compiler.records import Doubles
 
 
@@ -94,9 +94,8 @@ class Strategy(Compiled):
 
     @cached_property
     def costly(self) -> bool:
-        return any(
-            each.costly and self.policy.uses[each] for each in self.feature_set.agent.measures
-        )
+        measures = self.feature_set.agent.measures
+        return bool(self.policy.used & bits_of(each for each in measures if each.costly))
 
 
 def as_strategy(player: Contestant) -> Strategy | None:

@@ -1,43 +1,70 @@
 """Search lattices: every n-th diagonal, which any ship of n cells must cross."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
+from fleetcore.compiler.bits import size
 from fleetcore.compiler.jit import helper, inline
-from fleetcore.compiler.records import Floats, Ints, Record
-from fleetcore.compiler.simd import BLOCK, add_equal, load_block, store, total, where
+from fleetcore.compiler.records import Floats, Ints, Longs, Record
+from fleetcore.compiler.simd import BLOCK, HALF_BLOCK, Lanes, bits, load_block, store, where
 from fleetgames.boards.grid import Grid
-from fleetgames.limits import CELL_ROW, MAX_SIDE
+from fleetgames.limits import CELL_ROW, MAX_CELLS, MAX_SIDE
 
-# One sum over a block counts the cells of four lattices, each in bits of its own.
-AT_ONCE = 4
-COUNT_BITS = BLOCK.bit_length()
+WORDS = 2 * -(-MAX_CELLS // BLOCK)  # two for each block
+PLACE_BITS = MAX_SIDE.bit_length()  # a count, slant and offset are compared as one number
+KEPT = 4  # spacings, by their remainder
+
+Lattice = tuple[int, int, int]  # its spacing, slant and offset
+
+
+class Diagonals(Record):
+    """Those of one spacing, numbered once and then counted at each decision."""
+
+    spacing: int
+    offset: Annotated[Ints, 2, CELL_ROW]  # of each cell's diagonal, for each slant
+    members: Annotated[Longs, 2, MAX_SIDE, WORDS]  # of each slant and offset, as bits
 
 
 class Lattices(Record):
-    """The diagonals of one spacing, numbered once and then counted at each decision."""
-
-    spacing: int
-    counts: Annotated[Ints, AT_ONCE]
-    offset: Annotated[Ints, 2, CELL_ROW]  # of each cell's diagonal, for each slant
-    tally: Annotated[Ints, 2, MAX_SIDE // AT_ONCE, CELL_ROW]  # what each cell adds to each sum
+    needed: Annotated[Longs, WORDS]
+    kept: Annotated[Sequence[Diagonals], KEPT]
 
 
-@helper
+@inline
 def mark_best_lattice(
     lattices: Lattices, grid: Grid, spacing: int, need: Floats, row: Floats
 ) -> None:
-    """Marks the lattice with the fewest cells where `need` is positive. The first wins a tie."""
-    if lattices.spacing != spacing:
-        _number_diagonals(lattices, grid, spacing)
-    fewest, best_slant, best_offset = grid.cells + 1, 0, 0
-    for slant in range(_slants(spacing)):
-        for first in range(0, spacing, AT_ONCE):
-            _count(lattices.counts, lattices.tally[slant, first // AT_ONCE], need, grid.cells)
-            for index in range(min(AT_ONCE, spacing - first)):
-                if lattices.counts[index] < fewest:
-                    fewest, best_slant, best_offset = lattices.counts[index], slant, first + index
+    lattice = best_lattice(lattices, grid, spacing, need, 0)
     for at in range(0, grid.cells, BLOCK):
-        store(row, at, where(load_block(lattices.offset[best_slant], at) == best_offset, 1.0, 0.0))
+        store(row, at, where(on_lattice(lattices, lattice, at), 1.0, 0.0))
+
+
+@inline
+def on_lattice(lattices: Lattices, lattice: Lattice, at: int) -> Lanes:
+    spacing, slant, offset = lattice
+    return load_block(lattices.kept[spacing % KEPT].offset[slant], at) == offset
+
+
+@helper
+def best_lattice(lattices: Lattices, grid: Grid, spacing: int, need: Floats, start: int) -> Lattice:
+    """The first of those with the fewest cells where `need`, from `start` on, is positive."""
+    diagonals = lattices.kept[spacing % KEPT]
+    if diagonals.spacing != spacing:
+        _number_diagonals(diagonals, grid, spacing)
+    needed, words = lattices.needed, 0
+    for at in range(start, start + grid.cells, BLOCK):
+        needed[words], needed[words + 1] = bits(load_block(need, at) > 0)
+        words += 2
+    best = MAX_CELLS + 1 << 2 * PLACE_BITS
+    for slant in range(_slants(spacing)):
+        for offset in range(spacing):
+            members, count = diagonals.members[slant, offset], 0
+            for word in range(0, words, 2):
+                count += size(needed[word] & members[word]) + size(
+                    needed[word + 1] & members[word + 1]
+                )
+            best = min(best, (count << PLACE_BITS | slant) << PLACE_BITS | offset)
+    return spacing, best >> PLACE_BITS & 1, best & (1 << PLACE_BITS) - 1
 
 
 @inline
@@ -45,28 +72,14 @@ def _slants(spacing: int) -> int:
     return 2 if spacing > 2 else 1
 
 
-@inline
-def _count(counts: Ints, tally: Ints, need: Floats, cells: int) -> None:
-    for index in range(AT_ONCE):
-        counts[index] = 0
-    for at in range(0, cells, BLOCK):
-        packed = total(where(load_block(need, at) > 0, load_block(tally, at), 0))
-        for index in range(AT_ONCE):
-            counts[index] += packed >> index * COUNT_BITS & 2**COUNT_BITS - 1
-
-
-@inline
-def _number_diagonals(lattices: Lattices, grid: Grid, spacing: int) -> None:
-    lattices.spacing = spacing
+@helper
+def _number_diagonals(diagonals: Diagonals, grid: Grid, spacing: int) -> None:
+    diagonals.spacing = spacing
     for slant in range(_slants(spacing)):
-        offsets = lattices.offset[slant]
+        for offset in range(spacing):
+            for word in range(WORDS):
+                diagonals.members[slant, offset, word] = 0
         for cell in range(grid.cells):
             column = grid.columns - 1 - grid.column_of[cell] if slant else grid.column_of[cell]
-            offsets[cell] = (grid.row_of[cell] + column) % spacing
-        for first in range(0, spacing, AT_ONCE):
-            for at in range(0, grid.cells, BLOCK):
-                own = load_block(offsets, at)
-                tally = own * 0
-                for index in range(AT_ONCE):
-                    tally = add_equal(tally, own, first + index, 1 << index * COUNT_BITS)
-                store(lattices.tally[slant, first // AT_ONCE], at, tally)
+            diagonals.offset[slant, cell] = offset = (grid.row_of[cell] + column) % spacing
+            diagonals.members[slant, offset, cell // HALF_BLOCK] |= 1 << cell % HALF_BLOCK

@@ -1,5 +1,7 @@
 """Work on rows of measures that all the games share."""
 
+from typing import Any
+
 import numpy as np
 
 from fleetcore.compiler import simd
@@ -63,10 +65,14 @@ def write_chance(target: Floats, density: Floats, count: int) -> None:
 
 
 @inline
+def ratio_scale(top: Any) -> Any:
+    return np.float32(1) / top if top > 1e-30 else np.float32(0)
+
+
+@inline
 def write_ratio(target: Floats, source: Floats, count: int) -> None:
     """Each value over the highest, or 0 throughout if that is 0."""
-    top = highest(source, count)
-    scale = np.float32(1) / top if top > 1e-30 else np.float32(0)
+    scale = ratio_scale(highest(source, count))
     for at in range(0, count, BLOCK):
         simd.store(target, at, tidy(simd.load_block(source, at) * scale))
 

@@ -4,7 +4,7 @@ A game writes its measures into `Candidates` and says which kinds of action are 
 holds a player's features and weights. Scores are whole thousandths, so every machine agrees.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from typing import Annotated
 
@@ -13,6 +13,7 @@ import numpy as np
 from evaluator.scoring.rows import fill
 from fleetcore.compiler import simd
 from fleetcore.compiler.jit import helper, inline, kernel
+from fleetcore.compiler.parts import on_demand
 from fleetcore.compiler.records import (
     Doubles,
     Flags,
@@ -35,7 +36,7 @@ MAX_OPTIONS = 5
 FIRST_OWN_MEASURE = 64  # a game's come before, and from here those of the player's own
 MAX_OWN_MEASURES = 8
 MAX_MEASURES = FIRST_OWN_MEASURE + MAX_OWN_MEASURES
-MAX_CONSTANTS = 24
+MAX_CONSTANTS = 32
 MAX_FEATURES = 200
 MAX_COMPARISONS = 6
 MAX_WEIGHT = 1000
@@ -49,6 +50,8 @@ CANDIDATES = 2**CANDIDATE_BITS - BLOCK  # at this length, the rows' first blocks
 # An illegal candidate starts so low that no weights can lift it above `LOWEST_LEGAL`.
 ILLEGAL = -(2**30)
 LOWEST_LEGAL = -MAX_FEATURES * MAX_WEIGHT * WEIGHT_UNIT
+OPTION_BITS = MAX_OPTIONS.bit_length()
+LOWEST_RANK = 2 * ILLEGAL << OPTION_BITS
 SCORED = -1
 NO_KIND = -1
 LAST = 2**31 - 1
@@ -96,11 +99,11 @@ class Policy(Record):
     option_measure: int
     until: float  # in a mixture, the sum of the shares up to this table's
     expectations: int  # a hash of its weights under `expect`, or 0 if it has none
+    used: np.uint64  # a bit for each of the game's measures that it tests
     own_count: int
     own_addresses: Annotated[Longs, MAX_OWN_MEASURES]
     constants: Annotated[Doubles, MAX_CONSTANTS]
     plays: Annotated[Flags, MAX_KINDS]
-    uses: Annotated[Flags, MAX_MEASURES]
     first_term: Annotated[Indices, MAX_KINDS * SECTIONS + 1]  # by kind, then section
     terms: Annotated[Sequence[Term], MAX_KINDS * MAX_FEATURES]
     tests: Annotated[Sequence[Test], MAX_FEATURES * MAX_COMPARISONS]
@@ -132,6 +135,15 @@ class Candidates(Record):
     offers: Annotated[Sequence[Offer], MAX_KINDS]
 
 
+def bits_of(measures: Iterable[int]) -> np.uint64:
+    return np.uint64(sum(1 << int(each) for each in set(measures) if each < FIRST_OWN_MEASURE))
+
+
+@inline
+def uses(policy: Policy, measure: int) -> bool:
+    return bool(policy.used >> np.uint64(measure) & np.uint64(1))
+
+
 def lay_out(candidates: Candidates, offers: Sequence[tuple[int, int, int]]) -> None:
     """Gives each kind, in order, its first candidate, number of candidates and of options."""
     candidates.kinds = len(offers)
@@ -139,6 +151,7 @@ def lay_out(candidates: Candidates, offers: Sequence[tuple[int, int, int]]) -> N
     for offer, (first, count, options) in zip(candidates.offers, offers, strict=False):
         offer.first, offer.end, offer.options = first, first + count, options
         offer.legality[first + count : first + count + BLOCK] = ILLEGAL
+        offer.scores[:options, first : first + BLOCK] = ILLEGAL
 
 
 @helper
@@ -203,22 +216,38 @@ def _odds(shortfall: int) -> int:
 @helper
 def score_kind(policy: Policy, candidates: Candidates, kind: int) -> tuple[int, int]:
     """Scores one kind's candidates. Returns the top score, and the lowest option that has it."""
-    offer, best, best_option = candidates.offers[kind], ILLEGAL, 0
-    for at in range(offer.first, offer.end, BLOCK):
-        shared = simd.load_block(offer.legality, at)
-        shared = _add_singles(policy, candidates, kind, Section.AT_LEAST, at, shared)
-        shared = _add_singles(policy, candidates, kind, Section.EXACT, at, shared)
-        shared = _add_terms(policy, candidates, kind, Section.OTHER, at, shared)
-        for option in range(offer.options):
-            scores = shared
-            if offer.options > 1:
-                candidates.position[policy.option_measure] = option + 1
-                scores = _add_terms(policy, candidates, kind, Section.OPTION, at, shared)
-            simd.store(offer.scores[option], at, scores)
-            top = int(simd.greatest(scores))
-            if top > best or (top == best and option < best_option):
-                best, best_option = top, option
-    return best, best_option
+    offer, best = candidates.offers[kind], LOWEST_RANK
+    if offer.end - offer.first <= simd.PAIR:
+        best = _score_few(policy, candidates, kind)
+    else:
+        for at in range(offer.first, offer.end, BLOCK):
+            legality = simd.load_block(offer.legality, at)
+            best = max(best, _score_lanes(policy, candidates, kind, at, legality))
+    return best >> OPTION_BITS, ~best & (1 << OPTION_BITS) - 1
+
+
+@on_demand
+def _score_few(policy: Policy, candidates: Candidates, kind: int) -> int:
+    offer = candidates.offers[kind]
+    legality = simd.load_pair(offer.legality, offer.first)
+    return _score_lanes(policy, candidates, kind, offer.first, legality)
+
+
+@inline
+def _score_lanes(policy: Policy, candidates: Candidates, kind: int, at: int, shared: Lanes) -> int:
+    """Returns the best rank: a score, above the opposite of its option's bits."""
+    offer, best = candidates.offers[kind], LOWEST_RANK
+    shared = _add_singles(policy, candidates, kind, Section.AT_LEAST, at, shared)
+    shared = _add_singles(policy, candidates, kind, Section.EXACT, at, shared)
+    shared = _add_terms(policy, candidates, kind, Section.OTHER, at, shared)
+    for option in range(offer.options):
+        scores = shared
+        if offer.options > 1:
+            candidates.position[policy.option_measure] = option + 1
+            scores = _add_terms(policy, candidates, kind, Section.OPTION, at, shared)
+        simd.store(offer.scores[option], at, scores)
+        best = max(best, (int(simd.greatest(scores)) + 1 << OPTION_BITS) - 1 - option)
+    return best
 
 
 @inline
@@ -269,7 +298,7 @@ def _add_signs(policy: Policy, candidates: Candidates, term: Term, at: int, sign
 def _add_test(
     sums: Lanes, candidates: Candidates, test: Test, section: int, at: int, gain: int
 ) -> Lanes:
-    values = simd.load_block(candidates.rows[test.measure], at)
+    values = simd.load_like(candidates.rows[test.measure], at, sums)
     if section == Section.EXACT:
         return simd.add_equal(sums, values, test.bound, gain)
     return simd.add_at_least(sums, values, test.bound, gain)

@@ -12,6 +12,7 @@ from evaluator.scoring.scorer import FIRST_OWN_MEASURE, Candidates, Policy
 from evaluator.scoring.view import View
 from fleetcore.compiler.apart import RAISED, call_apart, floats_at, floats_from, read_only
 from fleetcore.compiler.jit import helper, inline
+from fleetcore.compiler.parts import on_demand
 from fleetcore.compiler.records import Floats, Record
 from fleetcore.compiler.simd import BLOCK, load_block, smaller, store
 from fleetgames.boards.grid import Grid, segment
@@ -70,7 +71,7 @@ def watching(sight: Sight, policy: Policy) -> bool:
     return policy.own_count > 0 and not sight.fault
 
 
-@helper
+@on_demand
 def reset_sight(sight: Sight, grid: Grid) -> None:
     lines, numbers = sight.lines, sight.lines[Line.NUMBERS]
     for line in range(Line.SHOTS.value, BOARDS):
@@ -103,7 +104,7 @@ def see_own_ship(sight: Sight, grid: Grid, ship: int, placement: int) -> None:
         sight.lines[Line.OWN_SHIPS, segment(grid, placement, index)] = 1
 
 
-@helper
+@on_demand
 def take_own_measures(
     sight: Sight, policy: Policy, candidates: Candidates, chance: Floats, cells: int
 ) -> None:

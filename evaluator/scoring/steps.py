@@ -11,45 +11,43 @@ from functools import reduce
 from types import ModuleType
 from typing import Any
 
+import numpy as np
+
 from evaluator.scoring.measures import Measure
-from evaluator.scoring.scorer import Policy
-from fleetcore.compiler.jit import inline, only_with
+from evaluator.scoring.scorer import Policy, bits_of
+from fleetcore.compiler.jit import inline
+from fleetcore.compiler.parts import on_demand
 
 Step = Callable[[Any, Policy], None]
-_COMPUTED: dict[Step, tuple[int, ...]] = {}
+_COMPUTED: dict[Step, np.uint64] = {}  # a bit for each measure
 
 
 def computes(*measures: Measure) -> Callable[[Step], Step]:
     """Also list the measures of any later step that needs this one. With none, it always runs."""
 
     def register(step: Step) -> Step:
-        _COMPUTED[step] = tuple(map(int, measures))
-        return only_with("solvers", step) if any(m.costly for m in measures) else inline(step)
+        _COMPUTED[step] = bits_of(measures)
+        return on_demand(step) if measures else inline(step)
 
     return register
 
 
 def in_order(*families: ModuleType) -> Step:
     steps = (step for each in families for step in _COMPUTED if step.__module__ == each.__name__)
-    return reduce(_both, map(_if_used, steps))
+    return reduce(_followed_by, steps, _nothing)
 
 
-def _if_used(step: Step) -> Step:
-    measures = _COMPUTED[step]
-
-    def guarded(state: Any, policy: Policy) -> None:
-        used = 0
-        for measure in measures:
-            used |= policy.uses[measure]
-        if used:
-            step(state, policy)
-
-    return inline(guarded) if measures else step
+@inline
+def _nothing(state: Any, policy: Policy) -> None:
+    pass
 
 
-def _both(first: Step, second: Step) -> Step:
+def _followed_by(earlier: Step, step: Step) -> Step:
+    needed_for = _COMPUTED[step]
+
     def both(state: Any, policy: Policy) -> None:
-        first(state, policy)
-        second(state, policy)
+        earlier(state, policy)
+        if not needed_for or policy.used & needed_for:
+            step(state, policy)
 
     return inline(both)

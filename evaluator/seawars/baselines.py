@@ -5,6 +5,7 @@ from enum import IntEnum
 from evaluator.scoring.rows import first_highest
 from evaluator.seawars.state import State, in_far_half
 from fleetcore.compiler.jit import helper, inline
+from fleetcore.compiler.parts import on_demand
 from fleetcore.dice import below
 from fleetgames.reports import UNTOLD
 from fleetgames.seawars.referee import NOWHERE, Do, Event, Way, declare
@@ -56,7 +57,7 @@ def random_target(state: State, far_only: bool) -> int:
     return int(state.scratch[below(state.dice, count)])
 
 
-@helper
+@on_demand
 def act_at_random(state: State, action: Event) -> None:
     reach, targets, manoeuvres = state.chart.reach, list_targets(state, False), 0
     for ship in range(state.grid.ships):

@@ -10,7 +10,7 @@ from typing import Annotated
 from evaluator.belief import placements
 from evaluator.belief.placements import MARGIN, WIDTH, Placements
 from evaluator.belief.shots import Belief, Mark, reset_belief, settle
-from evaluator.belief.unassigned_hits import add_unassigned, drop_unassigned
+from evaluator.belief.unassigned_hits import add_unassigned, drop_unassigned, explain_afresh
 from evaluator.seawars.chart import Chart
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Floats, Record
@@ -60,7 +60,9 @@ def note_crater(ghosts: Ghosts, chart: Chart, grid: Grid, cell: int) -> None:
 @helper
 def update_ghosts(ghosts: Ghosts, chart: Chart, grid: Grid, view: View) -> None:
     belief = ghosts.belief
+    explain_afresh(belief.unassigned)
     _keep_lost_sightings(ghosts, chart, grid)
+    explain_afresh(belief.unassigned)
     for index in range(view.crater_count):
         note_crater(ghosts, chart, grid, view.craters[index])
     _mark_unseen(ghosts, chart, grid)

@@ -3,6 +3,7 @@
 from enum import IntEnum
 from typing import Annotated
 
+from evaluator.belief.placements import WIDTH
 from evaluator.scoring.lattice import Lattices
 from evaluator.scoring.scorer import AFTER_CELLS, Candidates
 from evaluator.scoring.sight import Sight
@@ -45,6 +46,7 @@ class Trail(Record):
     previous: Annotated[Ints, MAX_SHIPS]  # each ship's placement before its last manoeuvre
     blocked_at: Annotated[Ints, MAX_SHIPS]  # and where it last failed to go
     manoeuvres: Annotated[Ints, MAX_SHIPS]
+    measured: Annotated[Ints, MAX_SHIPS, len(Way)]  # the arrivals whose measures still hold
 
 
 class State(Record):
@@ -56,6 +58,7 @@ class State(Record):
     cell_numbers: Annotated[Ints, CELL_ROW]
     home: Annotated[Floats, 2, CELL_ROW]  # by seat: the opening density of its fleet, over the best
     scratch: Annotated[Floats, CELL_ROW]
+    hit_weights: Annotated[Floats, WIDTH]
     ghost_distance: Annotated[Floats, CELL_ROW]
     lattices: Lattices
     chart: Chart

@@ -6,6 +6,8 @@ from html import escape
 from io import StringIO
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
+from fleetcore.errors import plain
+
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
@@ -124,5 +126,4 @@ class Several(Result, list[Each]):
 def _text(value: Any) -> str:
     if isinstance(value, float):
         return f"{value:,.0f}" if abs(value) >= 10_000 else f"{value:.4g}"
-    text = "-" if value is None else str(value)
-    return "".join(each if each.isprintable() else repr(each)[1:-1] for each in text)
+    return "-" if value is None else plain(value)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-from scipy.optimize import brentq
 
 from evaluator.players.contestant import Contestant
 from evaluator.players.strategy import Strategy
@@ -61,6 +60,8 @@ def rating(arena: Arena, player: Strategy, hall: Sequence[Member], key: int, gam
     elos, edge = np.array([each.rating for each in anchors]), 0.25 / sum(pairs)
 
     def elo_for(score: float) -> float:
+        from scipy.optimize import brentq  # slow to import, and only a campaign needs it
+
         wanted = min(max(score, edge), 1 - edge)  # a sweep counts as half a game short of one
         found = brentq(
             lambda elo: np.mean(score_of(elo - elos)) - wanted, elos.min() - 4000, elos.max() + 4000

@@ -21,9 +21,11 @@ def list_command(
     as_json: AsJson = False,
 ) -> None:
     """Show the presets, campaigns, feature sets, players and measures."""
+    from fleetgames.games import game_of
+
     tables = {name: rows for name, rows in _tables().items() if topic in (None, name)}
     if game is not None:
-        kept = ("any", _game_of(game))
+        kept = ("any", game_of(game))
         tables = {
             name: [row for row in rows if row.get("game", "any") in kept]
             for name, rows in tables.items()
@@ -35,12 +37,6 @@ def list_command(
         columns = list(rows[0])
         show_table(columns, (list(row.values()) for row in rows), name.capitalize(), len(columns))
         show()
-
-
-def _game_of(name: str) -> str:
-    from fleetgames.games import GAMES, load_rules
-
-    return name.lower() if name.lower() in GAMES else load_rules(name).game
 
 
 def _tables() -> dict[str, list[dict[str, Any]]]:
@@ -56,6 +52,7 @@ def _tables() -> dict[str, list[dict[str, Any]]]:
 
     players = [
         {"name": "champion", "game": "any", "about": "The shipped champion that suits best."},
+        {"name": "champion-deep", "game": "any", "about": "A stronger, slower one, if there is."},
         {"name": simple.SIMPLE, "game": "any", "about": simple.DESCRIPTION},
     ]
     for name, path in DataFolder.CHAMPION.files().items():

@@ -14,6 +14,8 @@ from rich.segment import Segments
 from rich.table import Table
 from rich.text import Text
 
+from fleetcore.errors import plain
+
 out = Console(markup=False, highlight=False, emoji=False)
 err = Console(markup=False, highlight=False, emoji=False, stderr=True)
 PIPE_WIDTH = 200
@@ -24,10 +26,6 @@ SHORT_TEXT = 4  # such as a place in a ranking
 # From the palest to the deepest, so that the drawing survives a terminal with no colour.
 SHADES = " .:*#"
 COLOURS = ("on #f4f1ea", "on #f7dcb0", "on #f2b279", "on #e8804f", "on #d4503c")
-
-
-def plain(text: object) -> str:
-    return "".join(each if each.isprintable() else repr(each)[1:-1] for each in str(text))
 
 
 def say(text: str, style: str = "") -> None:

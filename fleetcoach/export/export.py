@@ -18,7 +18,16 @@ from evaluator.scoring.luck import Draw, luck, write_cell_luck, write_lucky_latt
 from evaluator.scoring.scorer import WEIGHT_UNIT
 from fleetcoach.export import standalone
 from fleetcoach.export.relay import PRESET, SEED, contestant_of
-from fleetcoach.export.standalone import belief, hackerrank, jsonl, placing, scoring, sea, shots
+from fleetcoach.export.standalone import (
+    belief,
+    hackerrank,
+    jsonl,
+    placing,
+    scoring,
+    sea,
+    shots,
+    worth,
+)
 from fleetcore.errors import BadInputError, option, quote, suggest
 from fleetcore.files import claim_output, write_atomically
 from fleetgames.games import RulesSource, load_rules
@@ -28,7 +37,7 @@ HEADINGS = {
     "hackerrank": '"""A HackerRank Battleship bot, written by `fleetcoach export`."""',
     "jsonl": '"""A Battleship bot, written by `fleetcoach export`. Run it, or import `Player`."""',
 }
-SHARED = (sea, scoring, shots, placing)
+SHARED = (sea, scoring, worth, shots, placing)
 KINDS = ("shoot", "place", "expect")
 
 

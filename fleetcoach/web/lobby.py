@@ -20,7 +20,7 @@ from fleetgames.messages import Message
 
 MOST_GAMES = 16  # in memory. The one left alone longest makes room, and stays in the journal.
 CHOSEN = ("rules", "players", "remember")
-REHEARSED_MOVES = 12
+REHEARSED_MOVES = 60  # enough for a hit, since what deals with one is compiled only then
 CHANGES: dict[str, Callable[[Sitting, Message], None]] = {
     "act": lambda sitting, body: sitting.game.act(body.get("action")),
     "step": lambda sitting, body: sitting.game.step(),

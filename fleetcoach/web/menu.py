@@ -3,7 +3,7 @@
 from evaluator.agent import agent_type
 from evaluator.players.contestant import Entrant
 from evaluator.players.kinds.simple import SIMPLE
-from evaluator.players.roster import RAIDER, SHIPPED
+from evaluator.players.roster import DEEP, RAIDER, SHIPPED
 from evaluator.players.suiting import family_of
 from fleetcoach.web.catalog import Catalog
 from fleetcoach.web.scene import scene_type
@@ -63,4 +63,5 @@ def _player(catalog: Catalog, name: str, entrant: Entrant, rules: Rules) -> Mess
     title = scene_type(rules.game).presets.get(own, ("other",))[0]
     where = "many boards and fleets" if family_of(entrant.provenance or {}) else f"{title} rules"
     aim = "beat the baselines" if name.endswith(RAIDER) else f"play {entrant.mode} games"
-    return {"kind": "other", "about": f"Evolved to {aim}, for {where}."}
+    depth = " It looks further ahead." if name.endswith(DEEP) else ""
+    return {"kind": "other", "about": f"Evolved to {aim}, for {where}.{depth}"}

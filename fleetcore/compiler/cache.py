@@ -94,7 +94,7 @@ def _cache_root() -> Path | None:
 
 @cache
 def _prepare_to_compile(root: Path) -> None:
-    log.info("Compiling for this machine. This happens once for each game.")
+    log.info("Compiling for this machine. What a player needs is compiled only once.")
     with suppress(OSError):
         for folder in root.iterdir():
             unused = time.time() - folder.stat().st_mtime

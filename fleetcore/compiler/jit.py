@@ -12,29 +12,29 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 from numba.core import compiler, types
-from numba.core.codegen import JITCodeLibrary
 from numba.core.registry import cpu_target
 from numba.core.typing.templates import AbstractTemplate, infer_global, signature
 from numba.extending import lower_builtin
 
 from fleetcore.compiler.cache import attach_cache
 from fleetcore.compiler.handles import Handle
+from fleetcore.compiler.pipeline import Pipeline
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 SETTLED = (Handle, int, float, np.number)
-_DISPATCHERS: dict[Any, Callable[[], Any]] = {}
+
+
+@cache
+def dispatcher_for(function: Callable[..., Any]) -> Any:
+    dispatcher = numba.njit(nogil=True, pipeline_class=Pipeline, **OPTIONS)(function)
+    if not numba.config.DISABLE_JIT:
+        attach_cache(dispatcher)
+    return dispatcher
 
 
 def kernel(function: Function) -> Function:
-    @cache
-    def compiled() -> Any:
-        dispatcher = numba.njit(nogil=True, **OPTIONS)(function)
-        if not numba.config.DISABLE_JIT:
-            attach_cache(dispatcher)
-        return dispatcher
-
     by_types: dict[tuple[type, ...], Any] = {}
 
     @wraps(function)
@@ -45,10 +45,9 @@ def kernel(function: Function) -> Function:
         # The Python types of handles and numbers settle numba's, so they are recognised only once.
         if not numba.config.DISABLE_JIT and all(isinstance(each, SETTLED) for each in arguments):
             by_types[kinds] = unchecked(entry, *plain)
-        return compiled()(*plain)
+        return dispatcher_for(function)(*plain)
 
     _make_callable(entry, function, always_inline=False)
-    _DISPATCHERS[entry] = compiled
     return cast(Function, entry)
 
 
@@ -59,7 +58,7 @@ def unchecked(entry: Any, *arguments: Any) -> Any:
     """
     if numba.config.DISABLE_JIT:
         return entry
-    return _DISPATCHERS[entry]().compile(tuple(map(numba.typeof, arguments)))
+    return dispatcher_for(entry.__wrapped__).compile(tuple(map(numba.typeof, arguments)))
 
 
 def helper(function: Function) -> Function:
@@ -72,33 +71,7 @@ def inline(function: Function) -> Function:
     return function
 
 
-def only_with(field: str, function: Function) -> Function:
-    """A helper that is compiled only if its first argument, a record, has that field.
-
-    Otherwise a call does nothing. So a kernel need not pay to compile what its players never use.
-    """
-    _make_callable(function, function, always_inline=False, field=field)
-    return function
-
-
-class _Unoptimised(JITCodeLibrary):  # type: ignore[misc]
-    """Code that is only ever linked into a kernel.
-
-    numba would optimise and assemble each function with everything that it calls, at every level of
-    the call tree. Doing that once, in the kernel, compiles a game several times faster.
-    """
-
-    def _optimize_functions(self, module: Any) -> None:
-        module.data_layout = self._codegen._data_layout
-
-    def _optimize_final_module(self) -> None:
-        pass
-
-    def _finalize_final_module(self) -> None:
-        self._finalized = True
-
-
-def _make_callable(name: Any, body: Any, always_inline: bool, field: str = "") -> None:
+def _make_callable(name: Any, body: Any, always_inline: bool) -> None:
     """Lets compiled code call `name`, with positional arguments."""
 
     @cache
@@ -107,25 +80,17 @@ def _make_callable(name: Any, body: Any, always_inline: bool, field: str = "") -
         options = {"nopython": True, "no_cpython_wrapper": True, "forceinline": always_inline}
         cpu_target.options.parse_as_flags(flags, OPTIONS | options)
         flags.no_compile = True
-        library = _Unoptimised(target.codegen(), body.__qualname__)
         typing = cpu_target.typing_context
-        return compiler.compile_extra(typing, target, body, arguments, None, flags, {}, library)
-
-    def is_left_out(arguments: tuple[Any, ...]) -> bool:
-        return bool(field) and field not in arguments[0].fields
+        return Pipeline(typing, target, None, arguments, None, flags, {}).compile_extra(body)
 
     class Template(AbstractTemplate):  # type: ignore[misc]
         key = name
 
         def generic(self, arguments: tuple[Any, ...], _: Any) -> Any:
             widened = tuple(map(_widened, arguments))
-            if is_left_out(widened):
-                return signature(types.none, *widened)
             return signature(compile_for(widened).signature.return_type, *widened)
 
     def call(context: Any, builder: Any, called: Any, arguments: Any) -> Any:
-        if is_left_out(called.args):
-            return context.get_dummy_value()
         result = compile_for(tuple(called.args))
         context.add_linking_libs([result.library])
         return context.call_internal(builder, result.fndesc, called, arguments)

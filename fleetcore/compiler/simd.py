@@ -20,9 +20,11 @@ from numpy.typing import NDArray
 
 from fleetcore.compiler import simd_codegen
 from fleetcore.compiler.simd_codegen import BLOCK as BLOCK
+from fleetcore.compiler.simd_codegen import HALF_BLOCK as HALF_BLOCK
 from fleetcore.compiler.simd_codegen import LANES as LANES
 
 Lanes = NDArray[Any]
+PAIR = 2 * LANES
 
 
 def load(row: NDArray[Any], at: int) -> Lanes:
@@ -33,6 +35,17 @@ def load(row: NDArray[Any], at: int) -> Lanes:
 def load_block(row: NDArray[Any], at: int) -> Lanes:
     assert 0 <= at <= len(row) - BLOCK
     return row[at : at + BLOCK].copy()
+
+
+def load_pair(row: NDArray[Any], at: int) -> Lanes:
+    assert 0 <= at <= len(row) - PAIR
+    return row[at : at + PAIR].copy()
+
+
+def load_like(row: NDArray[Any], at: int, model: Lanes) -> Lanes:
+    """As many lanes as the model has."""
+    assert 0 <= at <= len(row) - len(model)
+    return row[at : at + len(model)].copy()
 
 
 def store(row: NDArray[Any], at: int, values: Any) -> None:
@@ -85,6 +98,17 @@ def first_true(mask: Lanes) -> int:
     return int(mask.argmax()) if mask.any() else len(mask)
 
 
+def add_vectors(sums: Lanes, block: Lanes) -> Lanes:
+    """Adds each vector of a block, in turn, to one vector."""
+    return reduce(np.add, block.reshape(-1, LANES), sums)
+
+
+def bits(mask: Lanes) -> tuple[int, int]:
+    """A block's lanes as the bits of two numbers, the first `HALF_BLOCK` in the first."""
+    whole = sum(1 << lane for lane in np.flatnonzero(mask).tolist())
+    return whole & (1 << HALF_BLOCK) - 1, whole >> HALF_BLOCK
+
+
 def total(lanes: Lanes) -> Any:
     """Adds the vectors, then halves of halves: a fixed order, so that every processor agrees."""
     lanes = reduce(np.add, lanes.reshape(-1, LANES))
@@ -95,6 +119,8 @@ def total(lanes: Lanes) -> Any:
 
 simd_codegen.teach_load(load, LANES)
 simd_codegen.teach_load(load_block, BLOCK)
+simd_codegen.teach_load(load_pair, PAIR)
+simd_codegen.teach_load_like(load_like)
 simd_codegen.teach_store(store)
 simd_codegen.teach_spread(spread)
 simd_codegen.teach_where(where)
@@ -107,4 +133,6 @@ simd_codegen.teach_reduction(greatest, simd_codegen.LARGER)
 simd_codegen.teach_reduction(least, simd_codegen.SMALLER)
 simd_codegen.teach_reduction(total, simd_codegen.SUM)
 simd_codegen.teach_first_true(first_true)
+simd_codegen.teach_adding_vectors(add_vectors)
+simd_codegen.teach_bits(bits)
 simd_codegen.teach_operators()

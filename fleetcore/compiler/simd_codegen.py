@@ -9,8 +9,11 @@ from llvmlite import ir
 from numba.core import cgutils, types
 from numba.extending import lower_builtin, models, register_model, type_callable
 
+from fleetcore.compiler.lowering import ARRAY_DATA, tag
+
 LANES = 16
 BLOCK = 7 * LANES
+HALF_BLOCK = BLOCK // 2
 
 ELEMENTS = {types.float32: ir.FloatType(), types.int32: ir.IntType(32), types.bool_: ir.IntType(1)}
 INDICES = ir.VectorType(ir.IntType(32), LANES)
@@ -51,14 +54,23 @@ LARGER, SMALLER, SUM = _extreme(">"), _extreme("<"), _instruction("fadd", "add")
 
 
 def teach_load(function: Any, width: int) -> None:
-    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        places = _addresses(context, builder, signature, args, signature.return_type)
-        return cgutils.pack_array(builder, [builder.load(each, align=4) for each in places])
-
     def typer(row: Any, at: Any) -> _Vectors | None:
         return _Vectors(row.dtype, width // LANES) if _is_row(row) else None
 
-    _teach(function, typer, emit, (types.Array, types.Integer))
+    _teach(function, typer, _emit_load, (types.Array, types.Integer))
+
+
+def teach_load_like(function: Any) -> None:
+    def typer(row: Any, at: Any, model: Any) -> _Vectors | None:
+        return _Vectors(row.dtype, model.count) if _is_row(row) else None
+
+    _teach(function, typer, _emit_load, (types.Array, types.Integer, _Vectors))
+
+
+def _emit_load(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    places = _addresses(context, builder, signature, args, signature.return_type)
+    parts = [tag(builder.load(each, align=4), signature.args[0].dtype) for each in places]
+    return cgutils.pack_array(builder, parts)
 
 
 def teach_store(function: Any) -> None:
@@ -69,7 +81,7 @@ def teach_store(function: Any) -> None:
         for part, place in zip(
             _parts(context, builder, args[2], given, wanted), places, strict=True
         ):
-            builder.store(part, place, align=4)
+            tag(builder.store(part, place, align=4), row.dtype)
         return context.get_dummy_value()
 
     def typer(row: Any, at: Any, values: Any) -> Any:
@@ -157,15 +169,28 @@ def teach_reduction(function: Any, combine: Combine) -> None:
 
 def teach_first_true(function: Any) -> None:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        wide = ir.IntType(LANES * signature.args[0].count)
-        bits = wide(0)
-        for number, part in enumerate(cgutils.unpack_tuple(builder, args[0])):
-            own = builder.zext(builder.bitcast(part, ir.IntType(LANES)), wide)
-            bits = builder.or_(bits, builder.shl(own, wide(number * LANES)))
-        first = builder.trunc(builder.cttz(bits, cgutils.false_bit), ir.IntType(8))
-        return builder.zext(first, cgutils.intp_t)
+        first = builder.cttz(_as_number(builder, args[0]), cgutils.false_bit)
+        return builder.zext(builder.trunc(first, ir.IntType(8)), cgutils.intp_t)
 
     _teach(function, lambda mask: types.intp, emit, (_Vectors,))
+
+
+def teach_bits(function: Any) -> None:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        whole = _as_number(builder, args[0])
+        low = builder.and_(whole, whole.type(2**HALF_BLOCK - 1))
+        halves = low, builder.lshr(whole, whole.type(HALF_BLOCK))
+        return cgutils.pack_array(builder, [builder.trunc(h, ir.IntType(64)) for h in halves])
+
+    _teach(function, lambda mask: types.UniTuple(types.int64, 2), emit, (_Vectors,))
+
+
+def teach_adding_vectors(function: Any) -> None:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        parts = [part for each in args for part in cgutils.unpack_tuple(builder, each)]
+        return cgutils.pack_array(builder, [reduce(partial(SUM, builder), parts)])
+
+    _teach(function, lambda sums, block: sums, emit, (_Vectors, _Vectors))
 
 
 def teach_operators() -> None:
@@ -194,14 +219,23 @@ def _parts(context: Any, builder: Any, value: Any, given: Any, wanted: _Vectors)
     return [_shuffle(builder, first, [0] * LANES)] * wanted.count
 
 
+def _as_number(builder: Any, mask: Any) -> Any:
+    wide = ir.IntType(LANES * mask.type.count)
+    bits = wide(0)
+    for number, part in enumerate(cgutils.unpack_tuple(builder, mask)):
+        own = builder.zext(builder.bitcast(part, ir.IntType(LANES)), wide)
+        bits = builder.or_(bits, builder.shl(own, wide(number * LANES)))
+    return bits
+
+
 def _is_row(array: Any) -> bool:
     """A vector is read from neighbouring addresses, so an array with gaps must not compile."""
     return array.ndim == 1 and array.is_contig
 
 
 def _addresses(context: Any, builder: Any, signature: Any, args: Any, kind: _Vectors) -> list[Any]:
-    row = context.make_array(signature.args[0])(context, builder, args[0])
-    start = builder.gep(row.data, [context.cast(builder, args[1], signature.args[1], types.intp)])
+    at = context.cast(builder, args[1], signature.args[1], types.intp)
+    start = builder.gep(builder.extract_value(args[0], ARRAY_DATA), [at])
     places = (builder.gep(start, [cgutils.intp_t(part * LANES)]) for part in range(kind.count))
     return [builder.bitcast(place, kind.vector.as_pointer()) for place in places]
 

@@ -117,3 +117,16 @@ def test_a_fleet_that_fills_its_board_is_placed_and_sunk():
         assert game["scores"] == [16, 15]
         for board in game["boards"]:
             assert all(gap(a["cells"], b["cells"]) for a, b in combinations(board["ships"], 2))
+
+
+@pytest.mark.parametrize("preset", ["classic-sunk", "classic-silent", "hackerrank"])
+def test_following_the_hits_one_by_one_gives_what_starting_afresh_does(preset):
+    rules = load_rules(preset)
+    for game in logged_games(rules, ["parity"], 15):
+        steady, forgetful = (started(rules, "density", "solo") for _ in range(2))
+        for event in game["events"]:
+            state_of(forgetful).belief.unassigned.coverings.hits = 0
+            steady.observe(event)
+            forgetful.observe(event)
+            ours, fresh = (state_of(each).belief.density for each in (steady, forgetful))
+            assert np.abs(ours - fresh).max() < 1e-6

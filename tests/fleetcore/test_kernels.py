@@ -38,7 +38,13 @@ def conditional_sums(row):
     return simd.total(simd.add_equal(counts, values, row[9], 100))
 
 
-@pytest.fixture(scope="module", params=[every_operation, on_blocks, conditional_sums])
+def folded(row):
+    block, pair = simd.load_block(row, 2), simd.load_pair(row, 9)
+    sums = simd.add_vectors(simd.load(row, 1), block)
+    return simd.total(sums), simd.bits(block > 3), simd.total(simd.load_like(row, 4, pair) - pair)
+
+
+@pytest.fixture(scope="module", params=[every_operation, on_blocks, conditional_sums, folded])
 def twins(request):
     return request.param, numba.njit(request.param)
 

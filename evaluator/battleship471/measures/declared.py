@@ -73,6 +73,9 @@ class M(Measure):
         CELLS, FRACTION, "The chance of a ship with no proved cell, over the best cell's."
     )
     shortest_ratio = of_each(CELLS, FRACTION, "The same for the shortest ship with no proved cell.")
+    insight_ratio = of_each(
+        CELLS, FRACTION, "What a cheap peek should teach, most of all of lost ships, over the best."
+    )
     on_lattice = of_each(
         CELLS, FLAG, "1 on the diagonals that find that ship with the fewest tries."
     )

@@ -1,5 +1,6 @@
-"""The measures of luck that last for a game."""
+"""What is drawn or worked out once for a game."""
 
+from evaluator.battleship471.constants import C
 from evaluator.battleship471.measures.declared import M
 from evaluator.battleship471.state import State
 from evaluator.scoring.luck import Draw, luck, write_cell_luck
@@ -15,3 +16,11 @@ def draw_for_the_game(state: State, policy: Policy) -> None:
 @computes(M.cell_luck)
 def draw_for_each_cell(state: State, policy: Policy) -> None:
     write_cell_luck(state.candidates, state.grid, state.candidates.rows[M.cell_luck])
+
+
+@computes(M.insight_ratio)
+def weigh_ships(state: State, policy: Policy) -> None:
+    for ship in range(state.grid.ships):
+        state.ship_worth[ship] = (2 / state.grid.length[ship]) ** policy.constants[
+            C.short_ship_power
+        ]

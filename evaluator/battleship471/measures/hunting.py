@@ -6,7 +6,7 @@ from evaluator.battleship471.state import State
 from evaluator.belief.placements import MARGIN, add_share
 from evaluator.scoring.lattice import mark_best_lattice
 from evaluator.scoring.rows import fill, highest, tidy, tidy_number, write_ratio
-from evaluator.scoring.scorer import Policy
+from evaluator.scoring.scorer import Policy, uses
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.simd import LANES, greatest, larger, load, spread, store, where
 from fleetgames.battleship471.referee import TENTHS
@@ -35,18 +35,18 @@ def measure_unfound(state: State, policy: Policy) -> None:
             unfound += 1
             if shortest < 0 or grid.length[ship] < grid.length[shortest]:
                 shortest = ship
-            if policy.uses[M.unfound_ratio]:
+            if uses(policy, M.unfound_ratio):
                 add_share(possible, grid, ship, 1.0, chance)
     state.candidates.position[M.ships_unfound] = unfound
-    if policy.uses[M.unfound_ratio]:
+    if uses(policy, M.unfound_ratio):
         write_ratio(rows[M.unfound_ratio], chance, grid.cells)
-    if policy.uses[M.shortest_ratio] or policy.uses[M.on_lattice]:
+    if uses(policy, M.shortest_ratio) or uses(policy, M.on_lattice):
         fill(chance, grid.cells, 0.0)
         if shortest >= 0:
             add_share(possible, grid, shortest, 1.0, chance)
-    if policy.uses[M.shortest_ratio]:
+    if uses(policy, M.shortest_ratio):
         write_ratio(rows[M.shortest_ratio], chance, grid.cells)
-    if policy.uses[M.on_lattice]:
+    if uses(policy, M.on_lattice):
         spacing = grid.length[shortest] if shortest >= 0 else 1
         mark_best_lattice(state.lattices, grid, spacing, chance, rows[M.on_lattice])
 

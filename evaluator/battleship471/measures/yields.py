@@ -3,7 +3,7 @@
 from evaluator.battleship471.measures.declared import M
 from evaluator.battleship471.state import State
 from evaluator.scoring.rows import highest, tidy, tidy_number, write_ratio, write_tidy
-from evaluator.scoring.scorer import Policy
+from evaluator.scoring.scorer import Policy, uses
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.simd import LANES, load, spread, store, total, where
 from fleetgames.boards.grid import WATER
@@ -26,9 +26,9 @@ def measure_yields(state: State, policy: Policy) -> None:
         store(rows[M.shot_profit], at, tidy(expected * terms.reward - terms.shot_cost))
     position[M.best_profit] = tidy_number(highest(yields, cells) * terms.reward - terms.shot_cost)
     position[M.fleet_left] = tidy_number(total(tenths) / state.fleet_tenths)
-    if policy.uses[M.tenths_left]:
+    if uses(policy, M.tenths_left):
         write_tidy(rows[M.tenths_left], belief.tenths_left, cells)
-    if policy.uses[M.yield_ratio]:
+    if uses(policy, M.yield_ratio):
         write_ratio(rows[M.yield_ratio], yields, cells)
-    if policy.uses[M.search_ratio]:
+    if uses(policy, M.search_ratio):
         write_ratio(rows[M.search_ratio], searched, cells)

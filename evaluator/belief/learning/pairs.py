@@ -23,21 +23,42 @@ def pair_habits(
     most_offsets: int,
 ) -> Pair | None:
     a, b = shapes
-    rows_off = np.maximum(a.top[:, None] - b.bottom, b.top - a.bottom[:, None])
-    gap = np.maximum(rows_off, np.maximum(a.left[:, None] - b.right, b.left - a.right[:, None]))
-    expected = np.outer(*chances) * (gap > (0 if may_touch else 1))
+    # All that matters here is how each lies and the offset between them, so only those are counted.
+    expected = _offset_chances(shapes, chances)
+    a_down, b_down, rows, columns = np.indices(expected.shape)
+    gap = np.maximum(
+        _apart(rows - MAX_SIDE, a_down * (a.length - 1), b_down * (b.length - 1)),
+        _apart(columns - MAX_SIDE, (1 - a_down) * (a.length - 1), (1 - b_down) * (b.length - 1)),
+    )
+    expected *= gap > (0 if may_touch else 1)
+    first, second = seen
+    offset = b.top[second] - a.top[first] + MAX_SIDE, b.left[second] - a.left[first] + MAX_SIDE
+    kinds = np.ravel_multi_index((a.down[first], b.down[second], *offset), expected.shape)
     found: dict[str, Any] = {}
-    for key, holds in (("touching", gap == 1), ("parallel", a.down[:, None] == b.down)):
+    for key, holds in (("touching", gap == 1), ("parallel", a_down == b_down)):
         expected /= expected.sum()
-        if lift := _lift(float(expected[holds].sum()), holds[seen]):
+        if lift := _lift(float(expected[holds].sum()), holds.flat[kinds]):
             found[key] = lift
             expected[holds] *= lift
-    kinds = ((2 * a.down[:, None] + b.down) * SPAN + b.top - a.top[:, None] + MAX_SIDE) * SPAN
-    kinds += b.left - a.left[:, None] + MAX_SIDE
-    shares = np.bincount(kinds.ravel(), expected.ravel()) / expected.sum()
-    if offsets := _offsets(shares, kinds[seen], most_offsets):
+    if offsets := _offsets(expected.ravel() / expected.sum(), kinds, most_offsets):
         found["offsets"] = offsets
     return Pair(ships=names, **found) if found else None
+
+
+def _offset_chances(shapes: tuple[Shapes, Shapes], chances: tuple[Doubles, Doubles]) -> Doubles:
+    """By the lie of each, and the rows and columns from the first's end to the second's."""
+    (a, b), second = shapes, np.zeros((2, MAX_SIDE, MAX_SIDE))
+    second[b.down, b.top, b.left] = chances[1]
+    found = np.zeros((2, 2, SPAN, SPAN))
+    for down, top, left, chance in zip(a.down, a.top, a.left, chances[0], strict=True):
+        rows, columns = slice(MAX_SIDE - top, SPAN - top), slice(MAX_SIDE - left, SPAN - left)
+        found[down, :, rows, columns] += chance * second
+    return found
+
+
+def _apart(offset: Longs, first_reach: Longs, second_reach: Longs) -> Longs:
+    """Along one axis: 1 for neighbours, and less where they overlap."""
+    return np.maximum(offset - first_reach, -offset - second_reach)
 
 
 def _lift(expected: float, happened: Any) -> float | None:

@@ -24,7 +24,7 @@ class Shapes:
 
     def __init__(self, rules: Rules, length: int) -> None:
         self.codes = np.array(placements(rules.rows, rules.columns, length))
-        self.down = self.codes & 1
+        self.length, self.down = length, self.codes & 1
         self.top, self.left = divmod(self.codes >> 1, rules.columns)
         self.bottom = self.top + (length - 1) * self.down
         self.right = self.left + (length - 1) * (1 - self.down)

@@ -11,6 +11,7 @@ from evaluator.belief.memory.touching import study_touching
 from evaluator.belief.placements import Placements, recount, scale_ship, set_weight
 from evaluator.scoring.rows import fill
 from fleetcore.compiler.jit import helper, inline, kernel
+from fleetcore.compiler.parts import on_demand
 from fleetcore.compiler.records import Ints
 from fleetgames.boards.grid import Grid
 
@@ -41,9 +42,13 @@ def recall_games(
 @kernel
 def study_game(memory: Memory, recall: Recall, grid: Grid, believed: Placements) -> None:
     """Takes in the game that has ended, once, from what was believed at its end."""
-    if not recall.unstudied:
-        return
-    recall.unstudied = False
+    if recall.unstudied:
+        recall.unstudied = False
+        _study(memory, recall, grid, believed)
+
+
+@on_demand
+def _study(memory: Memory, recall: Recall, grid: Grid, believed: Placements) -> None:
     for ship in range(grid.ships):
         # A belief is left with no placement only if it was told something impossible.
         write_shares(

@@ -7,7 +7,7 @@ from evaluator.classic.solvers.matching import mark_vertex_covers
 from evaluator.classic.state import State
 from evaluator.scoring.lattice import mark_best_lattice
 from evaluator.scoring.rows import fill, highest
-from evaluator.scoring.scorer import Policy
+from evaluator.scoring.scorer import Policy, uses
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.simd import LANES, load, store, where
 
@@ -28,7 +28,7 @@ def measure_covers(state: State, policy: Policy) -> None:
         mark_vertex_covers(state.matching, grid, possible, ship, untried, pairs)
     else:
         fill(pairs, grid.cells, 0.0)
-    if policy.uses[M.in_cover]:
+    if uses(policy, M.in_cover):
         exact = highest(pairs, grid.cells) > 0
         for at in range(0, grid.cells, LANES):
             lattice = where(load(chance, at) > 0, load(rows[M.on_lattice], at), 0)

@@ -38,6 +38,14 @@ class M(Measure):
     even_ratio = of_each(
         SHOOT, FRACTION, "As elusive_ratio, as if ships began as likely on one cell as another."
     )
+    worth_ratio = of_each(
+        SHOOT,
+        FRACTION,
+        "Its help in the search and with wounded ships, for each miss risked, over the best.",
+    )
+    planned_ratio = of_each(
+        SHOOT, FRACTION, "As worth_ratio, favouring placements that no better cell will test. Slow."
+    )
     on_lattice = of_each(
         SHOOT, FLAG, "1 on the diagonals that find a shortest ship in fewest shots."
     )

@@ -1,4 +1,6 @@
-"""The measures of luck that last for a game."""
+"""What is drawn or worked out once for a game."""
+
+import math
 
 from evaluator.classic.constants import C
 from evaluator.classic.measures.declared import M
@@ -37,3 +39,10 @@ def shake_cells(state: State, policy: Policy) -> None:
         bonus += given[C.third_bonus] * rows[M.on_lucky_third, cell]
         state.shake.hunting[cell] = 2.0 ** (given[C.hunting_noise] * drawn) * (1 + bonus)
         state.shake.targeting[cell] = 2.0 ** (given[C.targeting_noise] * drawn)
+
+
+@computes(M.worth_ratio, M.planned_ratio)
+def weigh_ships(state: State, policy: Policy) -> None:
+    for ship in range(state.grid.ships):
+        worth = float(state.grid.length[ship]) ** -policy.constants[C.hidden_ship_power]
+        state.search.ship_worth[ship] = worth / math.sqrt(state.belief.possible.whole[ship])

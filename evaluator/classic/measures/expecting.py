@@ -6,7 +6,8 @@ from evaluator.belief.placements import Placements, recount, set_weight
 from evaluator.classic.measures.placing import clear_fleet, measure_placements
 from evaluator.classic.state import State
 from evaluator.scoring.scorer import WEIGHT_UNIT, Policy, score_kind
-from fleetcore.compiler.jit import helper, inline
+from fleetcore.compiler.jit import inline
+from fleetcore.compiler.parts import on_demand
 from fleetgames.classic.referee import Do
 
 EXPECT = len(Do)  # the kind after the actions
@@ -14,17 +15,22 @@ EXPECT = len(Do)  # the kind after the actions
 LIKELIEST = 4096
 
 
-@helper
+@inline
 def expected_placements(state: State, policy: Policy) -> Placements:
     """Call while the measures of the position are 0. It is remembered until the weights change."""
     if not policy.expectations:
         return state.belief.initial
     if state.expected_for != policy.expectations:
-        state.expected_for = policy.expectations
-        clear_fleet(state)
-        for ship in range(state.grid.ships):
-            _expect_ship(state, policy, ship)
+        _expect_fleet(state, policy)
     return state.expected
+
+
+@on_demand
+def _expect_fleet(state: State, policy: Policy) -> None:
+    state.expected_for = policy.expectations
+    clear_fleet(state)
+    for ship in range(state.grid.ships):
+        _expect_ship(state, policy, ship)
 
 
 @inline

@@ -17,7 +17,7 @@ from evaluator.scoring.rows import (
     write_chance,
     write_ratio,
 )
-from evaluator.scoring.scorer import Policy
+from evaluator.scoring.scorer import Policy, uses
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.jit import inline
 from fleetcore.compiler.simd import (
@@ -142,9 +142,9 @@ def measure_shortest(state: State, policy: Policy) -> None:
             if grid.length[each] == length:
                 shares = shares + share_of(possible, each, 1.0, at)
         store(chance, at, shares * load_block(state.belief.untried, at))
-    if policy.uses[M.shortest_ratio]:
+    if uses(policy, M.shortest_ratio):
         write_ratio(rows[M.shortest_ratio], chance, grid.cells)
-    if policy.uses[M.shortest_chance]:
+    if uses(policy, M.shortest_chance):
         write_chance(rows[M.shortest_chance], chance, grid.cells)
 
 

@@ -11,13 +11,15 @@ from evaluator.belief.memory.record import Rate
 from evaluator.belief.memory.touching import touch_odds
 from evaluator.classic.constants import C
 from evaluator.classic.measures.declared import M
+from evaluator.classic.measures.placing import MEANS_OF_CELLS
 from evaluator.classic.state import State
 from evaluator.scoring.luck import Draw, luck
 from evaluator.scoring.rows import tidy_number
-from evaluator.scoring.scorer import Policy
+from evaluator.scoring.scorer import Policy, bits_of
 from evaluator.scoring.steps import computes
 from fleetgames.limits import MAX_CELLS
 
+OF_CELLS = bits_of(MEANS_OF_CELLS)
 HABIT_SIDE = 3
 HABITS = 2**14  # before they come round again
 FOUND, HID = hiding.Clue.FOUND_LASTINGLY.value, shooting.Clue.HID_RECENTLY.value
@@ -25,10 +27,7 @@ FOUND, HID = hiding.Clue.FOUND_LASTINGLY.value, shooting.Clue.HID_RECENTLY.value
 
 @computes()
 def note_what_placements_need(state: State, policy: Policy) -> None:
-    uses = policy.uses
-    state.own_fleet.remembers = (
-        uses[M.found_here] or uses[M.exposure] or uses[M.hid_here] or uses[M.habit]
-    )
+    state.own_fleet.remembers = bool(policy.used & OF_CELLS)
 
 
 @computes(M.found_here, M.exposure, M.hid_here)

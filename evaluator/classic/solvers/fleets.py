@@ -7,7 +7,7 @@ belief, which already covers every hit exactly, and those whose ships clash are 
 from typing import Annotated
 
 from evaluator.belief.placements import weight_of
-from evaluator.belief.shots import Belief, before_unassigned, current
+from evaluator.belief.shots import Belief, before_unassigned, current, explain_again
 from evaluator.belief.unassigned_hits import UnassignedHits
 from evaluator.scoring.rows import fill
 from fleetcore.compiler.jit import helper, inline
@@ -46,6 +46,7 @@ class Fleets(Record):
 @helper
 def weigh_fleets(fleets: Fleets, belief: Belief, grid: Grid, dice: Dice) -> None:
     """Fills `fleets.chance`, with the belief's own chances if no fleet can be found."""
+    explain_again(belief, grid)  # a seed must draw the same fleets, however the hits came
     fill(fleets.chance, grid.cells, 0.0)
     fill(fleets.is_unassigned, grid.cells, 0.0)
     for index in range(belief.unassigned.count):
@@ -141,20 +142,20 @@ def _draw_one(fleets: Fleets, unassigned: UnassignedHits, grid: Grid, dice: Dice
 @inline
 def _draw_over_unassigned(fleets: Fleets, unassigned: UnassignedHits, dice: Dice) -> None:
     """Walks the steps that explained the hits, each by the weight of the ways that follow it."""
-    stage = unassigned.stages[0]
+    stage, coverings = unassigned.stages[0], unassigned.coverings
     while stage.first_step < stage.end_step:
-        luck, chosen = fraction(dice) * stage.leaving, stage.first_step
+        luck, chosen, target = fraction(dice) * stage.leaving, 0, 0
         for index in range(stage.first_step, stage.end_step):
             step = unassigned.steps[index]
-            onward = (
-                unassigned.coverings[step.covering].weight * unassigned.stages[step.target].leaving
-            )
-            chosen, luck = index if onward > 0 else chosen, luck - onward
+            leaving = unassigned.stages[step.target].leaving
+            for each in range(coverings.kin[step.kin].first, coverings.kin[step.kin + 1].first):
+                if luck >= 0 and leaving > 0:
+                    chosen, target = each, step.target
+                    luck -= coverings.each[each].weight * leaving
             if luck < 0:
                 break
-        covering = unassigned.coverings[unassigned.steps[chosen].covering]
-        fleets.layout[covering.ship] = covering.placement
-        stage = unassigned.stages[unassigned.steps[chosen].target]
+        fleets.layout[coverings.each[chosen].ship] = coverings.each[chosen].placement
+        stage = unassigned.stages[target]
 
 
 @inline

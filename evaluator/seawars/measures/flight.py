@@ -30,10 +30,11 @@ class Area(NamedTuple):
 @computes(M.runner, M.course_risk, M.escape_gain, M.runner_risk, M.on_course, M.overlooks_course)
 def measure_flight(state: State, policy: Policy) -> None:
     chart, rows, runner, least = state.chart, state.candidates.rows, UNTOLD, 0.0
-    for ship in range(state.grid.ships):
-        if not chart.damage[ship]:
+    for ship in range(state.grid.ships - 1, -1, -1):  # the last is often short, and rules out most
+        unhindered = _plain_cost(state, policy, ship, chart.layout[ship])
+        if not chart.damage[ship] and (runner == UNTOLD or unhindered <= least):
             cost, _ = _escape(state, policy, ship, chart.layout[ship])
-            if runner == UNTOLD or cost < least:
+            if runner == UNTOLD or cost <= least:
                 runner, least = ship, cost
         for way in range(Way.AROUND + 1):
             at = candidate_of(ship, way)
@@ -78,12 +79,18 @@ def _escape(state: State, policy: Policy, ship: int, placement: int) -> tuple[fl
     for row in range(course.top, course.bottom):
         for cell in range(row * grid.columns + course.left, row * grid.columns + course.right):
             obstructed |= chart.crater[cell] > 0 or WATER != chart.own[cell] != ship
-    cost = policy.constants[C.length_cost] * grid.length[ship] - rows_out(state, ship, placement)
+    cost = _plain_cost(state, policy, ship, placement)
     if rows_out(state, ship, placement) < 0:
         cost += (
             policy.constants[C.risk_cost] * risk + policy.constants[C.obstacle_cost] * obstructed
         )
     return cost, risk
+
+
+@inline
+def _plain_cost(state: State, policy: Policy, ship: int, placement: int) -> float:
+    length_cost = policy.constants[C.length_cost] * state.grid.length[ship]
+    return length_cost - rows_out(state, ship, placement)
 
 
 @inline

@@ -6,15 +6,18 @@ it would end describe where the ship is now.
 
 from evaluator.belief.shots import Mark
 from evaluator.scoring.rows import tidy_number
-from evaluator.scoring.scorer import ILLEGAL, Policy
+from evaluator.scoring.scorer import ILLEGAL, Policy, bits_of
 from evaluator.scoring.steps import computes
 from evaluator.seawars.measures.declared import FAR, M
-from evaluator.seawars.state import Kind, State, candidate_of, rows_out
+from evaluator.seawars.state import Kind, State, Trail, candidate_of, rows_out
 from fleetcore.compiler.jit import inline
 from fleetcore.compiler.records import Floats
 from fleetgames.boards.grid import Grid, segment, surroundings
+from fleetgames.limits import MAX_CELLS
 from fleetgames.reports import UNTOLD
 from fleetgames.seawars.referee import NOWHERE, Event, Way, is_sunk
+
+OF_OUTLOOK = bits_of((M.new_sight, M.sight_gain, M.shelter, M.danger))
 
 
 @inline
@@ -24,6 +27,13 @@ def reset_trail(state: State) -> None:
     for ship in range(state.grid.ships):
         trail.previous[ship] = trail.blocked_at[ship] = NOWHERE
         trail.manoeuvres[ship] = 0
+        _forget_arrivals(trail, ship)
+
+
+@inline
+def _forget_arrivals(trail: Trail, ship: int) -> None:
+    for way in range(Way.AROUND + 1):
+        trail.measured[ship, way] = NOWHERE
 
 
 @inline
@@ -31,6 +41,7 @@ def note_manoeuvre(state: State, event: Event) -> None:
     trail, chart, ship = state.trail, state.chart, event.ship
     trail.last_mover = ship
     trail.manoeuvres[ship] += 1
+    _forget_arrivals(trail, ship)
     if event.blocked:
         trail.blocked_at[ship] = chart.reach[ship, event.way]
     else:
@@ -39,15 +50,18 @@ def note_manoeuvre(state: State, event: Event) -> None:
 
 @computes()
 def measure_manoeuvres(state: State, policy: Policy) -> None:
-    chart, uses = state.chart, policy.uses
-    looks_around = uses[M.new_sight] or uses[M.sight_gain] or uses[M.shelter] or uses[M.danger]
+    chart, looks_around = state.chart, policy.used & OF_OUTLOOK
     for ship in range(state.grid.ships):
         _measure_ship(state, ship)
         for way in range(Way.AROUND + 1):
             at, moved = candidate_of(ship, way), chart.reach[ship, way]
             kind = Kind.ROTATE if way == Way.AROUND else Kind.MOVE
             state.candidates.offers[kind].legality[at] = ILLEGAL if moved == NOWHERE else 0
-            _measure_arrival(state, ship, way, chart.layout[ship] if moved == NOWHERE else moved)
+            arrival = chart.layout[ship] if moved == NOWHERE else moved
+            journey = moved * 2 * MAX_CELLS + chart.layout[ship] + 4 * MAX_CELLS  # over NOWHERE
+            if state.trail.measured[ship, way] != journey:
+                state.trail.measured[ship, way] = journey
+                _measure_arrival(state, ship, way, arrival)
             if looks_around and moved != NOWHERE:
                 _measure_outlook(state, ship, moved, at)
 

@@ -8,7 +8,17 @@ from evaluator.scoring.scorer import ILLEGAL, Policy
 from evaluator.scoring.steps import computes
 from evaluator.seawars.measures.declared import FAR, M
 from evaluator.seawars.state import Kind, State
-from fleetcore.compiler.simd import LANES, larger, load, smaller, spread, store, where
+from fleetcore.compiler.simd import (
+    BLOCK,
+    LANES,
+    larger,
+    load,
+    load_block,
+    smaller,
+    spread,
+    store,
+    where,
+)
 from fleetgames.boards.grid import NO_CELL, stride
 
 # Faint ghosts reach everywhere, so a lattice serves only cells with this share of the best chance.
@@ -30,18 +40,19 @@ def measure_chances(state: State, policy: Policy) -> None:
 def measure_wounded(state: State, policy: Policy) -> None:
     grid, belief = state.grid, state.ghosts.belief
     rows, wounded = state.candidates.rows, state.scratch
-    possible, room = current(belief), state.ghosts.room
+    possible, room, hit_weights = current(belief), state.ghosts.room, state.hit_weights
     fill(wounded, grid.cells, 0.0)
     for ship in range(grid.ships if belief.unassigned.count else 0):
-        for down in range(2 if possible.whole[ship] > 0 else 0):
+        for down in range(2 if possible.whole[ship] > 0 and not belief.wreck_found[ship] else 0):
             weights, free = possible.weight[ship, down], room.weight[ship, down]
             step = stride(grid, down)
-            for at in range(0, grid.cells, LANES):
-                cover = spread(0.0)
-                for back in range(grid.length[ship]):
-                    source = MARGIN + at - back * step
-                    cover += load(weights, source) * (1 - load(free, source))
-                store(wounded, at, load(wounded, at) + cover / possible.whole[ship])
+            for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
+                store(hit_weights, at, load_block(weights, at) * (1 - load_block(free, at)))
+            for at in range(0, grid.cells, BLOCK):
+                cover = load_block(hit_weights, MARGIN + at)
+                for back in range(1, grid.length[ship]):
+                    cover += load_block(hit_weights, MARGIN + at - back * step)
+                store(wounded, at, load_block(wounded, at) + cover / possible.whole[ship])
     for at in range(0, grid.cells, LANES):
         hit = load(wounded, at) * load(belief.untried, at)
         store(rows[M.wounded_chance], at, tidy(smaller(hit, 1.0)))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from fleetcoach.export.standalone.sea import Odds, Placement, Sea, posterior
+from fleetcoach.export.standalone.sea import Odds, Placement, Sea, posterior, share_left
 from fleetcoach.export.standalone.shots import MISS, UNTRIED, WOUND, WRECK, Reading
 
 
@@ -12,6 +12,7 @@ class Belief:
     def __init__(self, sea: Sea, expected: dict[int, Odds]) -> None:
         self.sea, self.board = sea, [UNTRIED] * len(sea.cells)
         self.options = {ship: expected[length] for ship, length in enumerate(sea.lengths)}
+        self.at_first = dict(self.options)
         self.owners: dict[int, int] = {}
         self.wrecks: dict[int, Placement] = {}
         self.sunk: set[int] = set()
@@ -42,7 +43,9 @@ class Belief:
             placed = [ship for ship in self.sunk & chances.keys() if len(chances[ship]) == 1]
             if not placed:
                 afloat = {ship: odds for ship, odds in chances.items() if ship not in self.sunk}
-                return Reading("".join(self.board), self.owners, self.wrecks, afloat)
+                unnamed = afloat.keys() - self.owners.values()
+                room = {s: share_left(self.options[s], self.at_first[s]) for s in sorted(unnamed)}
+                return Reading("".join(self.board), self.owners, self.wrecks, afloat, room)
             self._wreck(placed[0], *chances[placed[0]])
         return None
 

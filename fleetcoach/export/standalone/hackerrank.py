@@ -8,7 +8,7 @@ from random import Random
 
 from fleetcoach.export.standalone.placing import draw_fleet, expected_odds
 from fleetcoach.export.standalone.scoring import Luck, Table, Terms
-from fleetcoach.export.standalone.sea import Placement, Sea, posterior
+from fleetcoach.export.standalone.sea import Placement, Sea, posterior, share_left
 from fleetcoach.export.standalone.shots import MISS, UNTRIED, WOUND, WRECK, Reading, best_shots
 
 SIDE = 10
@@ -42,15 +42,17 @@ def format_fleet(fleet: list[Placement]) -> str:
 def read_board(board: str, expect: Terms) -> Reading | None:
     """The first reading that fits the fleet, longest wrecks first, since those are likeliest."""
     wounds = frozenset(cell for cell in SEA.cells if board[cell] == WOUND)
+    expected = expected_odds(SEA, expect)
     possible = {
         length: {p: w for p, w in odds.items() if {board[c] for c in p} - {WOUND} == {UNTRIED}}
-        for length, odds in expected_odds(SEA, expect).items()
+        for length, odds in expected.items()
     }
     for wrecks in _wreck_readings(frozenset(c for c in SEA.cells if board[c] == WRECK), {}):
         afloat = {s: possible[length] for s, length in enumerate(SEA.lengths) if s not in wrecks}
         if chances := posterior(afloat, wounds):
             owners = {cell: ship for ship, cells in wrecks.items() for cell in cells}
-            return Reading(board, owners, wrecks, chances)
+            room = {s: share_left(odds, expected[SEA.lengths[s]]) for s, odds in afloat.items()}
+            return Reading(board, owners, wrecks, chances, room)
     return None
 
 

@@ -43,6 +43,16 @@ class Sea:
         width = self.columns
         return max(abs(cell // width - other // width), abs(cell % width - other % width))
 
+    def best_lattice(self, spacing: int, need: list[float]) -> list[bool]:
+        """Marks the one with the fewest cells in need."""
+        needed = [cell for cell in self.cells if need[cell] > 0]
+        diagonals = [[self.diagonal(cell, slant) % spacing for cell in needed] for slant in (0, 1)]
+        lattices = [
+            (slant, first) for slant in range(1 + (spacing > 2)) for first in range(spacing)
+        ]
+        slant, first = min(lattices, key=lambda each: diagonals[each[0]].count(each[1]))
+        return [self.diagonal(cell, slant) % spacing == first for cell in self.cells]
+
     def diagonal(self, cell: int, slant: int) -> int:
         row, column = divmod(cell, self.columns)
         return row + (self.columns - 1 - column if slant else column)
@@ -61,6 +71,11 @@ class Sea:
             range(c, c + length * width, width) for c in range((self.rows + 1 - length) * width)
         ]
         return [tuple(each) for each in (across if length == 1 else across + down)]
+
+
+def share_left(odds: Odds, at_first: Odds) -> Odds:
+    whole = sum(at_first.values())
+    return {lies: weight / whole for lies, weight in odds.items()}
 
 
 def posterior(options: dict[int, Odds], hits: frozenset[int]) -> dict[int, Odds] | None:

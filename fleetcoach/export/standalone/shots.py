@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from fleetcoach.export.standalone.scoring import Luck, Table, scores_of, tidy
 from fleetcoach.export.standalone.sea import DIRECTIONS, Odds, Placement, Sea
+from fleetcoach.export.standalone.worth import search_gains, worth_of
 
 UNTRIED, MISS, WOUND, WRECK = "-mhd"
 LUCKY_ROWS = ("cell_luck", "on_lucky_second", "on_lucky_third")
@@ -17,6 +18,7 @@ class Reading(NamedTuple):
     owners: dict[int, int]  # the ship on each hit cell, where that is known
     wrecks: dict[int, Placement]  # the sunk ships whose cells are known
     chances: dict[int, Odds]  # for each ship afloat
+    room: dict[int, Odds]  # for those that no hit names: their weights, as shares of the first sum
     named: tuple[int, ...] = ()  # the cells of a salvo that await their answers
 
 
@@ -27,6 +29,7 @@ class Shots:
         self._sea, self._reading, self._table, self._luck = sea, reading, table, luck
         self._board = reading.board
         untried = [mark == UNTRIED and c not in reading.named for c, mark in enumerate(self._board)]
+        self._untried = untried
         self._covers = {
             ship: [c * open_ for c, open_ in zip(sea.cover(self._supposed(odds)), untried)]  # noqa: B905
             for ship, odds in reading.chances.items()
@@ -115,14 +118,19 @@ class Shots:
 
     @cached_property
     def on_lattice(self) -> list[bool]:
-        sea, spacing = self._sea, self.shortest_length
-        needed = [cell for cell in sea.cells if self._shortest[cell] > 0]
-        diagonals = [[sea.diagonal(cell, slant) % spacing for cell in needed] for slant in (0, 1)]
-        lattices = [
-            (slant, first) for slant in range(1 + (spacing > 2)) for first in range(spacing)
-        ]
-        slant, first = min(lattices, key=lambda each: diagonals[each[0]].count(each[1]))
-        return [sea.diagonal(cell, slant) % spacing == first for cell in sea.cells]
+        return self._sea.best_lattice(self.shortest_length, self._shortest)
+
+    @cached_property
+    def worth_ratio(self) -> list[float]:
+        given, reading = self._table["constants"], self._reading
+        unhit = {
+            ship: sum(w for lies, w in reading.chances[ship].items() if not self._is_hit(lies))
+            for ship in reading.room
+        }
+        hidden = {ship: chance for ship, chance in unhit.items() if chance > 0}
+        gains, chance = search_gains(self._sea, hidden, reading.room, self._untried, given)
+        wounded = [self._density[c] - chance[c] if self.wounds else 0 for c in self._sea.cells]
+        return ratios([worth_of(gains[c], wounded[c], given) for c in self._sea.cells])
 
     @cached_property
     def hits_in_line(self) -> list[int]:

@@ -1,0 +1,156 @@
+"""What a shot is worth: its help in the search and with wounded ships, for each miss that it risks.
+
+A ship is *hidden* until it is hit. The shorter it is and the more room it has left, the likelier it
+is to be found last, and the more it is worth. A hit costs nothing, so a shot that may finish a
+wounded ship and also serves the search is worth far more than one that does either alone.
+"""
+
+import numpy as np
+
+from evaluator.belief.placements import MARGIN, Placements, share_of
+from evaluator.belief.shots import before_unassigned, unhit_chance
+from evaluator.classic.constants import C
+from evaluator.classic.measures.declared import M
+from evaluator.classic.state import State
+from evaluator.scoring.lattice import best_lattice, on_lattice
+from evaluator.scoring.rows import ratio_scale, tidy
+from evaluator.scoring.scorer import Policy, uses
+from evaluator.scoring.steps import computes
+from fleetcore.compiler.jit import inline
+from fleetcore.compiler.parts import on_demand
+from fleetcore.compiler.records import Floats
+from fleetcore.compiler.simd import BLOCK, greatest, larger, load_block, smaller, store, where
+from fleetgames.boards.grid import stride
+
+NO_SHIP = -1
+SUREST = 0.98  # keeps the worth of a sure hit finite
+CLAIM_SCALE = 2.3  # about how many cells share a placement
+LEAST_CLAIM = 1e-12
+
+
+@computes(M.worth_ratio, M.planned_ratio)
+def measure_worth(state: State, policy: Policy) -> None:
+    rows = state.candidates.rows
+    scale = _weigh_hidden(state)
+    _favour_lattices(state, policy, scale)
+    if uses(policy, M.worth_ratio):
+        _write_worth(state, policy, rows[M.worth_ratio])
+    if uses(policy, M.planned_ratio):
+        _add_claims(state, policy, scale)
+        _write_worth(state, policy, rows[M.planned_ratio])
+
+
+@inline
+def _weigh_hidden(state: State) -> float:
+    """Returns what makes the best cell's `found` 1, or less if every ship may be wounded."""
+    search, belief, grid = state.search, state.belief, state.grid
+    possible, top, most_hidden = before_unassigned(belief), np.float32(0), 0.0
+    for ship in range(grid.ships):
+        hidden = unhit_chance(belief, ship)
+        search.hidden[ship], most_hidden = hidden, max(most_hidden, hidden)
+        search.worth[ship] = search.ship_worth[ship] * np.sqrt(possible.whole[ship])
+    for at in range(0, grid.cells, BLOCK):
+        untried = load_block(belief.untried, at)
+        chance = found = untried * 0
+        for ship in range(grid.ships):
+            if search.hidden[ship] > 0:
+                share = share_of(possible, ship, search.hidden[ship], at)
+                chance, found = chance + share, found + share * search.worth[ship]
+        found *= untried
+        top = max(top, greatest(found))
+        store(search.found, at, found)
+        if state.wounds:
+            wounded = load_block(belief.density, at) - chance
+            store(search.wounded, at, smaller(larger(wounded, 0.0), 1.0))
+    return ratio_scale(top) * most_hidden
+
+
+@inline
+def _favour_lattices(state: State, policy: Policy, scale: float) -> None:
+    search, grid, given = state.search, state.grid, policy.constants
+    first, hidden = _shortest_hidden(state, 1)
+    bonus = second_bonus = 0.0
+    lattice = second_lattice = 0, 0, 0
+    if first != NO_SHIP:
+        lattice = second_lattice = _lattice_for(state, first)
+        bonus = given[C.pair_lattice] if grid.length[first] == 2 else given[C.long_lattice]
+        bonus += given[C.shared_lattice] * (hidden - 1)
+        second, _ = _shortest_hidden(state, grid.length[first])
+        if second != NO_SHIP:
+            second_lattice, second_bonus = _lattice_for(state, second), given[C.next_lattice]
+    for at in range(0, grid.cells, BLOCK):
+        times = where(on_lattice(state.lattices, lattice, at), scale * (1 + bonus), scale)
+        times += where(on_lattice(state.lattices, second_lattice, at), scale * second_bonus, 0.0)
+        store(search.gain, at, load_block(search.found, at) * times)
+
+
+@inline
+def _shortest_hidden(state: State, over: int) -> tuple[int, int]:
+    """Of those longer than `over`, and the last of equals. Also counts them."""
+    lengths, shortest, count = state.grid.length, NO_SHIP, 0
+    for ship in range(state.grid.ships):
+        if lengths[ship] > over and state.search.hidden[ship] > 0:
+            count += 1
+            if shortest == NO_SHIP or lengths[ship] <= lengths[shortest]:
+                shortest = ship
+    return shortest, count
+
+
+@inline
+def _lattice_for(state: State, ship: int) -> tuple[int, int, int]:
+    cover = before_unassigned(state.belief).cover[ship]
+    return best_lattice(state.lattices, state.grid, state.grid.length[ship], cover, MARGIN)
+
+
+@inline
+def _write_worth(state: State, policy: Policy, row: Floats) -> None:
+    search, top = state.search, np.float32(0)
+    curve, wound_worth = policy.constants[C.wound_curve], policy.constants[C.wound_worth]
+    for at in range(0, state.grid.cells, BLOCK):
+        worth = load_block(search.gain, at)
+        if state.wounds:
+            wounded = load_block(search.wounded, at)
+            finishing = wounded * (1 - wounded * curve) * wound_worth
+            worth = worth / (1 - wounded * SUREST) + finishing
+        top = max(top, greatest(worth))
+        store(row, at, worth)
+    scale = ratio_scale(top)
+    for at in range(0, state.grid.cells, BLOCK):
+        store(row, at, tidy(load_block(row, at) * scale))
+
+
+@on_demand
+def _add_claims(state: State, policy: Policy, scale: float) -> None:
+    """Each placement is credited to those of its cells that would be shot first.
+
+    So a cell gains little from placements that a better neighbour will test anyway.
+    """
+    search, grid, share = state.search, state.grid, policy.constants[C.planned_share]
+    for at in range(0, grid.cells, BLOCK):
+        urge = load_block(search.found, at) * scale
+        store(search.urge, MARGIN + at, urge * urge * urge * urge)
+        store(search.gain, at, load_block(search.gain, at) * (1 - share))
+    possible = before_unassigned(state.belief)
+    for ship in range(grid.ships):
+        if search.hidden[ship] > 0 and possible.whole[ship] > 0:
+            worth = search.worth[ship] * search.hidden[ship] / possible.whole[ship]
+            _claim_ship(state, possible, ship, worth * scale * share * CLAIM_SCALE)
+
+
+@inline
+def _claim_ship(state: State, possible: Placements, ship: int, worth: float) -> None:
+    search, grid, length = state.search, state.grid, state.grid.length[ship]
+    for down in range(2):
+        for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
+            urges = load_block(search.urge, at) + LEAST_CLAIM
+            for index in range(1, length):
+                urges += load_block(search.urge, at + index * stride(grid, down))
+            store(search.for_urge[down], at, load_block(possible.weight[ship, down], at) / urges)
+    across, down_the_board = search.for_urge[0], search.for_urge[1]
+    for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
+        claims = load_block(across, at) + load_block(down_the_board, at)
+        for back in range(1, length):
+            claims += load_block(across, at - back)
+            claims += load_block(down_the_board, at - back * grid.columns)
+        claims *= load_block(search.urge, at) * worth
+        store(search.gain, at - MARGIN, load_block(search.gain, at - MARGIN) + claims)
