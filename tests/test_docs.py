@@ -81,14 +81,14 @@ def test_a_measure_and_a_kind_of_player_can_be_added_as_described(tmp_path):
     for folder in (*ROOT.glob("fleet*"), *ROOT.glob("ev*"), ROOT / "configs"):
         shutil.copytree(folder, tmp_path / folder.name)
     shutil.copytree(ROOT / "populations/champions", tmp_path / "populations/champions")
-    declared, computed, kind = blocks("docs/extending.md", "python")
+    declared, computed, kind = blocks("docs/contributing.md", "python")
     for name, more in (("declared", f"    {declared}"), ("hunting", computed)):
         with (tmp_path / f"evaluator/classic/measures/{name}.py").open("a") as file:
             file.write(more)
     (tmp_path / "evaluator/players/kinds/passer.py").write_text(kind)
     listed, _, league = (
         subprocess.check_output([sys.executable, "-m", "evolver", *each], cwd=tmp_path, text=True)
-        for each in commands("docs/extending.md")
+        for each in commands("docs/contributing.md")
     )
     assert "The cell's row" in listed
     assert "low: row > 4" in (tmp_path / "populations/classic-solo/champion.yaml").read_text()
@@ -131,12 +131,13 @@ def test_the_notebook_runs_and_shows_tables_and_plots(tmp_path):
 
 
 def test_the_files_named_in_the_architecture_exist():
-    paths = re.findall(r"`(\w+/[\w/.]*)`", (ROOT / "docs/architecture.md").read_text())
-    assert [path for path in paths if not (ROOT / path).exists()] == []
+    paths = re.findall(r"`(\w+/[\w/.]*)`", (ROOT / "docs/contributing.md").read_text())
+    real = [path for path in paths if "GAME" not in path and "passer" not in path]
+    assert [path for path in real if not (ROOT / path).exists()] == []
 
 
 def test_each_game_has_the_files_that_a_new_one_needs():
-    paths = re.findall(r"`([\w/]+GAME[\w/.]*)`", (ROOT / "docs/extending.md").read_text())
+    paths = re.findall(r"`([\w/]+GAME[\w/.]*)`", (ROOT / "docs/contributing.md").read_text())
     assert len(paths) > 6
     for game, path in product(GAMES, paths):
         assert any(

@@ -1,4 +1,4 @@
-# How Battleship 471's measures read in a sentence. docs/extending.md describes the form.
+# How Battleship 471's measures read in a sentence. docs/contributing.md describes the form.
 own_peeks: {is: "we have peeked here {} time{s}", none: we have not peeked here, any: we have peeked here}
 own_shots: {is: "we have shot here {} time{s}", none: we have not shot here, any: we have shot here}
 own_misses: {is: "we have missed here {} time{s}", none: we have not missed here, any: we have missed here}

@@ -1,4 +1,4 @@
-# How classic's measures read in a sentence. docs/extending.md describes the form.
+# How classic's measures read in a sentence. docs/contributing.md describes the form.
 ship_chance: {is: "its chance of a ship is {}", none: it cannot hold a ship, any: it could hold a ship, all: it is sure to hold a ship}
 chance_ratio: {is: "it is {} as likely as the best cell to hold a ship", none: it cannot hold a ship, any: it could hold a ship, all: it is the likeliest cell to hold a ship}
 shortest_chance: {is: "its chance of a shortest ship is {}", any: it could hold a shortest ship}

@@ -200,7 +200,13 @@ def explain_again(belief: Belief, grid: Grid) -> None:
     hits = belief.unassigned
     if hits.count:
         explain_afresh(hits)
-        belief.explained = explain(hits, before_unassigned(belief), grid, belief.posterior)
+        _explain(belief, grid, before_unassigned(belief))
+
+
+@inline
+def _explain(belief: Belief, grid: Grid, weights: Placements) -> None:
+    hits, wrecks = belief.unassigned, belief.wreck_found
+    belief.explained = explain(hits, weights, grid, belief.posterior, wrecks)
 
 
 @inline
@@ -230,12 +236,11 @@ def _note_hit(belief: Belief, grid: Grid, shot: Shot) -> None:
     belief.hits += 1
     if shot.ship == UNTOLD or not belief.names_hits:
         add_unassigned(belief.unassigned, cell)
-    matches = belief.tells_sinkings and not belief.names_hits
-    runs = (
-        (_run(belief, grid, cell, 1), _run(belief, grid, cell, grid.columns))
-        if matches
-        else NO_RUNS
-    )
+    if shot.ship == UNTOLD and belief.names_hits:  # a referee left it out
+        placements.copy_placements(belief.posterior, possible, grid)  # for the wrecks
+    matches, runs = belief.tells_sinkings and not belief.names_hits, NO_RUNS
+    if matches:
+        runs = _run(belief, grid, cell, 1), _run(belief, grid, cell, grid.columns)
     for ship in range(grid.ships):
         changed = ship == shot.ship or not grid.touching
         if ship == shot.ship:
@@ -309,6 +314,7 @@ def _find_wreck(belief: Belief, grid: Grid, ship: int, placement: int) -> None:
         placements.scale_ship(possible, grid, ship, 0.0)
         placements.set_weight(possible, ship, placement, 1.0)
         placements.recount(possible, grid, ship)
+        placements.copy_ship(belief.posterior, possible, grid, ship)
     for index in range(grid.length[ship]):
         cell = segment(grid, placement, index)
         belief.mark[cell], belief.owner[cell] = Mark.WRECK, ship
@@ -322,7 +328,7 @@ def _find_wreck(belief: Belief, grid: Grid, ship: int, placement: int) -> None:
 def _explain_unassigned(belief: Belief, grid: Grid) -> None:
     """The other hits may settle where a sunk ship lay, which assigns the hits under it."""
     while belief.unassigned.count:
-        belief.explained = explain(belief.unassigned, belief.possible, grid, belief.posterior)
+        _explain(belief, grid, belief.possible)
         if not (belief.explained and _find_a_wreck(belief, grid)):
             break
 

@@ -32,7 +32,7 @@ from evaluator.belief.placements import (
 from fleetcore.compiler.bits import lowest
 from fleetcore.compiler.jit import inline
 from fleetcore.compiler.parts import on_demand
-from fleetcore.compiler.records import Doubles, Index, Indices, Int32, Ints, Record
+from fleetcore.compiler.records import Doubles, Flags, Index, Indices, Int32, Ints, Record
 from fleetcore.compiler.simd import BLOCK, add_vectors, load_block, spread, store, total
 from fleetcore.dice import GOLDEN
 from fleetgames.boards.grid import Grid
@@ -111,8 +111,13 @@ def drop_unassigned(hits: UnassignedHits, cell: int) -> None:
 
 
 @on_demand
-def explain(hits: UnassignedHits, possible: Placements, grid: Grid, posterior: Placements) -> bool:
-    """Writes the weights given the hits into `posterior`, and says whether they are exact."""
+def explain(
+    hits: UnassignedHits, possible: Placements, grid: Grid, posterior: Placements, wrecks: Flags
+) -> bool:
+    """Writes the weights given the hits into `posterior`, and says whether they are exact.
+
+    It must hold the wrecks already, since nothing changes those.
+    """
     if hits.coverings.hits == hits.count:
         exact = True
         reweigh_kin(hits.coverings, possible)
@@ -121,10 +126,11 @@ def explain(hits: UnassignedHits, possible: Placements, grid: Grid, posterior: P
         gather_kin(hits.coverings, possible, grid)
         exact = _step_forward(hits, grid)
     if exact:
-        _weigh_elsewhere(hits, possible, grid)
+        _weigh_elsewhere(hits, possible, grid, wrecks)
         exact = _step_back(hits, grid)
     if exact:
-        _write_chances(hits, possible, grid, posterior)
+        _scale_elsewhere(hits, possible, grid, posterior, wrecks)
+        _write_coverings(hits, posterior)
     else:
         explain_afresh(hits)
         copy_placements(posterior, possible, grid)
@@ -132,7 +138,8 @@ def explain(hits: UnassignedHits, possible: Placements, grid: Grid, posterior: P
             for index in range(hits.count):
                 scale_over(posterior, grid, ship, hits.cells[index], ROUGH_FACTOR)
     for ship in range(grid.ships):
-        recount(posterior, grid, ship)
+        if not wrecks[ship]:
+            recount(posterior, grid, ship)
     return exact
 
 
@@ -148,15 +155,16 @@ def _list_new_hits(hits: UnassignedHits, possible: Placements, grid: Grid) -> bo
 
 
 @inline
-def _weigh_elsewhere(hits: UnassignedHits, possible: Placements, grid: Grid) -> None:
+def _weigh_elsewhere(hits: UnassignedHits, possible: Placements, grid: Grid, wrecks: Flags) -> None:
     for ship in range(grid.ships):
         weights, clear, rest = possible.weight[ship], hits.coverings.clear[ship], spread(0.0)
-        if hits.coverings.elsewhere_chance[ship] > 0:
+        hits.elsewhere[ship] = wrecks[ship]
+        if hits.coverings.elsewhere_chance[ship] > 0 and not wrecks[ship]:
             for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
                 across = load_block(weights[0], at) * load_block(clear[0], at)
                 down = load_block(weights[1], at) * load_block(clear[1], at)
                 rest = add_vectors(rest, across + down)
-        hits.elsewhere[ship] = total(rest) / possible.whole[ship] if total(rest) > 0 else 0.0
+            hits.elsewhere[ship] = total(rest) / possible.whole[ship] if total(rest) > 0 else 0.0
         hits.coverings.elsewhere_chance[ship] = 0
 
 
@@ -260,19 +268,24 @@ def _step_back(hits: UnassignedHits, grid: Grid) -> bool:
 
 
 @inline
-def _write_chances(
-    hits: UnassignedHits, possible: Placements, grid: Grid, posterior: Placements
+def _scale_elsewhere(
+    hits: UnassignedHits, possible: Placements, grid: Grid, posterior: Placements, wrecks: Flags
 ) -> None:
     coverings, share = hits.coverings, 1 / hits.stages[0].leaving
     for ship in range(grid.ships):
-        coverings.elsewhere_chance[ship] *= share
+        coverings.elsewhere_chance[ship] *= 0 if wrecks[ship] else share
         rest = hits.elsewhere[ship] * possible.whole[ship]
         scale = coverings.elsewhere_chance[ship] / rest if rest > 0 else 0.0
-        for down in range(2):
+        for down in range(0 if wrecks[ship] else 2):
             weights, clear = possible.weight[ship, down], coverings.clear[ship, down]
             for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
                 left = load_block(weights, at) * load_block(clear, at)
                 store(posterior.weight[ship, down], at, left * scale)
+
+
+@inline
+def _write_coverings(hits: UnassignedHits, posterior: Placements) -> None:
+    coverings, share = hits.coverings, 1 / hits.stages[0].leaving
     for index in range(coverings.count):
         covering = coverings.each[index]
         chance = covering.weight * coverings.kin[covering.kin].chance * share

@@ -47,6 +47,7 @@ class Shake(Record):
 class Search(Record):
     """The steps towards `worth_ratio` and `planned_ratio`."""
 
+    blind: bool  # whether a one-cell ship is hidden
     ship_worth: Annotated[Floats, MAX_SHIPS]  # for the whole game
     worth: Annotated[Floats, MAX_SHIPS]  # that, given the room that it has left
     hidden: Annotated[Floats, MAX_SHIPS]  # the chance that it is not hit

@@ -19,13 +19,14 @@ from numba.core.typing.templates import AbstractTemplate, infer_global, signatur
 from numba.extending import lower_builtin
 
 from fleetcore.compiler.jit import Function, dispatcher_for
-from fleetcore.compiler.records import Floats, Record
+from fleetcore.compiler.records import Flags, Floats, Record
 
 TYPES = {
     None: types.none,
     bool: types.boolean,
     int: types.int64,
     float: types.float64,
+    Flags: types.uint8[::1],
     Floats: types.float32[::1],
     np.uint64: types.uint64,
 }

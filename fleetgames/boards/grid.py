@@ -26,6 +26,7 @@ class Grid(Record):
     length: Annotated[Ints, MAX_SHIPS]
     row_of: Annotated[Ints, MAX_CELLS]
     column_of: Annotated[Ints, MAX_CELLS]
+    neighbours: Annotated[Ints, MAX_CELLS, 4]
 
 
 def shape_grid(grid: Grid, rows: int, columns: int, lengths: Sequence[int], touching: bool) -> None:
@@ -33,6 +34,9 @@ def shape_grid(grid: Grid, rows: int, columns: int, lengths: Sequence[int], touc
     grid.ships, grid.touching = len(lengths), touching
     grid.length[: grid.ships] = lengths
     grid.row_of[: grid.cells], grid.column_of[: grid.cells] = divmod(np.arange(grid.cells), columns)
+    framed = np.pad(np.arange(grid.cells).reshape(rows, columns), 1, constant_values=NO_CELL)
+    sides = framed[:-2, 1:-1], framed[2:, 1:-1], framed[1:-1, :-2], framed[1:-1, 2:]
+    grid.neighbours[: grid.cells] = np.stack(sides, axis=-1).reshape(-1, 4)
 
 
 def placements(rows: int, columns: int, length: int) -> list[int]:
@@ -73,10 +77,7 @@ def fits(grid: Grid, ship: int, placement: int) -> bool:
 @inline
 def beside(grid: Grid, cell: int, direction: int) -> int:
     """The cell to the north, south, west or east (directions 0 to 3), or `NO_CELL`."""
-    step = 2 * (direction & 1) - 1
-    row = grid.row_of[cell] + (step if direction < 2 else 0)
-    column = grid.column_of[cell] + (0 if direction < 2 else step)
-    return row * grid.columns + column if on_board(grid, row, column) else NO_CELL
+    return int(grid.neighbours[cell, direction])
 
 
 @inline

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from benchmarks.games import contestant, logged_games
+from evaluator.belief.placements import MARGIN
 from evolver.arena.batch_runner import BatchRunner
 from evolver.arena.match import Match
 from evolver.arena.streams import Series
@@ -130,3 +131,11 @@ def test_following_the_hits_one_by_one_gives_what_starting_afresh_does(preset):
             forgetful.observe(event)
             ours, fresh = (state_of(each).belief.density for each in (steady, forgetful))
             assert np.abs(ours - fresh).max() < 1e-6
+
+
+def test_a_hit_whose_name_was_left_out_forgets_no_wreck():
+    shots = [([0, 0], "hit", "s1"), ([0, 1], "sunk", "s1"), ([2, 2], "hit", None)]
+    events = [{"seat": 0, "do": "shoot", "cell": c, "result": r, "ship": s} for c, r, s in shots]
+    player = started(rules_of("classic", 5, 5, [3, 2]), "density", "solo", events=events)
+    posterior = state_of(player).belief.posterior
+    assert posterior.weight[1, 0, MARGIN] == posterior.whole[1] > 0

@@ -3,6 +3,8 @@
 A ship is *hidden* until it is hit. The shorter it is and the more room it has left, the likelier it
 is to be found last, and the more it is worth. A hit costs nothing, so a shot that may finish a
 wounded ship and also serves the search is worth far more than one that does either alone.
+
+No pattern finds a one-cell ship. While one is hidden, all ships count alike and no lattice counts.
 """
 
 import numpy as np
@@ -45,10 +47,14 @@ def _weigh_hidden(state: State) -> float:
     """Returns what makes the best cell's `found` 1, or less if every ship may be wounded."""
     search, belief, grid = state.search, state.belief, state.grid
     possible, top, most_hidden = before_unassigned(belief), np.float32(0), 0.0
+    search.blind = False
     for ship in range(grid.ships):
         hidden = unhit_chance(belief, ship)
         search.hidden[ship], most_hidden = hidden, max(most_hidden, hidden)
         search.worth[ship] = search.ship_worth[ship] * np.sqrt(possible.whole[ship])
+        search.blind |= (grid.length[ship] == 1) & (hidden > 0)
+    for ship in range(grid.ships if search.blind else 0):
+        search.worth[ship] = 1
     for at in range(0, grid.cells, BLOCK):
         untried = load_block(belief.untried, at)
         chance = found = untried * 0
@@ -71,7 +77,7 @@ def _favour_lattices(state: State, policy: Policy, scale: float) -> None:
     first, hidden = _shortest_hidden(state, 1)
     bonus = second_bonus = 0.0
     lattice = second_lattice = 0, 0, 0
-    if first != NO_SHIP:
+    if first != NO_SHIP and not search.blind:
         lattice = second_lattice = _lattice_for(state, first)
         bonus = given[C.pair_lattice] if grid.length[first] == 2 else given[C.long_lattice]
         bonus += given[C.shared_lattice] * (hidden - 1)

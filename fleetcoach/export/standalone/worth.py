@@ -19,15 +19,16 @@ def search_gains(
     `hidden` is each ship's chance of that. Its `room` sums to the share of its weight that is left.
     """
     covers, found, chance = {}, [0.0] * len(untried), [0.0] * len(untried)
+    blind = any(sea.lengths[ship] == 1 for ship in hidden)
     for ship, unhit in hidden.items():
         covers[ship], left = sea.cover(room[ship]), sum(room[ship].values())
-        worth = sea.lengths[ship] ** -given["hidden_ship_power"] * left**0.5
+        worth = 1 if blind else sea.lengths[ship] ** -given["hidden_ship_power"] * left**0.5
         for cell in sea.cells:
             share = covers[ship][cell] / left * unhit * untried[cell]
             chance[cell], found[cell] = chance[cell] + share, found[cell] + share * worth
-    ships = sorted((s for s in hidden if sea.lengths[s] > 1), key=lambda s: (sea.lengths[s], -s))
+    ships = sorted(hidden, key=lambda s: (sea.lengths[s], -s))
     bonuses = {}
-    if ships:
+    if ships and not blind:
         own = given["pair_lattice" if sea.lengths[ships[0]] == 2 else "long_lattice"]
         bonuses[ships[0]] = own + given["shared_lattice"] * (len(ships) - 1)
         longer = [s for s in ships if sea.lengths[s] > sea.lengths[ships[0]]]

@@ -3,7 +3,7 @@
 import { byId } from "./dom.js";
 
 const PATIENCE_MS = 700;
-const COMPILING = "Preparing this game for your machine. That happens once, and can take a minute…";
+const COMPILING = "Preparing this game for your machine. That happens once, and can take a while…";
 const SILENT = "The server does not answer. Start `fleetcoach play` again, and nothing is lost.";
 let queue = Promise.resolve();
 let pending = 0;
