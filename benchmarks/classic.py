@@ -3,10 +3,12 @@
 import argparse
 
 from benchmarks.games import solo
+from evaluator.players.roster import DEEP, SHIPPED
+from fleetgames.shipped import DataFolder
 
 SOLO_GAMES = {
-    "classic": 200_000,
-    "classic-sunk": 400_000,
+    "classic": 1_000_000,
+    "classic-sunk": 1_000_000,
     "classic-silent": 100_000,
     "hackerrank": 200_000,
 }
@@ -20,13 +22,11 @@ def shots(player: str, preset: str) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("presets", nargs="*", default=list(SOLO_GAMES))
-    print("| preset | boards | density (median) | solo champion |")
+    print("| preset | boards | density (median) | champion | champion-deep |")
     for preset in parser.parse_args().presets:
-        print(
-            f"| `{preset}` | {SOLO_GAMES[preset]:,} | {shots('density', preset)} "
-            f"| {shots('champion', preset)} |",
-            flush=True,
-        )
+        deep = f"{preset}-solo{DEEP}" in DataFolder.CHAMPION.files()
+        row = [shots(each, preset) for each in ("density", SHIPPED, SHIPPED + DEEP)[: 2 + deep]]
+        print(f"| `{preset}` | {SOLO_GAMES[preset]:,} | {' | '.join(row)} |", flush=True)
 
 
 if __name__ == "__main__":

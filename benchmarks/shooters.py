@@ -31,7 +31,7 @@ def game_lengths() -> None:
     }
     for feedback, axes in zip(FEEDBACKS, figure.subplots(1, 4, sharey=True), strict=True):
         rules = load_rules({"base": "classic", "feedback": feedback})
-        table = BatchRunner(rules, "solo")
+        table = BatchRunner(rules, "solo", costly=True)
         for name, row in rows.items():
             # The only champion raised under `revealed` is for another fleet.
             who = "classic-sunk-solo" if (name, feedback) == ("champion", "revealed") else name
@@ -62,7 +62,7 @@ def calibration() -> None:
     neural, said, true = find_entrant("neural").under(rules, "solo"), [], []
     player = Player(neural)
     for log in (
-        BatchRunner(rules, "solo")
+        BatchRunner(rules, "solo", costly=True)
         .play(Match((neural,), Series(KEY, CALIBRATION_GAMES), ("neural",)))
         .logs
     ):

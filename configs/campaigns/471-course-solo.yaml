@@ -1,8 +1,10 @@
 # Clearing a 471-course board alone, at the least cost.
 rules: 471-course
 mode: solo
-features: battleship471-solo
+features: battleship471-insight
 method: cma
-generations: 160
-population: 48
-games: {fitness: 300, rounds: 2, title: 6000, progress: 200, strength: 100000}
+start_from: simple
+generations: 40
+population: 16
+cma: {sigma: 0.25}
+games: {fitness: 3000, rounds: 1, title: 16000, progress: 200, strength: 100000}

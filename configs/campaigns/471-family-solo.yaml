@@ -4,10 +4,13 @@ mode: solo
 family:
   size: 120
   vary: {touching: [true, false]}
-features: [battleship471-solo, battleship471-family]
+features:
+  - battleship471-insight
+  - battleship471-family
+  - constants: [short_ship_power, located_worth, checkerboard_bonus]
 method: cma
 start_from: 471-course-solo
 generations: 40
 population: 32
-cma: {sigma: 0.35}
+cma: {sigma: 0.35, placement_sigma: 0.4}
 games: {fitness: 360, rounds: 1, title: 1800, progress: 120, strength: 12000}

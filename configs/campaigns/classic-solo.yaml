@@ -1,7 +1,8 @@
 # Sinking a uniform fleet in the fewest shots, when each hit names its ship.
 rules: classic
 mode: solo
+features: classic-worth
 method: cma
-generations: 70
-population: 24
-games: {fitness: 1500, rounds: 2, title: 10000, progress: 2000, strength: 200000}
+generations: 24
+population: 12
+games: {fitness: 16000, rounds: 1, title: 60000, progress: 2000, strength: 200000}

@@ -1,10 +1,9 @@
 # Sinking a uniform fleet in the fewest shots, when only sinkings are named.
 rules: classic-sunk
 mode: solo
-features: classic-fine
+features: [classic-worth, {constants: [wound_worth, wound_curve, pair_lattice, shared_lattice, hidden_ship_power]}]
 method: cma
-start_from: classic-solo
-generations: 40
-population: 24
-cma: {sigma: 0.25}
-games: {fitness: 6000, rounds: 1, title: 25000, progress: 500, strength: 200000}
+generations: 50
+population: 20
+cma: {placement_sigma: 0.7}
+games: {fitness: 10000, rounds: 1, title: 30000, progress: 500, strength: 200000}

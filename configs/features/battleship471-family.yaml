@@ -1,4 +1,4 @@
-# Changes `battleship471-solo` for any fleet. With few ships, a wrong peek often names the right one,
+# Changes a solo set for any fleet. With few ships, a wrong peek often names the right one,
 # so a cheap peek proves little.
 peek:
   cheapest: paid == 1 and fleet_ships >= 2

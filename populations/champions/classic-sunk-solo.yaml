@@ -10,53 +10,25 @@ rules:
 mode: solo
 candidates: all
 features:
-  best: chance_ratio == 1
-  very_good: chance_ratio > 0.92
-  good: chance_ratio > 0.82
-  decent: chance_ratio > 0.7
-  fair: chance_ratio > 0.55
-  passable: chance_ratio > 0.4
-  best_for_small_ships: elusive_ratio == 1
-  nearly_best_for_small_ships: elusive_ratio > 0.975
-  very_good_for_small_ships: elusive_ratio > 0.94
-  good_for_small_ships: elusive_ratio > 0.89
-  decent_for_small_ships: elusive_ratio > 0.82
-  fair_for_small_ships: elusive_ratio > 0.7
-  best_for_shortest: shortest_ratio > 0.9
-  fair_for_shortest: shortest_ratio > 0.6
-  poor_for_shortest: shortest_ratio > 0.4
-  lattice: on_lattice == 1 and wounds == 0
-  lattice_of_two: on_lattice == 1 and shortest_length == 2
-  lattice_early: on_lattice == 1 and shots < 12
-  lattice_for_the_last_ship: on_lattice == 1 and ships_afloat == 1
-  lattice_while_finishing: on_lattice == 1 and wounds > 0
-  edge: edge == 1 and wounds == 0
-  near_the_edge: edge_distance == 1
-  likely: ship_chance > 0.45
+  best: worth_ratio == 1
+  nearly_best: worth_ratio > 0.96
+  good: worth_ratio > 0.89
+  decent: worth_ratio > 0.8
+  fair: worth_ratio > 0.6
+  off_the_checkerboard: on_lucky_second == 0 and worth_ratio > 0.89
 weights:
   shoot:
-    best: -0.178
-    very_good: 0.071
-    good: 0.66
-    decent: 0.55
-    fair: 1.294
-    passable: 1.867
-    best_for_small_ships: 0.165
-    nearly_best_for_small_ships: 0.956
-    very_good_for_small_ships: 0.716
-    good_for_small_ships: 1.058
-    decent_for_small_ships: 0.664
-    fair_for_small_ships: 0.44
-    best_for_shortest: 2.118
-    fair_for_shortest: 0.534
-    poor_for_shortest: -0.631
-    lattice: 2.657
-    lattice_of_two: 0.567
-    lattice_early: 0.718
-    lattice_for_the_last_ship: -0.052
-    lattice_while_finishing: 0.78
-    edge: 0.354
-    near_the_edge: -0.158
-    likely: 0.171
-provenance: {campaign: classic-sunk-solo, method: cma, seed: 1, generation: 34, version: 0.1.0, strength: {
-    of: shots, mean: 43.9207, low: 43.8844, high: 43.9569, games: 200000}, generations: 40, games: 7730000}
+    best: 1.525
+    nearly_best: 1.087
+    good: 0.041
+    decent: -0.102
+    fair: 0.964
+    off_the_checkerboard: 1.246
+constants:
+  wound_worth: 2.8002
+  wound_curve: 0.16747
+  pair_lattice: 0.31909
+  shared_lattice: 0.077812
+  hidden_ship_power: 2.2275
+provenance: {campaign: classic-sunk-solo, method: cma, seed: 1, generation: 48, version: 0.1.0, strength: {
+    of: shots, mean: 43.8702, low: 43.8349, high: 43.9055, games: 200000}, generations: 50, games: 12965000}

@@ -1,0 +1,10 @@
+# As `classic-solo`, looking further ahead.
+rules: classic
+mode: solo
+features: [classic-planned, {constants: [planned_share, wound_worth]}]
+method: cma
+start_from: classic-solo
+generations: 16
+population: 12
+cma: {sigma: 0.2, placement_sigma: 0.4}
+games: {fitness: 50000, rounds: 1, title: 100000, progress: 2000, strength: 200000}
