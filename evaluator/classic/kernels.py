@@ -130,7 +130,7 @@ def choose(state: State, policy: Policy, action: Event) -> None:
     elif policy.baseline == Fixed.LEARNER:
         state.candidates.candidate = baselines.learned_shot(state)
     elif _has_belief(policy):
-        baselines.choose_costly(state, policy)
+        baselines.choose_costly(state, policy)  # type: ignore[arg-type]  # their states have room
     else:
         state.candidates.candidate = baselines.simple_shot(state, policy.baseline)
     declare_shot(action, state.candidates.candidate)

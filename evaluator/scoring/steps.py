@@ -34,7 +34,8 @@ def computes(*measures: Measure) -> Callable[[Step], Step]:
 
 def in_order(*families: ModuleType) -> Step:
     steps = (step for each in families for step in _COMPUTED if step.__module__ == each.__name__)
-    return reduce(_followed_by, steps, _nothing)
+    first: Step = _nothing
+    return reduce(_followed_by, steps, first)
 
 
 @inline

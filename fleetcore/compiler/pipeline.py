@@ -52,6 +52,8 @@ class Pipeline(compiler.CompilerBase):  # type: ignore[misc]
 
 
 class _Code(JITCodeLibrary):  # type: ignore[misc]
+    _linking_libraries: list[Any]
+
     def add_ir_module(self, module: Any) -> None:
         self._final_module.link_in(llvm.parse_assembly(str(module)))
 

@@ -4,8 +4,6 @@ A peek tells of each ship in proportion to the doubt about it there. Late in a g
 only one or two, so what it teaches about the ships that will then be left is worth most.
 """
 
-import numpy as np
-
 from evaluator.battleship471.belief import current
 from evaluator.battleship471.constants import C
 from evaluator.battleship471.measures.declared import M
@@ -49,7 +47,7 @@ def measure_insight(state: State, policy: Policy) -> None:
 
 @inline
 def _peak(state: State, ship: int) -> float:
-    peak = np.float32(0)
+    peak = 0.0
     for at in range(0, state.grid.cells, BLOCK):
         peak = max(peak, greatest(share_of(current(state.belief), ship, 1.0, at)))
     return min(peak, 1.0)

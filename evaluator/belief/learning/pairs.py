@@ -25,7 +25,7 @@ def pair_habits(
     a, b = shapes
     # All that matters here is how each lies and the offset between them, so only those are counted.
     expected = _offset_chances(shapes, chances)
-    a_down, b_down, rows, columns = np.indices(expected.shape)
+    a_down, b_down, rows, columns = np.meshgrid(*map(np.arange, expected.shape), indexing="ij")
     gap = np.maximum(
         _apart(rows - MAX_SIDE, a_down * (a.length - 1), b_down * (b.length - 1)),
         _apart(columns - MAX_SIDE, (1 - a_down) * (a.length - 1), (1 - b_down) * (b.length - 1)),
