@@ -1,7 +1,7 @@
 """Teaches numba to compile the functions of `simd.py` to vector instructions."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial, reduce
 from typing import Any
 
@@ -16,7 +16,7 @@ BLOCK = 7 * LANES
 HALF_BLOCK = BLOCK // 2
 
 ELEMENTS = {types.float32: ir.FloatType(), types.int32: ir.IntType(32), types.bool_: ir.IntType(1)}
-INDICES = ir.VectorType(ir.IntType(32), LANES)
+INDEX = ir.IntType(32)
 COMPARISONS = {"lt": "<", "le": "<=", "gt": ">", "ge": ">=", "eq": "==", "ne": "!="}
 
 Combine = Callable[[Any, Any, Any], Any]
@@ -158,11 +158,10 @@ def teach_binary(function: Any, combine: Combine, element: Any = None) -> None:
 def teach_reduction(function: Any, combine: Combine) -> None:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         vector = reduce(partial(combine, builder), cgutils.unpack_tuple(builder, args[0]))
-        half = LANES // 2
-        while half:
-            upper = _shuffle(builder, vector, [(lane + half) % LANES for lane in range(LANES)])
-            vector, half = combine(builder, vector, upper), half // 2
-        return builder.extract_element(vector, INDICES.element(0))
+        while half := vector.type.count // 2:
+            halves = (_shuffle(builder, vector, range(at, at + half)) for at in (0, half))
+            vector = combine(builder, *halves)
+        return builder.extract_element(vector, INDEX(0))
 
     _teach(function, lambda lanes: lanes.element, emit, (_Vectors,))
 
@@ -215,7 +214,7 @@ def _parts(context: Any, builder: Any, value: Any, given: Any, wanted: _Vectors)
     if given == wanted:
         return cgutils.unpack_tuple(builder, value)
     scalar = context.cast(builder, value, given, wanted.element)
-    first = builder.insert_element(ir.Constant(wanted.vector, None), scalar, INDICES.element(0))
+    first = builder.insert_element(ir.Constant(wanted.vector, None), scalar, INDEX(0))
     return [_shuffle(builder, first, [0] * LANES)] * wanted.count
 
 
@@ -240,8 +239,9 @@ def _addresses(context: Any, builder: Any, signature: Any, args: Any, kind: _Vec
     return [builder.bitcast(place, kind.vector.as_pointer()) for place in places]
 
 
-def _shuffle(builder: Any, vector: Any, order: list[int]) -> Any:
-    return builder.shuffle_vector(vector, vector, ir.Constant(INDICES, order))
+def _shuffle(builder: Any, vector: Any, order: Sequence[int]) -> Any:
+    lanes = ir.Constant(ir.VectorType(INDEX, len(order)), list(order))
+    return builder.shuffle_vector(vector, vector, lanes)
 
 
 def _vectors_among(*kinds: Any) -> Any:
