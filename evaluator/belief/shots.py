@@ -61,6 +61,7 @@ class Belief(Record):
     owner: Annotated[Ints, CELL_ROW]  # of a hit cell, or UNTOLD
     untried: Annotated[Floats, CELL_ROW]  # 1 or 0
     density: Annotated[Floats, CELL_ROW]  # the sum of the ships' chances, on untried cells
+    summed: bool  # if not, call `update_density` before reading that
     initial: Placements
     possible: Placements
     posterior: Placements
@@ -85,6 +86,12 @@ def before_unassigned(belief: Belief) -> Placements:
 
 
 @inline
+def update_density(belief: Belief, grid: Grid) -> None:
+    if not belief.summed:
+        _sum_up(belief, grid)
+
+
+@inline
 def unhit_chance(belief: Belief, ship: int) -> float:
     if belief.named[ship]:
         return 0.0
@@ -103,11 +110,13 @@ def start_belief(belief: Belief, grid: Grid, prior: Prior, expected: Placements)
 
 @inline
 def observe_shot(belief: Belief, grid: Grid, prior: Prior, shot: Shot) -> None:
+    """Leaves the density to `update_density`, since some players seldom need it."""
     weigh_shot(belief, grid, shot)
+    belief.summed = False
     if prior.paired:
         _settle_with_pairs(belief, grid, prior)
-    else:
-        settle(belief, grid)
+    elif belief.unassigned.count:
+        _explain_unassigned(belief, grid)
 
 
 @inline
@@ -218,7 +227,7 @@ def settle(belief: Belief, grid: Grid) -> None:
 
 @inline
 def _sum_up(belief: Belief, grid: Grid) -> None:
-    weights = current(belief)
+    weights, belief.summed = current(belief), True
     for at in range(0, grid.cells, BLOCK):
         untried = load_block(belief.untried, at)
         density = untried * 0

@@ -122,6 +122,7 @@ class ClassicAgent(Agent):
             salvo.name_shot(self.handle, policy, cell)
 
     def chances(self) -> Floats:
+        kernels.sum_density(self.handle)
         return self.state.belief.density[: self.rules.cells]
 
     def action_of(self, choice: Choice, request: Message) -> Message:

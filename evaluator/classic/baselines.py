@@ -5,6 +5,7 @@ from enum import IntEnum
 
 from evaluator.belief.memory.hiding import Clue
 from evaluator.belief.memory.record import Horizon
+from evaluator.belief.shots import update_density
 from evaluator.classic.measures.declared import M
 from evaluator.classic.measures.solved import measure_fleets, measure_network
 from evaluator.classic.state import CostlyState, State
@@ -66,12 +67,14 @@ def note_own_shot(state: State, shot: Event) -> None:
 @inline
 def densest(state: State) -> int:
     belief = state.belief
+    update_density(belief, state.grid)
     return first_highest(belief.density, belief.untried, state.grid.cells)
 
 
 @on_demand
 def learned_shot(state: State) -> int:
     belief, lean = state.belief, state.recall.hiding_clues[FOUND]
+    update_density(belief, state.grid)
     for cell in range(state.grid.cells):
         state.scratch[cell] = belief.density[cell] * math.exp(lean[cell])
     for cell in range(state.grid.cells, state.grid.cells + -state.grid.cells % BLOCK):

@@ -3,7 +3,7 @@
 import numpy as np
 
 from evaluator.belief.memory.games import remembers, study_game
-from evaluator.belief.shots import current, observe_shot, start_belief
+from evaluator.belief.shots import current, observe_shot, start_belief, update_density
 from evaluator.classic import baselines
 from evaluator.classic.baselines import Fixed
 from evaluator.classic.measures import covers, drawn, hunting, remembered, solved, targeting, worth
@@ -112,9 +112,14 @@ def measure(state: State, policy: Policy, placing: int) -> None:
             measure_hits(state, policy)
         measure_cells(state, policy)
         if watching(state.sight, policy):
-            take_own_measures(
-                state.sight, policy, state.candidates, state.belief.density, state.grid.cells
-            )
+            update_density(state.belief, state.grid)
+            chances = state.belief.density
+            take_own_measures(state.sight, policy, state.candidates, chances, state.grid.cells)
+
+
+@kernel
+def sum_density(state: State) -> None:
+    update_density(state.belief, state.grid)
 
 
 @kernel

@@ -51,9 +51,8 @@ class Search(Record):
     ship_worth: Annotated[Floats, MAX_SHIPS]  # for the whole game
     worth: Annotated[Floats, MAX_SHIPS]  # that, given the room that it has left
     hidden: Annotated[Floats, MAX_SHIPS]  # the chance that it is not hit
-    found: Annotated[Floats, CELL_ROW]  # the hidden ships' chances, each times its worth
-    wounded: Annotated[Floats, CELL_ROW]  # the chance of any other ship
-    gain: Annotated[Floats, CELL_ROW]  # for the search
+    wounded: Annotated[Floats, CELL_ROW]  # the chance of a ship that is not hidden
+    gain: Annotated[Floats, CELL_ROW]  # the hidden ships' chances, each times its worth
     urge: Annotated[Floats, WIDTH]  # the odds that a cell is shot before its neighbours
     for_urge: Annotated[Floats, 2, WIDTH]  # each placement's weight, over its cells' urges
 

@@ -33,10 +33,10 @@ def fill(row: Floats, count: int, value: float) -> None:
 @inline
 def highest(row: Floats, count: int) -> float:
     """Of a row that is nowhere negative, and 0 past `count`."""
-    top = np.float32(0)
+    tops = simd.spread(0.0)
     for at in range(0, count, BLOCK):
-        top = max(top, simd.greatest(simd.load_block(row, at)))
-    return top  # type: ignore[return-value]
+        tops = simd.larger_vector(tops, simd.load_block(row, at))
+    return simd.greatest(tops)
 
 
 @inline
@@ -72,7 +72,12 @@ def ratio_scale(top: Any) -> Any:
 @inline
 def write_ratio(target: Floats, source: Floats, count: int) -> None:
     """Each value over the highest, or 0 throughout if that is 0."""
-    scale = ratio_scale(highest(source, count))
+    write_over(target, source, count, highest(source, count))
+
+
+@inline
+def write_over(target: Floats, source: Floats, count: int, top: float) -> None:
+    scale = ratio_scale(np.float32(top))
     for at in range(0, count, BLOCK):
         simd.store(target, at, tidy(simd.load_block(source, at) * scale))
 

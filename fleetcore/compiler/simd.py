@@ -103,6 +103,11 @@ def add_vectors(sums: Lanes, block: Lanes) -> Lanes:
     return reduce(np.add, block.reshape(-1, LANES), sums)
 
 
+def larger_vector(tops: Lanes, block: Lanes) -> Lanes:
+    """The largest in each lane, among one vector and those of a block."""
+    return reduce(np.maximum, block.reshape(-1, LANES), tops)
+
+
 def bits(mask: Lanes) -> tuple[int, int]:
     """A block's lanes as the bits of two numbers, the first `HALF_BLOCK` in the first."""
     whole = sum(1 << lane for lane in np.flatnonzero(mask).tolist())
@@ -133,6 +138,7 @@ simd_codegen.teach_reduction(greatest, simd_codegen.LARGER)
 simd_codegen.teach_reduction(least, simd_codegen.SMALLER)
 simd_codegen.teach_reduction(total, simd_codegen.SUM)
 simd_codegen.teach_first_true(first_true)
-simd_codegen.teach_adding_vectors(add_vectors)
+simd_codegen.teach_folding(add_vectors, simd_codegen.SUM)
+simd_codegen.teach_folding(larger_vector, simd_codegen.LARGER)
 simd_codegen.teach_bits(bits)
 simd_codegen.teach_operators()

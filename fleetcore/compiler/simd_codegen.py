@@ -184,10 +184,10 @@ def teach_bits(function: Any) -> None:
     _teach(function, lambda mask: types.UniTuple(types.int64, 2), emit, (_Vectors,))
 
 
-def teach_adding_vectors(function: Any) -> None:
+def teach_folding(function: Any, combine: Combine) -> None:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         parts = [part for each in args for part in cgutils.unpack_tuple(builder, each)]
-        return cgutils.pack_array(builder, [reduce(partial(SUM, builder), parts)])
+        return cgutils.pack_array(builder, [reduce(partial(combine, builder), parts)])
 
     _teach(function, lambda sums, block: sums, emit, (_Vectors, _Vectors))
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from evaluator.belief.memory.fleets import write_same_fleet
 from evaluator.belief.placements import MARGIN, share_of
-from evaluator.belief.shots import current
+from evaluator.belief.shots import current, update_density
 from evaluator.classic.constants import C
 from evaluator.classic.measures.declared import M
 from evaluator.classic.state import State
@@ -46,16 +46,19 @@ def fill_fixed_measures(state: State) -> None:
 
 @computes(M.chance_ratio)
 def measure_ratio(state: State, policy: Policy) -> None:
+    update_density(state.belief, state.grid)
     write_ratio(state.candidates.rows[M.chance_ratio], state.belief.density, state.grid.cells)
 
 
 @computes(M.ship_chance)
 def measure_chance(state: State, policy: Policy) -> None:
+    update_density(state.belief, state.grid)
     write_chance(state.candidates.rows[M.ship_chance], state.belief.density, state.grid.cells)
 
 
 @computes(M.best_chance)
 def measure_best_chance(state: State, policy: Policy) -> None:
+    update_density(state.belief, state.grid)
     best = highest(state.belief.density, state.grid.cells)
     state.candidates.position[M.best_chance] = min(tidy_number(best), 1.0)
 
@@ -85,6 +88,7 @@ def measure_elusive(state: State, policy: Policy) -> None:
 @computes(M.lucky_ratio)
 def measure_lucky(state: State, policy: Policy) -> None:
     grid, belief, row, shake = state.grid, state.belief, state.scratch, state.shake
+    update_density(belief, grid)
     targeting = (
         tidy_number(highest(belief.density, grid.cells)) >= policy.constants[C.targeting_chance]
     )

@@ -10,18 +10,28 @@ No pattern finds a one-cell ship. While one is hidden, all ships count alike and
 import numpy as np
 
 from evaluator.belief.placements import MARGIN, Placements, share_of
-from evaluator.belief.shots import before_unassigned, unhit_chance
+from evaluator.belief.shots import before_unassigned, unhit_chance, update_density
 from evaluator.classic.constants import C
 from evaluator.classic.measures.declared import M
 from evaluator.classic.state import State
 from evaluator.scoring.lattice import best_lattice, on_lattice
-from evaluator.scoring.rows import ratio_scale, tidy
+from evaluator.scoring.rows import highest, ratio_scale, write_over
 from evaluator.scoring.scorer import Policy, uses
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.jit import inline
 from fleetcore.compiler.parts import on_demand
 from fleetcore.compiler.records import Floats
-from fleetcore.compiler.simd import BLOCK, greatest, larger, load_block, smaller, store, where
+from fleetcore.compiler.simd import (
+    BLOCK,
+    greatest,
+    larger,
+    larger_vector,
+    load_block,
+    smaller,
+    spread,
+    store,
+    where,
+)
 from fleetgames.boards.grid import stride
 
 NO_SHIP = -1
@@ -34,19 +44,23 @@ LEAST_CLAIM = 1e-12
 def measure_worth(state: State, policy: Policy) -> None:
     rows = state.candidates.rows
     scale = _weigh_hidden(state)
-    _favour_lattices(state, policy, scale)
-    if uses(policy, M.worth_ratio):
-        _write_worth(state, policy, rows[M.worth_ratio])
+    if state.wounds:
+        _weigh_wounded(state)
     if uses(policy, M.planned_ratio):
-        _add_claims(state, policy, scale)
-        _write_worth(state, policy, rows[M.planned_ratio])
+        _write_urges(state, scale)
+    top = _favour_lattices(state, policy, scale)
+    if uses(policy, M.worth_ratio):
+        _write_worth(state, policy, rows[M.worth_ratio], top)
+    if uses(policy, M.planned_ratio):
+        top = _add_claims(state, policy, scale)
+        _write_worth(state, policy, rows[M.planned_ratio], top)
 
 
 @inline
 def _weigh_hidden(state: State) -> float:
-    """Returns what makes the best cell's `found` 1, or less if every ship may be wounded."""
+    """Returns what makes the best cell's gain 1, or less if every ship may be wounded."""
     search, belief, grid = state.search, state.belief, state.grid
-    possible, top, most_hidden = before_unassigned(belief), np.float32(0), 0.0
+    possible, tops, most_hidden = before_unassigned(belief), spread(0.0), 0.0
     search.blind = False
     for ship in range(grid.ships):
         hidden = unhit_chance(belief, ship)
@@ -57,23 +71,33 @@ def _weigh_hidden(state: State) -> float:
         search.worth[ship] = 1
     for at in range(0, grid.cells, BLOCK):
         untried = load_block(belief.untried, at)
-        chance = found = untried * 0
+        found = untried * 0
         for ship in range(grid.ships):
             if search.hidden[ship] > 0:
-                share = share_of(possible, ship, search.hidden[ship], at)
-                chance, found = chance + share, found + share * search.worth[ship]
+                found += share_of(possible, ship, search.hidden[ship], at) * search.worth[ship]
         found *= untried
-        top = max(top, greatest(found))
-        store(search.found, at, found)
-        if state.wounds:
-            wounded = load_block(belief.density, at) - chance
-            store(search.wounded, at, smaller(larger(wounded, 0.0), 1.0))
-    return ratio_scale(top) * most_hidden
+        tops = larger_vector(tops, found)
+        store(search.gain, at, found)
+    return ratio_scale(greatest(tops)) * most_hidden
 
 
 @inline
-def _favour_lattices(state: State, policy: Policy, scale: float) -> None:
-    search, grid, given = state.search, state.grid, policy.constants
+def _weigh_wounded(state: State) -> None:
+    search, grid = state.search, state.grid
+    possible, density = before_unassigned(state.belief), state.belief.density
+    update_density(state.belief, grid)
+    for at in range(0, grid.cells, BLOCK):
+        hidden = load_block(density, at) * 0
+        for ship in range(grid.ships):
+            if search.hidden[ship] > 0:
+                hidden += share_of(possible, ship, search.hidden[ship], at)
+        store(search.wounded, at, smaller(larger(load_block(density, at) - hidden, 0.0), 1.0))
+
+
+@inline
+def _favour_lattices(state: State, policy: Policy, scale: float) -> float:
+    """Returns the highest gain."""
+    search, grid, given, tops = state.search, state.grid, policy.constants, spread(0.0)
     first, hidden = _shortest_hidden(state, 1)
     bonus = second_bonus = 0.0
     lattice = second_lattice = 0, 0, 0
@@ -87,7 +111,10 @@ def _favour_lattices(state: State, policy: Policy, scale: float) -> None:
     for at in range(0, grid.cells, BLOCK):
         times = where(on_lattice(state.lattices, lattice, at), scale * (1 + bonus), scale)
         times += where(on_lattice(state.lattices, second_lattice, at), scale * second_bonus, 0.0)
-        store(search.gain, at, load_block(search.found, at) * times)
+        gain = load_block(search.gain, at) * times
+        tops = larger_vector(tops, gain)
+        store(search.gain, at, gain)
+    return greatest(tops)
 
 
 @inline
@@ -109,38 +136,50 @@ def _lattice_for(state: State, ship: int) -> tuple[int, int, int]:
 
 
 @inline
-def _write_worth(state: State, policy: Policy, row: Floats) -> None:
-    search, top = state.search, np.float32(0)
+def _write_worth(state: State, policy: Policy, row: Floats, top_gain: float) -> None:
+    if state.wounds:
+        write_over(row, row, state.grid.cells, _add_wounds(state, policy, row))
+    else:
+        write_over(row, state.search.gain, state.grid.cells, top_gain)
+
+
+@inline
+def _add_wounds(state: State, policy: Policy, row: Floats) -> float:
+    """Returns the highest worth."""
+    search, tops = state.search, spread(0.0)
     curve, wound_worth = policy.constants[C.wound_curve], policy.constants[C.wound_worth]
     for at in range(0, state.grid.cells, BLOCK):
-        worth = load_block(search.gain, at)
-        if state.wounds:
-            wounded = load_block(search.wounded, at)
-            finishing = wounded * (1 - wounded * curve) * wound_worth
-            worth = worth / (1 - wounded * SUREST) + finishing
-        top = max(top, greatest(worth))
+        wounded = load_block(search.wounded, at)
+        finishing = wounded * (1 - wounded * curve) * wound_worth
+        worth = load_block(search.gain, at) / (1 - wounded * SUREST) + finishing
+        tops = larger_vector(tops, worth)
         store(row, at, worth)
-    scale = ratio_scale(top)
+    return greatest(tops)
+
+
+@inline
+def _write_urges(state: State, scale: float) -> None:
     for at in range(0, state.grid.cells, BLOCK):
-        store(row, at, tidy(load_block(row, at) * scale))
+        urge = load_block(state.search.gain, at) * scale
+        store(state.search.urge, MARGIN + at, urge * urge * urge * urge)
 
 
 @on_demand
-def _add_claims(state: State, policy: Policy, scale: float) -> None:
+def _add_claims(state: State, policy: Policy, scale: float) -> float:
     """Each placement is credited to those of its cells that would be shot first.
 
-    So a cell gains little from placements that a better neighbour will test anyway.
+    So a cell gains little from placements that a better neighbour will test anyway. Returns the
+    highest gain.
     """
     search, grid, share = state.search, state.grid, policy.constants[C.planned_share]
     for at in range(0, grid.cells, BLOCK):
-        urge = load_block(search.found, at) * scale
-        store(search.urge, MARGIN + at, urge * urge * urge * urge)
         store(search.gain, at, load_block(search.gain, at) * (1 - share))
     possible = before_unassigned(state.belief)
     for ship in range(grid.ships):
         if search.hidden[ship] > 0 and possible.whole[ship] > 0:
             worth = search.worth[ship] * search.hidden[ship] / possible.whole[ship]
             _claim_ship(state, possible, ship, worth * scale * share * CLAIM_SCALE)
+    return highest(search.gain, grid.cells)
 
 
 @inline

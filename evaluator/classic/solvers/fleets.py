@@ -7,7 +7,7 @@ belief, which already covers every hit exactly, and those whose ships clash are 
 from typing import Annotated
 
 from evaluator.belief.placements import weight_of
-from evaluator.belief.shots import Belief, before_unassigned, current, explain_again
+from evaluator.belief.shots import Belief, before_unassigned, current, explain_again, update_density
 from evaluator.belief.unassigned_hits import UnassignedHits
 from evaluator.scoring.rows import fill
 from fleetcore.compiler.jit import helper, inline
@@ -46,6 +46,7 @@ class Fleets(Record):
 @helper
 def weigh_fleets(fleets: Fleets, belief: Belief, grid: Grid, dice: Dice) -> None:
     """Fills `fleets.chance`, with the belief's own chances if no fleet can be found."""
+    update_density(belief, grid)
     explain_again(belief, grid)  # a seed must draw the same fleets, however the hits came
     fill(fleets.chance, grid.cells, 0.0)
     fill(fleets.is_unassigned, grid.cells, 0.0)

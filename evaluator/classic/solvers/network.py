@@ -11,7 +11,7 @@ from typing import Annotated
 import numpy as np
 
 from evaluator.belief.settings import LATER_SIDE
-from evaluator.belief.shots import Belief, Mark
+from evaluator.belief.shots import Belief, Mark, update_density
 from evaluator.scoring.rows import fill
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Floats, Ints, Record
@@ -64,6 +64,7 @@ def run_network(network: Network, belief: Belief, grid: Grid) -> None:
         _connect(network, grid, first)
         for cell in range(grid.cells):
             network.chance[network.symmetries[turn, cell]] += network.logits[cell]
+    update_density(belief, grid)
     for cell in range(grid.cells):
         chance = min(belief.density[cell], 1.0)
         if network.depth:
