@@ -35,7 +35,7 @@ OPENING = """# Python API
 `make docs` writes this page, and [Working in Python](python.md) shows it in use. Only these names
 are public. They keep working from one release to the next.
 
-A player is [a name or a path](commands.md#naming-a-player), a `Champion`, what `load_player`,
+A player is [a name or a path](champions.md#naming-a-player), a `Champion`, what `load_player`,
 `evolve` or `learn` returns, or [a class of your own](python.md#a-player-of-your-own). `rules` is a
 preset's name, a path or a mapping. NumPy's numbers and `Path`s serve wherever plain ones do.
 """
@@ -87,7 +87,7 @@ def _documented(member):
 print(OPENING)
 for public in fleetcoach.__all__:
     print_name(public)
-print("## Results\n\n[Commands](commands.md) says what the attributes mean.\n")
+print("## Results\n\nThe attributes are the JSON keys of each [command](commands.md).\n")
 print("| result | attributes |\n|---|---|")
 for result in RESULTS:
     print(f"| `{result.__name__}` | {', '.join(f'`{each.name}`' for each in fields(result))} |")

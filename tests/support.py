@@ -38,6 +38,10 @@ def state_of(player):
     return player._seat.agent.state
 
 
+def density_of(player):
+    return player._seat.agent.chances()
+
+
 def measure_of(player, name):
     """A measure as the last decision left it: a number, or a row over the candidates."""
     measure, candidates = player._seat.agent.measures[name], state_of(player).candidates

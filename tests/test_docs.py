@@ -28,16 +28,22 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
 
 
-def test_the_readmes_commands_run(cli, monkeypatch):
+@pytest.mark.parametrize("page", ["README.md", "docs/comparing.md"])
+def test_the_first_commands_run(cli, monkeypatch, page):
     for limit in ("MOST_GAMES", "MOST_GAMES_PER_MATCH", "MOST_EFFORT"):
         monkeypatch.setattr(f"fleetcoach.report.trials.{limit}", 20)
-    for arguments in commands("README.md"):
+    for arguments in commands(page):
         assert cli(*arguments).status == 0, arguments
 
 
 def test_the_readmes_python_runs(capsys):
     exec(blocks("README.md", "python")[0])
     assert float(capsys.readouterr().out.split()[-1]) > 0.8
+
+
+def test_a_loaded_champion_shoots_as_described(capsys):
+    exec(blocks("docs/champions.md", "python")[0])
+    assert len(set(re.findall(r"'cell': (.*?)}", capsys.readouterr().out))) == 2
 
 
 def commands(page):
@@ -153,8 +159,10 @@ def test_the_environment_example_runs():
 
 def test_the_yaml_examples_load(tmp_path):
     assert load_rules(parse_yaml(blocks("docs/games.md", "yaml")[0])).columns == 12
-    features, campaign, worded, champion = blocks("docs/players.md", "yaml")[:4]
-    for document in (*blocks("docs/campaigns.md", "yaml"), campaign, worded):
+    features, *campaigns = blocks("docs/players.md", "yaml")
+    (champion,) = blocks("docs/champions.md", "yaml")
+    campaigns += blocks("docs/campaigns.md", "yaml") + blocks("docs/settings.md", "yaml")
+    for document in campaigns:
         assert checked_campaign(parse_yaml(document), {}).feature_set().slots
     assert checked_campaign({"features": parse_yaml(features)}, {}).feature_set().slots
     Path(tmp_path / "champion.yaml").write_text(champion)
@@ -164,14 +172,21 @@ def test_the_yaml_examples_load(tmp_path):
 
 
 def test_every_campaign_setting_is_documented():
-    text = (ROOT / "docs/campaigns.md").read_text()
+    text = (ROOT / "docs/settings.md").read_text()
     for name, field in Campaign.model_fields.items():
         inner = type(field.default).model_fields if isinstance(field.default, Settings) else ()
         for key in [f"{name}.{each}" for each in inner] or [name]:
             assert f"`{key}`" in text
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text().lower(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
-    assert [each for each in targets if not (page.parent / each).exists()] == []
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / path if path else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)

@@ -1,4 +1,4 @@
-"""A campaign's settings. Each is described in docs/campaigns.md."""
+"""A campaign's settings. Each is described in docs/settings.md."""
 
 import logging
 from collections.abc import Mapping

@@ -10,7 +10,7 @@ from evolver.arena.match import Match
 from evolver.arena.streams import Series
 from fleetgames.games import load_rules
 from tests.oracles import all_fleets, calibration_error, cell_chances, gap, ship_positions
-from tests.support import owners, rules_of, started, state_of
+from tests.support import density_of, owners, rules_of, started, state_of
 
 FEEDBACKS = ["named", "sunk", "revealed", "silent"]
 
@@ -48,7 +48,7 @@ def errors_against(rules, fleets, games):
                 np.array(cell_chances(rules, [((fleet[ship],), 1) for fleet in possible]))
                 for ship in range(len(rules.fleet))
             )
-            yield np.abs(state_of(player).belief.density[: rules.cells] - exact * (1 - tried))
+            yield np.abs(density_of(player) - exact * (1 - tried))
 
 
 @pytest.mark.parametrize("feedback", FEEDBACKS)
@@ -84,7 +84,7 @@ def test_packed_touching_fleets_mislead_no_one(preset):
             for event in game["events"]:
                 player.observe(event)
                 afloat.discard(tuple(event["cell"]))
-                assert all(state_of(player).belief.density[10 * r + c] > 0 for r, c in afloat)
+                assert all(density_of(player)[10 * r + c] > 0 for r, c in afloat)
 
 
 @pytest.mark.parametrize("feedback", FEEDBACKS)
@@ -99,7 +99,7 @@ def test_chances_are_calibrated_over_real_games(feedback):
         for event in game["events"]:
             player.observe(event)
             untried = belief.untried[:100] > 0
-            chances += np.minimum(belief.density[:100], 1)[untried].tolist()
+            chances += np.minimum(density_of(player), 1)[untried].tolist()
             truths += truth[untried].tolist()
     assert calibration_error(chances, truths) < 0.08
 
@@ -129,8 +129,7 @@ def test_following_the_hits_one_by_one_gives_what_starting_afresh_does(preset):
             state_of(forgetful).belief.unassigned.coverings.hits = 0
             steady.observe(event)
             forgetful.observe(event)
-            ours, fresh = (state_of(each).belief.density for each in (steady, forgetful))
-            assert np.abs(ours - fresh).max() < 1e-6
+            assert np.abs(density_of(steady) - density_of(forgetful)).max() < 1e-6
 
 
 def test_a_hit_whose_name_was_left_out_forgets_no_wreck():

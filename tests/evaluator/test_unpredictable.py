@@ -13,7 +13,7 @@ from evaluator.players.champion import Champion, load_champion, read_strategy
 from evaluator.players.mixture import mixed
 from fleetgames.boards.grid import cells_of, placements
 from fleetgames.games import load_rules
-from tests.support import SAMPLES, measure_of, rules_of, started, state_of
+from tests.support import SAMPLES, density_of, measure_of, rules_of, started
 
 CLASSIC = load_rules("classic")
 SAMPLE = SAMPLES / "champion-1-mixture.yaml"
@@ -60,7 +60,7 @@ def test_expectations_weigh_each_placement_by_two_to_its_score():
         cells = list(cells_of(placement, 3, 5))
         along = all(cell // 5 in (0, 3) or cell % 5 in (0, 4) for cell in cells)
         expected[cells] += 0 if 7 in cells else 4 if along else 1
-    density = state_of(started(rules, wary, events=[miss([1, 2])])).belief.density[:20]
+    density = density_of(started(rules, wary, events=[miss([1, 2])]))
     assert density == pytest.approx(3 * expected / expected.sum())
 
 

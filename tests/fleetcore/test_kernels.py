@@ -40,7 +40,7 @@ def conditional_sums(row):
 
 def folded(row):
     block, pair = simd.load_block(row, 2), simd.load_pair(row, 9)
-    sums = simd.add_vectors(simd.load(row, 1), block)
+    sums = simd.add_vectors(simd.load(row, 1), block) + simd.larger_vector(simd.load(row, 3), block)
     return simd.total(sums), simd.bits(block > 3), simd.total(simd.load_like(row, 4, pair) - pair)
 
 
