@@ -87,7 +87,11 @@ def ranked(settings: Sequence[Setting], out: Path, games: int, workers: int | No
             derive(first.seed, Purpose.SWEEP),
         )
         with Arena(
-            campaign.game_rules(), campaign.mode, workers, generator=campaign.generator
+            campaign.game_rules(),
+            campaign.mode,
+            workers,
+            generator=campaign.generator,
+            match_games=campaign.games.match,
         ) as arena:
             arena.meter.begin(f"Judging {label_of(setting.values)}")
             figures = [_strength(arena, each, reference, peers, (key, games)) for each in own]

@@ -39,9 +39,13 @@ def write_report(
 
 def _page(folder: Path, seed: int, workers: int | None) -> str:
     snapshot = take_snapshot(folder)
-    champion = snapshot.champion
+    champion, campaign = snapshot.champion, snapshot.campaign
     with Arena(
-        champion.rules, champion.mode, workers, generator=snapshot.campaign.generator
+        champion.rules,
+        champion.mode,
+        workers,
+        generator=campaign.generator,
+        match_games=campaign.games.match,
     ) as arena:
         trials = Trials(snapshot, arena, seed)
         showings, cross, fleet_map = trials.showings(), trials.cross_table(), trials.fleet_map()

@@ -50,6 +50,22 @@ def test_either_seat_can_adapt_and_so_can_a_league(cli):
     assert table[0]["player"] == "champion+adapt"
 
 
+def test_a_sweep_and_a_report_play_matches_of_the_campaigns_length(cli, monkeypatch):
+    play, lengths = Arena.play, set()
+
+    def watched(arena, matches):
+        lengths.update(arena.match_deals for each in matches if each.adapts)
+        return play(arena, matches)
+
+    monkeypatch.setattr(Arena, "play", watched)
+    monkeypatch.setattr("fleetcoach.report.trials.Trials.attack", lambda *_: None)
+    Path("memory.yaml").write_text(json.dumps(MEMORY_CAMPAIGN))
+    sweep = ("sweep", "memory.yaml", "--vary", "generations=1", "--seeds", 1, "--games", 12)
+    (row,) = cli(*sweep, "--out", "sweep", "--json").json["table"]
+    assert cli("report", row["runs"][0]).status == 0
+    assert lengths == {3}
+
+
 def test_a_series_is_cut_into_whole_matches_whatever_the_workers():
     players = tuple(contestant(name, RULES, "duel") for name in ("champion+adapt", "learner"))
     with Arena(RULES, "duel", 3, match_games=10) as arena:
