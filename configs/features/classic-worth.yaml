@@ -1,9 +1,6 @@
-# For sinking a uniform fleet alone. A feature search found `good` and `off_the_checkerboard`, and
-# dropped the features of `chance_ratio`.
+# For sinking a uniform fleet alone. A feature search found the last two, and dropped those of
+# `chance_ratio`. Finer steps of `worth_ratio` change no choice.
 shoot:
   best: worth_ratio == 1
-  nearly_best: worth_ratio > 0.96
   good: worth_ratio > 0.89
-  decent: worth_ratio > 0.8
-  fair: worth_ratio > 0.6
   off_the_checkerboard: on_lucky_second == 0 and worth_ratio > 0.89

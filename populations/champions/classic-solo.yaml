@@ -11,18 +11,12 @@ mode: solo
 candidates: all
 features:
   best: worth_ratio == 1
-  nearly_best: worth_ratio > 0.96
   good: worth_ratio > 0.89
-  decent: worth_ratio > 0.8
-  fair: worth_ratio > 0.6
   off_the_checkerboard: on_lucky_second == 0 and worth_ratio > 0.89
 weights:
   shoot:
-    best: 1.391
-    nearly_best: 1.439
-    good: 0.042
-    decent: 1.392
-    fair: -0.193
-    off_the_checkerboard: -0.139
+    best: 1.637
+    good: -0.012
+    off_the_checkerboard: -0.566
 provenance: {campaign: classic-solo, method: cma, seed: 1, generation: 21, version: 0.1.0, strength: {
     of: shots, mean: 43.5371, low: 43.5017, high: 43.5724, games: 200000}, generations: 24, games: 7416000}
