@@ -11,19 +11,15 @@ mode: solo
 candidates: all
 features:
   best: planned_ratio == 1
-  nearly_best: planned_ratio > 0.96
   good: planned_ratio > 0.89
-  decent: planned_ratio > 0.8
-  fair: planned_ratio > 0.6
+  off_the_checkerboard: on_lucky_second == 0 and planned_ratio > 0.89
 weights:
   shoot:
-    best: 1.417
-    nearly_best: 1.144
-    good: -0.395
-    decent: 1.22
-    fair: 0.193
+    best: 1.619
+    good: -0.295
+    off_the_checkerboard: -0.54
 constants:
-  planned_share: 0.38079
-  wound_worth: 6.8189
-provenance: {campaign: classic-solo-deep, method: cma, seed: 1, generation: 14, version: 0.1.0, strength: {
-    of: shots, mean: 43.4824, low: 43.447, high: 43.5179, games: 200000}, generations: 16, games: 12632000}
+  planned_share: 0.44229
+  wound_worth: 6.3052
+provenance: {campaign: classic-solo-deep, method: cma, seed: 1, generation: 15, version: 0.1.0, strength: {
+    of: shots, mean: 43.4811, low: 43.4456, high: 43.5165, games: 200000}, generations: 16, games: 12632000}
