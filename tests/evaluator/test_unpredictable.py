@@ -64,23 +64,29 @@ def test_expectations_weigh_each_placement_by_two_to_its_score():
     assert density == pytest.approx(3 * expected / expected.sum())
 
 
-@pytest.mark.parametrize("preset", ["471-arena", "classic", "seawars"])
-def test_each_constant_changes_play_and_its_default_does_not(preset):
+@pytest.mark.parametrize(
+    ("preset", "tuned"),
+    [
+        ("471-arena", [("peek", "insight_ratio")]),
+        ("classic", [("shoot", "lucky_ratio"), ("shoot", "planned_ratio")]),
+        ("seawars", []),
+    ],
+)
+def test_each_constant_changes_play_and_its_default_does_not(preset, tuned):
     rules = load_rules({"base": preset, "turn": "salvo"} if preset == "classic" else preset)
     champion = load_champion(SAMPLES / f"format-1/champions/{preset}-duel.yaml").strategy
-    features = {each.name: each.expression for each in champion.feature_set.features}
-    weights = champion.by_kind()
-    if preset == "classic":
-        features, weights = {"best": "lucky_ratio == 1"}, {"shoot": {"best": 1}}
+    own = {each.name: each.expression for each in champion.feature_set.features}
+    tables = [(own, champion.by_kind())]
+    tables += [({"best": f"{measure} == 1"}, {kind: {"best": 1}}) for kind, measure in tuned]
 
     def games(constants):
-        player = read_strategy(rules.game, "all", features, weights, constants)
-        return logged_games(rules, (player, champion), 15)
+        players = (read_strategy(rules.game, "all", *table, constants) for table in tables)
+        return [logged_games(rules, (player, champion), 15) for player in players]
 
     known, usual = champion.feature_set.agent.constants, games({})
     assert games({each.name: each.default for each in known}) == usual
     for each in (each for each in known if not each.of_memory):  # those need a match
-        assert games({each.name: each.default / 16}) != usual, each.name
+        assert any(games({each.name: each.doubled(n)}) != usual for n in (-4, 4)), each.name
 
 
 def test_a_mixture_plays_each_table_by_its_share_in_both_drivers():

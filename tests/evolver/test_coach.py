@@ -7,7 +7,6 @@ from benchmarks.games import solo
 from benchmarks.kills import outcome_of
 from evaluator import BadInputError
 from evaluator.players.champion import load_champion
-from evaluator.players.roster import shipped_champion
 from evolver import compare, run_campaign
 from evolver.arena.arena import Arena
 from evolver.coach.judge import Judge, Ranking
@@ -17,7 +16,7 @@ from evolver.coach.methods.method import Generation
 from evolver.coach.methods.weights import adopted
 from evolver.coach.settings import checked_campaign, find_campaign, load_campaign
 from fleetgames.shipped import DataFolder
-from tests.support import ROOT, TINY_CAMPAIGN
+from tests.support import ROOT, SAMPLES, TINY_CAMPAIGN
 
 
 @pytest.mark.parametrize("method", ["ga", "cma"])
@@ -147,7 +146,8 @@ def test_a_bare_preset_means_its_duel_campaign_or_else_its_solo_one():
 def test_the_original_coach_sorts_by_games_and_replaces_the_bottom_third():
     settings = {"method": "seawars", "population": 6, "seawars": {"games": 40, "mutation_rate": 0}}
     campaign = checked_campaign({"rules": "classic", "mode": "solo"}, settings)
-    coach, champion = BubbleSort(campaign), shipped_champion(campaign.game_rules(), "solo").strategy
+    coach = BubbleSort(campaign)
+    champion = load_champion(SAMPLES / "format-1/champions/classic-solo.yaml").strategy
     strong = coach.strategy(adopted(champion, coach.feature_set).weights)
     players = [coach.strategy(-strong.vector + step) for step in np.linspace(0, 0.1, 5)] + [strong]
     with Arena(campaign.game_rules(), "solo") as arena:
