@@ -116,6 +116,7 @@ class Offer(Record):
     first: int
     end: int
     options: int
+    block_ranks: Annotated[Longs, CANDIDATES // BLOCK + 1]  # the best in each, as last scored
     legality: Annotated[Ints, CANDIDATES]  # 0 or ILLEGAL
     scores: Annotated[Ints, MAX_OPTIONS, CANDIDATES]
 
@@ -218,11 +219,13 @@ def score_kind(policy: Policy, candidates: Candidates, kind: int) -> tuple[int, 
     """Scores one kind's candidates. Returns the top score, and the lowest option that has it."""
     offer, best = candidates.offers[kind], LOWEST_RANK
     if offer.end - offer.first <= simd.PAIR:
-        best = _score_few(policy, candidates, kind)
+        best = offer.block_ranks[0] = _score_few(policy, candidates, kind)
     else:
+        block = 0
         for at in range(offer.first, offer.end, BLOCK):
-            legality = simd.load_block(offer.legality, at)
-            best = max(best, _score_lanes(policy, candidates, kind, at, legality))
+            rank = _score_lanes(policy, candidates, kind, at, simd.load_block(offer.legality, at))
+            offer.block_ranks[block] = rank
+            best, block = max(best, rank), block + 1
     return best >> OPTION_BITS, ~best & (1 << OPTION_BITS) - 1
 
 
@@ -318,11 +321,11 @@ def _position_passes(policy: Policy, candidates: Candidates, term: Term) -> bool
 
 @inline
 def _first_scoring(candidates: Candidates, score: int) -> int:
-    offer, earliest = candidates.offers[candidates.kind], LAST
+    offer, earliest, block = candidates.offers[candidates.kind], LAST, 0
     for at in range(offer.first, offer.end, BLOCK):
-        tied = simd.load_block(offer.scores[candidates.option], at) == score
-        earliest = min(
-            earliest,
-            int(simd.least(simd.where(tied, simd.load_block(candidates.precedence, at), LAST))),
-        )
+        if offer.block_ranks[block] >> OPTION_BITS == score:
+            tied = simd.load_block(offer.scores[candidates.option], at) == score
+            places = simd.where(tied, simd.load_block(candidates.precedence, at), LAST)
+            earliest = min(earliest, int(simd.least(places)))
+        block += 1
     return earliest & (2**CANDIDATE_BITS - 1)

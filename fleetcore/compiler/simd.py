@@ -85,6 +85,11 @@ def rounded(lanes: Lanes) -> Lanes:
     return np.rint(lanes)
 
 
+def multiply_add(lanes: Lanes, factor: float, more: Lanes) -> Lanes:
+    """The product is not rounded."""
+    return (lanes.astype(np.float64) * np.float32(factor) + more).astype(np.float32)
+
+
 def greatest(lanes: Lanes) -> Any:
     return lanes.max()
 
@@ -132,6 +137,7 @@ simd_codegen.teach_where(where)
 simd_codegen.teach_tested_sum(add_at_least, ">=")
 simd_codegen.teach_tested_sum(add_equal, "==")
 simd_codegen.teach_rounding(rounded)
+simd_codegen.teach_fused(multiply_add)
 simd_codegen.teach_binary(larger, simd_codegen.LARGER)
 simd_codegen.teach_binary(smaller, simd_codegen.SMALLER)
 simd_codegen.teach_reduction(greatest, simd_codegen.LARGER)

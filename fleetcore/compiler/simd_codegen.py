@@ -131,13 +131,20 @@ def teach_tested_sum(function: Any, symbol: str) -> None:
 
 
 def teach_rounding(function: Any) -> None:
-    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        shape = ir.FunctionType(signature.return_type.vector, [signature.return_type.vector])
-        rint = cgutils.get_or_insert_function(builder.module, shape, f"llvm.rint.v{LANES}f32")
-        parts = cgutils.unpack_tuple(builder, args[0])
-        return cgutils.pack_array(builder, [builder.call(rint, [part]) for part in parts])
+    _teach(function, lambda lanes: lanes, partial(_emit_intrinsic, "rint"), (_Vectors,))
 
-    _teach(function, lambda lanes: lanes, emit, (_Vectors,))
+
+def teach_fused(function: Any) -> None:
+    operands = (_Vectors, types.Number, _Vectors)
+    _teach(function, lambda lanes, factor, more: lanes, partial(_emit_intrinsic, "fma"), operands)
+
+
+def _emit_intrinsic(name: str, context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    kind, operands = signature.return_type, zip(args, signature.args, strict=True)
+    shape = ir.FunctionType(kind.vector, [kind.vector] * len(args))
+    intrinsic = cgutils.get_or_insert_function(builder.module, shape, f"llvm.{name}.v{LANES}f32")
+    parts = zip(*(_parts(context, builder, *each, kind) for each in operands), strict=True)
+    return cgutils.pack_array(builder, [builder.call(intrinsic, each) for each in parts])
 
 
 def teach_binary(function: Any, combine: Combine, element: Any = None) -> None:

@@ -12,6 +12,7 @@ import pytest
 from hypothesis import given
 from hypothesis.extra.numpy import arrays
 
+from evaluator.scoring.rows import PRECISION, tidy
 from fleetcore.compiler import cache, simd
 from tests.support import ROOT
 
@@ -54,6 +55,19 @@ def test_compiled_lanes_match_their_python_definitions(twins, row):
     twin, (plain, compiled) = row.copy(), twins
     assert compiled(row) == plain(twin)
     assert row.tolist() == twin.tolist()
+
+
+def test_tidy_gives_exactly_what_dividing_would():
+    @numba.njit
+    def tidy_all(row):
+        for at in range(0, len(row), simd.LANES):
+            simd.store(row, at, tidy(simd.load(row, at)))
+
+    values = np.arange(-(2**21), 2**21, dtype=np.float32) / PRECISION
+    divided = np.rint(values * PRECISION) / PRECISION
+    assert np.array_equal(tidy(values), divided)
+    tidy_all(values)
+    assert np.array_equal(values, divided)
 
 
 def run_with_cache(folder):
