@@ -219,14 +219,17 @@ def score_kind(policy: Policy, candidates: Candidates, kind: int) -> tuple[int, 
     """Scores one kind's candidates. Returns the top score, and the lowest option that has it."""
     offer, best = candidates.offers[kind], LOWEST_RANK
     if offer.end - offer.first <= simd.PAIR:
-        best = offer.block_ranks[0] = _score_few(policy, candidates, kind)
+        best = offer.block_ranks[_block_of(offer.first)] = _score_few(policy, candidates, kind)
     else:
-        block = 0
         for at in range(offer.first, offer.end, BLOCK):
             rank = _score_lanes(policy, candidates, kind, at, simd.load_block(offer.legality, at))
-            offer.block_ranks[block] = rank
-            best, block = max(best, rank), block + 1
+            offer.block_ranks[_block_of(at)], best = rank, max(best, rank)
     return best >> OPTION_BITS, ~best & (1 << OPTION_BITS) - 1
+
+
+@inline
+def _block_of(candidate: int) -> int:
+    return int(np.int64(np.uint32(candidate) // np.uint32(BLOCK)))
 
 
 @on_demand
@@ -321,11 +324,10 @@ def _position_passes(policy: Policy, candidates: Candidates, term: Term) -> bool
 
 @inline
 def _first_scoring(candidates: Candidates, score: int) -> int:
-    offer, earliest, block = candidates.offers[candidates.kind], LAST, 0
+    offer, earliest = candidates.offers[candidates.kind], LAST
     for at in range(offer.first, offer.end, BLOCK):
-        if offer.block_ranks[block] >> OPTION_BITS == score:
+        if offer.block_ranks[_block_of(at)] >> OPTION_BITS == score:
             tied = simd.load_block(offer.scores[candidates.option], at) == score
             places = simd.where(tied, simd.load_block(candidates.precedence, at), LAST)
             earliest = min(earliest, int(simd.least(places)))
-        block += 1
     return earliest & (2**CANDIDATE_BITS - 1)
