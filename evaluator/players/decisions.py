@@ -81,9 +81,7 @@ def describe(
         why = f"A baseline follows a fixed rule, which here means {doing(action)}."
         return Decision(action, belief, [], why=why)
     all_ = scored(agent, strategy, request)
-    order = np.argsort(-all_.scores, kind="stable").tolist()
-    if all_.drawn:
-        order.insert(0, order.pop(order.index(all_.chosen)))
+    order = _best_first(all_, agent)
     odds = 2.0 ** ((all_.scores - all_.scores.max()) / WEIGHT_UNIT)
 
     def action_at(index: int) -> Message:
@@ -111,6 +109,14 @@ def describe(
     next_best = candidate(order[ties + 1]) if ties + 1 < len(order) else None
     why = why_chosen(candidate(order[0]), ties, next_best)
     return Decision(action, belief, list(map(candidate, order[:most])), instead=instead, why=why)
+
+
+def _best_first(all_: Scored, agent: Agent) -> list[int]:
+    """The one chosen, and then by score. Of equals, the likelier cell is the better comparison."""
+    (kinds, _, cells), chances = all_.choices.T, agent.chances()
+    chance = np.where(cells < len(chances), chances.take(cells, mode="clip"), 0)
+    others = np.arange(len(cells)) != all_.chosen
+    return np.lexsort((-chance, kinds, -all_.scores, others)).tolist()
 
 
 def _scores(policy: Policy, candidates: Candidates, choices: Longs) -> Longs:

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from statistics import median
 from typing import Any
 
 from evaluator.players.contestant import Entrant
@@ -73,7 +74,7 @@ class Adviser:
         best, why, salvo = [], "The whole fleet is sunk.", []
         if not over:
             player = self._player_at(entries, truth, seed)
-            decision = player.decide({"phase": "shoot"}, BEST_SHOWN + len(truth.water))
+            decision = player.decide({"phase": "shoot"}, rules.cells)
             if leaves_a_sinking_open(rules, entries, truth.example):
                 best, why = self._likeliest(chances), UNSURE_OF_A_SINKING
             else:
@@ -127,8 +128,12 @@ class Adviser:
         if not ranked:  # a baseline has one choice, and no order for the rest
             first = self._shot(decision.action, chances)
             ranked = [first, *(each for each in self._likeliest(chances) if each != first)]
-        kept = [each for each in ranked if read_cell(each.action["cell"], self.rules) not in water]
-        return kept[:BEST_SHOWN], decision.why if kept[0] is ranked[0] else FIRST_CHOICE_IS_WATER
+        first, *rest = (s for s in ranked if read_cell(s.action["cell"], self.rules) not in water)
+        # A champion is bred for its first choice, so a usual or low score says little of a cell.
+        usual = median(each.score or 0 for each in ranked)
+        rest.sort(key=lambda shot: (max(shot.score or 0, usual), shot.chance), reverse=True)
+        why = decision.why if first is ranked[0] else FIRST_CHOICE_IS_WATER
+        return [first, *rest][:BEST_SHOWN], why
 
     def _likeliest(self, chances: Any) -> list[Shot]:
         cells = (cell for cell in (-chances).argsort(kind="stable")[:BEST_SHOWN] if chances[cell])

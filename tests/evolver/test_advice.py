@@ -1,5 +1,6 @@
 import io
 import random
+import re
 from itertools import product
 from pathlib import Path
 
@@ -62,6 +63,12 @@ def test_sampled_chances_agree_with_counted_ones(monkeypatch):
     sampled = posterior.posterior_of(rules, entries)
     assert (counted.error, sampled.error > 0) == (0, True)
     assert sampled.chances == pytest.approx(counted.chances, abs=0.01)
+
+
+def test_the_other_cells_advised_are_likely_ones():
+    advice = fleetcoach.advise(position=["E5 hit"])
+    assert min(shot.chance for shot in advice.best) > 0.2
+    assert not re.search(r"than shooting [AJ](1|10),", advice.why)
 
 
 def test_the_advice_is_the_solo_champions_own_move():
