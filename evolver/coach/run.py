@@ -128,13 +128,7 @@ class Run:
         rules = campaign.game_rules()
         new_arena = partial(FamilyArena, campaign.members(rules)) if campaign.family else Arena
         return new_arena(
-            rules,
-            campaign.mode,
-            self.workers,
-            cluster,
-            self.move_time,
-            campaign.generator,
-            match_games=campaign.games.match,
+            rules, campaign.mode, self.workers, cluster, self.move_time, **campaign.arena_options()
         )
 
     def _audition(self, bots: Sequence[Contestant], first: Checkpoint) -> None:

@@ -226,6 +226,10 @@ class Campaign(Settings):
         with blaming("family"):
             return self.family.members(rules, self.seed) if self.family else []
 
+    def arena_options(self) -> dict[str, Any]:
+        """What any arena needs, to play games as this campaign does."""
+        return {"generator": self.generator, "match_games": self.games.match}
+
     def for_exploiters(self) -> "Campaign":
         """With their features too."""
         return self.model_copy(update={"features": [self.features, self.exploiters.features or {}]})

@@ -86,13 +86,8 @@ def ranked(settings: Sequence[Setting], out: Path, games: int, workers: int | No
             Folder(alike.folders[0]).load().reference,
             derive(first.seed, Purpose.SWEEP),
         )
-        with Arena(
-            campaign.game_rules(),
-            campaign.mode,
-            workers,
-            generator=campaign.generator,
-            match_games=campaign.games.match,
-        ) as arena:
+        rules = campaign.game_rules()
+        with Arena(rules, campaign.mode, workers, **campaign.arena_options()) as arena:
             arena.meter.begin(f"Judging {label_of(setting.values)}")
             figures = [_strength(arena, each, reference, peers, (key, games)) for each in own]
         sample = Sample().add(np.array(figures))

@@ -59,14 +59,8 @@ class Problem:
         players, campaign = list(map(self._strategy, self._checked(matrix, 2))), self._campaign
         if not players:
             return np.empty(0)
-        rules, generator = campaign.game_rules(), campaign.generator
-        with Arena(
-            rules,
-            campaign.mode,
-            self._workers,
-            generator=generator,
-            match_games=campaign.games.match,
-        ) as arena:
+        rules = campaign.game_rules()
+        with Arena(rules, campaign.mode, self._workers, **campaign.arena_options()) as arena:
             judge = Judge(campaign, arena, int(seed), self._opponents)
             merits = judge.merits(players, self._opponents, campaign.games.fitness, Purpose.FITNESS)
         return merits.mean(axis=1)

@@ -40,13 +40,7 @@ def write_report(
 def _page(folder: Path, seed: int, workers: int | None) -> str:
     snapshot = take_snapshot(folder)
     champion, campaign = snapshot.champion, snapshot.campaign
-    with Arena(
-        champion.rules,
-        champion.mode,
-        workers,
-        generator=campaign.generator,
-        match_games=campaign.games.match,
-    ) as arena:
+    with Arena(champion.rules, champion.mode, workers, **campaign.arena_options()) as arena:
         trials = Trials(snapshot, arena, seed)
         showings, cross, fleet_map = trials.showings(), trials.cross_table(), trials.fleet_map()
         log, (worths, worth_games) = trials.typical_game(), trials.worths()
