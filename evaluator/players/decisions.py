@@ -16,7 +16,7 @@ from evaluator.players.feature_set import FeatureSet
 from evaluator.players.reasons import Candidate, doing, reasons_for, why_chosen
 from evaluator.players.strategy import Strategy
 from evaluator.scoring.scorer import LOWEST_LEGAL, WEIGHT_UNIT, Candidates, Policy, choose_best
-from fleetcore.compiler.records import Longs
+from fleetcore.compiler.records import Floats, Longs
 from fleetgames.messages import Message
 
 BITS_PER_PASS = 19  # 2 ** 19 thousandths is still a legal weight
@@ -74,14 +74,13 @@ def describe(
 ) -> Decision:
     """`actions` are the one chosen, and perhaps an event whose action is to be scored too."""
     action, other = actions
-    belief = (
-        agent.chances().clip(0, 1).astype(float).round(4).reshape(agent.rules.rows, -1).tolist()
-    )
+    chances = agent.chances()
+    belief = chances.clip(0, 1).astype(float).round(4).reshape(agent.rules.rows, -1).tolist()
     if strategy is None:
         why = f"A baseline follows a fixed rule, which here means {doing(action)}."
         return Decision(action, belief, [], why=why)
     all_ = scored(agent, strategy, request)
-    order = _best_first(all_, agent)
+    order = _best_first(all_, chances)
     odds = 2.0 ** ((all_.scores - all_.scores.max()) / WEIGHT_UNIT)
 
     def action_at(index: int) -> Message:
@@ -111,9 +110,9 @@ def describe(
     return Decision(action, belief, list(map(candidate, order[:most])), instead=instead, why=why)
 
 
-def _best_first(all_: Scored, agent: Agent) -> list[int]:
+def _best_first(all_: Scored, chances: Floats) -> list[int]:
     """The one chosen, and then by score. Of equals, the likelier cell is the better comparison."""
-    (kinds, _, cells), chances = all_.choices.T, agent.chances()
+    kinds, _, cells = all_.choices.T
     chance = np.where(cells < len(chances), chances.take(cells, mode="clip"), 0)
     others = np.arange(len(cells)) != all_.chosen
     return np.lexsort((-chance, kinds, -all_.scores, others)).tolist()
