@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from evaluator.battleship471.state import State
 from fleetcore.compiler.jit import inline
-from fleetcore.compiler.parts import on_demand
+from fleetcore.compiler.parts import likely
 from fleetcore.dice import below
 from fleetgames.battleship471.referee import MAX_PAID, TENTHS, Do, Event, Phase, declare
 from fleetgames.boards.grid import NO_CELL, WATER, beside
@@ -50,7 +50,7 @@ def note_own_event(state: State, event: Event) -> None:
             notes.target = NO_CELL
 
 
-@on_demand
+@likely
 def act_as_baseline(state: State, who: int, phase: int, action: Event) -> None:
     declare(action, Do.PASS, NO_CELL, 0)
     if who == Fixed.IDLE or phase == Phase.BLOCK:

@@ -20,7 +20,7 @@ from evaluator.belief.unassigned_hits import (
 )
 from evaluator.scoring.rows import fill
 from fleetcore.compiler.jit import helper, inline
-from fleetcore.compiler.parts import on_demand
+from fleetcore.compiler.parts import likely, on_demand
 from fleetcore.compiler.records import Flags, Floats, Ints, Record
 from fleetcore.compiler.simd import BLOCK, LANES, load_block, store
 from fleetgames.boards.grid import Grid, segment, stride
@@ -333,7 +333,7 @@ def _find_wreck(belief: Belief, grid: Grid, ship: int, placement: int) -> None:
                 placements.rule_out(possible, grid, other, cell)
 
 
-@on_demand
+@likely
 def _explain_unassigned(belief: Belief, grid: Grid) -> None:
     """The other hits may settle where a sunk ship lay, which assigns the hits under it."""
     while belief.unassigned.count:

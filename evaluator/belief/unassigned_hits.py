@@ -31,7 +31,7 @@ from evaluator.belief.placements import (
 )
 from fleetcore.compiler.bits import lowest
 from fleetcore.compiler.jit import inline
-from fleetcore.compiler.parts import on_demand
+from fleetcore.compiler.parts import likely
 from fleetcore.compiler.records import Doubles, Flags, Index, Indices, Int32, Ints, Record
 from fleetcore.compiler.simd import BLOCK, add_vectors, load_block, spread, store, total
 from fleetcore.dice import GOLDEN
@@ -110,7 +110,7 @@ def drop_unassigned(hits: UnassignedHits, cell: int) -> None:
         explain_afresh(hits)
 
 
-@on_demand
+@likely
 def explain(
     hits: UnassignedHits, possible: Placements, grid: Grid, posterior: Placements, wrecks: Flags
 ) -> bool:
@@ -238,7 +238,7 @@ def _stage_for(hits: UnassignedHits, key: int) -> int:
         number = found - 1 + (hits.stage_count + 1) * (found == 0)
         if hits.stages[number].key == key:
             break
-        slot = (slot + 1) % 2**SLOT_BITS
+        slot = (slot + 1) % (1 << SLOT_BITS)
     free.slot, hits.slots[slot] = slot, number + 1
     hits.stage_count += found == 0
     return number

@@ -13,7 +13,7 @@ import numpy as np
 from evaluator.scoring.rows import fill
 from fleetcore.compiler import simd
 from fleetcore.compiler.jit import helper, inline, kernel
-from fleetcore.compiler.parts import on_demand
+from fleetcore.compiler.parts import likely
 from fleetcore.compiler.records import (
     Doubles,
     Flags,
@@ -232,7 +232,7 @@ def _block_of(candidate: int) -> int:
     return int(np.int64(np.uint32(candidate) // np.uint32(BLOCK)))
 
 
-@on_demand
+@likely
 def _score_few(policy: Policy, candidates: Candidates, kind: int) -> int:
     offer = candidates.offers[kind]
     legality = simd.load_pair(offer.legality, offer.first)
@@ -330,4 +330,4 @@ def _first_scoring(candidates: Candidates, score: int) -> int:
             tied = simd.load_block(offer.scores[candidates.option], at) == score
             places = simd.where(tied, simd.load_block(candidates.precedence, at), LAST)
             earliest = min(earliest, int(simd.least(places)))
-    return earliest & (2**CANDIDATE_BITS - 1)
+    return earliest & ((1 << CANDIDATE_BITS) - 1)

@@ -16,7 +16,7 @@ import numpy as np
 from evaluator.scoring.measures import Measure
 from evaluator.scoring.scorer import Policy, bits_of
 from fleetcore.compiler.jit import inline
-from fleetcore.compiler.parts import on_demand
+from fleetcore.compiler.parts import likely, on_demand
 
 Step = Callable[[Any, Policy], None]
 _COMPUTED: dict[Step, np.uint64] = {}  # a bit for each measure
@@ -27,7 +27,10 @@ def computes(*measures: Measure) -> Callable[[Step], Step]:
 
     def register(step: Step) -> Step:
         _COMPUTED[step] = bits_of(measures)
-        return on_demand(step) if measures else inline(step)
+        if not measures:
+            return inline(step)
+        rare = all(each.costly or each.of_memory for each in measures)
+        return on_demand(step) if rare else likely(step)
 
     return register
 

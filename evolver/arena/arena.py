@@ -12,13 +12,14 @@ from joblib import Parallel, cpu_count, delayed
 from evaluator.agent import agent_type
 from evaluator.players.contestant import MOVE_SECONDS
 from evaluator.players.kinds.baseline import Baseline
-from evolver.arena.batch_runner import BatchRunner
+from evolver.arena.batch_runner import BatchRunner, batch_module
 from evolver.arena.bot_pool import BotPool
 from evolver.arena.conduct import Limits
 from evolver.arena.match import Match, Played
 from evolver.arena.meter import Meter
 from evolver.arena.streams import MATCH_GAMES, Series
 from evolver.arena.tasks import in_background, in_process_parts, play_task, share_out
+from fleetcore.compiler.ahead import rehearse_with_help
 from fleetcore.compiler.records import Doubles
 from fleetcore.errors import BadInputError, quote
 from fleetgames.games import generator_for, new_referee
@@ -130,4 +131,9 @@ class Arena:
         """Compiles on another thread, so that this one can answer Ctrl-C."""
         baseline = Baseline(self.rules.game, agent_type(self.rules.game).reference)
         match = Match((baseline,) * self.seats, Series(0, 1))
-        in_background(lambda: BatchRunner(self.rules, self.mode).play(match)).result()
+
+        def rehearse() -> None:
+            BatchRunner(self.rules, self.mode).play(match)
+
+        helped = partial(rehearse_with_help, rehearse, batch_module(self.rules))
+        in_background(helped if self.workers > 1 else rehearse).result()

@@ -25,13 +25,17 @@ DEALS_REMEMBERED = 64  # runs of deals; all the players of a generation meet the
 RESULT_FIELDS = tuple(Result.annotations())
 
 
+def batch_module(rules: Rules) -> str:
+    return f"evolver.arena.batches.{rules.game}"
+
+
 class BatchRunner:
     """Plays matches between compiled players, many games to a call."""
 
     def __init__(self, rules: Rules, mode: Mode, costly: bool = False) -> None:
         self.referee, self.costly = new_referee(rules, mode), costly
         self.agents = [agent_type(rules.game)(rules, mode, costly) for _ in range(2)]
-        self.play_batch = game_part(Batch, f"evolver.arena.batches.{rules.game}").play
+        self.play_batch = game_part(Batch, batch_module(rules)).play
         self.tape = self.referee.wire.event_type.blanks(2 * self.referee.most_events).reshape(2, -1)
         self.deals_per_call = 1
         self._no_tape = self.tape[:, :1].copy()

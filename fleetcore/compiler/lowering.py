@@ -5,10 +5,13 @@ Python's, an index here never counts from the end. `NUMBA_BOUNDSCHECK=1` catches
 """
 
 import math
+import operator
 from typing import Any
 
 from llvmlite import ir as llvm
 from numba.core import cgutils, ir, lowering, types
+
+from fleetcore.compiler.signatures import are_numbers, signature_for
 
 ARRAY_DATA = 4  # of the members of numba's structure for an array
 ARRAY_SHAPE = 5
@@ -57,6 +60,17 @@ class LeanLower(lowering.Lower):  # type: ignore[misc]
             if isinstance(self.typeof(iterator.name), types.RangeIteratorType):
                 return self._step_range(self.loadvar(iterator.name), wanted)
         return super().lower_expr(wanted, expression)
+
+    def lower_binop(self, wanted: Any, expression: Any, operation: Any) -> Any:
+        called = self.fndesc.calltypes[expression]
+        # numba has its own short code for a constant power.
+        if operation is operator.pow or not are_numbers(called.args):
+            return super().lower_binop(wanted, expression, operation)
+        function = self.context.typing_context.resolve_value_type(operation)
+        emit = self.context.get_function(function, signature_for(function, called.args))
+        operands = tuple(map(self._cast_var, (expression.lhs, expression.rhs), called.args))
+        result = emit(self.builder, operands)
+        return self.context.cast(self.builder, result, called.return_type, wanted)
 
     def _has_number(self, record: Any, name: str) -> bool:
         kind = self.typeof(record.name)

@@ -30,7 +30,8 @@ TYPES = {
     Floats: types.float32[::1],
     np.uint64: types.uint64,
 }
-_LOADERS: list[Callable[[], None]] = []  # kernels hold their addresses
+_LOADERS: dict[object, Callable[[], None]] = {}  # kernels hold their addresses
+_LIKELY: list[object] = []
 
 
 def on_demand(function: Function) -> Function:
@@ -70,12 +71,23 @@ def on_demand(function: Function) -> Function:
             context.call_conv.return_status_propagate(builder, status)
         return result
 
-    _LOADERS.append(load)
+    _LOADERS[function] = load
     llvmlite.binding.add_symbol(f"{name}.address", ctypes.addressof(address))
     llvmlite.binding.add_symbol(f"{name}.load", id(load))
     infer_global(function, types.Function(Template))
     lower_builtin(function, types.VarArg(types.Any))(call)
     return function
+
+
+def likely(function: Function) -> Function:
+    """A part that many players reach, so that a spare core may compile it ahead of time."""
+    _LIKELY.append(function)
+    return on_demand(function)
+
+
+def load_likely_parts() -> None:
+    for function in reversed(_LIKELY):  # a game's own before those that it imports
+        _LOADERS[function]()
 
 
 @cache

@@ -4,6 +4,9 @@ numba would link, optimise and assemble each function with all that it calls, at
 call tree. Here that happens once, in the kernel.
 """
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import llvmlite.binding as llvm
@@ -12,8 +15,9 @@ from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.targetconfig import ConfigStack
 
-from fleetcore.compiler.extremes import replace_extremes
 from fleetcore.compiler.lowering import LeanLower
+from fleetcore.compiler.signatures import RememberingTyping
+from fleetcore.compiler.stand_ins import use_stand_ins
 
 
 class _LeanLowering(typed_passes.NativeLowering):  # type: ignore[misc]
@@ -39,16 +43,29 @@ class Pipeline(compiler.CompilerBase):  # type: ignore[misc]
     @global_compiler_lock  # type: ignore[untyped-decorator]
     def _compile_core(self) -> Any:
         state = self.state
+        state.typingctx = RememberingTyping()
         kind = _HelperCode if state.flags.no_compile else _KernelCode
         state.library = kind(state.targetctx.codegen(), state.func_id.func_qualname)
         state.library.enable_object_caching()
-        with ConfigStack().enter(state.flags.copy()):
+        with _collector_paused(), ConfigStack().enter(state.flags.copy()):
             for step in UNTYPED:
                 step().run_pass(state)
-            replace_extremes(state.func_ir)
+            use_stand_ins(state.func_ir)
             for step in TYPED:
                 step().run_pass(state)
         return state.cr
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Nearly all that compiling makes is still in use, so looking for garbage only slows it."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
 
 
 class _Code(JITCodeLibrary):  # type: ignore[misc]

@@ -34,6 +34,7 @@ def scribble(sheet, start, stop, step):
         sheet.row[number % 8] = max(sheet.row[0], number / 4, -1)
         sheet.cell.weight += min(sheet.cell.number, number, 2.5)
         sheet.cell.number += 1
+        sheet.table[0, 0, 0] += int(number / 3) + int(number > 2) + int(number) // 3 - number**2
         sheet.count, sheet.seen = sheet.count + 1, not sheet.seen
 
 
@@ -41,7 +42,7 @@ compiled_scribble = kernel(scribble)
 
 
 @given(integers(-20, 20), integers(-20, 20), integers(-4, 4).filter(bool))
-def test_fields_entries_ranges_and_extremes_are_pythons(start, stop, step):
+def test_fields_entries_ranges_and_arithmetic_are_pythons(start, stop, step):
     plain, compiled = Sheet.blank(), Sheet.blank()
     scribble(plain, start, stop, step)
     compiled_scribble(compiled, start, stop, step)
@@ -53,11 +54,15 @@ def test_fields_entries_ranges_and_extremes_are_pythons(start, stop, step):
 
 
 PARTS = """
+import gc
+import sys
+import time
 from typing import Annotated
 
+from fleetcore.compiler.ahead import rehearse_with_help
 from fleetcore.compiler.cache import NotCompiledError, only_loading
 from fleetcore.compiler.jit import dispatcher_for, kernel
-from fleetcore.compiler.parts import on_demand
+from fleetcore.compiler.parts import likely, on_demand
 from fleetcore.compiler.records import Ints, Record
 
 class Small(Record):
@@ -74,8 +79,14 @@ def rare(state: Small, at: int) -> int:
 def roomy(state: Large) -> None:
     state.more[39] = 1
 
+@likely
+def usual(state: Small) -> int:
+    return 5
+
 @kernel
 def play(state, at):
+    if at == 8:
+        return usual(state)
     if at == 9:
         roomy(state)
     return rare(state, at) if at else 0
@@ -85,6 +96,10 @@ def fails(at, error):
         play(Small.blank(), at)
     except error:
         return True
+
+def is_compiled(at):
+    with only_loading():
+        return not fails(at, NotCompiledError)
 """
 
 
@@ -107,6 +122,39 @@ assert fails(9, TypeError)
 """
     run_with_parts(tmp_path, first)
     run_with_parts(tmp_path, "with only_loading(): assert play(Small.blank(), 1) == 7")
+
+
+def test_a_second_process_compiles_the_likely_parts_and_no_others(tmp_path):
+    code = """
+def rehearsal():
+    play(Small.blank(), 0)
+    deadline = time.monotonic() + 120
+    while not is_compiled(8) and time.monotonic() < deadline:
+        time.sleep(0.1)
+
+rehearse_with_help(rehearsal, "parts")
+assert is_compiled(8) and play(Small.blank(), 8) == 5
+assert not is_compiled(1)
+"""
+    run_with_parts(tmp_path, code)
+
+
+def test_a_rehearsal_goes_on_where_no_helper_can_start(tmp_path):
+    code = """
+sys.executable, played = "no-such-python", []
+rehearse_with_help(lambda: played.append(play(Small.blank(), 8)), "parts")
+assert played == [5]
+"""
+    run_with_parts(tmp_path, code)
+
+
+def test_compiling_leaves_the_garbage_collector_as_it_was(tmp_path):
+    code = """
+assert play(Small.blank(), 0) == 0 and gc.isenabled()
+gc.disable()
+assert play(Small.blank(), 1) == 7 and not gc.isenabled()
+"""
+    run_with_parts(tmp_path, code)
 
 
 def test_checking_bounds_catches_an_index_from_the_end(tmp_path):

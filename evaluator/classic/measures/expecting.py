@@ -7,7 +7,7 @@ from evaluator.classic.measures.placing import clear_fleet, measure_placements
 from evaluator.classic.state import State
 from evaluator.scoring.scorer import WEIGHT_UNIT, Policy, score_kind
 from fleetcore.compiler.jit import inline
-from fleetcore.compiler.parts import on_demand
+from fleetcore.compiler.parts import likely
 from fleetgames.classic.referee import Do
 
 EXPECT = len(Do)  # the kind after the actions
@@ -25,7 +25,7 @@ def expected_placements(state: State, policy: Policy) -> Placements:
     return state.expected
 
 
-@on_demand
+@likely
 def _expect_fleet(state: State, policy: Policy) -> None:
     state.expected_for = policy.expectations
     clear_fleet(state)

@@ -5,7 +5,7 @@ from evaluator.classic.state import State
 from evaluator.scoring.rows import fill, tidy_number
 from evaluator.scoring.scorer import AFTER_CELLS, ILLEGAL, Policy, draw
 from fleetcore.compiler.jit import inline, kernel
-from fleetcore.compiler.parts import on_demand
+from fleetcore.compiler.parts import likely
 from fleetcore.dice import below
 from fleetgames.boards.grid import NO_CELL, beside, fits, segment
 from fleetgames.boards.uniform import claim, draw_layout, is_free
@@ -17,7 +17,7 @@ MAX_TRIES = 100
 MEANS_OF_CELLS = tuple(map(int, (M.found_here, M.exposure, M.hid_here, M.habit)))
 
 
-@on_demand
+@likely
 def draw_fleet(state: State, policy: Policy) -> None:
     if state.own_fleet.stored:
         chosen = state.own_fleet.choices[below(state.dice, state.own_fleet.stored)]
