@@ -98,13 +98,17 @@ def recount(possible: Placements, grid: Grid, ship: int) -> None:
 @inline
 def rescale(possible: Placements, grid: Grid, ship: int) -> None:
     """Keeps a ship's weights near 1 in sum, by the sum that they last had, and recounts."""
-    scale = 1 / possible.whole[ship] if possible.whole[ship] > 0 else 0.0
     for down in range(2):
         weights = possible.weight[ship, down]
         for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
-            old = simd.load_block(weights, at)
-            simd.store(weights, at, simd.where(old > 0, simd.larger(old * scale, FAINTEST), 0))
+            simd.store(weights, at, rescaled(simd.load_block(weights, at), possible.whole[ship]))
     recount(possible, grid, ship)
+
+
+@inline
+def rescaled(weights: Lanes, whole: float) -> Lanes:
+    scale = 1 / whole if whole > 0 else 0.0
+    return simd.where(weights > 0, simd.larger(weights * scale, FAINTEST), 0)
 
 
 @inline

@@ -68,10 +68,13 @@ def update_ghosts(ghosts: Ghosts, chart: Chart, grid: Grid, view: View) -> None:
     _mark_unseen(ghosts, chart, grid)
     for ship in range(grid.ships):
         if not belief.wreck_found[ship]:
-            if ghosts.enemy_has_played and not belief.sunk[ship]:
+            drifts = ghosts.enemy_has_played and not belief.sunk[ship]
+            if drifts:
                 _drift(ghosts, grid, ship)
-            _remove_seen_absent(ghosts, grid, ship)
-            placements.rescale(belief.possible, grid, ship)
+            _keep_unseen(ghosts, grid, ship, drifts)
+    for ship in range(grid.ships):  # apart, so that none waits on what it has just stored
+        if not belief.wreck_found[ship]:
+            placements.recount(belief.possible, grid, ship)
     ghosts.enemy_has_played = False
     for index in range(view.enemy_count):
         cell = view.enemy[index]
@@ -118,14 +121,16 @@ def _mark_unseen(ghosts: Ghosts, chart: Chart, grid: Grid) -> None:
 
 
 @inline
-def _remove_seen_absent(ghosts: Ghosts, grid: Grid, ship: int) -> None:
+def _keep_unseen(ghosts: Ghosts, grid: Grid, ship: int, drifted: bool) -> None:
+    """Rescales the weights of the placements that are not seen to be clear, and removes the rest."""
+    possible = ghosts.belief.possible
     for down in range(2):
-        weights, step = ghosts.belief.possible.weight[ship, down], stride(grid, down)
+        weights, step = possible.weight[ship, down], stride(grid, down)
         for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
-            left = load_block(weights, at)
+            left = load_block(ghosts.drifted[down] if drifted else weights, at)
             for index in range(grid.length[ship]):
                 left *= load_block(ghosts.unseen, at + index * step)
-            store(weights, at, left)
+            store(weights, at, placements.rescaled(left, possible.whole[ship]))
 
 
 @inline
@@ -148,9 +153,6 @@ def _drift(ghosts: Ghosts, grid: Grid, ship: int) -> None:
             )
             flow += _inflow(weight[1 - down], room[1 - down], at + swing, here)
             store(ghosts.drifted[down], at, here + flow * load_block(same_room, at) * rate)
-    for down in range(2):
-        for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
-            store(weight[down], at, load_block(ghosts.drifted[down], at))
 
 
 @inline
