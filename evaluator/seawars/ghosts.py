@@ -122,7 +122,7 @@ def _mark_unseen(ghosts: Ghosts, chart: Chart, grid: Grid) -> None:
 
 @inline
 def _keep_unseen(ghosts: Ghosts, grid: Grid, ship: int, drifted: bool) -> None:
-    """Rescales the weights of the placements that are not seen to be clear, and removes the rest."""
+    """Removes the placements that are seen to be clear, and rescales the rest."""
     possible = ghosts.belief.possible
     for down in range(2):
         weights, step = possible.weight[ship, down], stride(grid, down)

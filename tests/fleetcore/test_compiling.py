@@ -148,6 +148,13 @@ assert played == [5]
     run_with_parts(tmp_path, code)
 
 
+def test_the_helper_ends_when_its_parent_has_gone(tmp_path):
+    (tmp_path / "endless.py").write_text("import threading\nthreading.Event().wait()")
+    command = [sys.executable, "-m", "fleetcore.compiler.ahead", "endless"]
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    subprocess.run(command, input=b"", cwd=tmp_path, env=environment, timeout=120, check=True)
+
+
 def test_compiling_leaves_the_garbage_collector_as_it_was(tmp_path):
     code = """
 assert play(Small.blank(), 0) == 0 and gc.isenabled()
