@@ -1,6 +1,5 @@
 """The `fleetcoach` command. Each subcommand imports its heavy libraries when it runs."""
 
-import gc
 import io
 import logging
 import os
@@ -65,7 +64,6 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     if status == INTERRUPTED:  # without waiting for a thread that may be deep in the compiler
         sys.stdout.flush()
         os._exit(status)
-    gc.freeze()  # the last collection would only delay the exit
     sys.exit(status)
 
 

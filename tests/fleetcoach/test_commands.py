@@ -192,3 +192,23 @@ def test_the_wheel_evolves_in_an_empty_folder(tmp_path):
     )
     assert done.stdout.startswith(str(tmp_path / "site"))
     assert (tmp_path / "empty/populations/quick/champion.yaml").exists()
+
+
+def test_users_objects_are_finalised_when_the_command_ends(tmp_path):
+    code = """
+from fleetcoach.cli import main
+
+class Bot:
+    def __init__(self):
+        self.log, self.itself = open("log", "w"), self
+        self.log.write("kept")
+
+    def __del__(self):
+        self.log.close()
+
+bot = Bot()
+main(["--version"])
+"""
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    subprocess.run([sys.executable, "-c", code], cwd=tmp_path, env=environment, check=True)
+    assert (tmp_path / "log").read_text() == "kept"
