@@ -8,7 +8,15 @@ from typing import Annotated
 
 from evaluator.battleship471.belief import Belief, current
 from evaluator.battleship471.constants import C
-from evaluator.belief.placements import MARGIN, WIDTH, Placements, copy_ship, recount, write_chances
+from evaluator.belief.placements import (
+    MARGIN,
+    WIDTH,
+    Placements,
+    copy_ship,
+    recount,
+    unit_scale,
+    write_chances,
+)
 from fleetcore.compiler import simd
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Doubles, Floats, Record
@@ -73,7 +81,7 @@ def _share_hints(
     opponent: OpponentModel, possible: Placements, chance: Floats, grid: Grid, ship: int
 ) -> None:
     """A hint says less about one ship, the likelier it is that another explains it."""
-    scale = 1 / possible.whole[ship] if possible.whole[ship] > 0 else 0.0
+    scale = unit_scale(possible, ship)
     for at in range(0, grid.cells, LANES):
         others = simd.larger(
             simd.load(chance, at) - simd.load(possible.cover[ship], MARGIN + at) * scale, 0.0

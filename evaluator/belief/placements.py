@@ -98,16 +98,22 @@ def recount(possible: Placements, grid: Grid, ship: int) -> None:
 @inline
 def rescale(possible: Placements, grid: Grid, ship: int) -> None:
     """Keeps a ship's weights near 1 in sum, by the sum that they last had, and recounts."""
+    scale = unit_scale(possible, ship)
     for down in range(2):
         weights = possible.weight[ship, down]
         for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
-            simd.store(weights, at, rescaled(simd.load_block(weights, at), possible.whole[ship]))
+            simd.store(weights, at, rescaled(simd.load_block(weights, at), scale))
     recount(possible, grid, ship)
 
 
 @inline
-def rescaled(weights: Lanes, whole: float) -> Lanes:
-    scale = 1 / whole if whole > 0 else 0.0
+def unit_scale(possible: Placements, ship: int) -> float:
+    """What makes a ship's weights add up to 1, or 0 if it has none."""
+    return 1 / possible.whole[ship] if possible.whole[ship] > 0 else 0.0
+
+
+@inline
+def rescaled(weights: Lanes, scale: float) -> Lanes:
     return simd.where(weights > 0, simd.larger(weights * scale, FAINTEST), 0)
 
 

@@ -124,13 +124,14 @@ def _mark_unseen(ghosts: Ghosts, chart: Chart, grid: Grid) -> None:
 def _keep_unseen(ghosts: Ghosts, grid: Grid, ship: int, drifted: bool) -> None:
     """Removes the placements that are seen to be clear, and rescales the rest."""
     possible = ghosts.belief.possible
+    scale = placements.unit_scale(possible, ship)
     for down in range(2):
         weights, step = possible.weight[ship, down], stride(grid, down)
         for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
             left = load_block(ghosts.drifted[down] if drifted else weights, at)
             for index in range(grid.length[ship]):
                 left *= load_block(ghosts.unseen, at + index * step)
-            store(weights, at, placements.rescaled(left, possible.whole[ship]))
+            store(weights, at, placements.rescaled(left, scale))
 
 
 @inline
