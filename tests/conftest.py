@@ -87,3 +87,10 @@ def visit(browser):
     yield opened
     page.close()
     assert not trouble
+
+
+@pytest.fixture
+def brief_report(monkeypatch):
+    """Makes a report play few games."""
+    for limit in ("MOST_GAMES", "MOST_GAMES_PER_MATCH", "MOST_EFFORT"):
+        monkeypatch.setattr(f"fleetcoach.report.trials.{limit}", 20)

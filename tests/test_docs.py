@@ -29,9 +29,7 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/comparing.md"])
-def test_the_first_commands_run(cli, monkeypatch, page):
-    for limit in ("MOST_GAMES", "MOST_GAMES_PER_MATCH", "MOST_EFFORT"):
-        monkeypatch.setattr(f"fleetcoach.report.trials.{limit}", 20)
+def test_the_first_commands_run(cli, brief_report, page):
     for arguments in commands(page):
         assert cli(*arguments).status == 0, arguments
 

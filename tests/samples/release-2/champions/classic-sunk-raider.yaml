@@ -1,0 +1,76 @@
+# A fleetcoach champion. Weights may be edited. Keep `provenance: {...}` at the end.
+format: 1
+rules:
+  game: classic
+  rows: 10
+  columns: 10
+  fleet: [[carrier, 5], [battleship, 4], [destroyer, 3], [submarine, 3], [patrol, 2]]
+  touching: true
+  feedback: sunk
+mode: duel
+candidates: all
+features:
+  best: chance_ratio == 1
+  good: chance_ratio > 0.85
+  fair: chance_ratio > 0.6
+  passable: chance_ratio > 0.4
+  likely: ship_chance > 0.45
+  good_for_small_ships: elusive_ratio > 0.85
+  best_for_shortest: shortest_ratio > 0.9
+  best_against_a_hider: even_ratio == 1
+  very_good_against_a_hider: even_ratio > 0.94
+  good_against_a_hider: even_ratio > 0.85
+  decent_against_a_hider: even_ratio > 0.72
+  fair_against_a_hider: even_ratio > 0.5
+  lattice: on_lattice == 1 and wounds == 0
+  lattice_while_finishing: on_lattice == 1 and wounds > 0
+  edge: edge == 1 and wounds == 0
+  corner: corner == 1
+  beside_a_wreck: beside_sunk >= 1
+  on_edge: edge == 1
+  along_edge: along_edge == 1
+  in_corner: corner == 1
+  runs_down: down == 1
+  touching: touches == 1
+  far_from_others: gap >= 2
+  rarely_searched: opening_cover < 0.6
+  often_searched: opening_cover > 0.85
+  short_on_edge: edge == 1 and ship_length <= 2
+  short_in_corner: corner == 1 and ship_length <= 2
+  short_touching: touches == 1 and ship_length <= 2
+  long_along_edge: along_edge == 1 and ship_length >= 4
+weights:
+  shoot:
+    best: 1.078
+    good: 0.224
+    fair: -1.005
+    passable: 1.58
+    likely: -0.06
+    good_for_small_ships: 0.388
+    best_for_shortest: 0.439
+    best_against_a_hider: 1.286
+    very_good_against_a_hider: 0.388
+    good_against_a_hider: 0.9
+    decent_against_a_hider: 2.169
+    fair_against_a_hider: 0.406
+    lattice: 0.626
+    lattice_while_finishing: 0.041
+    edge: 0.616
+    corner: 1.042
+    beside_a_wreck: 1.609
+  place:
+    on_edge: -0.895
+    along_edge: 2.282
+    in_corner: 2.285
+    runs_down: -2.4
+    touching: 1.417
+    far_from_others: 0.45
+    rarely_searched: 2.5
+    often_searched: 1.3
+    short_on_edge: 2.288
+    short_in_corner: 2.435
+    short_touching: -2.332
+    long_along_edge: -2.5
+provenance: {campaign: classic-sunk-duel, method: cma, seed: 1, generation: 28, version: 0.1.0, strength: {
+    of: score against density, mean: 0.75, low: 0.7439, high: 0.7559, games: 20000}, generations: 30,
+  games: 862200}
