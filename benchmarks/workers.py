@@ -20,7 +20,7 @@ CAMPAIGNS = {
     "seawars-duel": {"generations": 1, "games.strength": 2000},
 }
 
-# A worker keeps its kernel from one campaign to the next, so all must report to one list.
+# The kernel is kept from one campaign to the next, so all must report to one list.
 calls: list[float] = []
 
 

@@ -19,11 +19,13 @@ class Game:
         self.dice = random.Random(start["seed"])
         self.board = list(product(range(self.rules["rows"]), range(self.rules["columns"])))
         self.targets = self.dice.sample(self.board, len(self.board))  # the next one last
-        self.taken: set[tuple[int, int]] = set()
+        self.fleet: dict[str, Message] = {}
 
     def act(self, request: Message) -> Message:
         if request["phase"] == "place":
-            return self.place(request["ship"])
+            while len(self.fleet) < len(self.rules["fleet"]):  # a crowded one may need many tries
+                self.draw_fleet()
+            return self.fleet[request["ship"]]
         ships = request.get("view", {}).get("ships", [])  # Sea Wars: do not shoot our own
         own = [tuple(cell) for ship in ships for cell in ship["cells"]]
         named = [tuple(cell) for cell in request.get("named", [])]  # so far in a salvo
@@ -32,18 +34,18 @@ class Game:
             return {"do": "pass"}
         return {"do": "shoot", "cell": targets[-1]}
 
-    def place(self, ship: str) -> Message:
-        length, ring = (
-            dict(self.rules["fleet"])[ship],
-            [0] if self.rules["touching"] else [-1, 0, 1],
-        )
+    def draw_fleet(self) -> None:
+        """Leaves out any ship for which it finds no room."""
+        self.fleet, free = {}, set(self.board)
+        ring = [0] if self.rules["touching"] else [-1, 0, 1]
         options = list(product(self.board, (False, True)))
-        for (row, column), down in self.dice.sample(options, len(options)):
-            cells = [(row + n, column) if down else (row, column + n) for n in range(length)]
-            if cells[-1] in self.board and self.taken.isdisjoint(cells):
-                break
-        self.taken |= {(r + dr, c + dc) for r, c in cells for dr in ring for dc in ring}
-        return {"do": "place", "ship": ship, "cell": [row, column], "down": down}
+        for ship, length in self.rules["fleet"]:
+            for (row, column), down in self.dice.sample(options, len(options)):
+                cells = [(row + n, column) if down else (row, column + n) for n in range(length)]
+                if free.issuperset(cells):
+                    free -= {(r + dr, c + dc) for r, c in cells for dr in ring for dc in ring}
+                    self.fleet[ship] = {"do": "place", "ship": ship, "cell": cells[0], "down": down}
+                    break
 
     def observe(self, event: Message) -> None:
         if event["seat"] != self.seat or event["do"] != "shoot" or event.get("tenths"):

@@ -45,10 +45,10 @@ def option(name: str, value: str = "") -> str:
     return f"--{name}" if at_command_line.get() else f"`{name}={value}`"
 
 
-def quote(value: object) -> str:
+def quote(value: object, longest: int = LONGEST_QUOTE) -> str:
     """A user's value, short and with control characters escaped."""
     text = repr(value)
-    return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "..."
+    return text if len(text) <= longest else text[:longest] + "..."
 
 
 @contextmanager

@@ -1,8 +1,7 @@
-"""Reading text as people save it, and writing files that are never seen half done."""
+"""Reading text files as people save them."""
 
 import codecs
 import io
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -45,39 +44,3 @@ def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
                 raise BadInputError(f"line {number} is over {MAX_LINE_CHARACTERS >> 20} MiB long.")
             if line.strip():
                 yield number, line
-
-
-@contextmanager
-def claim_output(path: Path, opening: str, what: str) -> Iterator[None]:
-    """Lets a command replace a file only if it opens like the ones that the command writes."""
-    with writing(path):
-        if path.is_file():
-            with path.open("rb") as old:
-                if not opening.encode().startswith(old.read(len(opening))):
-                    raise BadInputError(f"{path} exists and is not {what}. Choose another name.")
-        yield
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    """Makes the file's folder, and words any refusal to write there as bad input."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        yield
-    except (PermissionError, IsADirectoryError, NotADirectoryError, FileExistsError) as error:
-        raise BadInputError(f"cannot write {path}: {error.strerror}.") from None
-
-
-def write_atomically(path: Path, text: str, keep_old_as: Path | None = None) -> None:
-    """After a crash or a full disk, the file holds either all of `text` or what it held before."""
-    draft = path.with_name(f".{path.name}.draft")
-    try:
-        with draft.open("w", encoding="utf-8", newline="") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        if keep_old_as and path.exists():
-            path.replace(keep_old_as)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -47,6 +47,11 @@ def load_rules(source: RulesSource, beside: Path = Path()) -> Rules:
         return _checked_rules(document)
 
 
+def stored_rules(given: Any) -> Rules:
+    """The rules in a champion or a log: a mapping or a preset's name, but never another file."""
+    return _checked_rules({"base": given} if isinstance(given, str) else as_plain(given))
+
+
 def _checked_rules(document: Any) -> Rules:
     if not isinstance(document, dict):
         raise BadInputError(f"expected rules such as `base: {DEFAULT_PRESET}` and `rows: 8`.")

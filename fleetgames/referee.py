@@ -143,6 +143,11 @@ class Referee(HoldsRecords, ABC):
         """What a forfeited solo game counts as, so that crashing early never pays."""
         return self.rules.cells
 
+    @property
+    def solo_range(self) -> tuple[float, float]:
+        """The least and the greatest score of a solo game."""
+        return sum(self.rules.lengths), self.worst_solo_score
+
     def why_all_draws(self) -> str:
         usual = "The players are too alike, or the game ends before either gains on the other."
         return self.why_passing_pays() or usual

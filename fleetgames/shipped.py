@@ -42,7 +42,7 @@ def shipped_path(name: str) -> Path:
 def exists(path: Path) -> bool:
     try:
         return path.exists()
-    except OSError:  # a name too long for the file system
+    except (OSError, ValueError):  # a name too long for the file system
         return False
 
 

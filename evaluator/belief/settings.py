@@ -48,6 +48,7 @@ class StoredPrior(Fitted):
     """A learned prior, as a file holds it."""
 
     boards: Whole = 0  # that it was learned from
+    from_log: Switch = False  # whether those were the boards of games that a seed could deal again
     # For each ship with habits, a weight for each placement: those across, then those down.
     ships: tuple[tuple[Name, tuple[Annotated[Whole, Field(ge=1)], ...]], ...] = ()
     pairs: tuple[Pair, ...] = ()
@@ -201,6 +202,10 @@ class BeliefSettings(Settings):
 
     def changed(self, **parts: Any) -> "BeliefSettings":
         return self.model_copy(update=parts)
+
+    @property
+    def knows_dealt_boards(self) -> bool:
+        return bool(self.memory or (self.prior and self.prior.from_log))
 
     def under(self, rules: Rules, owner: str) -> "BeliefSettings":
         """Without whatever was learned for another board or fleet."""

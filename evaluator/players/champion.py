@@ -27,10 +27,10 @@ from evaluator.scoring.features import warn_of_impossible
 from evaluator.scoring.own_measures import check_declared
 from evaluator.scoring.scorer import MAX_WEIGHT
 from fleetcore.errors import BadInputError, blaming, quote
-from fleetcore.files import write_atomically
+from fleetcore.outputs import write_atomically
 from fleetcore.schema import AnyCase, Number, Settings, Whole, lower_keys, unquoted
 from fleetcore.yaml_text import Braced, format_yaml, read_yaml
-from fleetgames.games import load_rules
+from fleetgames.games import stored_rules
 from fleetgames.rules import Mode, Rules
 
 FORMAT = 1
@@ -49,7 +49,7 @@ class _Table(Settings):
 
 class _ChampionFile(Settings):
     format: Whole
-    rules: dict[str, Any]
+    rules: Any
     mode: Annotated[Mode, AnyCase] = "duel"
     candidates: Annotated[str, AnyCase] = ALL_CANDIDATES
     measures: dict[str, str] | None = None
@@ -109,7 +109,7 @@ def load_champion(path: Path) -> Champion:
 def read_champion(document: Any) -> Champion:
     file = _ChampionFile.checked(_whole_champion(document))
     with blaming("rules"):
-        rules = load_rules(file.rules)
+        rules = stored_rules(file.rules)
     check_declared(file.measures or {}, agent_type(rules.game).measures)
     strategy = _read_tables(file, rules.game)
     for key, part in file.belief:

@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeVar, overload
 from evaluator.agent import agent_type
 from evaluator.scoring.features import forget_parsed
 from evaluator.scoring.measures import Scope, Span
-from evaluator.scoring.own_measures import DECLARED, Formula, OwnMeasure, fingerprint
+from evaluator.scoring.own_measures import DECLARED, Formula, OwnMeasure
 from evaluator.scoring.view import View
 from fleetcore.errors import BadInputError, quote, suggest
 from fleetgames.games import GAMES, game_of
@@ -52,7 +52,7 @@ def measure(
         raise BadInputError(f"a measure cannot be called {quote(name)}. Use a name in lower case.")
     if of not in SCOPES:
         raise BadInputError(f"{name}: of cannot be {quote(of)}. {suggest(of, SCOPES)}")
-    formula = Formula(name, SCOPES[of], fingerprint(function), function)
+    formula = Formula(function, SCOPES[of])
     description = (inspect.getdoc(function) or "A measure of your own.").partition("\n")[0]
     agents = [agent_type(each) for each in (GAMES if game is None else [game_of(game)])]
     if any(name in agent.measures.__members__ for agent in agents):

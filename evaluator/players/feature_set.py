@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from hashlib import blake2b
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -104,7 +105,8 @@ class FeatureSet:
         for index, constant in compiled.constants:
             policy.constants[constant] = constant.doubled(weights[index])
         if weights[compiled.expecting].any():
-            policy.expectations = hash((compiled.identity, *weights[compiled.expecting].tolist()))
+            digest = blake2b(compiled.identity + weights[compiled.expecting].tobytes()).digest()
+            policy.expectations = int.from_bytes(digest[:8], signed=True) | 1
         policy.baseline = SCORED
         policy.option_measure = next((m for m in agent.measures if m.scope is Scope.OPTION), 0)
         for kind in agent.candidate_sets[self.candidates]:
@@ -130,7 +132,7 @@ class _Compiled(NamedTuple):
     measures_of_term: Any
     constants: list[tuple[int, Constant]]  # with their slots
     expecting: list[int]  # the slots of other kinds than actions and constants
-    identity: int  # a hash of those slots
+    identity: bytes  # the expressions of those slots
 
 
 def _compile(feature_set: FeatureSet) -> _Compiled:
@@ -157,7 +159,7 @@ def _compile(feature_set: FeatureSet) -> _Compiled:
         measures[order],
         list(constants.items()),
         expecting,
-        hash(tuple(slots[n] for n in expecting)),
+        repr([slots[n].feature.expression for n in expecting]).encode(),
     )
 
 

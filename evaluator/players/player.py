@@ -1,12 +1,13 @@
 """The public face of any player: it checks what it is given, can learn, and can explain itself."""
 
+import secrets
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from evaluator.players.contestant import Contestant, Entrant, Host, PlayerSource
 from evaluator.players.decisions import Decision, Scored, describe, scored
-from evaluator.players.memories import check_can_remember, save_with_memory
+from evaluator.players.memories import MemorySaver
 from evaluator.players.recollection import Recollection, recollect
 from evaluator.players.roster import adapting, find_entrant, warn_if_unsuited
 from evaluator.players.seat import Seat
@@ -28,22 +29,31 @@ class Player(Seat):
         self._who, self._default_rules = adapting(entrant) if adapt else entrant, rules
         self._game: tuple[Rules, Mode] | None = None
         self._seat: Any = None
+        self._saver: MemorySaver | None = None
 
     def start(
-        self, rules: RulesSource | None = None, mode: str = "duel", seat: int = 0, seed: int = 0
+        self,
+        rules: RulesSource | None = None,
+        mode: str = "duel",
+        seat: int = 0,
+        seed: int | None = None,
     ) -> None:
-        """Begins a game. Without `rules`, those given to `load_player` or its own apply."""
+        """Begins a game. Without `rules`, those given to `load_player` or its own apply.
+
+        Without a `seed`, every game has fresh luck.
+        """
         with blaming("rules"):
             chosen = load_rules(rules) if rules is not None else self._default_rules
             if chosen is None:
                 raise BadInputError("none were given, here or to load_player.")
         game = chosen, chosen.checked_mode(mode)
         seat = read_whole({"seat": seat}, "seat", 0, int(game[1] == "duel"))
+        seed = secrets.randbits(32) if seed is None else seed
         seed = read_whole({"seed": seed}, "seed", -(2**63), 2**64 - 1) % 2**64
         if self._game != game:
             contestant = self._who.under(*game)
             warn_if_unsuited([self._who], *game)
-            self._strategy = as_strategy(contestant)
+            self._strategy, self._saver = as_strategy(contestant), None
             self._game, self._seat = game, contestant.new_seat(Host())
         self._seat.start(*game, seat, seed)
 
@@ -77,10 +87,16 @@ class Player(Seat):
 
     def save(self, path: str | Path) -> None:
         """Between games, writes an adapting champion with its memory, as a champion file."""
+        path = Path(path).expanduser()
+        self.saver_for(path).save(self._seat.learned(), path)
+
+    def saver_for(self, path: Path) -> MemorySaver:
+        """Refuses a path at which this player's memory cannot be saved."""
         self._started()
         assert self._game
-        check_can_remember(self._strategy, Path(path))
-        save_with_memory(self._seat.learned(), *self._game, Path(path))
+        self._saver = self._saver or MemorySaver(self._strategy, *self._game)
+        self._saver.check(path)
+        return self._saver
 
     def recollection(self) -> Recollection:
         """Between games, what an adapting champion expects of its opponent."""

@@ -1,6 +1,7 @@
 """Another program's process and pipes. Nothing that it does can hold us up, or outlive us."""
 
 import os
+import re
 import selectors
 import signal
 import subprocess
@@ -13,7 +14,9 @@ from typing import Any, NoReturn
 from fleetcore.errors import BadInputError, IllegalActionError
 
 MAX_ANSWER_BYTES = 2**16
-LAST_WORDS_BYTES = 300
+LAST_WORDS_BYTES = 4000  # of standard error, which is enough for the end of a traceback
+LONGEST_LAST_LINE = 300
+PYTHON_FRAME = re.compile(r'File "(?:[^"]*/)?([^"/]+)", line (\d+)')
 GRACE_SECONDS = 0.5
 # Its input closes when this program ends, even by a signal that cannot be caught.
 WATCHDOG = ("/bin/sh", "-c", 'read -r line; kill -s KILL -- "-$0"')
@@ -122,10 +125,13 @@ class Process:
             self._child.wait(GRACE_SECONDS)
         os.set_blocking(self._child.stderr.fileno(), False)
         words = self._last_words + (self._child.stderr.read(MAX_ANSWER_BYTES) or b"")
-        last_line = words.decode(errors="replace").strip().rpartition("\n")[2][-LAST_WORDS_BYTES:]
+        text = words.decode(errors="replace").strip()
+        last_line = text.rpartition("\n")[2][-LONGEST_LAST_LINE:]
         status = self._child.returncode
         what = "it closed its pipes" if status is None else f"it exited with status {status}"
-        return GoneError(f"{what}, saying {last_line!r}." if last_line else f"{what}.", status == 0)
+        what += f", saying {last_line!r}" if last_line else ""
+        what += "".join(f" ({file}, line {line})" for file, line in PYTHON_FRAME.findall(text)[-1:])
+        return GoneError(f"{what}.", status == 0)
 
 
 def _kill_group(leader: int, watchdog: "subprocess.Popen[bytes]") -> None:

@@ -1,23 +1,20 @@
 """A user's own measures: compiling one, telling it from another, and explaining its mistakes."""
 
-import ast
-import hashlib
-import inspect
 import re
-import textwrap
 import traceback
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass
+from functools import cache, cached_property
 from types import FunctionType
 from typing import Any, ClassVar
 
 import numpy as np
 
 from evaluator.scoring import sight
+from evaluator.scoring.freezing import Frozen, format_1_fingerprint
 from evaluator.scoring.measures import Measure, Scope, Span
 from evaluator.scoring.sight import Fault, Sight
 from evaluator.scoring.view import View
-from fleetcore.compiler.apart import CannotCompileError, CompiledApart, helpers_of, outside_values
+from fleetcore.compiler.apart import CannotCompileError, CompiledApart
 from fleetcore.errors import BadInputError, quote
 
 DIMENSIONS = {Scope.CANDIDATE: 2, Scope.POSITION: 0}
@@ -30,19 +27,42 @@ WRAPPING = re.compile(
 )
 
 
-@dataclass(frozen=True)
 class Formula:
     """A user's function. Games share it, and so share the work of compiling."""
 
-    name: str
-    scope: Scope
-    fingerprint: str
-    function: FunctionType = field(compare=False)
+    def __init__(self, function: FunctionType, scope: Scope) -> None:
+        self.name, self.scope, self._declared = function.__name__, scope, function
+        self.format_1_fingerprint = format_1_fingerprint(function)
+
+    @cached_property
+    def _frozen(self) -> Frozen:
+        """It is frozen at its first use, by when the helpers defined below it exist."""
+        return Frozen(self._declared)
+
+    @property
+    def function(self) -> Any:
+        return self._frozen.function
+
+    @property
+    def fingerprint(self) -> str:
+        return self._frozen.fingerprint
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Formula) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickled, (self._declared, self.scope, self.fingerprint)
+
+    def _identity(self) -> tuple[str, Scope, str]:
+        return self.name, self.scope, self.fingerprint
 
     @cached_property
     def address(self) -> int:
         try:
-            compiled = CompiledApart(self.function, sight.read_view)
+            compiled = CompiledApart(self._frozen.function, self._frozen.helpers, sight.read_view)
         except CannotCompileError as error:
             raise self._mistake(f"cannot be compiled: {_cause(str(error))}") from None
         if compiled.dimensions != DIMENSIONS[self.scope]:
@@ -112,6 +132,14 @@ DECLARED: dict[type[Measure], dict[str, OwnMeasure]] = {}
 _COMPILED: dict[int, tuple[Formula, CompiledApart]] = {}
 
 
+@cache
+def _unpickled(function: FunctionType, scope: Scope, fingerprint: str) -> Formula:
+    """An address means nothing in another process, so the function is compiled there again."""
+    if (formula := Formula(function, scope)).fingerprint != fingerprint:
+        raise BadInputError(f"the measure {formula.name} is not the same in this process.")
+    return formula
+
+
 def raise_any_fault(seen: Sight) -> None:
     if fault := seen.fault:
         seen.fault = Fault.NONE
@@ -130,33 +158,11 @@ def check_declared(needed: dict[str, str], measures: type[Measure]) -> None:
                 f"this needs the measure {quote(name)}, which is not loaded. Name its file with "
                 "--measures, or import that file in Python."
             )
-        if own.formula.fingerprint != fingerprint:
+        if fingerprint not in (own.formula.fingerprint, own.formula.format_1_fingerprint):
             raise BadInputError(
                 f"the measure {quote(name)} has changed since this was saved. Load the old one, "
                 "or delete its line under `measures` to use the new one."
             )
-
-
-def fingerprint(function: FunctionType) -> str:
-    """Of its code, its helpers' and their constants. Comments and layout do not count."""
-    parts = []
-    for each in helpers_of(function, set()):
-        parts.append(_bare_source(each))
-        for name, value in sorted(outside_values(each).items()):
-            if isinstance(value, int | float | tuple | np.ndarray | np.generic):
-                parts.append(f"{name}={value.tolist() if hasattr(value, 'tolist') else value}")
-    return "sha-" + hashlib.sha256("\n".join(parts).encode()).hexdigest()[:12]
-
-
-def _bare_source(function: FunctionType) -> str:
-    try:
-        definition: Any = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
-    except (OSError, SyntaxError):  # typed at a prompt, where only this Python's bytecode is left
-        code = function.__code__
-        return f"{code.co_code.hex()} {code.co_names} {code.co_consts}"
-    if not isinstance(definition, ast.FunctionDef):
-        return ast.unparse(definition)
-    return "\n".join(map(ast.unparse, definition.body[bool(ast.get_docstring(definition)) :]))
 
 
 def _cause(message: str) -> str:

@@ -58,11 +58,12 @@ class Advice(Result):
 class Adviser:
     """Follows a position with the player's own belief. The seed only breaks its ties."""
 
-    def __init__(self, entrant: Entrant, rules: Rules) -> None:
+    def __init__(self, entrant: Entrant, rules: Rules, fleet_is_known: bool = True) -> None:
+        """`fleet_is_known` says whether the user chose the ships' names."""
         if rules.game != "classic":
             raise BadInputError(f"advice is for classic Battleship, not {rules.game}.")
         self.rules: Any = rules
-        self._entrant = entrant
+        self._entrant, self.fleet_is_known = entrant, fleet_is_known
         self._players: dict[Rules, Player] = {}
         self._hider = Player(entrant.under(rules, "duel"))
 

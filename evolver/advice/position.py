@@ -6,19 +6,29 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from evolver.advice.ship_names import DISPUTED, read_ship
 from fleetcore.errors import BadInputError, blaming, listed, quote, suggest
 from fleetcore.schema import lower
 from fleetgames.boards.grid import cells_of, placements
-from fleetgames.cell_names import CELL, cell_name, parse_cell
+from fleetgames.cell_names import CELL, LETTERS, cell_name, parse_cell
 from fleetgames.reports import REPORTS, Report
 
 LONGEST_ENTRY = 200
 ANSWERS = {word: Report(number) for number, word in enumerate(REPORTS)}
 ANSWERS |= {"m": Report.MISS, "h": Report.HIT, "s": Report.SUNK}
 ANSWERS |= {"missed": Report.MISS, "water": Report.MISS, "sank": Report.SUNK}
-FLAGS = re.IGNORECASE | re.ASCII
-ENTRY = re.compile(rf"({CELL})[\s,:;=-]*(?:([a-z]+)[\s,:;.!]*(.*))?", FLAGS)
-SPAN = re.compile(rf"(.*?)\s*\bat\s+({CELL})\s*(?:-|to)\s*({CELL})", FLAGS)
+ANSWERS |= {"мимо": Report.MISS, "ранил": Report.HIT, "попал": Report.HIT, "убил": Report.SUNK}
+DASHES = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
+NUMBERING = r"(?:[0-9]{1,4}[.):]?|[-*\u2022])\s*"
+HIT_BEFORE_SUNK = r"(?:hit[\s,&+!]*(?:and\s+)?(?=s[ua]nk\b))?"
+ENTRY = re.compile(
+    rf"(?:{NUMBERING})??({CELL})[\s,:;=>-]*(?:{HIT_BEFORE_SUNK}({LETTERS}+)[\s,:;.!-]*(.*))?",
+    re.IGNORECASE,
+)
+SPAN = re.compile(rf"(.*?)\s*\bat\s+({CELL})\s*(?:-|to)\s*({CELL})", re.IGNORECASE)
+# A saved position begins so. If the line ends there, an older release saved it, and its ships'
+# names mean what they do in the rules.
+SAVED_HEADING = "# A fleetcoach position."
 EXAMPLES = "as in `E5 miss`, `C7 hit` or `C8 sunk 2`"
 
 
@@ -35,29 +45,42 @@ class Entry:
     def is_named(self) -> bool:
         return len(self.ships) == 1
 
+    @property
+    def is_cyrillic(self) -> bool:
+        return not self.text[0].isascii()
+
     def __str__(self) -> str:
         return f"`{self.text}` (line {self.line})"
 
 
-def read_position(lines: Iterable[str], rules: Any) -> list[Entry]:
+def read_position(lines: Iterable[str], rules: Any, fleet_is_known: bool = True) -> list[Entry]:
     entries: dict[int, Entry] = {}
     for number, line in enumerate(lines, 1):
+        fleet_is_known |= lower(line) == SAVED_HEADING.lower()
         with blaming(f"line {number}"):
-            entry = read_entry(line, rules, number)
+            entry = read_entry(line, rules, number, fleet_is_known)
         if entry and entries.setdefault(entry.cell, entry) is not entry:
             raise ConflictError("one cell is shot twice", [entries[entry.cell], entry])
+    check_one_alphabet(list(entries.values()))
     return list(entries.values())
 
 
-def read_entry(line: str, rules: Any, number: int) -> Entry | None:
+def check_one_alphabet(entries: list[Entry]) -> None:
+    """Several Latin and Cyrillic letters look alike but name different columns."""
+    if len(by_alphabet := {each.is_cyrillic: each for each in entries}) > 1:
+        raise ConflictError("columns are named in two alphabets", by_alphabet.values())
+
+
+def read_entry(line: str, rules: Any, number: int, fleet_is_known: bool = True) -> Entry | None:
     """None for a blank line or a comment."""
     typed = " ".join(unicodedata.normalize("NFKC", line.partition("#")[0]).split())
+    typed = typed.translate(DASHES)
     if not typed:
         return None
     if len(typed) > LONGEST_ENTRY or not (parts := ENTRY.fullmatch(typed)):
         raise BadInputError(f"{quote(typed)} is not a cell and its answer, {EXAMPLES}.")
     cell, answer, ship = parse_cell(parts[1], rules), lower(parts[2]), parts[3]
-    name = cell_name(divmod(cell, rules.columns))
+    name = cell_name(divmod(cell, rules.columns), not parts[1].isascii())
     if answer is None:
         raise BadInputError(f"{name} needs its answer, {EXAMPLES}.")
     if answer not in ANSWERS:
@@ -71,8 +94,12 @@ def read_entry(line: str, rules: Any, number: int) -> Entry | None:
         raise BadInputError("under these rules a sinking is not told. Write `hit`.")
     placement, where = None, ""
     if span and report == Report.SUNK:
-        placement, ship, where = _read_span(span, cell, rules)
-    ships, called = _read_ship(ship, rules)
+        placement, length, where = _read_span(span, cell, rules)
+        ship = f"{span[1]} {length}" if lower(span[1]).endswith(tuple(DISPUTED)) else span[1]
+        ship = ship or str(length)
+    ships, called = read_ship(ship, rules, fleet_is_known)
+    if placement is not None and any(rules.lengths[each] != length for each in ships):
+        raise BadInputError(f"the ship{where} is {length} long, which {called} is not.")
     text = f"{name} {REPORTS[report]} {called}".rstrip() + where
     return Entry(cell, report, ships, placement, text, number)
 
@@ -90,36 +117,16 @@ class ConflictError(BadInputError):
         super().__init__(f"{why}: {named}." if named else why)
 
 
-def _read_ship(typed: str, rules: Any) -> tuple[frozenset[int], str]:
-    """By its name or else its length. With neither, it may be any ship."""
-    names, wanted = (
-        [lower(unicodedata.normalize("NFKC", name)) for name in rules.names],
-        lower(typed),
-    )
-    if not wanted:
-        return frozenset(range(len(names))), ""
-    if wanted.isdecimal() and int(wanted) in rules.lengths:
-        same = (ship for ship, length in enumerate(rules.lengths) if length == int(wanted))
-        return frozenset(same), str(int(wanted))
-    if wanted in names:
-        return frozenset({names.index(wanted)}), rules.names[names.index(wanted)]
-    # `cruiser` is either of cruiser1 and cruiser2.
-    if alike := {ship for ship, name in enumerate(names) if name.rstrip("0123456789") == wanted}:
-        return frozenset(alike), wanted
-    fleet = ", ".join(f"{name} {length}" for name, length in rules.fleet)
-    raise BadInputError(f"no ship has the name or length {quote(typed)}. The fleet is: {fleet}.")
-
-
-def _read_span(span: re.Match[str], cell: int, rules: Any) -> tuple[int, str, str]:
-    """The placement between two ends, the ship's name or else its length, and the tidy words."""
+def _read_span(span: re.Match[str], cell: int, rules: Any) -> tuple[int, int, str]:
+    """The placement between two ends, its length, and the tidy words."""
     first, last = sorted(parse_cell(end, rules) for end in span.groups()[1:])
-    where = " at {}-{}".format(*(cell_name(divmod(end, rules.columns)) for end in (first, last)))
+    cyrillic = not span[2].isascii()
+    where = " at {}-{}".format(
+        *(cell_name(divmod(end, rules.columns), cyrillic) for end in (first, last))
+    )
     for length in set(rules.lengths):
         for placement in placements(rules.rows, rules.columns, length):
             cells = cells_of(placement, length, rules.columns)
             if (cells[0], cells[-1]) == (first, last) and cell in cells:
-                ships, called = _read_ship(span[1] or str(length), rules)
-                if any(rules.lengths[ship] != length for ship in ships):
-                    raise BadInputError(f"the ship{where} is {length} long, which {called} is not.")
-                return placement, called, where
+                return placement, length, where
     raise BadInputError(f"no ship of this fleet lies{where}, over the cell that was shot.")

@@ -8,10 +8,10 @@ from typing import Any
 from evaluator.players.contestant import MOVE_SECONDS, PlayerSource
 from evolver.analysis.conditions import DEFAULT_GAMES, Conditions, stretches
 from evolver.analysis.results import OneRow, Record
-from evolver.arena.bot_pool import Forfeits
+from evolver.arena.forfeits import Forfeits
 from evolver.arena.gamelog import log_writer
-from evolver.arena.match import Match, Played
-from evolver.arena.streams import Purpose, Series, derive
+from evolver.arena.match import Match, Played, match_key
+from evolver.arena.streams import Series
 from evolver.stats.elo import (
     elo_of,
     likelihood_of_superiority,
@@ -45,7 +45,7 @@ class Comparison(OneRow):
     elo_low: float | None
     elo_high: float | None
     los: float
-    mean_scores: list[float]
+    mean_scores: list[float | None]  # over the games that nobody forfeited
     score_name: str
     unfinished: int
     forfeits: list[int]
@@ -103,8 +103,9 @@ def play_match(
         _check_bounds(sprt)
     arena, names, players = conditions.set_up((a, b), "duel")
     games, log = conditions.games or (SPRT_GAMES if sprt else DEFAULT_GAMES), conditions.log
-    series = Series(derive(conditions.seed, Purpose.MATCH), arena.deals_for(games))
+    series = Series(match_key(conditions.seed, players), arena.deals_for(games))
     tally, verdict = DuelTally(), None
+    save_memory = conditions.memory_saver(arena, players[0])
     with log_writer(log) as write, arena:
         began = time.perf_counter()
         arena.meter.begin(" against ".join(names), None if sprt else 2 * series.count)
@@ -114,11 +115,11 @@ def play_match(
             if sprt:
                 played, verdict = _until_verdict(played, tally.pairs, sprt)
             tally.add(played.results)
-            write(played.lines)
+            write(played.logs)
             if verdict:
                 break
         seconds = time.perf_counter() - began
-    conditions.save_memory(arena, players[0])
+    save_memory(players[0])
     score, (low, high) = mean_score(tally.pairs), score_interval(tally.pairs)
     return Comparison(
         players=list(names),
@@ -153,7 +154,7 @@ def _until_verdict(
     for count, kind in enumerate(pair_kinds(played.results).tolist(), 1):
         pairs[kind] += 1
         if verdict := sprt_verdict(pairs, *bounds):
-            return Played(played.results[:count], played.lines[: 2 * count]), verdict
+            return Played(played.results[:count], played.logs[: 2 * count]), verdict
     return played, None
 
 

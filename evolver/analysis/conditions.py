@@ -1,14 +1,15 @@
 """The options that every measurement shares, and cutting a long series into stretches."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from evaluator.players.contestant import MOVE_SECONDS, Contestant, PlayerSource
 from evaluator.players.kinds.python import is_lone_object
-from evaluator.players.memories import check_can_remember, save_with_memory
+from evaluator.players.memories import MemorySaver
 from evaluator.players.roster import adapting, find_entrant, rules_for, warn_if_unsuited
 from evolver.arena.arena import Arena
 from evolver.arena.conduct import Limits
@@ -67,13 +68,15 @@ class Conditions:
         names = tuple(entrant.name for entrant in entrants)
         contestants = tuple(entrant.under(rules, mode) for entrant in entrants)
         warn_if_unsuited(entrants, rules, mode)
-        if self.remember:
-            check_can_remember(contestants[0], Path(self.remember))
         return arena, names, contestants
 
-    def save_memory(self, arena: Arena, player: Contestant) -> None:
-        if self.remember:
-            save_with_memory(player, arena.rules, arena.mode, Path(self.remember))
+    def memory_saver(self, arena: Arena, player: Contestant) -> Callable[[Contestant], None]:
+        """Checks the `remember` file now, and returns a function that saves the player there."""
+        if not self.remember:
+            return lambda learned: None
+        saver, path = MemorySaver(player, arena.rules, arena.mode), Path(self.remember).expanduser()
+        saver.check(path)
+        return partial(saver.save, path=path)
 
 
 def check_series(games: int, seed: int) -> None:

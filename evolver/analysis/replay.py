@@ -14,7 +14,7 @@ from fleetcore.errors import BadInputError, blaming
 from fleetcore.json_text import json_values
 from fleetcore.schema import lower_keys
 from fleetgames.boards.documents import read_board
-from fleetgames.games import load_rules, new_referee
+from fleetgames.games import new_referee, stored_rules
 from fleetgames.messages import Message, read_whole
 from fleetgames.referee import Referee
 
@@ -31,13 +31,14 @@ class LoggedGame:
     @classmethod
     def of(cls, game: Any) -> "LoggedGame":
         game = lower_keys(game)
-        for key, kind in {"rules": dict, "mode": str, "boards": list, "events": list}.items():
+        kinds: dict[str, Any] = {"rules": (dict, str), "mode": str, "boards": list, "events": list}
+        for key, kind in kinds.items():
             if not isinstance(game, dict) or not isinstance(game.get(key), kind):
                 raise BadInputError(f"this is not a logged game: it has no `{key}`.")
         seeds, events = game.get("seeds"), [lower_keys(each) for each in game["events"]]
         if not all(isinstance(each, dict) for each in events):
             raise BadInputError("events: each must be keys with values.")
-        referee = new_referee(load_rules(game["rules"]), game["mode"])
+        referee = new_referee(stored_rules(game["rules"]), game["mode"])
         seeds = [*(seeds if isinstance(seeds, list) else ()), 0, 0]
         names = game["players"] if isinstance(game.get("players"), list) else []
         return cls(referee, game["boards"], events, seeds, names, game)

@@ -11,10 +11,11 @@ import numpy as np
 from evaluator.players.contestant import PlayerSource
 from evolver.analysis.conditions import DEFAULT_GAMES, Conditions, stretches
 from evolver.analysis.results import OneRow
-from evolver.arena.bot_pool import Forfeits
+from evolver.arena.arena import Arena
+from evolver.arena.forfeits import Forfeits
 from evolver.arena.gamelog import log_writer
-from evolver.arena.match import Match
-from evolver.arena.streams import Purpose, Series, derive
+from evolver.arena.match import Match, match_key
+from evolver.arena.streams import Series
 from evolver.stats.tallies import Sample
 from fleetcore.compiler.records import Ints
 from fleetcore.errors import BadInputError
@@ -53,10 +54,11 @@ def solo_each(
     if boards and conditions.generator:
         raise BadInputError("give --boards or --generator, not both.")
     arena, names, seated = conditions.set_up(players, "solo")
-    games, log, tallies = conditions.games, conditions.log, list(map(_Tally, names))
+    games, log, tallies = conditions.games, conditions.log, [_Tally(n, arena) for n in names]
     layouts = _given_layouts(boards, arena.rules, games) if boards else None
     count = (games or DEFAULT_GAMES) if layouts is None else len(layouts)
-    series = Series(derive(conditions.seed, Purpose.MATCH), count, layouts=layouts)
+    series = Series(match_key(conditions.seed, seated), count, layouts=layouts)
+    save_memory = conditions.memory_saver(arena, seated[0])
     with log_writer(log) as write, arena:
         began = time.perf_counter()
         arena.meter.begin("Playing solo", count * len(names))
@@ -73,9 +75,9 @@ def solo_each(
                 tally.scores.add(own)
                 tally.differences.add((own - scores[0]).round(6))
                 tally.unfinished += int(each.results["unfinished"].sum())
-            write(chain.from_iterable(zip(*(each.lines for each in played), strict=True)))
+            write(chain.from_iterable(zip(*(each.logs for each in played), strict=True)))
         seconds = time.perf_counter() - began
-    conditions.save_memory(arena, seated[0])
+    save_memory(seated[0])
     return [
         tally.result(arena.referee.score_name, seconds, arena.bots.errors(who))
         for tally, who in zip(tallies, seated, strict=True)
@@ -83,8 +85,9 @@ def solo_each(
 
 
 class _Tally:
-    def __init__(self, player: str) -> None:
-        self.player, self.scores, self.differences, self.unfinished = player, Sample(), Sample(), 0
+    def __init__(self, player: str, arena: Arena) -> None:
+        self.player, self.unfinished = player, 0
+        self.scores, self.differences = Sample(arena.score_range), Sample()
 
     def result(self, score_name: str, seconds: float, errors: list[Forfeits]) -> SoloResult:
         scores, differences = self.scores, self.differences

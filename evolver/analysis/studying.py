@@ -11,9 +11,9 @@ from evaluator.players.contestant import Entrant
 from evaluator.players.learner import able_to_learn, with_prior
 from evaluator.players.roster import champion_of, find_entrant, rules_for
 from evolver.analysis.results import Record, Result
-from fleetcore.errors import BadInputError, blaming, option, quote
-from fleetcore.files import claim_output
+from fleetcore.errors import BadInputError, blaming, quote
 from fleetcore.json_text import json_values
+from fleetcore.outputs import refuse_existing
 from fleetgames.boards.documents import read_board
 from fleetgames.games import new_referee
 from fleetgames.rules import Rules
@@ -50,8 +50,7 @@ def learn_from(
     from evaluator.belief.learning.prior import fit_prior  # these are slow to import, for SciPy
     from evolver.analysis.findings import cell_chances, findings
 
-    if out.exists():
-        raise BadInputError(f"{out} exists already. Choose another name for {option('out')}.")
+    refuse_existing(out)
     chosen = rules_for([entrant], rules or logged_rules(boards))
     # Where duellists place their own fleets, dealt boards come from solo games.
     usual = "duel" if new_referee(chosen, "duel").fleets_dealt else "solo"
@@ -59,11 +58,11 @@ def learn_from(
     strategy = able_to_learn(entrant.under(chosen, chosen_mode), entrant.name)
     source = champion_of(entrant, chosen, chosen_mode)
     prior = fit_prior(chosen, layouts_in(boards, chosen, owner))
+    prior = prior.model_copy(update={"from_log": logged_rules(boards) is not None})
     # The source's measured strength was another player's, so it is not carried over.
     origin = {key: value for key, value in source.provenance.items() if key != "strength"}
     provenance = origin | {"boards_learned": prior.boards}
-    with claim_output(out, "", "a new file"):
-        replace(source, strategy=with_prior(strategy, prior), provenance=provenance).save(out)
+    replace(source, strategy=with_prior(strategy, prior), provenance=provenance).save(out)
     return Learned(str(out), prior.boards, findings(prior, chosen), cell_chances(prior, chosen))
 
 

@@ -81,6 +81,11 @@ class Arena:
         self.bots.dismiss(at_once=failure is not None)
         self._exits.close()
 
+    @property
+    def score_range(self) -> tuple[float, float]:
+        """The least and the greatest mean score: points a game in a duel, else the game's own."""
+        return (0, 1) if self.mode == "duel" else self.referee.solo_range
+
     def deals_for(self, games: int) -> int:
         return -(-games // self.seats)
 

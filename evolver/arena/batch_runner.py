@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -11,18 +12,21 @@ from evolver.arena.batches.batch import Batch
 from evolver.arena.match import Match, Played, named_seats
 from evolver.arena.meter import Meter
 from evolver.arena.streams import Series, deal_games
-from evolver.arena.transcript import Transcriber
 from fleetcore.compiler.jit import unchecked
 from fleetcore.compiler.records import Ints, Seeds, boxed
 from fleetgames.games import game_part, new_referee
-from fleetgames.referee import Result
+from fleetgames.messages import Message
+from fleetgames.referee import Result, Wire
 from fleetgames.rules import Mode, Rules
 
 # A kernel cannot be interrupted, so each call is kept about this short.
 SECONDS_PER_CALL = 0.01
 MOST_DEALS_PER_CALL = 512
 DEALS_REMEMBERED = 64  # runs of deals; all the players of a generation meet the same ones
+EVENTS_REMEMBERED = 50_000
 RESULT_FIELDS = tuple(Result.annotations())
+
+_KERNELS: dict[tuple[Any, bool], Any] = {}  # finding one takes longer than making a runner
 
 
 def batch_module(rules: Rules) -> str:
@@ -42,8 +46,7 @@ class BatchRunner:
         self._state = boxed(self.referee.state)
         self._states = tuple(boxed(agent.state) for agent in self.agents)
         self._deals: dict[Any, tuple[Seeds, Ints]] = {}
-        self._batch: Any = None
-        self._transcriber = Transcriber(self.referee)
+        self._event_of = lru_cache(EVENTS_REMEMBERED)(partial(_read_event, self.referee.wire))
 
     def play(self, match: Match, meter: Meter | None = None) -> Played:
         players: Any = match.players
@@ -63,9 +66,7 @@ class BatchRunner:
                 for agent in self.agents if uses_own_measures else ():
                     agent.check()
                 if match.names:
-                    played.lines.extend(
-                        self._lines(match, layouts[done], seeds[done], results[done])
-                    )
+                    played.logs.extend(self._logs(match, layouts[done], seeds[done], results[done]))
                 done = part.stop
                 if meter:
                     meter.count(results[part].size)
@@ -86,15 +87,22 @@ class BatchRunner:
 
     def _call(self, policies: Any, games: tuple[Ints, Seeds, Any], tape: Any) -> None:
         arguments = (self._state, self._states, policies, games, tape)
-        self._batch = self._batch or unchecked(self.play_batch, *arguments)
+        if (key := (self.play_batch, self.costly)) not in _KERNELS:
+            _KERNELS[key] = unchecked(self.play_batch, *arguments)
         began = time.perf_counter()
-        self._batch(*arguments)
+        _KERNELS[key](*arguments)
         pace = SECONDS_PER_CALL * len(games[0]) / max(time.perf_counter() - began, 1e-6)
         self.deals_per_call = int(min(pace, 4 * self.deals_per_call, MOST_DEALS_PER_CALL)) or 1
 
-    def _lines(self, match: Match, layouts: Ints, seeds: Seeds, results: Any) -> Iterator[str]:
+    def _logs(self, match: Match, layouts: Ints, seeds: Seeds, results: Any) -> Iterator[Message]:
         for game, values in enumerate(results.tolist()):
             result = dict(zip(RESULT_FIELDS, values, strict=True))  # far quicker than a record
             seats = named_seats(match.names[:: -1 if game else 1], seeds[game])
-            tape = self.tape[game, : result["events"]]
-            yield self._transcriber.line(seats, layouts[game], tape, result)
+            tape = self.tape[game, : result["events"]].view(f"V{self.tape.itemsize}")
+            events = list(map(self._event_of, tape.tolist()))
+            yield self.referee.log(seats, layouts[game], events, result)
+
+
+def _read_event(wire: Wire, record: bytes) -> Message:
+    """Equal events share one message, so nobody may change the events of a log."""
+    return wire.write_event(np.frombuffer(record, wire.event_type.dtype)[0])

@@ -1,11 +1,9 @@
 """Playing matches in which a player is not compiled, such as an outside program."""
 
-import json
 import logging
 import math
 import threading
 from collections import defaultdict
-from dataclasses import dataclass, replace
 from numbers import Real
 from typing import Any
 
@@ -14,6 +12,7 @@ import numpy as np
 from evaluator.players.contestant import Contestant, Host
 from evaluator.players.seat import Seat
 from evolver.arena.conduct import Conduct, Limits, Marshal
+from evolver.arena.forfeits import Forfeits, ForfeitTally
 from evolver.arena.loop import play_game
 from evolver.arena.match import Match, Played, named_seats
 from evolver.arena.meter import Meter
@@ -23,19 +22,8 @@ from fleetgames.messages import Message
 from fleetgames.referee import Referee, Result
 
 MOST_WARNINGS = 8
-MOST_ERRORS = 10  # different reasons that are kept for each player
 
 log = logging.getLogger("fleetcoach")
-
-
-@dataclass(frozen=True)
-class Forfeits:
-    """The games that one player forfeited for one reason."""
-
-    player: str
-    reason: str
-    traceback: str | None  # the first, if it is a Python player that raised
-    games: int
 
 
 def check_move_time(seconds: float) -> None:
@@ -52,7 +40,7 @@ class BotPool:
         self._limits = limits
         self._conduct: dict[Contestant, Conduct] = defaultdict(Conduct)
         self._bots: dict[tuple[int, Contestant], Seat] = {}
-        self._errors: dict[Contestant, dict[str, Forfeits]] = defaultdict(dict)
+        self._errors: dict[Contestant, ForfeitTally] = defaultdict(ForfeitTally)
         self._warnings: set[str] = set()
         self._lock = threading.RLock()
 
@@ -68,10 +56,11 @@ class BotPool:
             meter.count(1)
             if result.forfeit:
                 who = match.players[order][referee.last_forfeit["seat"]]
-                self._blame(who, referee.last_forfeit)
+                number = (match.series.first + game[0]) * len(seats) + game[1]
+                self._blame(who, referee.last_forfeit, number)
             if match.names:
                 named = named_seats(match.names[order], seeds[game])
-                logs.append(json.dumps(referee.log(named, layouts[game], events, result)))
+                logs.append(referee.log(named, layouts[game], events, result))
         if match.ongoing and match.adapts:
             pairs: Any = zip(match.players, seats, strict=True)
             return Played(results, logs, tuple(s.learned() if p.adapts else p for p, s in pairs))
@@ -79,7 +68,7 @@ class BotPool:
 
     def errors(self, *players: Contestant) -> list[Forfeits]:
         """Those of these players, or else of all."""
-        return [each for who in players or self._errors for each in self._errors[who].values()]
+        return [each for who in players or self._errors for each in self._errors[who].rows()]
 
     def marshal_of(self, who: Contestant) -> Marshal | None:
         """In a league, this thread's seat of a player that is not compiled."""
@@ -101,7 +90,7 @@ class BotPool:
                 self._bots[key] = seat
             return self._bots[key]
 
-    def _blame(self, who: Contestant, forfeit: Message) -> None:
+    def _blame(self, who: Contestant, forfeit: Message, game: int) -> None:
         reason = forfeit["reason"]
         with self._lock:
             answered = who.compiled or any(
@@ -109,10 +98,7 @@ class BotPool:
             )
             if not (answered or self._limits):
                 raise BadInputError(f"{who} gave no first answer: {reason}")
-            if reason in self._errors[who] or len(self._errors[who]) < MOST_ERRORS:
-                first = Forfeits(str(who), reason, forfeit.get("traceback"), 0)
-                known = self._errors[who].get(reason, first)
-                self._errors[who][reason] = replace(known, games=known.games + 1)
+            self._errors[who].add_one(str(who), forfeit, game)
             self._warn(f"{who} forfeits: {reason}")
 
     def _warn(self, warning: str) -> None:

@@ -3,8 +3,9 @@
 import logging
 import pickle
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import wait
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import Any, Self
 
@@ -20,28 +21,38 @@ with needing_extra("cluster"):
 CONNECT_SECONDS = 4
 PATIENCE_SECONDS = 30  # for workers to come, or to come back
 POLL_SECONDS = 1
+NOISY_LOGGERS = ("distributed", "distributed.client", "tornado.application", "asyncio")
 PLAYING_CODE = ("fleetcore", "fleetgames", "evaluator", "evolver.arena")
 
 log = logging.getLogger("fleetcoach")
 
 
 class Cluster:
-    def __init__(self, address: str) -> None:
-        self.address = address
+    def __init__(self, target: Any) -> None:
+        """`target` is a scheduler's address, or a Dask client or cluster, which is left open."""
+        self._target, self._exits = target, ExitStack()
 
     def __enter__(self) -> Self:
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)
-        try:
-            self._client = Client(self.address, timeout=CONNECT_SECONDS)
-        except (OSError, ValueError, TypeError):
-            raise BadInputError(
-                f"no Dask scheduler answers at {quote(self.address)}. Start one with "
-                "`dask scheduler`, and give the address that it prints."
-            ) from None
+        with ExitStack() as exits:
+            exits.enter_context(_dask_silenced())
+            self._client = self._target if isinstance(self._target, Client) else self._connect()
+            if self._client is not self._target:
+                exits.callback(lambda: wait([in_background(self._client.close)], timeout=1))
+            self.address = getattr(self._client.scheduler, "address", self._target)
+            self._exits = exits.pop_all()
         return self
 
     def __exit__(self, *_: object) -> None:
-        wait([in_background(self._client.close)], timeout=1)
+        self._exits.close()
+
+    def _connect(self) -> Any:
+        try:
+            return Client(self._target, timeout=CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError, TypeError):
+            raise BadInputError(
+                f"no Dask scheduler answers at {quote(self._target)}. Start one with "
+                "`dask scheduler`, and give the address that it prints."
+            ) from None
 
     def play(self, rules: Rules, matches: Sequence[Match]) -> list[Any]:
         if any(p.policies["own_count"].any() for m in matches for p in m.players):  # type: ignore[attr-defined]
@@ -59,6 +70,7 @@ class Cluster:
         while not wait([outcome], timeout=POLL_SECONDS).done:
             self._threads()  # with no worker left, Dask would wait in silence for ever
         if (error := outcome.exception()) and not isinstance(error, BadInputError):
+            self._threads()  # if the scheduler or the workers have gone, this says so
             raise ConnectionError(f"the cluster failed: {error!r}")
         return outcome.result()
 
@@ -74,6 +86,20 @@ class Cluster:
                 log.warning("The cluster has no workers. Waiting %d s for one.", PATIENCE_SECONDS)
             time.sleep(POLL_SECONDS)
         raise ConnectionError(f"the cluster at {self.address} has no workers.")
+
+
+@contextmanager
+def _dask_silenced() -> Iterator[None]:
+    """Dask logs tracebacks for a lost connection, which we report in one sentence instead."""
+    loggers = [logging.getLogger(name) for name in NOISY_LOGGERS]
+    levels = [each.level for each in loggers]
+    for each in loggers:
+        each.setLevel(logging.CRITICAL)
+    try:
+        yield
+    finally:
+        for each, level in zip(loggers, levels, strict=True):
+            each.setLevel(level)
 
 
 def play_parcel(code: str, parcel: bytes) -> Any:

@@ -1,7 +1,9 @@
 """An arena that shares every match among a family of rules."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
+from functools import cached_property
+from itertools import pairwise
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -24,15 +26,28 @@ class FamilyArena(Arena):
         self._scales = own / np.array(spreads)
 
     def play(self, matches: Sequence[Match]) -> list[Played]:
-        cut = [
-            [
-                match._replace(series=part, rules=self._members[member])
-                for member, part in self._parts(match.series)
-            ]
-            for match in matches
+        """A logged match is played under the base rules, which whoever reads the log expects."""
+        parts = [
+            (member, index, match._replace(series=part, rules=self._members[member]))
+            for index, match in enumerate(matches)
+            if not match.names
+            for member, part in self._parts(match.series)
         ]
-        played = iter(super().play([part for parts in cut for part in parts]))
-        return [Played.joined(list(islice(played, len(parts)))) for parts in cut]
+        parts += [(-1, index, match) for index, match in enumerate(matches) if match.names]
+        # One member's games go together, so that a worker seldom has to change its rules.
+        parts.sort(key=lambda part: part[0])
+        done: list[list[tuple[int, Played]]] = [[] for _ in matches]
+        played = super().play([match for _, _, match in parts])
+        for (_, index, match), result in zip(parts, played, strict=True):
+            done[index].append((match.series.first, result))
+        return [Played.joined([each for _, each in sorted(own, key=itemgetter(0))]) for own in done]
+
+    @cached_property
+    def score_range(self) -> tuple[float, float]:
+        if self.mode == "duel":
+            return super().score_range
+        lows, highs = zip(*(new_referee(m, "solo").solo_range for m in self._members), strict=True)
+        return min(lows), max(highs)
 
     def scales(self, series: Series) -> Doubles:
         members, parts = zip(*self._parts(series), strict=True)

@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from evaluator.players.seat import Listener, Seat
 from evolver.arena.batches.batch import Stream
 from fleetcore.compiler.records import Ints, Seeds
-from fleetcore.errors import IllegalActionError
+from fleetcore.errors import IllegalActionError, quote
 from fleetgames.messages import Message
 from fleetgames.referee import NOBODY, Referee
+
+LONGEST_ANSWER = 120  # characters, as quoted in the reason for a forfeit
 
 
 def start_game(referee: Referee, seats: Sequence[Listener], layouts: Ints, seeds: Seeds) -> None:
@@ -33,11 +35,13 @@ def play_game(
     start_game(referee, players, layouts, seeds)
     events, result = [], referee.state.result
     while not result.over:
-        seat = referee.state.seat
+        seat, answered = referee.state.seat, []
         try:
-            events.extend(take_turn(referee, players, players[seat].act(referee.request())))
+            answered.append(players[seat].act(referee.request()))
+            events.extend(take_turn(referee, players, answered[0]))
         except IllegalActionError as error:
-            referee.forfeit(seat, str(error), error.traceback)
+            quoted = (f" It answered {quote(each, LONGEST_ANSWER)}." for each in answered)
+            referee.forfeit(seat, str(error) + "".join(quoted), error.traceback)
     end_game(referee, dict(enumerate(players)), layouts, events)
     return events
 

@@ -1,6 +1,6 @@
 """What the arena is asked to play, and what it gives back."""
 
-import json
+import zlib
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from evaluator.players.contestant import Contestant
+from evaluator.players.contestant import Compiled, Contestant
 from evolver.arena.batches.batch import Stream
-from evolver.arena.streams import Series
+from evolver.arena.streams import Purpose, Series, derive
 from fleetcore.compiler.records import Seeds
 from fleetgames.messages import Message
 from fleetgames.referee import Result
@@ -57,12 +57,8 @@ class Played(NamedTuple):
     """`results[deal, seat]` is the `Result` of the game with the first player in that seat."""
 
     results: NDArray[Any]
-    lines: list[str]  # of the log, as JSON
+    logs: list[Message]  # one for each game, if the match has names
     players: tuple[Contestant, ...] = ()  # with what they have learned
-
-    @property
-    def logs(self) -> list[Message]:
-        return list(map(json.loads, self.lines))
 
     @classmethod
     def joined(cls, parts: list["Played"]) -> "Played":
@@ -70,8 +66,19 @@ class Played(NamedTuple):
             return parts[0]
         results = np.concatenate([part.results.view(RAW_RESULT) for part in parts])
         results = results.view(Result.dtype)
-        return cls(results, [line for part in parts for line in part.lines])
+        return cls(results, [game for part in parts for game in part.logs])
 
 
 def named_seats(names: Sequence[str], seeds: Seeds) -> list[tuple[str, int]]:
     return list(zip(names, seeds[Stream.SEAT_0 :].tolist(), strict=False))
+
+
+def match_key(seed: int, players: Sequence[Contestant], *path: int) -> int:
+    """The key of the boards on which these players are measured.
+
+    What a player has learned from earlier games goes into the key, or the same seed would deal it
+    the very boards that it has learned.
+    """
+    beliefs = (each.belief for each in players if isinstance(each, Compiled))
+    learned = sorted(each.model_dump_json() for each in beliefs if each.knows_dealt_boards)
+    return derive(seed, Purpose.MATCH, *path, *(zlib.crc32(each.encode()) for each in learned))

@@ -10,9 +10,9 @@ from evolver.arena.batch_runner import BatchRunner
 from evolver.arena.bot_pool import BotPool
 from evolver.arena.match import Match, Played
 from evolver.arena.meter import Meter
-from fleetgames.family import MAX_MEMBERS
 from fleetgames.rules import Rules
 
+RUNNERS_KEPT = 32  # by each worker. One takes about a megabyte, and a few milliseconds to make.
 SMALLEST_SHARE = 32  # no task is below one part in this many of a worker's games
 Task = list[tuple[int, Match]]
 
@@ -65,13 +65,13 @@ def _uncut(match: Match) -> int:
 
 
 class _Worker(threading.local):
-    """Each thread keeps the runners of the last rules that it played, and of their family."""
+    """Each thread keeps the runners of the last few rules that it played."""
 
     rules: Rules | None = None
 
     def runner(self, rules: Rules, match: Match) -> BatchRunner:
         if self.rules != rules:
-            self.rules, self._runner = rules, lru_cache(MAX_MEMBERS)(BatchRunner)
+            self.rules, self._runner = rules, lru_cache(RUNNERS_KEPT)(BatchRunner)
         costly = any(player.costly for player in match.players)
         return self._runner(match.rules or rules, match.mode, costly)
 

@@ -9,6 +9,7 @@ from evaluator.players.contestant import Contestant, Entrant
 from evaluator.players.roster import find_entrant, is_stored
 from evaluator.players.strategy import as_strategy
 from evolver.arena.streams import Purpose, derive
+from evolver.coach.methods.own_operators import Operators, check_operators
 from evolver.coach.methods.table import METHODS
 from evolver.coach.methods.weights import adopted
 from evolver.coach.settings import Campaign
@@ -17,7 +18,11 @@ from fleetcore.errors import BadInputError, blaming
 
 
 def first_checkpoint(
-    campaign: Campaign, beside: Path, overrides: Mapping[str, Any], given: Mapping[str, Entrant]
+    campaign: Campaign,
+    beside: Path,
+    overrides: Mapping[str, Any],
+    given: Mapping[str, Entrant],
+    operators: Operators | None = None,
 ) -> Checkpoint:
     """`given` holds the champions handed over as objects, by their names in the settings."""
     rules, typed = campaign.game_rules(), set(_words_in(dict(overrides)))
@@ -43,10 +48,15 @@ def first_checkpoint(
         campaign.start_from, players("start_from", campaign.start_from), strict=True
     ):
         strategy = as_strategy(player)
-        founder = adopted(strategy, method.feature_set) if strategy else None
-        if founder is None or not any(founder.weights):
+        tables = [adopted(each, method.feature_set) for each in strategy.tables] if strategy else []
+        if not any(any(each.weights) for each in tables):
             raise BadInputError(f"start_from: {name} has no weight for any of these features.")
-        founders.append(founder)
+        founders += tables
+    if campaign.memory_only and len(founders) > 1:
+        raise BadInputError("memory_only: start_from must be one table of weights, not a mixture.")
+    if operators is not None:
+        check_operators(campaign, operators)
+        method.own_operators = operators
     method.reseed(derive(campaign.seed, Purpose.BREEDING))
     upcoming = method.first_generation(founders)
     (reference,) = players("reference", (str(campaign.reference),))

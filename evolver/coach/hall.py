@@ -1,5 +1,6 @@
 """The hall of fame: the bests of earlier rounds, and the exploiters that were bred against them."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
@@ -72,18 +73,35 @@ def remeasured(hall: Sequence[Member], merits: Iterable[float]) -> list[Member]:
 def inducted(
     hall: Sequence[Member], new: Member, size: int, scores: Sequence[float] = ()
 ) -> list[Member]:
-    """`scores` are the new member's against the others. A full hall drops its easiest."""
+    """`scores` are the new member's against the others. A full hall drops an easy member."""
     if scores:
         hall = [replace(m, scores=(*m.scores, 1 - s)) for m, s in zip(hall, scores, strict=True)]
     hall = [*hall, replace(new, scores=(*scores, 0.5))]
     if len(hall) <= size:
         return hall
-    out = min(range(len(hall) - 1), key=lambda index: hall[index].hardness)
+    out = min(_replaceable(hall, size), key=lambda index: hall[index].hardness)
     return [
         replace(member, scores=member.scores[:out] + member.scores[out + 1 :] if scores else ())
         for index, member in enumerate(hall)
         if index != out
     ]
+
+
+def _replaceable(hall: Sequence[Member], size: int) -> list[int]:
+    """The members of an overfull hall that may leave. The newest stays if any other can go.
+
+    Attacks look harder than past champions do, and would push them all out. So hiders may fill at
+    most a third of the hall, and past champions keep at least a third.
+    """
+    hiders = [at for at, member in enumerate(hall) if member.is_hider]
+    attacks = [at for at, member in enumerate(hall) if member.rating is None]
+    if len(hiders) > max(size // 3, 1):
+        allowed = hiders
+    elif len(hall) - len(attacks) <= math.ceil(size / 3):
+        allowed = attacks
+    else:
+        allowed = list(range(len(hall)))
+    return [at for at in allowed if at < len(hall) - 1] or allowed
 
 
 def safest_mixture(hall: Sequence[Member], most: int) -> Strategy:

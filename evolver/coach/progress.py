@@ -35,7 +35,7 @@ def strength(arena: Arena, player: Strategy, reference: Contestant, key: int, ga
         pairs = DuelTally().add(played.results).pairs
         figures = (mean_score(pairs), *score_interval(pairs))
     else:
-        sample = Sample().add(played.results["scores"][:, 0, 0])
+        sample = Sample(arena.score_range).add(played.results["scores"][:, 0, 0])
         figures = (sample.mean, *sample.interval)
     return Figure(*(round(figure, DECIMALS) for figure in figures))
 

@@ -5,7 +5,6 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +12,10 @@ from evaluator.players.contestant import MOVE_SECONDS, Contestant, Entrant, Play
 from evaluator.players.roster import find_entrant
 from evolver.arena.arena import Arena, checked_workers
 from evolver.arena.bot_pool import check_move_time
-from evolver.arena.family_arena import FamilyArena
 from evolver.arena.match import Match
 from evolver.arena.streams import Purpose, Series, derive
 from evolver.coach import settings
+from evolver.coach.arenas import new_arena
 from evolver.coach.coach import Coach
 from evolver.coach.founding import first_checkpoint
 from evolver.coach.methods.own_operators import Operators, check_operators
@@ -27,6 +26,7 @@ from evolver.coach.storage.folder import Folder
 from evolver.coach.storage.history import HistoryRow
 from evolver.coach.storage.resuming import check_bots, check_changes
 from fleetcore.errors import BadInputError, option
+from fleetcore.folders import locked
 from fleetcore.schema import as_plain
 
 log = logging.getLogger("fleetcoach")
@@ -76,7 +76,7 @@ class Run:
     overrides: Mapping[str, Any]
     resume: bool
     workers: int | None
-    cluster: str | None
+    cluster: Any  # a scheduler's address, or a Dask client or cluster
     opponents: Sequence[PlayerSource] = ()  # outside bots and Python players
     move_time: float = MOVE_SECONDS
     given: Mapping[str, Entrant] = field(default_factory=dict)
@@ -87,15 +87,14 @@ class Run:
         check_move_time(self.move_time)
         first, bots = None, []
         if not self._resumes():
-            first = first_checkpoint(*self._settings(), self.overrides, self.given)
+            first = first_checkpoint(*self._settings(), self.overrides, self.given, self.operators)
             bots = self.bots(first.campaign)
             first = replace(first, bots=list(map(str, bots)))
-            check_operators(first.campaign, self.operators)
             check_opponents(first.campaign, bots)
             self._audition(bots, first)
         with self._connection() as cluster:
             folder = self._folder(first)
-            with folder.locked():
+            with locked(folder.path):
                 if first:
                     folder.refuse_if_used()  # again: another process may have begun meanwhile
                     folder.save(first)
@@ -107,7 +106,8 @@ class Run:
                     bots = bots or self.bots(campaign)
                     check_operators(campaign, self.operators)
                     check_bots(state.bots, list(map(str, bots)))
-                    coach = Coach(state, self._arena(campaign, cluster), bots)
+                    options = {"cluster": cluster, "move_time": self.move_time}
+                    coach = Coach(state, new_arena(campaign, self.workers, **options), bots)
                     coach.method.own_operators = self.operators
                     state, seconds = _evolve(folder, replace(state, finished=False), coach, watcher)
         paths = str(folder.path), str(folder.champion)
@@ -120,16 +120,9 @@ class Run:
                 "--opponent takes cmd:COMMAND or py:FILE:NAME. For other players, use "
                 "--set opponents.fixed=PLAYER."
             )
-        if entrants and self.cluster:
+        if entrants and self.cluster is not None:
             raise BadInputError("an outside bot runs on this machine only. Leave out --cluster.")
         return [each.under(campaign.game_rules(), "duel") for each in entrants]
-
-    def _arena(self, campaign: Campaign, cluster: Any) -> Arena:
-        rules = campaign.game_rules()
-        new_arena = partial(FamilyArena, campaign.members(rules)) if campaign.family else Arena
-        return new_arena(
-            rules, campaign.mode, self.workers, cluster, self.move_time, **campaign.arena_options()
-        )
 
     def _audition(self, bots: Sequence[Contestant], first: Checkpoint) -> None:
         """A bot that cannot answer is refused before a folder is made."""
@@ -208,7 +201,7 @@ def _evolve(
                     "The time budget is spent. %s goes on from here.", option("resume", "True")
                 )
                 break
-        coach.final_champion(state).save(folder.champion)
+        folder.save_champion(coach.final_champion(state))
         state = replace(state, finished=True)
         folder.save(state)
         coach.warn_of_draws(state)

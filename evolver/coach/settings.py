@@ -1,6 +1,5 @@
 """A campaign's settings. Each is described in docs/settings.md."""
 
-import logging
 from collections.abc import Mapping
 from copy import deepcopy
 from pathlib import Path
@@ -44,8 +43,6 @@ DATA_FOLDERS = {
     "exploiters.features": DataFolder.FEATURE_SET,
     "generator": DataFolder.GENERATOR,
 }
-
-log = logging.getLogger("fleetcoach")
 
 CampaignSource = str | Path | Mapping[str, Any]
 Games = Annotated[Whole, Field(ge=2, le=1_000_000)]
@@ -207,9 +204,7 @@ class Campaign(Settings):
             new_referee(rules, mode), self.generator, beside
         )
         spelt_out = {
-            "generator": generator.file.model_dump(mode="json", exclude_none=True)
-            if generator
-            else None,
+            "generator": generator.document() if generator else None,
             "rules": rules.document(),
             "features": feature_set_document(features),
             "measures": {m.name: m.formula.fingerprint for m in features.own_measures} or None,
@@ -225,10 +220,6 @@ class Campaign(Settings):
         """The rules of its family, if it has one."""
         with blaming("family"):
             return self.family.members(rules, self.seed) if self.family else []
-
-    def arena_options(self) -> dict[str, Any]:
-        """What any arena needs, to play games as this campaign does."""
-        return {"generator": self.generator, "match_games": self.games.match}
 
     def for_exploiters(self) -> "Campaign":
         """With their features too."""
@@ -259,7 +250,7 @@ def campaign_from(
 def load_campaign(path: Path, overrides: Mapping[str, Any]) -> Campaign:
     document = read_yaml(path)
     if document is None:
-        log.warning("%s is empty, so every setting has its default.", path)
+        raise BadInputError(f"{path} is empty. Give it some settings, such as `rules: classic`.")
     with blaming(f"{path.name} with the settings given" if overrides else path):
         return checked_campaign(document, overrides, path.stem, path.parent)
 

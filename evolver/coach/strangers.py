@@ -18,8 +18,9 @@ def strangers(campaign: Campaign, model: Strategy, count: int, key: int) -> list
         return []
     dice, features = np.random.default_rng(key), campaign.for_exploiters().feature_set()
     names, kinds = np.unique([slot.kind for slot in features.slots], return_inverse=True)
-    weights, drawn = adopted(model, features).vector, []
+    tables, drawn = [adopted(each, features).vector for each in model.tables], []
     for number in range(count):
+        weights = tables[number % len(tables)]
         shaken = dice.random(len(names)) < 1 / len(names)
         shaken[dice.integers(len(names))] = True
         steps = dice.normal(0, SIGMA, len(weights)) * shaken[kinds]

@@ -1,7 +1,7 @@
 """Judging a sweep's champions on the same fresh games, with an interval over the seeds."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,7 +14,9 @@ from evolver.analysis.results import Record, Result, Row
 from evolver.analysis.round_robin import evenly_spaced
 from evolver.arena.arena import Arena
 from evolver.arena.streams import Purpose, derive
+from evolver.coach.arenas import new_arena
 from evolver.coach.progress import DECIMALS, strength
+from evolver.coach.settings import Campaign
 from evolver.coach.storage.folder import Folder
 from evolver.coach.storage.history import read_history
 from evolver.coach.sweeping import Setting, label_of, write_manifest
@@ -25,11 +27,13 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 MOST_PEERS = 12
+NOT_RANKED = "These settings play different games, so they are not ranked."
 
 
 @dataclass(frozen=True)
 class SweepRow(Row):
     settings: dict[str, Any]
+    place: int | None  # None unless all the settings play the same games
     strength: float  # the mean over its seeds
     strength_low: float | None  # one seed gives no interval
     strength_high: float | None
@@ -39,10 +43,11 @@ class SweepRow(Row):
 
 @dataclass(frozen=True, repr=False)
 class Sweep(Result):
-    table: list[SweepRow]  # best first
+    table: list[SweepRow]  # best first, if they are ranked
     of: str  # what `strength` is
     games: int  # for each champion
     out: str
+    ranked: bool  # false if the rules or the boards were varied
 
     shown = plotted = ("setting", "strength", "strength_low", "strength_high")
 
@@ -52,7 +57,8 @@ class Sweep(Result):
         ]
 
     def heading(self) -> str:
-        return f"Mean {self.of}, over {len(self.table[0].runs)} seeds"
+        heading = f"Mean {self.of}, over {len(self.table[0].runs)} seeds"
+        return heading if self.ranked else f"{heading}. {NOT_RANKED}"
 
     def curves(self, column: str = "strength") -> "Figure":
         """A column of the runs' histories, overlaid."""
@@ -68,38 +74,47 @@ class Sweep(Result):
 
 
 def ranked(settings: Sequence[Setting], out: Path, games: int, workers: int | None) -> Sweep:
+    """Settings are ranked only against others that play the same games."""
+    groups: dict[str, list[Setting]] = {}
+    for setting in settings:
+        groups.setdefault(_games_played_by(setting.campaign), []).append(setting)
+    rows = [row for group in groups.values() for row in _ranked_alike(group, games, workers)]
+    if len(groups) > 1:
+        rows = [replace(row, place=None) for row in rows]
     first = settings[0].campaign
+    of = new_referee(first.game_rules(), first.mode).score_name
+    if first.mode == "duel":
+        of = f"score against {Path(str(first.reference)).name} and the sweep's champions"
+    write_manifest(out, list(map(asdict, rows)), of=of, games=games, ranked=len(groups) == 1)
+    return Sweep(rows, of, games, str(out), len(groups) == 1)
+
+
+def _games_played_by(campaign: Campaign) -> str:
+    boards = campaign.model_dump_json(include={"rules", "family", "generator"})
+    return f"{boards} {campaign.games.match}"
+
+
+def _ranked_alike(settings: Sequence[Setting], games: int, workers: int | None) -> list[SweepRow]:
+    """All meet the first one's reference, even if the reference is what is varied."""
+    first, reference = settings[0].campaign, Folder(settings[0].folders[0]).load().reference
     champions = [[load_champion(Folder(p).champion).strategy for p in s.folders] for s in settings]
-    rows = []
-    for setting, own in zip(settings, champions, strict=True):
-        campaign = setting.campaign
-        peers = [
-            champion
-            for other, theirs in zip(settings, champions, strict=True)
-            for champion in theirs
-            if other.campaign.rules == campaign.rules
-        ]
-        peers = [peers[at] for at in evenly_spaced(range(len(peers)), MOST_PEERS)]
-        # One reference for all that can meet it, even if the reference is what is varied.
-        alike = next(each for each in settings if each.campaign.rules == campaign.rules)
-        reference, key = (
-            Folder(alike.folders[0]).load().reference,
-            derive(first.seed, Purpose.SWEEP),
-        )
-        rules = campaign.game_rules()
-        with Arena(rules, campaign.mode, workers, **campaign.arena_options()) as arena:
+    everyone = [champion for own in champions for champion in own]
+    peers = [everyone[at] for at in evenly_spaced(range(len(everyone)), MOST_PEERS)]
+    rows, key = [], derive(first.seed, Purpose.SWEEP)
+    with new_arena(first, workers) as arena:
+        for setting, own in zip(settings, champions, strict=True):
             arena.meter.begin(f"Judging {label_of(setting.values)}")
             figures = [_strength(arena, each, reference, peers, (key, games)) for each in own]
-        sample = Sample().add(np.array(figures))
-        low, high = (end if end is None else round(end, DECIMALS) for end in sample.interval)
-        mean, runs = round(sample.mean, DECIMALS), list(map(str, setting.folders))
-        rows.append(SweepRow(setting.values, mean, low, high, figures, runs))
-    referee, duel = new_referee(first.game_rules(), first.mode), first.mode == "duel"
-    rows.sort(key=lambda row: row.strength, reverse=duel or not referee.low_score_is_good)
-    of = f"score against {Path(str(first.reference)).name} and the sweep's champions"
-    sweep = Sweep(rows, of if duel else referee.score_name, games, str(out))
-    write_manifest(out, list(map(asdict, rows)), of=sweep.of, games=games)
-    return sweep
+            sample = Sample(arena.score_range).add(np.array(figures))
+            low, high = (end if end is None else round(end, DECIMALS) for end in sample.interval)
+            mean, runs = round(sample.mean, DECIMALS), list(map(str, setting.folders))
+            rows.append(SweepRow(setting.values, None, mean, low, high, figures, runs))
+    rows.sort(
+        key=lambda row: row.strength,
+        reverse=first.mode == "duel" or not arena.referee.low_score_is_good,
+    )
+    strengths = [row.strength for row in rows]
+    return [replace(row, place=1 + strengths.index(row.strength)) for row in rows]
 
 
 def _strength(

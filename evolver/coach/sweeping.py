@@ -4,27 +4,52 @@ import hashlib
 import json
 import logging
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from math import prod
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from evolver.coach.founding import first_checkpoint
 from evolver.coach.run import Run, Watcher
 from evolver.coach.settings import Campaign, campaign_from
 from evolver.coach.storage.folder import Folder
+from evolver.coach.storage.resuming import check_changes
 from fleetcore.errors import BadInputError, blaming, option, quote
-from fleetcore.files import write_atomically
-from fleetcore.schema import lower
+from fleetcore.files import read_text
+from fleetcore.folders import claimed
+from fleetcore.json_text import parse_json
+from fleetcore.outputs import keep_copy, write_atomically
+from fleetcore.schema import Number, Settings, Switch, Whole, lower
 
 MANIFEST = "sweep.json"
 FORMAT = 1
+LARGEST_MANIFEST = 2**24
 MAX_RUNS = 1000
 LONGEST_FOLDER_NAME = 80
 
 log = logging.getLogger("fleetcoach")
+
+
+class ManifestRow(Settings):
+    settings: dict[str, Any]
+    runs: list[str]
+    place: Whole | None = None
+    strength: Number | None = None  # until the sweep has been judged
+    strength_low: Number | None = None
+    strength_high: Number | None = None
+    strengths: list[Number] = []  # noqa: RUF012 - pydantic copies it
+
+
+class Manifest(Settings):
+    format: Annotated[Whole, Field(ge=1, le=FORMAT)]
+    of: str | None = None
+    games: Whole | None = None
+    ranked: Switch = True
+    table: list[ManifestRow]
 
 
 @dataclass(frozen=True)
@@ -46,12 +71,13 @@ def run_sweep(base: Run, vary: Mapping[str, Sequence[Any]], seeds: int) -> list[
     """`base.out` is the sweep's folder. Runs that are finished already are left alone."""
     assert base.out
     settings = _planned(base, vary, seeds)
-    with Folder(base.out).claimed(MANIFEST):
+    with claimed(base.out, MANIFEST):
+        finished = {path for setting in settings for path in _finished_runs(setting)}
         write_manifest(base.out, [{"settings": s.values, "runs": s.folders} for s in settings])
         # Seed by seed, so that a sweep cut short has something of every setting.
         for done, (number, setting) in enumerate(product(range(seeds), settings), 1):
             seed, path = setting.campaign.seed + number, setting.folders[number]
-            if not _is_finished(Folder(path), setting.campaign.model_copy(update={"seed": seed})):
+            if path not in finished:
                 log.info(
                     "Run %d of %d: %s, seed %d",
                     done,
@@ -70,9 +96,18 @@ def write_manifest(out: Path, table: list[dict[str, Any]], **more: Any) -> None:
     rows = [
         row | {"runs": [Path(p).relative_to(out).as_posix() for p in row["runs"]]} for row in table
     ]
-    write_atomically(
-        out / MANIFEST, json.dumps({"format": FORMAT, **more, "table": rows}, indent=1) + "\n"
-    )
+    try:
+        read_manifest(out)
+    except BadInputError:  # it holds something that a sweep did not write
+        if (out / MANIFEST).is_file():
+            keep_copy(out / MANIFEST)
+    text = json.dumps({"format": FORMAT, **more, "table": rows}, indent=1)
+    write_atomically(out / MANIFEST, text + "\n")
+
+
+def read_manifest(folder: Path) -> Manifest:
+    with blaming(folder / MANIFEST):
+        return Manifest.checked(parse_json(read_text(folder / MANIFEST, LARGEST_MANIFEST)))
 
 
 def _planned(base: Run, vary: Mapping[str, Sequence[Any]], seeds: int) -> list[Setting]:
@@ -85,7 +120,7 @@ def _planned(base: Run, vary: Mapping[str, Sequence[Any]], seeds: int) -> list[S
         with blaming(label_of(values)):
             overrides = {**base.overrides, **values}
             campaign, beside = campaign_from(base.source, overrides)
-            first_checkpoint(campaign, beside, overrides, base.given)
+            first_checkpoint(campaign, beside, overrides, base.given, base.operators)
         folders = [
             base.out / _folder_name(values) / f"seed-{campaign.seed + n}" for n in range(seeds)
         ]
@@ -118,8 +153,21 @@ def _folder_name(values: Mapping[str, Any]) -> str:
     return name if name == label else f"{name}-{hashlib.sha256(label.encode()).hexdigest()[:6]}"
 
 
-def _is_finished(folder: Folder, wanted: Campaign) -> bool:
-    if not folder.holds_campaign:
-        return False
-    state = folder.load()
-    return state.finished and state.campaign.document() == wanted.document()
+def _finished_runs(setting: Setting) -> Iterator[Path]:
+    """Refuses a run that has gone further than these settings would have taken it."""
+    for number, path in enumerate(setting.folders):
+        if not Folder(path).holds_campaign:
+            continue
+        state = Folder(path).load()
+        wanted = setting.campaign.model_copy(update={"seed": setting.campaign.seed + number})
+        with blaming(path):
+            check_changes(state.campaign, wanted)
+            limits = [(each.patience, each.time_budget) for each in (state.campaign, wanted)]
+            if wanted.generations < state.generation or limits[0] != limits[1]:
+                raise BadInputError(
+                    f"this has already run {state.generation} generations. A sweep can only be "
+                    "extended with more generations, seeds or values. "
+                    f"Choose another {option('out')}."
+                )
+        if state.finished and state.campaign.document() == wanted.document():
+            yield path

@@ -10,7 +10,7 @@ from pettingzoo import AECEnv
 from evaluator.players.player import load_player
 from evolver.arena.loop import end_game, start_game, take_turn
 from evolver.arena.streams import Series, deal
-from evolver.environments.encoder import check_render_mode, new_encoder
+from evolver.environments.encoder import RENDER_MODES, check_render_mode, new_encoder
 from fleetcore.errors import BadInputError, IllegalActionError
 from fleetgames.games import DEFAULT_PRESET, RulesSource, load_rules, new_referee
 from fleetgames.messages import Message
@@ -25,7 +25,7 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
 
     metadata: ClassVar = {
         "name": "fleetcoach_duel_v0",
-        "render_modes": [],
+        "render_modes": RENDER_MODES,
         "is_parallelizable": False,
     }
 
@@ -37,7 +37,7 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
     ) -> None:
         super().__init__()
         check_render_mode(render_mode)
-        self.render_mode = None
+        self.render_mode = render_mode
         self._referee = new_referee(load_rules(rules), "duel")
         if set(players or {}) not in (set(), {0}, {1}):
             raise BadInputError("players: give one player, for seat 0 or 1.")
@@ -88,8 +88,9 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
         self._take_turn(lambda: self._encoders[agent].action(action))
         self._go_on()
 
-    def render(self) -> None:
-        """There is no picture. `fleetcoach play` draws games."""
+    def render(self) -> Any:
+        """The picture shows what the agent to move has been told."""
+        return self._encoders[self.agent_selection].picture() if self.render_mode else None
 
     def close(self) -> None:
         for player in self._players.values():

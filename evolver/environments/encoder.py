@@ -8,12 +8,18 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from fleetcore.errors import BadInputError
+from fleetcore.errors import BadInputError, quote
 from fleetgames.games import game_part
 from fleetgames.messages import Message
 from fleetgames.referee import Referee
 
 Mask = NDArray[np.int8]
+
+RENDER_MODES = ["rgb_array"]
+CELL_PIXELS = 16
+SEA, SHIP, MISS, HIT = (23, 111, 166), (154, 171, 186), (236, 242, 247), (201, 48, 44)
+# Planes are painted in this order, and are found by the start of their names.
+COLOURS = {"ship ": SHIP, "peeked": MISS, "missed": MISS, "named": HIT, "hit": HIT, "own dam": HIT}
 
 
 class Encoder(ABC):
@@ -52,7 +58,21 @@ class Encoder(ABC):
             plane[:] = 0
 
     def action(self, number: Any) -> Message:
-        return self.actions[int(number)] if 0 <= int(number) < len(self.actions) else {}
+        """A number outside the action space gives an illegal action."""
+        given = np.asarray(number)
+        if given.size != 1 or given.dtype.kind not in "iuf" or given.item() % 1 != 0:
+            raise BadInputError(f"an action must be one whole number, not {quote(number)}.")
+        index = int(given.item())
+        return self.actions[index] if 0 <= index < len(self.actions) else {}
+
+    def picture(self) -> NDArray[np.uint8]:
+        """What this seat has been told, as rows of RGB pixels."""
+        cells = np.full((self.rules.rows, self.rules.columns, 3), SEA, np.uint8)
+        for prefix, colour in COLOURS.items():
+            for name in (each for each in self.plane if each.startswith(prefix)):
+                cells[self.plane[name] > 0] = colour
+        tiles = np.pad(np.ones((CELL_PIXELS - 1,) * 2, np.uint8), (0, 1))
+        return np.kron(cells, tiles[..., None])
 
     def observation(self) -> dict[str, Any]:
         mask, state = np.zeros(len(self.actions), np.int8), self.referee.state
@@ -65,8 +85,8 @@ class Encoder(ABC):
 
 
 def check_render_mode(render_mode: str | None) -> None:
-    if render_mode is not None:
-        raise BadInputError("render_mode must be None. `fleetcoach play` draws games.")
+    if render_mode not in (None, *RENDER_MODES):
+        raise BadInputError(f"render_mode must be None or 'rgb_array', not {quote(render_mode)}.")
 
 
 def new_encoder(referee: Referee) -> Encoder:

@@ -6,7 +6,7 @@ from gymnasium import Env
 
 from evolver.arena.loop import start_game, take_turn
 from evolver.arena.streams import Series, deal
-from evolver.environments.encoder import Mask, check_render_mode, new_encoder
+from evolver.environments.encoder import RENDER_MODES, Mask, check_render_mode, new_encoder
 from fleetcore.errors import IllegalActionError
 from fleetgames.games import RulesSource, load_rules, new_referee
 
@@ -16,8 +16,11 @@ Observation = dict[str, Any]
 class SoloEnv(Env[Observation, Any]):
     """A reward is the step's utility, or -1 a shot. An illegal action ends with the worst score."""
 
+    metadata: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 4}  # noqa: RUF012
+
     def __init__(self, rules: RulesSource = "classic", render_mode: str | None = None) -> None:
         check_render_mode(render_mode)
+        self.render_mode = render_mode
         self._referee = new_referee(load_rules(rules), "solo")
         self._encoder = new_encoder(self._referee)
         self.action_space = self._encoder.action_space
@@ -50,6 +53,9 @@ class SoloEnv(Env[Observation, Any]):
             truncated,
             info,
         )
+
+    def render(self) -> Any:
+        return self._encoder.picture() if self.render_mode else None
 
     def action_masks(self) -> Mask:
         return self._encoder.observation()["action_mask"]

@@ -6,10 +6,10 @@ from pathlib import Path
 from evaluator.agent import agent_type
 from evaluator.players.roster import find_entrant, rules_for
 from evolver.analysis.results import Record, Result, Row
-from evolver.arena.bot_pool import Forfeits
+from evolver.arena.forfeits import Forfeits
 from evolver.league.entries import Entry, entry_in
 from evolver.league.playing import Plan, play_league
-from evolver.league.standings import errors_in, pace_of
+from evolver.league.standings import pace_of
 from fleetgames.shipped import exists
 
 BOT = "your bot"
@@ -22,7 +22,7 @@ class Trial(Row):
     draws: int
     losses: int
     forfeits: int
-    mean_score: float
+    mean_score: float | None
 
 
 @dataclass(frozen=True, repr=False)
@@ -54,5 +54,5 @@ def check_bot(bot: str, plan: Plan) -> Check:
         ]
         if row.forfeits:
             break
-    errors = errors_in(sides)
+    errors = [each for each in outcome.league.errors if each.player == BOT]
     return Check(not errors, trials, errors, pace_of(sides), outcome.league.score_name)

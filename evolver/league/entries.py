@@ -1,10 +1,8 @@
 """Who takes part in a league: named players, a campaign's generations, and a folder of bots."""
 
-import hashlib
 import logging
 import os
 import shlex
-import sys
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, count
@@ -12,10 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from evaluator.players.contestant import Contestant, Entrant, Host, PlayerSource
-from evaluator.players.kinds.program import PREFIX, Program
+from evaluator.players.kinds.program import PREFIX, Program, check_programs_can_run
 from evaluator.players.roster import find_entrant, is_stored, load_named_champion, saved_generations
 from evaluator.players.seat import Seat
 from evolver.analysis.round_robin import evenly_spaced
+from evolver.coach.settings import Campaign, load_campaign
+from evolver.coach.storage.folder import Folder
+from evolver.league.fingerprints import fingerprint_of
 from fleetcore.errors import BadInputError, IllegalActionError, quote
 from fleetcore.schema import check_name
 from fleetgames.messages import Message
@@ -31,22 +32,14 @@ log = logging.getLogger("fleetcoach")
 @dataclass(frozen=True)
 class Entry:
     entrant: Entrant  # under the name that is shown
-    files: tuple[Path, ...] = ()  # which hold it, if it is code
+    command: tuple[str, ...] | None = None  # the words that may name its files, if it has any
     generation: int | None = None  # where a campaign's generations are playing
     champion: bool = False
     source: str = ""  # the player as it was named
+    weights_suffice: bool = False
 
-    def fingerprint(self, player: Contestant) -> str:
-        """Tells a player that has been changed from the one whose games were kept."""
-        digest = hashlib.sha256(self.source.encode(errors="replace"))
-        for path in self.files:
-            with path.open("rb") as file:
-                digest.update(hashlib.file_digest(file, "sha256").digest())
-        for table in getattr(player, "tables", ()):
-            digest.update(
-                repr((table.by_kind(), [f.expression for f in table.feature_set.features])).encode()
-            )
-        return digest.hexdigest()[:16]
+    def fingerprint(self, player: Contestant) -> str | None:
+        return fingerprint_of(self.source, player, self.command, self.weights_suffice)
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,28 +95,39 @@ def entries_of(
 
 def entry_in(path: Path) -> Entry:
     """A Python file, a champion file or an executable. Its faults are its own, not the league's."""
-    ending, name = path.suffix.lower(), _printable(path.stem)
-    command = [sys.executable] * (ending == ".py") + [str(path.absolute())]
-    player = path if ending in CHAMPION_ENDINGS else PREFIX + shlex.join(command)
+    is_champion, name = path.suffix.lower() in CHAMPION_ENDINGS, _printable(path.stem)
+    if not is_champion:
+        check_programs_can_run()
 
     def suited(rules: Rules, mode: Mode) -> Contestant:
         try:
-            if isinstance(player, str):
-                return replace(Program.of(player), name=name)
-            return find_entrant(player).under(rules, mode)
+            if is_champion:
+                return find_entrant(path).under(rules, mode)
+            return replace(Program.in_file(path.absolute()), name=name)
         except BadInputError as error:
             return Unplayable(name, str(error).replace(f"{path.absolute().parent}{os.sep}", ""))
 
-    return Entry(Entrant(name, suited), (path,) * os.access(path, os.R_OK))
+    # A champion's file is digested whole, so its parts need no digest of their own.
+    return Entry(Entrant(name, suited), (str(path),), weights_suffice=is_champion)
+
+
+def campaign_of(players: Sequence[PlayerSource] | Mapping[str, PlayerSource]) -> Campaign | None:
+    """The campaign whose generations are to play, if its folder is the only player named."""
+    lone = players[0] if isinstance(players, Sequence) and len(players) == 1 else None
+    if lone is None or not _is_text(lone) or not exists(config := Folder(Path(lone)).config):
+        return None
+    campaign = load_campaign(config, {})
+    return campaign if campaign.mode == "duel" else None
 
 
 def _entry(player: PlayerSource) -> Entry:
     entrant = find_entrant(player, commands=True)
-    words = entrant.name.replace(":", " ").split() if entrant.runs_code else []
-    files = tuple(
-        path for path in map(Path, words) if exists(path) and path.is_file() and path.suffix
-    )
-    return Entry(entrant, files, source=entrant.name)
+    prefix, _, rest = entrant.name.partition(":") if _is_text(player) else ("", "", "")
+    if not entrant.runs_code:
+        shipped = _is_text(player) and not is_stored(entrant.name, Path())
+        return Entry(entrant, source=entrant.name, weights_suffice=shipped)
+    words = shlex.split(rest) if f"{prefix.lower()}:" == PREFIX else [rest.rpartition(":")[0]]
+    return Entry(entrant, tuple(words), source=entrant.name)
 
 
 def _is_text(player: PlayerSource) -> bool:

@@ -4,7 +4,7 @@ import hashlib
 import json
 import logging
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from itertools import combinations
@@ -17,21 +17,25 @@ from evaluator.players.contestant import MOVE_SECONDS, Contestant
 from evaluator.players.roster import rules_for
 from evolver.analysis.conditions import Conditions, check_series
 from evolver.arena.arena import Arena
-from evolver.arena.bot_pool import Forfeits, check_move_time
+from evolver.arena.bot_pool import check_move_time
 from evolver.arena.conduct import Limits
-from evolver.arena.gamelog import log_writer
-from evolver.arena.match import Match
+from evolver.arena.forfeits import Forfeits
+from evolver.arena.gamelog import LogWriter, log_writer
+from evolver.arena.match import Match, match_key
 from evolver.arena.streams import Purpose, Series, deal, derive
-from evolver.league.archive import GAMES_FILE, Archive, Terms, fresh_seed
+from evolver.coach.arenas import new_arena
+from evolver.coach.settings import Campaign
+from evolver.league.archive import GAMES_FILE, UNIFORM, Archive, Terms, fresh_seed
 from evolver.league.entries import Entry
 from evolver.league.pairings import Pairing, play_pairing
 from evolver.league.standings import Division, League, cycles_in, errors_in, table_of, verdict_on
-from fleetcore.errors import BadInputError, quote
-from fleetcore.files import write_atomically
+from fleetcore.errors import BadInputError, option, quote, suggest
+from fleetcore.outputs import write_keeping_edits
 from fleetgames.boards.documents import write_board
 from fleetgames.games import RulesSource, generator_for
+from fleetgames.messages import Message
+from fleetgames.shipped import DataFolder
 
-UNIFORM = "uniform"
 GAMES, TOURNAMENT_GAMES = 400, 20  # for each two players
 GAME_MOVES = 3  # a game's time, and a first answer's, are those of so many moves
 LEAST_FIRST_SECONDS = 5.0
@@ -49,7 +53,10 @@ class Plan:
     seed: int | None = None
     move_time: float | None = None
     game_time: float | None = None
-    generators: Sequence[Any] = (None,)  # one for each division, with None for uniform boards
+    generators: Sequence[Any] = ()  # one for each learnable division
+    uniform: bool | None = None  # whether uniform boards are a division beside those
+    replay: Sequence[str] = ()  # the entries whose kept games are to be played again
+    campaign: Campaign | None = None  # whose own boards are used, if its generations are playing
     workers: int | None = None
     log: str | Path | None = None
     out: Path | None = None
@@ -63,6 +70,7 @@ class Fixture(NamedTuple):
     names: tuple[str, str]
     match: Match
     key: str  # it changes if either player or the division does
+    reusable: bool  # whether the key would show any change to the players
 
 
 class Outcome(NamedTuple):
@@ -77,13 +85,19 @@ def play_league(
     publish: Callable[[Outcome, Archive], None] | None = None,
 ) -> Outcome:
     """`publish` is given a kept tournament's outcome while its folder is still locked."""
+    for name in set(plan.replay) - set(entries):
+        raise BadInputError(f"there is no entry {quote(name)} to replay. {suggest(name, entries)}")
     archive = Archive(plan.out) if plan.out else None
     terms = _terms(entries, plan, archive)
     first = max(GAME_MOVES * terms.move_time, LEAST_FIRST_SECONDS)
     limits = Limits(first, terms.game_time) if plan.tournament else Limits()
     conditions = Conditions(rules=terms.rules, workers=plan.workers, move_time=terms.move_time)
     arena, _, players = conditions.set_up([e.entrant for e in entries.values()], "duel", limits)
-    seated, divisions = dict(zip(entries, players, strict=True)), _divisions(arena, plan.generators)
+    if plan.campaign:
+        arena = new_arena(plan.campaign, plan.workers, move_time=terms.move_time, limits=limits)
+    seated, divisions = dict(zip(entries, players, strict=True)), _divisions(arena, plan, archive)
+    stored = {name: each and each.document() for name, each in divisions.items()}
+    terms = terms.model_copy(update={"divisions": stored})
     fixtures = list(_fixtures(entries, seated, divisions, terms, plan))
     with archive.opened() if archive else nullcontext(), log_writer(plan.log) as write:
         if archive:
@@ -113,9 +127,7 @@ def play_league(
         outcome = Outcome(league, terms, played)
         if archive:
             archive.gather_games((each.key for each in fixtures), archive.path / GAMES_FILE)
-            write(
-                line.rstrip() for each in fixtures if plan.log for line in archive.lines(each.key)
-            )
+            write(game for each in fixtures if plan.log for game in archive.games(each.key))
             if publish:
                 publish(outcome, archive)
     return outcome
@@ -146,15 +158,33 @@ def _terms(entries: Mapping[str, Entry], plan: Plan, archive: Archive | None) ->
     return Terms.checked({"rules": rules.document(), **given})
 
 
-def _divisions(arena: Arena, generators: Sequence[Any]) -> dict[str, Any]:
-    divisions = {}
-    for number, source in enumerate(generators, 1):
-        named = isinstance(source, str | Path)
-        name = UNIFORM if source is None else Path(source).stem if named else f"generator-{number}"
-        if name in divisions:
+def _divisions(arena: Arena, plan: Plan, archive: Archive | None) -> dict[str, Any]:
+    """Each division's generator, with None for uniform boards. A tournament keeps all it had."""
+    earlier = archive.divisions() if archive else {}
+    given: dict[str, Any] = {}
+    for number, source in enumerate(plan.generators, 1):
+        name = Path(source).stem if isinstance(source, str | Path) else f"generator-{number}"
+        if name in (*given, UNIFORM):
             raise BadInputError(f"two divisions are called {quote(name)}. Rename one generator.")
-        divisions[name] = None if source is None else generator_for(arena.referee, source)
-    return divisions
+        given[name] = source
+    sources = {name: each for name, each in (earlier | given).items() if name != UNIFORM}
+    for name in sources.keys() - given.keys() - DataFolder.GENERATOR.files().keys():
+        if isinstance(sources[name], str):
+            raise BadInputError(
+                f"this tournament has the division {quote(name)}. Give its {option('generator')}."
+            )
+    usual = UNIFORM in earlier if earlier else plan.tournament or len(sources) != 1
+    uniform = not sources or (usual if plan.uniform is None else plan.uniform)
+    learnable = {name: generator_for(arena.referee, each) for name, each in sources.items()}
+    return ({UNIFORM: None} if uniform else {}) | learnable
+
+
+def _kept_pairings(fixtures: Sequence[Fixture], plan: Plan, archive: Archive) -> dict[str, Pairing]:
+    for fixture in fixtures:
+        if set(fixture.names) & set(plan.replay):
+            archive.forget(fixture.key)
+    reusable = (each.key for each in fixtures if each.reusable)
+    return {key: kept for key in reusable if (kept := archive.pairing(key))}
 
 
 def _fixtures(
@@ -175,13 +205,13 @@ def _fixtures(
                 if plan.tournament
                 else (names.index(a), names.index(b), *[number] * bool(number))
             )
-            series = Series(
-                derive(terms.seed, Purpose.MATCH, *path), -(-terms.games // 2), generator=generator
-            )
+            boards_key = match_key(terms.seed, (seated[a], seated[b]), *path)
+            series = Series(boards_key, -(-terms.games // 2), generator=generator)
             logged = plan.tournament or plan.log
             match = Match((seated[a], seated[b]), series, (a, b) if logged else ())
             key = json.dumps([division, boards, a, b, prints.get(a), prints.get(b)])
-            yield Fixture(division, (a, b), match, key)
+            key = hashlib.sha256(key.encode()).hexdigest()[:20]
+            yield Fixture(division, (a, b), match, key, bool(prints.get(a) and prints.get(b)))
 
 
 def _numbers(*names: str) -> list[int]:
@@ -193,17 +223,17 @@ def _play_all(
     fixtures: Sequence[Fixture],
     plan: Plan,
     archive: Archive | None,
-    write: Callable[[Iterable[str]], None],
+    write: LogWriter,
 ) -> tuple[list[Pairing], float]:
     """Also gives the seconds that this run has waited for bots."""
-    done = {each.key: kept for each in fixtures if archive and (kept := archive.pairing(each.key))}
+    done = _kept_pairings(fixtures, plan, archive) if archive else {}
     due = [each for each in fixtures if each.key not in done]
     if done:
         log.info("%d of %d pairings have been played already.", len(done), len(fixtures))
     arena.meter.begin("The league", sum(2 * each.match.series.count for each in due))
 
-    def played(fixture: Fixture) -> tuple[Pairing, list[str]]:
-        lines: list[str] = []
+    def played(fixture: Fixture) -> tuple[Pairing, list[Message]]:
+        lines: list[Message] = []
         play = arena.play_here if plan.tournament else arena.play_on
         keep = lines.extend if plan.tournament else write
         with archive.recording(fixture.key) if archive else nullcontext(keep) as record:
@@ -228,11 +258,8 @@ def _play_all(
     return [done[each.key] for each in fixtures], waited
 
 
-def _labelling(
-    record: Callable[[Iterable[str]], None], fixture: Fixture
-) -> Callable[[Iterable[str]], None]:
-    label = f', "division": {json.dumps(fixture.division)}}}'
-    return lambda lines: record(line[:-1] + label for line in lines)
+def _labelling(record: LogWriter, fixture: Fixture) -> LogWriter:
+    return lambda games: record(game | {"division": fixture.division} for game in games)
 
 
 def _errors(
@@ -242,7 +269,7 @@ def _errors(
     fixtures: Sequence[Fixture],
 ) -> list[Forfeits]:
     if fixtures[0].match.names:
-        return errors_in([side for pairing in pairings for side in pairing.sides])
+        return errors_in(pairings)
     return [replace(e, player=name) for name, who in seated.items() for e in arena.bots.errors(who)]
 
 
@@ -253,4 +280,4 @@ def _write_practice(arena: Arena, divisions: Mapping[str, Any], seed: int, out: 
             key = derive(seed, Purpose.SHOWN, *_numbers(name))
             layouts = deal(arena.referee, Series(key, PRACTICE_BOARDS, generator=generator))[1]
             boards = (json.dumps(write_board(each, arena.rules)) + "\n" for each in layouts[:, 0])
-            write_atomically(out / f"practice-{name}.jsonl", "".join(boards))
+            write_keeping_edits(out / f"practice-{name}.jsonl", "".join(boards))

@@ -1,18 +1,19 @@
 """Turning pairings into tables."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 
 import numpy as np
 
 from evolver.analysis.results import Record, Result, Row
-from evolver.arena.bot_pool import Forfeits
+from evolver.arena.forfeits import Forfeits, ForfeitTally
 from evolver.league.entries import Entry
 from evolver.league.pairings import Pairing, Side
 from evolver.stats.elo import mean_score, score_interval
 from evolver.stats.ratings import find_cycles, fit_ratings
 from fleetcore.compiler.records import Longs
+
+LEVEL = 1e-6  # ratings that differ by less than this are equal
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Standing(Row):
     """One player's row in a league."""
 
     player: str
+    place: int  # players who are level share one
     elo: float
     elo_low: float
     elo_high: float
@@ -31,7 +33,7 @@ class Standing(Row):
     draws: int
     losses: int
     forfeits: int
-    mean_score: float  # in the game's own units
+    mean_score: float | None  # in the game's own units, over the games that nobody forfeited
     seconds_per_move: float | None  # of a bot
     passes: float | None  # the share of its actions, where the games are logged
     scores: list[float | None]  # against each row of the table
@@ -58,8 +60,8 @@ class League(Result):
     divisions: list[Division]
     out: str | None
 
-    shown = ("player", "elo", "elo_low", "elo_high", "wins", "draws", "losses", "forfeits")
-    plotted = shown[:4]
+    plotted = ("player", "elo", "elo_low", "elo_high")
+    shown = ("place", *plotted, "wins", "draws", "losses", "forfeits")
 
     def rows(self) -> list[Record]:
         return list(map(asdict, self.table))
@@ -83,10 +85,12 @@ def table_of(entries: Mapping[str, Entry], pairings: Sequence[Pairing]) -> list[
             sum(p.draws for p, _ in own),
             pairs[a].sum(0),
         )
+        completed = sum(pairing.completed for pairing, _ in own)
         low, high = score_interval(counts.tolist())
         table.append(
             Standing(
                 player=names[a],
+                place=1 + int((elos > elos[a] + LEVEL).sum()),
                 elo=float(elos[a]),
                 elo_low=float(elos[a] - reaches[a]),
                 elo_high=float(elos[a] + reaches[a]),
@@ -98,7 +102,7 @@ def table_of(entries: Mapping[str, Entry], pairings: Sequence[Pairing]) -> list[
                 draws=draws,
                 losses=games - draws - int(summed("wins")),
                 forfeits=int(summed("forfeits")),
-                mean_score=summed("total") / games,
+                mean_score=summed("total") / completed if completed else None,
                 seconds_per_move=pace_of([side for _, side in own]),
                 passes=summed("passes") / summed("actions") if summed("actions") else None,
                 scores=[None if a == b else mean_score(pairs[a, b]) for b in order],
@@ -119,16 +123,18 @@ def pace_of(sides: Sequence[Side]) -> float | None:
     return sum(side.seconds - side.starting_seconds for side in sides) / moves if moves else None
 
 
-def errors_in(sides: Sequence[Side]) -> list[Forfeits]:
-    """By player, and the commonest reason first."""
-    games: Counter[tuple[str, str]] = Counter()
-    tracebacks: dict[tuple[str, str], str | None] = {}
-    for side in sides:
-        for reason, count, traceback in side.reasons:
-            games[side.name, reason] += count
-            tracebacks.setdefault((side.name, reason), traceback)
-    keys = sorted(games, key=lambda key: (key[0], -games[key], key[1]))
-    return [Forfeits(*key, tracebacks[key], games[key]) for key in keys]
+def errors_in(pairings: Sequence[Pairing]) -> list[Forfeits]:
+    """Games are numbered as in a log that holds these pairings in order."""
+    tally, earlier_games = ForfeitTally(), 0
+    for pairing in pairings:
+        tally.add(pairing.errors or (), earlier_games)
+        earlier_games += pairing.games
+    return tally.rows()
+
+
+def place_text(row: Standing, table: Sequence[Standing]) -> str:
+    """A shared place is written as `2=`."""
+    return f"{row.place}" + "=" * (sum(each.place == row.place for each in table) > 1)
 
 
 def verdict_on(table: Sequence[Standing]) -> str | None:

@@ -27,7 +27,7 @@ class DuelTally:
         self.pairs = [0] * 5
         self.losses = self.draws = self.wins = self.unfinished = 0
         self.forfeits = [0, 0]
-        self._scores = np.zeros(2)
+        self.totals = np.zeros(2)  # of each player's scores, in the games that nobody forfeited
 
     def add(self, results: NDArray[Any]) -> "DuelTally":
         taken = points(results)
@@ -39,8 +39,8 @@ class DuelTally:
         for player in range(2):
             self.forfeits[player] += int((results["forfeit"] & (taken == player)).sum())
         self.unfinished += int(results["unfinished"].sum())
-        self._scores += results["scores"][:, 0].sum(axis=0)
-        self._scores += results["scores"][:, 1].sum(axis=0)[::-1]
+        first, second = (results["scores"] * ~results["forfeit"][..., None]).sum(axis=0)
+        self.totals += first + second[::-1]
         return self
 
     @property
@@ -48,14 +48,17 @@ class DuelTally:
         return 2 * sum(self.pairs)
 
     @property
-    def mean_scores(self) -> list[float]:
-        return (self._scores / self.games).tolist()
+    def mean_scores(self) -> list[float | None]:
+        completed = self.games - sum(self.forfeits)
+        return (self.totals / completed).tolist() if completed else [None, None]
 
 
 class Sample:
     """Numbers, kept as a count of each value."""
 
-    def __init__(self) -> None:
+    def __init__(self, possible: tuple[float, float] = (-math.inf, math.inf)) -> None:
+        """`possible` holds the least and the greatest value that a number could have."""
+        self._possible = possible
         self.counts: Counter[float] = Counter()
 
     def add(self, values: Doubles) -> "Sample":
@@ -94,4 +97,4 @@ class Sample:
         if (stdev := self.stdev) is None:
             return None, None
         reach = float(stdtrit(self.size - 1, 0.975)) * stdev / math.sqrt(self.size)
-        return self.mean - reach, self.mean + reach
+        return max(self.mean - reach, self._possible[0]), min(self.mean + reach, self._possible[1])

@@ -1,8 +1,9 @@
 """Advice on a real game."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 
 from evaluator.players.contestant import PlayerSource
@@ -12,8 +13,11 @@ from evolver.advice.position import Entry, read_position
 from evolver.analysis.conditions import check_series
 from fleetcore.errors import BadInputError, blaming, quote
 from fleetcore.files import read_text
+from fleetcore.schema import as_plain, lower_keys
+from fleetcore.yaml_text import read_yaml
+from fleetgames.fleet_forms import STANDARD_FLEET
 from fleetgames.games import RulesSource, load_rules
-from fleetgames.rules import Rules
+from fleetgames.shipped import DataFolder
 
 DEFAULT_RULES = "classic"
 PositionSource = str | Path | Iterable[str] | None
@@ -33,26 +37,37 @@ def advise(
     """
     check_series(1, seed)
     adviser = adviser_for(player, rules)
-    entries = entries_of(position, adviser.rules)
+    entries = entries_of(position, adviser)
     with blaming(position) if _is_file(position) else nullcontext():
         return adviser.advise(entries, int(seed))
 
 
 def adviser_for(player: PlayerSource, rules: RulesSource | None) -> Adviser:
     entrant = find_entrant(player)
-    adviser = Adviser(entrant, load_rules(rules or entrant.rules or DEFAULT_RULES))
+    chosen = load_rules(rules or entrant.rules or DEFAULT_RULES)
+    adviser = Adviser(entrant, chosen, chosen.fleet != STANDARD_FLEET or _names_its_ships(rules))
     warn_if_unsuited([entrant], adviser.rules, "solo")
     return adviser
 
 
-def entries_of(position: PositionSource, rules: Rules) -> list[Entry]:
+def entries_of(position: PositionSource, adviser: Adviser) -> list[Entry]:
+    read = partial(read_position, rules=adviser.rules, fleet_is_known=adviser.fleet_is_known)
     if isinstance(position, str | os.PathLike) and _is_file(position):
         with blaming(position):
-            return read_position(read_text(Path(position).expanduser()).split("\n"), rules)
+            return read(read_text(Path(position).expanduser()).split("\n"))
     lines = position.split("\n") if isinstance(position, str) else position or []
     if not isinstance(lines, list | tuple) or not all(isinstance(line, str) for line in lines):
         raise BadInputError(f"position must be a file or a list of lines, not {quote(position)}.")
-    return read_position(lines, rules)
+    return read(lines)
+
+
+def _names_its_ships(source: RulesSource | None) -> bool:
+    """Whether the user's own rules spell out a name for each ship."""
+    document = (
+        read_yaml(DataFolder.PRESET.find(str(source))) if isinstance(source, str | Path) else source
+    )
+    fleet = lower_keys(as_plain(document)).get("fleet") if isinstance(document, Mapping) else None
+    return isinstance(fleet, dict) or (isinstance(fleet, list) and isinstance(fleet[0], list))
 
 
 def _is_file(position: PositionSource) -> bool:

@@ -11,7 +11,7 @@ from evaluator.players.roster import champion_of, entrant_for, find_entrant, rul
 from evolver.analysis.results import Record, Result
 from fleetcoach.export.export import write_bot
 from fleetcore.errors import blaming
-from fleetcore.files import writing
+from fleetcore.outputs import write_keeping_edits
 from fleetcore.schema import as_plain
 from fleetgames.games import RulesSource
 
@@ -60,10 +60,11 @@ class Champion(Result):
         return self.tables[0].constants
 
     def save(self, path: str | Path) -> None:
-        """Writes a champion file. One that was changed no longer claims the measured strength."""
-        stored, path = self._checked(), Path(path).expanduser()
-        with writing(path):
-            stored.save(path)
+        """Writes a champion file. One that was changed no longer claims the measured strength.
+
+        If another file is there, a copy of it is kept beside it.
+        """
+        write_keeping_edits(Path(path).expanduser(), self._checked().text())
 
     def export(self, path: str | Path, protocol: Literal["jsonl", "hackerrank"] = "jsonl") -> None:
         """Writes a classic champion as one Python file that needs no packages."""

@@ -70,7 +70,7 @@ def evolve(
     seed: int | None = None,
     workers: int | None = None,
     resume: bool = False,
-    cluster: str | None = None,
+    cluster: Any = None,
     opponents: Sequence[PlayerSource] = (),
     move_time: float = MOVE_SECONDS,
     generator: Any = None,
@@ -79,7 +79,7 @@ def evolve(
 
     `overrides` maps dotted keys to values, as `--set` does. `on_generation` gets each row of
     `history.csv`, and stops the run, resumably, by returning true. `opponents` are Python players
-    or outside bots to train against.
+    or outside bots to train against. `cluster` is a Dask scheduler's address or a Dask `Client`.
     """
     flags = {"seed": seed, "generator": generator}
     changes = {**(overrides or {}), **{key: v for key, v in flags.items() if v is not None}}

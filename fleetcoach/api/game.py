@@ -1,5 +1,6 @@
 """The referee, for a loop of the user's own."""
 
+import secrets
 from typing import Any
 
 from evolver.analysis.conditions import check_series
@@ -13,12 +14,13 @@ from fleetgames.referee import NOBODY
 
 
 class Game:
-    """The referee of one game. The seed decides the board and the luck.
+    """The referee of one game. Without a seed, its board and luck are fresh.
 
     `rules` and `mode` are as a player's `start` takes them, and `seeds` has a seed for each seat.
     """
 
-    def __init__(self, rules: RulesSource, mode: str = "duel", seed: int = 0) -> None:
+    def __init__(self, rules: RulesSource, mode: str = "duel", seed: int | None = None) -> None:
+        seed = secrets.randbits(63) if seed is None else seed
         check_series(1, seed)
         chosen = load_rules(rules)
         self._referee = new_referee(chosen, chosen.checked_mode(mode))

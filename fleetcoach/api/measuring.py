@@ -18,7 +18,7 @@ from evolver.arena.arena import Arena
 from evolver.arena.streams import MATCH_GAMES
 from evolver.exploit import exploiting
 from evolver.exploit.exploiting import Exploit
-from evolver.league.entries import entries_of
+from evolver.league.entries import campaign_of, entries_of
 from evolver.league.playing import Plan, play_league
 from evolver.league.standings import League
 from fleetcoach.api.settings import listed
@@ -93,25 +93,29 @@ def league(
     game_time: float | None = None,
     generator: Any = None,
     uniform: bool | None = None,
+    replay: str | Sequence[str] | None = None,
 ) -> League:
     """Plays all against all. A mapping names them; one campaign folder gives its generations.
 
     With `bots` or `out` it is a [tournament](tournament.md). `generator` may be a list.
+    `replay` names the entries whose kept games are to be played again.
     """
     from fleetcoach.report.tournament import publish  # Jinja is slow to import
 
     given = players if isinstance(players, Mapping) else listed(players)
     entries = entries_of(given, Path(bots).expanduser() if bots else None, generations)
     generators, tournament = listed(generator) if generator else [], bool(bots or out)
-    if uniform is None:
-        uniform = tournament or len(generators) != 1
+    chosen = rules or generators or tournament or log
     plan = Plan(
         rules=rules,
         games=games,
         seed=seed,
         move_time=move_time,
         game_time=game_time,
-        generators=[None] * (uniform or not generators) + generators,
+        generators=generators,
+        uniform=uniform,
+        replay=listed(replay) if replay else [],
+        campaign=None if chosen else campaign_of(given),
         workers=workers,
         log=log,
         out=Path(out).expanduser() if out else None,
@@ -143,6 +147,7 @@ def exploit(
     out: str | Path | None = None,
     match: int = MATCH_GAMES,
     move_time: float = MOVE_SECONDS,
+    generator: Any = None,
 ) -> Exploit:
     """Attacks a duel player in every way that we know. The scores are the attacker's."""
     conditions = replace(_conditions(locals()), match_games=match)

@@ -1,6 +1,7 @@
 """A campaign's fitness function, for an optimiser of the user's own."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -9,8 +10,9 @@ from numpy.typing import ArrayLike
 from evaluator.players import champion as files
 from evaluator.players.strategy import Strategy
 from evolver.analysis.conditions import check_series
-from evolver.arena.arena import Arena, checked_workers
+from evolver.arena.arena import checked_workers
 from evolver.arena.streams import Purpose
+from evolver.coach.arenas import new_arena
 from evolver.coach.founding import first_checkpoint
 from evolver.coach.judge import Judge
 from evolver.coach.methods.ga import Ga
@@ -43,24 +45,33 @@ class Problem:
         first = first_checkpoint(self._campaign, beside, run.overrides, run.given)
         self._opponents = [*first.fixed_opponents, *run.bots(self._campaign)] or [first.reference]
         self._founder = first.upcoming.population[0]
-        self._method = Ga(self._campaign, self._founder.belief)
         slots = self._method.feature_set.slots
         self._free = np.flatnonzero(self._method.evolving)
         self.names = [(slots[at].kind, slots[at].feature.name) for at in self._free.tolist()]
         self.size = len(self.names)
 
-    def evaluate(self, matrix: ArrayLike, seed: int = 0) -> Doubles:
-        """A fitness for each row, where higher is better.
+    @cached_property
+    def _method(self) -> Ga:
+        return Ga(self._campaign, self._founder.belief)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """It can be pickled, so that a pool of processes can share the evaluations."""
+        return {name: value for name, value in vars(self).items() if name != "_method"}
+
+    def evaluate(self, matrix: ArrayLike, seed: int = 0) -> Any:
+        """A fitness for each row, where higher is better. A lone vector gives one number.
 
         All rows meet the same `games.fitness` games, which the seed decides. Change it from one
         generation to the next, or the optimiser will fit those boards.
         """
         check_series(1, seed)
-        players, campaign = list(map(self._strategy, self._checked(matrix, 2))), self._campaign
+        rows, campaign = self._checked(matrix, 1, 2), self._campaign
+        if rows.ndim == 1:
+            return float(self.evaluate([rows], seed)[0])
+        players = list(map(self._strategy, rows))
         if not players:
             return np.empty(0)
-        rules = campaign.game_rules()
-        with Arena(rules, campaign.mode, self._workers, **campaign.arena_options()) as arena:
+        with new_arena(campaign, self._workers) as arena:
             judge = Judge(campaign, arena, int(seed), self._opponents)
             merits = judge.merits(players, self._opponents, campaign.games.fitness, Purpose.FITNESS)
         return merits.mean(axis=1)
@@ -77,13 +88,13 @@ class Problem:
         weights[self._free] = vector
         return self._method.strategy(weights)
 
-    def _checked(self, given: ArrayLike, dimensions: int) -> Doubles:
-        wanted = f"{'rows' if dimensions == 2 else 'a vector'} of {self.size} finite numbers"
+    def _checked(self, given: ArrayLike, *dimensions: int) -> Doubles:
+        wanted = f"{'rows' if 2 in dimensions else 'a vector'} of {self.size} finite numbers"
         try:
             array = np.asarray(given, float)
         except (TypeError, ValueError):
             raise BadInputError(f"expected {wanted}.") from None
-        if array.ndim != dimensions or array.shape[-1] != self.size:
+        if array.ndim not in dimensions or array.shape[-1] != self.size:
             raise BadInputError(f"expected {wanted}, not the shape {array.shape}.")
         if not (np.abs(array) < LARGEST).all():
             raise BadInputError(f"expected {wanted}, but some are NaN or above {LARGEST:g}.")

@@ -30,7 +30,8 @@ def advise_command(
         return
     from evolver.analysis.conditions import check_series
     from fleetcoach.api.advising import adviser_for, entries_of
-    from fleetcoach.commands.advice import Conversation, show_advice
+    from fleetcoach.commands.advice import show_advice
+    from fleetcoach.commands.conversation import Conversation
     from fleetcore.errors import blaming
 
     check_series(1, seed)
@@ -38,6 +39,6 @@ def advise_command(
     if position is None:
         Conversation(adviser, seed).hold()
         return
-    entries = entries_of(position, adviser.rules)
+    entries = entries_of(position, adviser)
     with blaming(position):
         show_advice(adviser.advise(entries, seed), entries)

@@ -55,6 +55,8 @@ def _answer(player: "Player", message: Any, remember: Path | None) -> None:
         case "start":
             given = {key: message[key] for key in ("mode", "seat", "seed") if key in message}
             player.start(message.get("rules"), **given)
+            if remember:
+                player.saver_for(remember)
         case "event":
             player.observe(message)
         case "end":

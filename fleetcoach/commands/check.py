@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from fleetcoach.commands import options
-from fleetcoach.commands.output import show, show_forfeits, show_json, show_table
+from fleetcoach.commands.output import number_text, show, show_forfeits, show_json, show_table
 from fleetcore.errors import BadInputError
 
 
@@ -29,7 +29,8 @@ def check_command(
         rules=rules,
         games=games,
         seed=seed,
-        generators=[generator],
+        generators=[generator] if generator else [],
+        uniform=False,
         workers=1,
         log=log,
         tournament=True,
@@ -42,7 +43,7 @@ def check_command(
     else:
         columns = ("against", "wins", "draws", "losses", "forfeits", f"mean {result.score_name}")
         rows = (
-            (t.against, t.wins, t.draws, t.losses, t.forfeits, f"{t.mean_score:.1f}")
+            (t.against, t.wins, t.draws, t.losses, t.forfeits, number_text(t.mean_score))
             for t in result.trials
         )
         show_table(columns, rows, bot)

@@ -6,7 +6,7 @@ from typer import Argument, Context, Option
 
 import fleetcoach
 from fleetcoach.commands import options
-from fleetcoach.commands.output import elo_text, show, show_json, show_table, span_text
+from fleetcoach.commands.output import elo_text, number_text, show, show_json, show_table, span_text
 from fleetcore.errors import BadInputError, quote
 
 if TYPE_CHECKING:
@@ -82,7 +82,7 @@ def _show(results: list["Comparison"]) -> None:
     show(f"Score, 95% interval: {span_text(match.score_low, match.score_high, '.1%')}")
     show(f"Likelihood of superiority: {match.los:.1%}")
     show(f"Pairs giving 0, 0.5, 1, 1.5 and 2 points: {', '.join(map(str, match.pairs))}")
-    show("Mean {}: {:.1f} against {:.1f}".format(match.score_name, *match.mean_scores))
+    show("Mean {}: {} against {}".format(match.score_name, *map(number_text, match.mean_scores)))
     if not match.paired:
         show("Each game had its own board and luck, because a player can remember them.")
     if any(match.forfeits):

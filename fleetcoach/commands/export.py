@@ -13,11 +13,14 @@ def export_command(
     player: PlayerName,
     out: Annotated[Path, Option(help="The Python file to write.")],
     protocol: Annotated[
-        Literal["hackerrank", "jsonl"],
-        Option(case_sensitive=False, help="jsonl gives a bot that can also be imported."),
-    ] = "hackerrank",
+        Literal["hackerrank", "jsonl"] | None,
+        Option(
+            case_sensitive=False,
+            help="A jsonl bot can also be imported. Default: hackerrank, unless --rules differ.",
+        ),
+    ] = None,
     rules: Annotated[
-        str | None, Option(help="For jsonl. Default: the champion's own, or classic.")
+        str | None, Option(help="Default, for jsonl: the champion's own, or classic.")
     ] = None,
     mode: Annotated[
         Literal["duel", "solo"], Option(case_sensitive=False, help="Which `champion` is meant.")
@@ -27,7 +30,11 @@ def export_command(
     """Write a classic champion as one Python file that needs no packages."""
     from evaluator.players.roster import find_entrant
     from fleetcoach.export.export import write_bot
+    from fleetcoach.export.relay import PRESET
+    from fleetgames.games import load_rules
 
+    if protocol is None:
+        protocol = "hackerrank" if load_rules(rules or PRESET) == load_rules(PRESET) else "jsonl"
     chosen: Any = write_bot(find_entrant(player), out, protocol, rules, mode)
     own = f"classic on {chosen.rows} x {chosen.columns}, with `{chosen.feedback}` feedback"
     theirs = "HackerRank's rules"

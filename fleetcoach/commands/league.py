@@ -8,7 +8,14 @@ from typer import Argument, Context, Option
 
 import fleetcoach
 from fleetcoach.commands import options
-from fleetcoach.commands.output import show, show_forfeits, show_json, show_table, span_text
+from fleetcoach.commands.output import (
+    number_text,
+    show,
+    show_forfeits,
+    show_json,
+    show_table,
+    span_text,
+)
 
 MOST_CYCLES = 10
 
@@ -47,10 +54,15 @@ def league_command(
     uniform: Annotated[
         bool | None, Option(help="Whether uniform boards are a division beside the generators.")
     ] = None,
+    replay: Annotated[
+        list[str] | None, Option(metavar="NAME", help="Play this entry's kept games again.")
+    ] = None,
     measures: options.Measures = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Play all against all: rate players or a campaign's generations, or run a tournament."""
+    from evolver.league.standings import place_text
+
     result = fleetcoach.league(players or (), **options.keywords(context, "players"))
     if as_json:
         show_json(result)
@@ -75,15 +87,15 @@ def league_command(
         ),
         (
             (
-                place,
+                place_text(row, result.table),
                 row.player + " (champion)" * row.champion,
                 f"{round(row.elo):+}",
                 span_text(row.elo_low, row.elo_high, "+.0f"),
                 *(f"{each:,}" for each in (row.wins, row.draws, row.losses)),
-                f"{row.mean_score:.1f}",
+                number_text(row.mean_score),
                 *[f"{row.forfeits:,}"] * forfeited,
             )
-            for place, row in places
+            for _, row in places
         ),
         words=2,
     )
@@ -93,15 +105,17 @@ def league_command(
         show(f"The seed was {result.seed}. The page is {Path(result.out, 'index.html')}")
         return
     show_table(
-        ["", *(str(place) for place, _ in places)],
+        ["", "player", *(str(place) for place, _ in places)],
         (
             [
                 place,
+                row.player,
                 *("-" if s is None else f"{100 * s:.0f}" for s in (row.scores[at] for at in order)),
             ]
             for place, row in places
         ),
         title="Each row's score against each column, in percent",
+        words=2,
     )
     show()
     for a, b, c in result.cycles[:MOST_CYCLES]:

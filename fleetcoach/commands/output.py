@@ -4,7 +4,7 @@ import json
 import logging
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
-from itertools import groupby, islice
+from itertools import groupby
 from typing import Any
 
 from rich import box
@@ -81,14 +81,17 @@ def _groups(widths: Sequence[int], first: int, room: int) -> Iterator[list[int]]
 
 
 def show_heat_map(
-    title: str, board: list[list[float]], marks: Mapping[tuple[int, ...], Text] | None = None
+    title: str,
+    board: list[list[float]],
+    marks: Mapping[tuple[int, ...], Text] | None = None,
+    cyrillic: bool = False,
 ) -> None:
     """In percent. A mark, five characters wide, takes the place of its cell's figure."""
     from fleetgames.cell_names import column_name
 
     top = max(map(max, board)) or 1
     show(title)
-    show("   " + "".join(f"{column_name(column):>4} " for column in range(len(board[0]))))
+    show("   " + "".join(f"{column_name(column, cyrillic):>4} " for column in range(len(board[0]))))
     for number, row in enumerate(board):
         line = Text(f"{number + 1:2} ")
         for column, value in enumerate(row):
@@ -105,17 +108,23 @@ def show_reasons(reasons: Sequence[Any]) -> None:
 
 def show_forfeits(errors: Sequence[Any]) -> None:
     """Each player's commonest few reasons, which come first."""
-    for player, own in groupby(errors, key=lambda error: error.player):
-        for error in islice(own, MOST_REASONS):
-            show(
-                f"{player} forfeited {error.games:,} game{'s' * (error.games > 1)}: {error.reason}"
-            )
+    for player, group in groupby(errors, key=lambda error: error.player):
+        own = list(group)
+        for error in own[:MOST_REASONS]:
+            games = f"{error.games:,} game{'s' * (error.games > 1)}"
+            show(f"{player} forfeited {games}, first game {error.first_game}: {error.reason}")
+        if rest := sum(error.games for error in own[MOST_REASONS:]):
+            show(f"{player} forfeited {rest:,} more for other reasons, which --json lists.")
     if errors:
         show()
 
 
 def elo_text(elo: float | None, score: float) -> str:
     return f"{round(elo):+}" if elo is not None else "+inf" if score > 0.5 else "-inf"
+
+
+def number_text(value: float | None, form: str = ".1f") -> str:
+    return "-" if value is None else f"{value:{form}}"
 
 
 def span_text(low: float | None, high: float | None, form: str = ".2f") -> str:

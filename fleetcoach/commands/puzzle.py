@@ -12,11 +12,12 @@ from fleetcoach.commands.output import say, show, show_json
 from fleetcoach.commands.puzzle_drawing import show_grid
 from fleetcoach.commands.puzzle_options import lengths, refuse_unused, size, totals
 from fleetcore.errors import BadInputError
-from fleetcore.files import claim_output, write_atomically
+from fleetcore.outputs import FileKind, refuse_edited, write_generated
 from fleetgames.puzzle.problem import Answer, Puzzle
 from fleetgames.puzzle.solving import Clock, Model, OutOfTimeError, Result, solve
 
 HEADING = "# A Battleship puzzle with one answer, from `fleetcoach puzzle --generate`.\n"
+GENERATED = FileKind("a generated puzzle", HEADING)
 
 
 def puzzle_command(
@@ -49,6 +50,8 @@ def puzzle_command(
         solving = {"--model": model != "auto", "--count": count, "--no-hints": no_hints}
         given = {"FILE": file, "--rows": rows, "--columns": columns}
         refuse_unused(given | solving, "with --generate")
+        if out:
+            refuse_edited(out, GENERATED)
         made = _generated(
             size(generate), lengths(fleet), touching is not False, seed or 0, time_limit
         )
@@ -142,8 +145,7 @@ def _deliver(made: Puzzle, out: Path | None, as_json: bool) -> None:
     from fleetgames.puzzle.formats.own import to_document, to_yaml
 
     if out:
-        with claim_output(out, HEADING, "a generated puzzle"):
-            write_atomically(out, HEADING + to_yaml(made))
+        write_generated(out, HEADING + to_yaml(made), GENERATED)
     if as_json:
         show_json(to_document(made))
     elif out:

@@ -1,5 +1,6 @@
 """A puzzle, with or without its answer, as a PNG or SVG file."""
 
+import hashlib
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -11,14 +12,13 @@ from matplotlib.patches import Circle, FancyBboxPatch, Rectangle
 from fleetcoach.commands.puzzle_drawing import total_text
 from fleetcoach.report.drawing import BLUE, GREY, INK, styled
 from fleetcore.errors import BadInputError
-from fleetcore.files import claim_output
+from fleetcore.outputs import replacing, writing
 from fleetgames.puzzle.problem import Answer, Hint, Kind, Puzzle, Ship
 
-# Both formats put their metadata first, so a picture that may be replaced can be told by this.
 MAKER = "fleetcoach puzzle"
 METADATA = {".png": {"Software": MAKER}, ".svg": {"Creator": MAKER, "Date": None}}
-METADATA_BYTES = 1024
-
+# Each picture ends with a checksum of the rest, which both formats' readers pass over.
+TRAILER = b"<!-- fleetcoach puzzle %s -->\n"
 CELL_INCHES = 0.4
 RADIUS = 0.36
 HINT_BACKGROUND = "#fbecc8"
@@ -35,18 +35,17 @@ SQUARE_PARTS = {
 def check_picture(path: Path) -> None:
     if path.suffix.lower() not in METADATA:
         raise BadInputError(f"--picture {path}: end the name in .png or .svg.")
-    with claim_output(path, "", "a picture"):
-        if path.exists():
-            with path.open("rb") as old:
-                if not _drawn_here(old.read(METADATA_BYTES)):
-                    raise BadInputError(
-                        f"{path} exists and is not a puzzle's picture. Choose another name."
-                    )
+    with writing(path):
+        old = path.read_bytes() if path.is_file() else b""
+    if old and old != _with_trailer(old[: -len(_with_trailer(b""))]):
+        raise BadInputError(
+            f"{path} exists and is not a puzzle's picture, or may have been edited. "
+            "Delete it, or choose another name."
+        )
 
 
-def _drawn_here(opening: bytes) -> bool:
-    marks = (f"Software\0{MAKER}", f"<dc:title>{MAKER}</dc:title>")
-    return not opening or any(mark.encode() in opening for mark in marks)
+def _with_trailer(picture: bytes) -> bytes:
+    return picture + TRAILER % hashlib.sha256(picture).hexdigest()[:16].encode()
 
 
 def save_picture(path: Path, puzzle: Puzzle, ships: Answer) -> None:
@@ -61,8 +60,8 @@ def save_picture(path: Path, puzzle: Puzzle, ships: Answer) -> None:
             _draw_hint(axes, hint, covered=bool(ships))
         figure.savefig(buffer, format=suffix[1:], dpi=150, metadata=METADATA[suffix])
     check_picture(path)  # again, since the search may have been long
-    with claim_output(path, "", "a picture"):
-        path.write_bytes(buffer.getvalue())
+    with replacing(path) as file:
+        file.write(_with_trailer(buffer.getvalue()))
 
 
 def _draw_board(axes: Axes, puzzle: Puzzle) -> None:

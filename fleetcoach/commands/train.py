@@ -34,22 +34,20 @@ def train_command(
     from evolver.analysis.conditions import check_series
     from evolver.arena.arena import Arena
     from evolver.neural.rounds import train_rounds
-    from fleetcore.files import claim_output
+    from fleetcore.outputs import refuse_existing
     from fleetgames.games import load_rules
 
     check_series(games, seed)
     chosen = load_rules(rules)
     if "network" not in agent_type(chosen.game).knows:
         raise BadInputError(f"a player of {chosen.game} has no use for a network.")
-    if out.exists():
-        raise BadInputError(f"{out} exists already. Choose another name for --out.")
+    refuse_existing(out)
     board = {"rows": chosen.rows, "columns": chosen.columns, "fleet": chosen.fleet}
     layers = {"depth": depth, "channels": channels, "side": side, "planes": 2 + sunk_plane}
     shape, figures = NetworkShape.checked(board | layers), []
     with Arena(chosen, "solo", workers) as arena:
         for done in train_rounds(arena, shape, rounds, games, positions, seed):
-            with claim_output(out, "", "a new file"):
-                done.champion.save(out)
+            done.champion.save(out)
             say(
                 f"Round {done.number}: mean {done.mean:.2f} shots, "
                 f"median {done.median:g}, worst {done.worst:g}"

@@ -29,7 +29,7 @@ from fleetcoach.export.standalone import (
     worth,
 )
 from fleetcore.errors import BadInputError, option, quote, suggest
-from fleetcore.files import claim_output, write_atomically
+from fleetcore.outputs import FileKind, write_generated
 from fleetgames.games import RulesSource, load_rules
 from fleetgames.rules import Mode, Rules
 
@@ -62,8 +62,7 @@ def write_bot(
             f"HackerRank has rules of its own. For others, use {option('protocol')} jsonl."
         )
     warn_if_unsuited([entrant], chosen, mode)
-    with claim_output(out, HEADINGS[protocol], "an exported bot of this kind"):
-        write_atomically(out, source)
+    write_generated(out, source, FileKind("an exported bot of this kind", HEADINGS[protocol]))
     return chosen
 
 

@@ -3,46 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Any
-
-from pydantic import Field
+from typing import Any
 
 from evolver.analysis.plots import MOST_CURVES, History, as_address, curves
 from evolver.coach.storage.folder import Folder
 from evolver.coach.storage.history import read_history
-from evolver.coach.sweeping import FORMAT, MANIFEST, label_of
+from evolver.coach.sweeping import MANIFEST, label_of, read_manifest
 from fleetcoach.report.drawing import styled
 from fleetcore.errors import BadInputError, blaming
-from fleetcore.files import read_text
-from fleetcore.json_text import parse_json
-from fleetcore.schema import Number, Settings, Whole, lower_keys
+from fleetcore.schema import lower_keys
 from fleetcore.yaml_text import read_yaml
 from fleetgames.games import load_rules, new_referee
 from fleetgames.shipped import exists
-
-LARGEST_MANIFEST = 2**24
-
-
-class _Row(Settings):
-    settings: dict[str, Any]
-    runs: list[str]
-    strength: Number | None = None  # until the sweep has been judged
-    strength_low: Number | None = None
-    strength_high: Number | None = None
-    strengths: list[Number] = []  # noqa: RUF012 - pydantic copies it
-
-
-class _Manifest(Settings):
-    format: Annotated[Whole, Field(ge=1, le=FORMAT)]
-    of: str | None = None
-    games: Whole | None = None
-    table: list[_Row]
 
 
 def overlay(folders: Sequence[Path]) -> dict[str, Any]:
     """What the template shows."""
     groups: dict[str, list[Path]] = {}
-    manifests = {each: _manifest(each) for each in folders if exists(each / MANIFEST)}
+    manifests = {each: read_manifest(each) for each in folders if exists(each / MANIFEST)}
     for folder in folders:
         if folder not in manifests and not exists(Folder(folder).config):
             raise BadInputError(f"{folder} is not the folder of a campaign or of a sweep.")
@@ -69,11 +47,6 @@ def overlay(folders: Sequence[Path]) -> dict[str, Any]:
         "histories": histories,
         "most_curves": MOST_CURVES,
     }
-
-
-def _manifest(folder: Path) -> _Manifest:
-    with blaming(folder / MANIFEST):
-        return _Manifest.checked(parse_json(read_text(folder / MANIFEST, LARGEST_MANIFEST)))
 
 
 def _history(run: Path) -> History:

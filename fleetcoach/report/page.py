@@ -4,18 +4,18 @@ from pathlib import Path
 
 from evolver.analysis.conditions import check_series
 from evolver.analysis.replay import LoggedGame
-from evolver.arena.arena import Arena
+from evolver.coach.arenas import new_arena
 from evolver.coach.sweeping import MANIFEST
 from fleetcoach.report import charts
 from fleetcoach.report.conclusions import Judge, on_attack, weightiest
 from fleetcoach.report.drawing import styled
 from fleetcoach.report.overlay import overlay
 from fleetcoach.report.snapshot import take_snapshot
-from fleetcoach.report.templating import OPENING, render
+from fleetcoach.report.templating import PAGE, render
 from fleetcoach.report.trials import CHAMPION, GAMES_TO_PICK_FROM, MOST_GAMES, Trials
 from fleetcoach.report.walkthrough import Reel, thoughts
 from fleetcoach.report.weights import mixture_rows, weight_table
-from fleetcore.files import claim_output, write_atomically, writing
+from fleetcore.outputs import is_unedited, keep_copy, refuse_edited, with_checksum, write_atomically
 from fleetgames.shipped import exists
 
 REPORT_FILE, OVERLAY_FILE = "report.html", "campaigns.html"
@@ -27,27 +27,30 @@ def write_report(
     check_series(MOST_GAMES, seed)
     first, several = folders[0], len(folders) > 1
     path = out or (Path(OVERLAY_FILE) if several else first / REPORT_FILE)
+    if out or several:
+        refuse_edited(path, PAGE)
     if several or exists(first / MANIFEST):
         text = render("overlay.html", **overlay(folders))
     else:
         text = _page(first, seed, workers)
-    # A report in its own folder is ours to replace, whatever release wrote it.
-    with claim_output(path, OPENING, "a report") if out or several else writing(path):
-        write_atomically(path, text)
+    if not is_unedited(path, PAGE):
+        keep_copy(path)
+    write_atomically(path, with_checksum(text, PAGE))
     return path
 
 
 def _page(folder: Path, seed: int, workers: int | None) -> str:
     snapshot = take_snapshot(folder)
     champion, campaign = snapshot.champion, snapshot.campaign
-    with Arena(champion.rules, champion.mode, workers, **campaign.arena_options()) as arena:
+    with new_arena(campaign, workers) as arena:
         trials = Trials(snapshot, arena, seed)
         showings, cross, fleet_map = trials.showings(), trials.cross_table(), trials.fleet_map()
         log, (worths, worth_games) = trials.typical_game(), trials.worths()
         past, baselines = trials.against_past(), trials.against_baselines()
+        attack = trials.attack()
     score_name, low_is_good = arena.referee.score_name, arena.referee.low_score_is_good
     judge = Judge(trials.duel, score_name, snapshot.crowned, snapshot.last.generation)
-    attack, unit = trials.attack(workers), "Elo" if trials.duel else score_name
+    unit = "Elo" if trials.duel else score_name
     conclusions = [judge.learning(past), judge.until(past), judge.best(past)]
     conclusions += [judge.baselines(baselines), on_attack(attack) if attack else None]
     reel, seat = Reel(arena.referee), log["players"].index(CHAMPION)

@@ -8,10 +8,10 @@ from pydantic import Field
 
 from evaluator.players.contestant import Entrant
 from evolver.analysis.replay import LoggedGame, read_game
-from fleetcoach.report.templating import OPENING, render
+from fleetcoach.report.templating import PAGE, render
 from fleetcoach.report.walkthrough import Reel, thoughts
 from fleetcore.errors import BadInputError, blaming, quote
-from fleetcore.files import claim_output, write_atomically
+from fleetcore.outputs import write_generated
 from fleetcore.schema import Number, Settings, Switch, Whole
 
 Seat = Annotated[Whole, Field(ge=0, le=1)]
@@ -49,8 +49,7 @@ def write_replay(log: Path, index: int, judge: Entrant, out: Path | None) -> Pat
     page = render(
         "replay.html", reel=reel.document(), rules=referee.rules, source=f"{log.name}, game {index}"
     )
-    with claim_output(path, OPENING, "a page that fleetcoach wrote"):
-        write_atomically(path, page)
+    write_generated(path, page, PAGE)
     return path
 
 

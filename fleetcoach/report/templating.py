@@ -4,8 +4,9 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-# Every page opens so, which is how one that may be replaced is known.
-OPENING = "<!DOCTYPE html>\n<!-- A fleetcoach report. -->"
+from fleetcore.outputs import FileKind
+
+PAGE = FileKind("a report", "<!DOCTYPE html>\n<!-- A fleetcoach report. -->", "<!-- {} -->")
 
 
 def render(name: str, **values: Any) -> str:

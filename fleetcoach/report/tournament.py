@@ -1,18 +1,17 @@
 """What a tournament hands back: one page, and its tables as CSV."""
 
 import csv
-import json
 from collections.abc import Iterable, Sequence
 from io import StringIO
 from itertools import chain, islice
+from operator import attrgetter
 from typing import Any
 
 from evolver.league.archive import Archive
 from evolver.league.playing import Outcome
-from evolver.league.standings import Division, League
+from evolver.league.standings import Division, League, place_text
 from fleetcoach.report.templating import render
 from fleetcoach.report.walkthrough import Reel
-from fleetcore.files import write_atomically
 from fleetgames.games import load_rules, new_referee
 
 PAGE_FILE = "index.html"
@@ -36,6 +35,7 @@ COLUMNS = [
     "seconds_per_move",
     "passes",
 ]
+FORFEIT_COLUMNS = ("player", "games", "reason", "first_game")
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -47,12 +47,11 @@ def publish(outcome: Outcome, archive: Archive) -> None:
         "standings.csv": _csv(_standings(league, league.divisions * several)),
         "cross-table.csv": _csv(_cross_table(tables)),
         "forfeits.csv": _csv(
-            [("player", "games", "reason"), *((e.player, e.games, e.reason) for e in league.errors)]
+            [FORFEIT_COLUMNS, *(attrgetter(*FORFEIT_COLUMNS)(each) for each in league.errors)]
         ),
         PAGE_FILE: _page(outcome, archive, tables),
     }
-    for name, text in files.items():
-        write_atomically(archive.path / name, text)
+    archive.publish(files)
 
 
 def _page(outcome: Outcome, archive: Archive, tables: list[Division]) -> str:
@@ -63,9 +62,9 @@ def _page(outcome: Outcome, archive: Archive, tables: list[Division]) -> str:
         shown = set(
             islice(dict.fromkeys(chain(pairing.telling, range(min(each, pairing.games)))), each)
         )
-        for number, line in enumerate(islice(archive.lines(fixture.key), max(shown) + 1)):
+        for number, game in enumerate(islice(archive.games(fixture.key), max(shown) + 1)):
             if number in shown:
-                reel.add(json.loads(line), division=fixture.division, line=first_line + number)
+                reel.add(game, division=fixture.division, line=first_line + number)
         first_line += pairing.games
     league = outcome.league
     return render(
@@ -75,6 +74,7 @@ def _page(outcome: Outcome, archive: Archive, tables: list[Division]) -> str:
         terms=outcome.terms,
         rules=referee.rules,
         tables=tables,
+        place_text=place_text,
         passers=[row for row in league.table if (row.passes or 0) >= MOSTLY],
         why_passing_pays=referee.why_passing_pays(),
         reel=reel.document(),
@@ -84,14 +84,10 @@ def _page(outcome: Outcome, archive: Archive, tables: list[Division]) -> str:
 def _standings(league: League, divisions: Sequence[Division]) -> Iterable[Sequence[Any]]:
     parts = [(each.name, column) for each in divisions for column in ("place", "elo", "score")]
     yield ["place", *COLUMNS, *(f"{name} {column}" for name, column in parts)]
-    found = {
-        (each.name, row.player): {"place": place, "elo": row.elo, "score": row.score}
-        for each in divisions
-        for place, row in enumerate(each.table, 1)
-    }
-    for place, row in enumerate(league.table, 1):
+    found = {(each.name, row.player): row for each in divisions for row in each.table}
+    for row in league.table:
         yield [
-            place,
+            row.place,
             *(row[c] for c in COLUMNS),
             *(found[name, row.player][c] for name, c in parts),
         ]

@@ -9,14 +9,13 @@ import numpy as np
 from evaluator.agent import agent_type
 from evaluator.players.contestant import Contestant
 from evaluator.players.kinds.simple import SIMPLE
-from evaluator.players.roster import entrant_for, find_entrant
-from evolver.analysis.conditions import Conditions
+from evaluator.players.roster import find_entrant
 from evolver.analysis.explaining import WeightInUse, weights_in_use
 from evolver.analysis.round_robin import all_against_all, evenly_spaced
 from evolver.arena.arena import Arena
 from evolver.arena.match import Match
 from evolver.arena.streams import Purpose, Series, derive
-from evolver.exploit.exploiting import LEAST_EFFORT, Exploit, exploit
+from evolver.exploit.exploiting import LEAST_EFFORT, Exploit, attack_in
 from evolver.stats.elo import mean_score, score_interval
 from evolver.stats.tallies import DuelTally, Sample
 from fleetcoach.report.snapshot import Snapshot
@@ -111,7 +110,7 @@ class Trials:
                 pairs = DuelTally().add(results).pairs
                 showings.append(Showing(name, scores, mean_score(pairs), *score_interval(pairs)))
             else:
-                sample = Sample().add(scores)
+                sample = Sample(self.arena.score_range).add(scores)
                 showings.append(Showing(name, scores, sample.mean, *sample.interval))
         return showings
 
@@ -125,12 +124,11 @@ class Trials:
     def against_baselines(self) -> dict[str, Margin]:
         return self._margins({name: self._baseline(name) for name in (*self.baselines, SIMPLE)})
 
-    def attack(self, workers: int | None) -> Exploit | None:
+    def attack(self) -> Exploit | None:
         if not self.duel:
             return None
         effort = max(self._affordable(1, MOST_EFFORT, SECONDS_PER_SEARCH), LEAST_EFFORT)
-        target = entrant_for(CHAMPION, self.snapshot.champion)
-        return exploit(target, Conditions(seed=self.seed, workers=workers), effort)
+        return attack_in(self.arena, CHAMPION, self.champion, self.seed, effort)
 
     def worths(self) -> tuple[list[WeightInUse], int]:
         """Of the champion's first table, with the games that measured each."""

@@ -36,7 +36,7 @@ MEDIA_TYPES = {
 }
 
 
-def new_app(catalog: Catalog, port: int, journal: Journal, shared: bool = False) -> ASGIApp:
+def new_app(catalog: Catalog, journal: Journal, shared: bool = False) -> ASGIApp:
     warmer, menu = Warmer(), menu_of(catalog)
     lobby, desk = Lobby(catalog, journal, warmer), AdviceDesk(catalog, warmer)
     files = {path.name: path for path in STATIC.iterdir() if path.suffix in MEDIA_TYPES}
@@ -62,7 +62,7 @@ def new_app(catalog: Catalog, port: int, journal: Journal, shared: bool = False)
         _work("/api/advice", desk.advise, MOST_POSITION_BYTES),
     ]
     handlers = {BadInputError: _refuse, HTTPException: _refuse}
-    return Guard(Starlette(routes=routes, exception_handlers=handlers), port, shared)
+    return Guard(Starlette(routes=routes, exception_handlers=handlers), shared)
 
 
 def _work(path: str, job: Callable[..., Message], most_bytes: int = MOST_BODY_BYTES) -> Route:

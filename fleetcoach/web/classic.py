@@ -21,6 +21,7 @@ class ClassicScene(Scene):
     blurb = "The Battleship that you know. Hide a fleet, trade shots, and sink theirs first."
     presets: ClassVar = {
         "classic": ("Standard", "One shot a turn. A hit tells which ship it struck."),
+        "classic-boxed": ("Boxed", "As Standard, with a cruiser of 3 and a destroyer of 2."),
         "salvo": ("Salvo", "A shot for each of your ships afloat, all fired together."),
         "russian": ("Russian", "Ten ships that may not touch. A hit earns another shot."),
         "classic-sunk": ("Quiet", "A ship's name is told only when it sinks."),

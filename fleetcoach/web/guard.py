@@ -1,13 +1,13 @@
 """Keeps other web pages out. Any page in the user's browser can send requests to loopback."""
 
+import re
 from ipaddress import IPv4Address
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-LOCAL_NAMES = ("127.0.0.1", "localhost")
-HTTP_PORT = 80
+LOCAL_NAMES = ("127.0.0.1", "localhost", "[::1]")
 SAFETY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -21,8 +21,8 @@ SAFETY_HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, port: int, shared: bool = False) -> None:
-        self.app, self.port, self.shared = app, port, shared
+    def __init__(self, app: ASGIApp, shared: bool = False) -> None:
+        self.app, self.shared = app, shared
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_safely(message: Message) -> None:
@@ -43,10 +43,11 @@ class Guard:
         return None
 
     def _is_ours(self, host: str) -> bool:
-        """Another site can point a name of its own at this machine, but not an address."""
-        name, _, port = host.partition(":")
-        if (port or str(HTTP_PORT)) != str(self.port):
-            return False
+        """Another site can point a name of its own at this machine, but not an address.
+
+        The port may be any, since a forwarded one need not have the server's number.
+        """
+        name = re.sub(r":[0-9]+$", "", host)
         return name in LOCAL_NAMES or (self.shared and is_address(name))
 
 

@@ -3,17 +3,16 @@
 import logging
 import os
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
 from fleetcore.errors import BadInputError
-from fleetcore.files import read_text, write_atomically
+from fleetcore.files import read_text
+from fleetcore.outputs import write_atomically
 
 KEY = re.compile(r"[0-9a-f]{24}")
-MOST_KEPT = 200
 MOST_BYTES = 2**25
 
 log = logging.getLogger("fleetcoach")
@@ -43,18 +42,14 @@ def usual_folder() -> Path:
 class Journal:
     def __init__(self, folder: Path) -> None:
         self._folder, self._has_warned = folder, False
-        with suppress(OSError):
-            ours = (path for path in folder.glob("*.json") if KEY.fullmatch(path.stem))
-            for path in sorted(ours, key=lambda path: -path.stat().st_mtime)[MOST_KEPT:]:
-                path.unlink()
 
     def write(self, key: str, record: SittingRecord) -> None:
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             write_atomically(self._folder / f"{key}.json", record.model_dump_json())
-        except OSError as error:
+        except (OSError, BadInputError) as error:
             if not self._has_warned:
-                log.warning("Cannot keep games in %s: %s.", self._folder, error.strerror)
+                log.warning("Cannot keep games in %s: %s", self._folder, error)
             self._has_warned = True
 
     def read(self, key: str) -> SittingRecord | None:

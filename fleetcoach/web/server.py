@@ -56,7 +56,7 @@ def _network_address() -> str:
 
 def new_server(catalog: Catalog, listener: socket.socket, journal: Journal) -> uvicorn.Server:
     config = uvicorn.Config(
-        new_app(catalog, listener.getsockname()[1], journal, is_shared(listener)),
+        new_app(catalog, journal, is_shared(listener)),
         log_config=None,
         access_log=False,
         lifespan="off",

@@ -3,9 +3,8 @@
 So no kernel is compiled again for it. Unlike them, it may allocate, and its indices are checked.
 """
 
-import inspect
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from types import FunctionType
 from typing import Any
 
@@ -18,7 +17,6 @@ from numba.extending import intrinsic, lower_builtin, register_jitable, type_cal
 RAISED = 1
 FLOATS = types.CPointer(types.float32)
 NUMBERS = (types.Boolean, types.Integer, types.Float)
-_taught: set[FunctionType] = set()
 
 
 class CannotCompileError(Exception):
@@ -67,29 +65,14 @@ def floats_from(_: Any, pointer: Any, count: Any) -> Any:
     return pointer(pointer, types.int64), emit
 
 
-def helpers_of(function: FunctionType, seen: set[FunctionType]) -> Iterator[FunctionType]:
-    """The function, and the plain functions of its own module that it calls."""
-    seen.add(function)
-    yield function
-    for value in outside_values(function).values():
-        value = getattr(value, "py_func", value)
-        own = isinstance(value, FunctionType) and value.__module__ == function.__module__
-        if own and value not in seen:
-            yield from helpers_of(value, seen)
-
-
-def outside_values(function: FunctionType) -> dict[str, Any]:
-    """What it uses from outside itself. Compiling freezes these."""
-    found = inspect.getclosurevars(function)
-    return {**found.globals, **found.nonlocals}
-
-
 class CompiledApart:
     """`function(read(source))`, handed to `write(result, source, target)`, which gives a status."""
 
-    def __init__(self, function: FunctionType, read: Callable[..., Any]) -> None:
-        for each in {*helpers_of(function, set())} - _taught:
-            _taught.add(each)
+    def __init__(
+        self, function: FunctionType, helpers: list[FunctionType], read: Callable[..., Any]
+    ) -> None:
+        """`helpers` are the plain functions that it calls, and itself. None has been compiled."""
+        for each in helpers:
             register_jitable(boundscheck=True)(each)
         read = numba.njit(inline="always")(read)
         self._run = numba.njit(boundscheck=True)(lambda source: function(read(source)))

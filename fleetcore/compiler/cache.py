@@ -4,7 +4,6 @@ import hashlib
 import logging
 import os
 import pickle
-import re
 import shutil
 import tempfile
 import threading
@@ -19,13 +18,17 @@ from typing import Any
 import numba
 from numba.core.caching import FunctionCache
 
+from fleetcore.errors import BadInputError
+from fleetcore.folders import locked
+
 SOURCE_ROOT = Path(__file__).resolve().parents[2]
 # A kernel can depend on its own package and on those before it, less the folder that drives kernels
 # from Python. The import rules in pyproject.toml hold that.
 KERNEL_PACKAGES = ("fleetcore", "fleetgames", "evaluator", "evolver.arena.batches")
 DRIVERS = "evaluator/players"
-FOLDER_NAME = re.compile(r"[0-9a-f]{16}")
+MARKER = ".made-by-fleetcoach"  # only a folder that holds this file is ever deleted
 KEPT_SECONDS = 30 * 24 * 3600  # since a folder was last used
+LOCK_SECONDS = 10
 DAMAGE = (OSError, EOFError, pickle.UnpicklingError, ValueError, LookupError, MemoryError)
 
 log = logging.getLogger("fleetcoach")
@@ -54,7 +57,7 @@ def attach_cache(dispatcher: Any) -> None:
             callers_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
             try:
                 dispatcher._cache = _ForgivingCache(dispatcher.py_func)
-                os.utime(folder)
+                (folder / MARKER).touch()
             finally:
                 numba.config.CACHE_DIR = callers_folder
 
@@ -96,10 +99,9 @@ def _cache_root() -> Path | None:
 def _prepare_to_compile(root: Path) -> None:
     log.info("Compiling for this machine. What a player needs is compiled only once.")
     with suppress(OSError):
-        for folder in root.iterdir():
-            unused = time.time() - folder.stat().st_mtime
-            if FOLDER_NAME.fullmatch(folder.name) and unused > KEPT_SECONDS:
-                shutil.rmtree(folder)
+        for marker in list(root.glob(f"*/{MARKER}")):
+            if time.time() - marker.stat().st_mtime > KEPT_SECONDS:
+                shutil.rmtree(marker.parent)
 
 
 class _ForgivingCache(FunctionCache):  # type: ignore[misc]
@@ -121,8 +123,6 @@ class _ForgivingCache(FunctionCache):  # type: ignore[misc]
         return found
 
     def save_overload(self, sig: Any, data: Any) -> None:
-        from filelock import FileLock  # slow to import, and a warm start has no need of it
-
         # Two processes saving different versions of a kernel could otherwise pick one file name.
-        with suppress(OSError), FileLock(Path(self.cache_path, ".lock")):
+        with suppress(OSError, BadInputError), locked(Path(self.cache_path), LOCK_SECONDS):
             super().save_overload(sig, data)

@@ -9,7 +9,9 @@ the pages that a small game never touches cost no memory.
 """
 
 import inspect
+import mmap
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Annotated, Any, ClassVar, Self, get_args, get_origin
 
 import numpy as np
@@ -39,6 +41,7 @@ Int32 = Annotated[int, np.int32]
 Float32 = Annotated[float, np.float32]
 
 CACHE_LINE = 64
+LARGE = 2**18  # bytes
 RECORDS: dict[np.dtype[Any], type["Record"]] = {}
 
 
@@ -72,7 +75,7 @@ class Record:
     @classmethod
     def blanks(cls, count: int) -> NDArray[Any]:
         size = count * cls.dtype.itemsize
-        memory = np.zeros(size + CACHE_LINE, np.uint8)
+        memory = _zeroed(size + CACHE_LINE)
         start = -memory.ctypes.data % CACHE_LINE
         return memory[start : start + size].view(cls.dtype)
 
@@ -108,6 +111,17 @@ def _unpacked(kind: type[Record], data: bytes) -> Record:
 def boxed(record: Any) -> NDArray[Any]:
     """The array of one that holds a record made by `blank`."""
     return record.base
+
+
+def _zeroed(size: int) -> NDArray[np.uint8]:
+    """NumPy gives a large array huge pages, which would make its unused parts cost memory."""
+    if size < LARGE:
+        return np.zeros(size, np.uint8)
+    memory = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
+    if hasattr(mmap, "MADV_NOHUGEPAGE"):
+        with suppress(OSError):  # a kernel without huge pages refuses
+            memory.madvise(mmap.MADV_NOHUGEPAGE)
+    return np.frombuffer(memory, np.uint8)
 
 
 def _field(annotation: Any) -> tuple[np.dtype[Any], int]:

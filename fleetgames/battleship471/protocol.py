@@ -87,6 +87,10 @@ class Referee471(Referee):
     def worst_solo_score(self) -> float:
         return -self.rules.max_actions * max(self.rules.shot_cost, MAX_PAID)
 
+    @property
+    def solo_range(self) -> tuple[float, float]:
+        return self.worst_solo_score, self.rules.reward * TENTHS * sum(self.rules.lengths)
+
     def start(self, layouts: Ints, seed: np.uint64) -> None:
         referee.start(self.state, layouts, seed)
 

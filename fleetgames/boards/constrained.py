@@ -11,11 +11,12 @@ from fleetcore.compiler.jit import helper, inline, kernel
 from fleetcore.compiler.records import Flags, Ints, Longs, Record, Seeds
 from fleetcore.dice import below, fraction, reseed
 from fleetgames.boards.grid import Grid, touch
-from fleetgames.boards.uniform import Sampler, claim
+from fleetgames.boards.uniform import Sampler, claim, draw_layout
 from fleetgames.limits import MAX_CELLS, MAX_SHIPS
 
 MAX_CONSTRAINTS = 40
 MAX_DROPS = 1_000_000  # of single ships, for one board
+MAX_CROWDED_BOARDS = 5000
 MAX_PATTERNS = 20  # after which nothing is broken
 
 
@@ -61,6 +62,8 @@ def draw_constrained(
 @helper
 def _draw(constraints: Constraints, sampler: Sampler, broken: int, layout: Ints) -> bool:
     """A ship is dropped again to meet its own constraints. Any other failure restarts the board."""
+    if sampler.crowded or sampler.chain.moves:
+        return _draw_crowded(constraints, sampler, broken, layout)
     grid, ship = sampler.grid, 0
     for _ in range(MAX_DROPS):
         for row in range(0 if ship else grid.rows):
@@ -72,6 +75,16 @@ def _draw(constraints: Constraints, sampler: Sampler, broken: int, layout: Ints)
             if _broken_by(constraints, grid, layout) == broken:
                 return True
             ship = 0
+    return False
+
+
+@inline
+def _draw_crowded(constraints: Constraints, sampler: Sampler, broken: int, layout: Ints) -> bool:
+    """Dropped ships would almost never fit, so whole boards are drawn until one will do."""
+    for _ in range(MAX_CROWDED_BOARDS):
+        draw_layout(sampler, sampler.dice, layout)
+        if _broken_by(constraints, sampler.grid, layout) == broken:
+            return True
     return False
 
 

@@ -66,6 +66,9 @@ class Generator:
     def __reduce__(self) -> tuple[Any, ...]:
         return Generator, (self.file, self.rules)
 
+    def document(self) -> dict[str, Any]:
+        return self.file.model_dump(mode="json", exclude_none=True)
+
     def deal(self, seeds: Seeds, sampler: Sampler) -> Ints:
         layouts = np.empty((len(seeds), 1, len(self.rules.fleet)), np.int32)
         draw_constrained(self._constraints, sampler, seeds, layouts, self.file.noise, True)

@@ -106,3 +106,13 @@ def touch(grid: Grid, ship: int, placement: int, other: int, other_placement: in
     first, last = other_placement >> 1, segment(grid, other_placement, grid.length[other] - 1)
     rows_meet = grid.row_of[first] < bottom and grid.row_of[last] >= top
     return rows_meet and grid.column_of[first] < right and grid.column_of[last] >= left
+
+
+@inline
+def footprint(grid: Grid, ship: int, placement: int) -> tuple[int, int, int]:
+    """A ship's first row, the row after its last, and a bit for each of its columns."""
+    row, column = int(grid.row_of[placement >> 1]), int(grid.column_of[placement >> 1])
+    length = int(grid.length[ship])
+    if placement & 1:
+        return row, row + length, 1 << column
+    return row, row + 1, ((1 << length) - 1) << column

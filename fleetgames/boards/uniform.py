@@ -2,6 +2,7 @@
 
 Ships are dropped at random and the whole board is thrown away at the first clash, which is exact.
 Where that would take too long, `packing` counts the layouts and one is picked by its counts.
+Where there are too many to count as well, `markov_chain` draws one.
 """
 
 from collections.abc import Sequence
@@ -14,7 +15,8 @@ from fleetcore.compiler.jit import helper, inline, kernel
 from fleetcore.compiler.records import Index, Int32, Ints, Longs, Record, Seeds
 from fleetcore.dice import Dice, below, fraction, reseed
 from fleetcore.errors import BadInputError
-from fleetgames.boards.grid import Grid, placements, shape_grid, surroundings
+from fleetgames.boards.grid import Grid, footprint, placements, shape_grid, surroundings
+from fleetgames.boards.markov_chain import Chain, moves_needed, run_chain
 from fleetgames.boards.packing import MAX_CHOICES, NO_SHIP, Choice, Packing, TooManyChoicesError
 from fleetgames.limits import MAX_CELLS, MAX_SHIPS, MAX_SIDE
 from fleetgames.rules import Rules
@@ -41,19 +43,20 @@ class Sampler(Record):
     option_count: Annotated[Ints, MAX_SHIPS]
     options: Annotated[Ints, MAX_SHIPS, 2 * MAX_CELLS]
     crowded: bool
+    chain: Chain
     first_choice: int
     choices: Annotated[Sequence[StoredChoice], MAX_CHOICES]
 
 
 def check_fleet(rules: Rules) -> None:
     """Refuses a fleet that cannot fit, or is too crowded to draw evenly."""
-    _counted_choices(_packing(rules))
+    _method_for(_packing(rules))
 
 
 def prepare_sampler(sampler: Sampler, rules: Rules) -> None:
     packing = _packing(rules)
     _list_options(sampler, packing)
-    choices = _counted_choices(packing)
+    choices, sampler.chain.moves = _method_for(packing)
     if choices:
         sampler.crowded = True
         ends = [index for index, choice in enumerate(choices[:-1]) if choice.odds_so_far == 1]
@@ -67,15 +70,17 @@ def _packing(rules: Rules) -> Packing:
 
 def _list_options(sampler: Sampler, packing: Packing) -> None:
     shape_grid(sampler.grid, packing.rows, packing.columns, packing.lengths, packing.touching)
+    order = np.argsort(-np.array(packing.lengths), kind="stable")
+    sampler.chain.longest_first[: len(order)] = order
     for ship, length in enumerate(packing.lengths):
         options = placements(packing.rows, packing.columns, length)
         sampler.option_count[ship] = len(options)
         sampler.options[ship, : len(options)] = options
 
 
-@lru_cache(maxsize=16)
-def _counted_choices(packing: Packing) -> list[Choice] | None:
-    """None where dropping ships at random is quick enough."""
+@lru_cache(maxsize=256)
+def _method_for(packing: Packing) -> tuple[list[Choice], int]:
+    """The counted choices, or else the chain's number of moves, or neither if dropping will do."""
     rows, columns, lengths = packing.rows, packing.columns, packing.lengths
     area = f"{rows} x {columns} cells" + ("" if packing.touching else " without touching")
     no_fit = f"the fleet cannot fit in {area}"
@@ -87,17 +92,19 @@ def _counted_choices(packing: Packing) -> list[Choice] | None:
     sampler = Sampler.blank()
     _list_options(sampler, packing)
     if _drops_often_enough(sampler, np.zeros(MAX_SHIPS, np.int32)):
-        return None
+        return [], 0
     try:
         choices = packing.choices()
     except TooManyChoicesError:
+        if moves := moves_needed(sampler.chain, sampler.grid, sampler.dice):
+            return [], moves
         raise BadInputError(
             f"the fleet is too crowded to draw evenly in {area}, if it fits at all. "
             "Use a larger board or fewer ships."
         ) from None
     if not choices:
         raise BadInputError(f"{no_fit}: no arrangement works.")
-    return choices
+    return choices, 0
 
 
 @kernel
@@ -123,6 +130,10 @@ def draw_layouts(sampler: Sampler, seeds: Seeds, layouts: Ints) -> None:
 def draw_layout(sampler: Sampler, dice: Dice, layout: Ints) -> None:
     if sampler.crowded:
         _follow_counts(sampler, dice, layout)
+    elif sampler.chain.moves:
+        run_chain(sampler.chain, sampler.grid, dice)
+        for ship in range(sampler.grid.ships):
+            layout[ship] = sampler.chain.layout[ship]
     else:
         while not _drop_fleet(sampler, dice, layout):
             pass
@@ -142,7 +153,7 @@ def _drop_fleet(sampler: Sampler, dice: Dice, layout: Ints) -> bool:
 
 @inline
 def is_free(grid: Grid, taken: Longs, ship: int, placement: int) -> bool:
-    top, bottom, bits = _footprint(grid, ship, placement)
+    top, bottom, bits = footprint(grid, ship, placement)
     clash = 0
     for row in range(top, bottom):
         clash |= taken[row] & bits
@@ -154,22 +165,13 @@ def claim(grid: Grid, taken: Longs, ship: int, placement: int) -> bool:
     """Marks the cells that a ship denies to others, unless it clashes with one."""
     if not is_free(grid, taken, ship, placement):
         return False
-    top, bottom, bits = _footprint(grid, ship, placement)
+    top, bottom, bits = footprint(grid, ship, placement)
     if not grid.touching:
         top, bottom, left, right = surroundings(grid, placement, grid.length[ship])
         bits = (1 << int(right)) - (1 << int(left))
     for row in range(top, bottom):
         taken[row] |= bits
     return True
-
-
-@inline
-def _footprint(grid: Grid, ship: int, placement: int) -> tuple[int, int, int]:
-    row, column = int(grid.row_of[placement >> 1]), int(grid.column_of[placement >> 1])
-    length = int(grid.length[ship])
-    if placement & 1:
-        return row, row + length, 1 << column
-    return row, row + 1, ((1 << length) - 1) << column
 
 
 @inline

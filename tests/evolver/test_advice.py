@@ -75,9 +75,11 @@ def test_the_advice_is_the_solo_champions_own_move():
     (log,) = logged_games(CLASSIC, ["champion"], 1)
     lines = lines_of(log["events"])
     for step in range(0, len(lines), 6):
-        advice = fleetcoach.advise(position=lines[:step], seed=log["seeds"][0])
+        advice = fleetcoach.advise(
+            rules=CLASSIC.document(), position=lines[:step], seed=log["seeds"][0]
+        )
         assert advice.best[0].action["cell"] == log["events"][step]["cell"]
-    assert fleetcoach.advise(position=lines).best == []
+    assert fleetcoach.advise(rules=CLASSIC.document(), position=lines).best == []
 
 
 @pytest.mark.parametrize("typed", ["c7", "C 7", "7C", "7 c", " c-7 ", "C,7", "\uff23\uff17"])
@@ -134,10 +136,83 @@ def test_a_game_is_typed_shot_by_shot(cli, monkeypatch):
     advised = fleetcoach.advise(position=["B1 hit", "A2 miss"]).best[0].cell
     assert Path("game.txt").read_text().splitlines()[1:] == ["B1 hit", "A2 miss", f"{advised} miss"]
     assert (result.status, result.err.count("Not taken: no fleet can fit")) == (0, 1)
-    assert "A fleet to place: carrier" in result.out
+    assert "A fleet to place: carrier (5)" in result.out
 
 
 def test_a_salvo_is_advised_whole_and_other_games_are_refused(cli):
     salvo = fleetcoach.advise(rules="salvo", position=["E5 miss"]).salvo
     assert len({*map(tuple, salvo)} - {(4, 4)}) == 5
     assert "advice is for classic" in cli("advise", "--rules", "seawars").err
+
+
+@pytest.mark.parametrize(
+    ("typed", "tidy"),
+    [
+        ("1. E5 miss", "E5 miss"),
+        ("12) 5E miss", "E5 miss"),
+        ("- e5: miss", "E5 miss"),
+        ("E5 \N{EN DASH} miss", "E5 miss"),
+        ("E5 hit and sunk", "E5 sunk"),
+        ("E5 hit, sunk 2", "E5 sunk 2"),
+        ("E5 sunk the carrier", "E5 sunk carrier"),
+        ("E5 sunk my Aircraft Carrier!", "E5 sunk carrier"),
+        ("E5 sunk patrol boat", "E5 sunk patrol"),
+        ("E5 hit destroyer (2)", "E5 hit destroyer 2"),
+        ("E5 sunk destroyer at E5-F5", "E5 sunk destroyer 2 at E5-F5"),
+    ],
+)
+def test_entries_are_taken_as_people_type_them(typed, tidy):
+    (entry,) = read_position([typed], CLASSIC, fleet_is_known=False)
+    assert (entry.text, entry.cell) == (tidy, 44)
+
+
+def test_cyrillic_columns_are_read_and_answered_in_kind(cli):
+    russian, (fifth, last) = load_rules("russian"), ("\u0414", "\u041a")
+    lines = [f"{fifth}5 miss", f"{last.lower()}1 \u043c\u0438\u043c\u043e"]
+    assert [entry.cell for entry in read_position(lines, russian)] == [44, 9]
+    with pytest.raises(ConflictError, match="two alphabets"):
+        read_position([*lines, "E7 miss"], russian)
+    Path("game.txt").write_text("\n".join(lines), "utf-8")
+    assert last in cli("advise", "--rules", "russian", "--position", "game.txt").out
+
+
+@pytest.mark.parametrize(
+    "rules", [None, "classic-sunk", {"base": "classic", "fleet": [5, 4, 3, 3, 2]}]
+)
+def test_a_name_on_which_editions_disagree_needs_its_length(rules):
+    with pytest.raises(BadInputError, match="`destroyer 2` or `destroyer 3`"):
+        fleetcoach.advise(rules=rules, position=["E5 hit destroyer"])
+
+
+@pytest.mark.parametrize(("rules", "ship"), [(None, "destroyer 2"), ("classic-boxed", "destroyer")])
+def test_the_boxed_games_destroyer_has_two_cells(rules, ship):
+    advice = fleetcoach.advise(
+        rules=rules, position=[f"E5 hit {ship}", "E4 miss", "E7 miss", "C5 miss"]
+    )
+    assert advice.chances[4][5] == pytest.approx(0.436, abs=0.01)
+
+
+def typed_at_advise(cli, monkeypatch, text, *options):
+    monkeypatch.setattr("sys.stdin", io.StringIO(text))
+    return cli("advise", *options)
+
+
+def test_a_cell_is_never_taken_for_an_answer_or_a_command(cli, monkeypatch):
+    Path("wide.yaml").write_text("{base: classic, columns: 22}")
+    typed = "H 3\nQ 5 miss\nU 2 miss\nh 7 miss\nsave game.txt\n"
+    result = typed_at_advise(cli, monkeypatch, typed, "--rules", "wide.yaml")
+    assert "H3 needs its answer" in result.err
+    assert Path("game.txt").read_text().splitlines()[1:] == ["Q5 miss", "U2 miss", "H7 miss"]
+
+
+def test_a_saved_game_is_replaced_only_by_its_own_continuation(cli, monkeypatch):
+    typed_at_advise(cli, monkeypatch, "A1 miss\nsave game.txt\n")
+    Path("game.txt").write_text(Path("game.txt").read_text(), "utf-8-sig", newline="\r\n")
+    typed = "save game.txt\nsave .\nload game.txt\nB2 miss\nsave game.txt\n"
+    result = typed_at_advise(cli, monkeypatch, typed)
+    assert ("holds another game" in result.err, "is a folder" in result.err) == (True, True)
+    assert Path("game.txt").read_text().splitlines()[1:] == ["A1 miss", "B2 miss"]
+    edited = Path("game.txt").read_text() + "# a close game\n"
+    Path("game.txt").write_text(edited)
+    typed_at_advise(cli, monkeypatch, "load game.txt\nsave game.txt\n")
+    assert Path("game.txt").read_text() == edited

@@ -1,13 +1,17 @@
 """A real scheduler and real worker processes, all on loopback."""
 
 import json
+import logging
 import socket
 import subprocess
 import sys
 import time
 
+import psutil
 import pytest
+from distributed import Client
 
+import fleetcoach
 from benchmarks.kills import outcome_of
 from evaluator import BadInputError
 from evolver import run_campaign
@@ -73,3 +77,30 @@ def test_an_address_that_does_not_answer_is_a_clear_error(cli, tmp_path):
         result = cli("evolve", "--cluster", f"127.0.0.1:{deaf.getsockname()[1]}")
     assert (result.status, "no Dask scheduler answers" in result.err) == (2, True)
     assert not list(tmp_path.iterdir())
+
+
+def test_a_client_is_used_and_left_as_it_was(tmp_path, tiny_campaign):
+    logger = logging.getLogger("distributed")
+    with Client(n_workers=1, processes=False, dashboard_address=None) as client:
+        level = logger.level
+        fleetcoach.evolve(TINY_CAMPAIGN, tmp_path / "run", cluster=client)
+        assert (client.submit(abs, -1).result(), logger.level) == (1, level)
+    assert outcome_of(tmp_path / "run") == outcome_of(tiny_campaign)
+
+
+def test_a_scheduler_that_dies_is_one_sentence(dask, tmp_path):
+    address, start_worker = dask
+    start_worker()
+    (tmp_path / "long.yaml").write_text(json.dumps(TINY_CAMPAIGN | {"generations": 10_000}))
+    command = [sys.executable, "-m", "fleetcoach", "evolve", "long.yaml", "--out", "run"]
+    command += ["--cluster", address]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as run:
+        while not (tmp_path / "run/generations/0001.yaml").exists():
+            assert run.poll() is None
+            time.sleep(0.1)
+        for process in psutil.Process().children():
+            if str(tmp_path / "scheduler.json") in process.cmdline():
+                process.kill()
+        said = run.communicate(timeout=120)[1]
+    assert (run.returncode, "Traceback" in said) == (1, False), said
+    assert "no longer answers" in said.splitlines()[-1]

@@ -9,6 +9,7 @@ from gymnasium.envs.registration import EnvSpec
 from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
 
+import fleetcoach
 from evolver.environments import DuelEnv, SoloEnv
 from fleetcore.errors import BadInputError
 from tests.support import ROOT, rules_of
@@ -131,3 +132,14 @@ def test_a_step_after_the_end_changes_nothing():
     env.reset(seed=3)
     outcomes = [env.step(cell)[1:] for cell in [*range(100), 0]]
     assert outcomes[-1] == (0, True, False, {})
+
+
+def test_an_environment_takes_what_learning_libraries_give_it():
+    env = SoloEnv("classic", render_mode="rgb_array")
+    env.reset(seed=1)
+    before = env.render()
+    assert env.step(np.array([4]))[0]["action_mask"][4] == 0
+    assert (before.shape, (before != env.render()).any(axis=2).sum()) == ((160, 160, 3), 15 * 15)
+    for action in ([1, 2], 4.5, None):
+        with pytest.raises(fleetcoach.BadInputError, match="one whole number"):
+            env.step(action)

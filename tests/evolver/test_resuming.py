@@ -13,6 +13,7 @@ from evaluator.players.champion import load_champion
 from evolver import run_campaign
 from evolver.coach.methods.weights import normalised
 from evolver.coach.storage.folder import Folder
+from fleetcore.folders import locked
 from fleetcore.yaml_text import format_yaml
 from tests.support import SAMPLES, TINY_CAMPAIGN
 
@@ -123,7 +124,7 @@ def test_harmful_changes_are_named_and_refused(finished):
 
 
 def test_a_second_process_is_refused(finished):
-    with Folder(finished).locked(), pytest.raises(BadInputError, match="another fleetcoach"):
+    with locked(finished), pytest.raises(BadInputError, match="another fleetcoach"):
         run_campaign(out=finished, resume=True)
 
 

@@ -28,7 +28,7 @@ def test_entries_are_made_mended_undone_and_kept_over_a_reload(window, barriers)
     tap(window, (0, 1), "Miss", (1, 0), "Miss", (5, 5), "Hit", "Not told")
     assert marked(window, "water") == ["A1"]
     assert window.text("#spoken").split()[1] in ("E6:", "G6:", "F5:", "F7:")
-    tap(window, (0, 1), "Hit", "patrol")
+    tap(window, (0, 1), "Hit", "patrol (2)")
     window.page.reload()
     window.settle()
     assert (marked(window, "hit"), marked(window, "water")) == (["B1", "F6"], [])

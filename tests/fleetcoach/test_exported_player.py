@@ -71,7 +71,7 @@ def test_it_plays_as_a_program_with_no_packages_and_as_a_class(cli):
     [
         ("classic-silent-duel --protocol jsonl", "needs sinkings"),
         ("471-arena-duel --protocol jsonl", "only a classic champion"),
-        ("champion --rules classic", "--protocol jsonl"),
+        ("champion --rules classic --protocol hackerrank", "--protocol jsonl"),
         ("density --protocol jsonl", "is a baseline"),
     ],
 )

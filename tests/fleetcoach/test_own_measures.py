@@ -1,7 +1,9 @@
 """A user's own measures."""
 
 import json
+import sys
 from pathlib import Path
+from types import ModuleType
 
 import numpy as np
 import pytest
@@ -9,7 +11,8 @@ import pytest
 import fleetcoach
 from benchmarks.games import logged_games, strategy_of
 from evaluator.players.player import Player
-from evaluator.scoring.own_measures import DECLARED, fingerprint
+from evaluator.scoring.freezing import Frozen
+from evaluator.scoring.own_measures import DECLARED
 from evaluator.scoring.scorer import FIRST_OWN_MEASURE
 from evaluator.scoring.sight import plain_view
 from evolver.analysis.replay import LoggedGame
@@ -151,7 +154,7 @@ def test_a_fingerprint_covers_helpers_and_constants():
 
         return lambda view: scale * helper(view.chance)
 
-    assert len({fingerprint(made(*each)) for each in ((1, 2), (2, 2), (1, 3), (1, 2))}) == 3
+    assert len({Frozen(made(*each)).fingerprint for each in ((1, 2), (2, 2), (1, 3), (1, 2))}) == 3
 
 
 @pytest.mark.parametrize(
@@ -168,3 +171,33 @@ def test_a_bad_file_is_explained(cli, source, complaint):
     Path("mine.py").write_text(source)
     result = cli("solo", "champion", "--measures", "mine.py")
     assert (result.status, complaint in result.err) == (2, True), result.err
+
+
+MEASURE = """
+import fleetcoach
+import settings
+
+LIMIT = {limit}
+
+@fleetcoach.measure(game="classic")
+def far(view):
+    return beyond(view.row)
+
+def beyond(row, slack={slack}):
+    return row > LIMIT + slack + settings.MORE
+"""
+
+
+def test_a_measure_plays_the_very_code_that_its_fingerprint_names(monkeypatch):
+    settings, names = ModuleType("settings"), {"__name__": __name__}
+    monkeypatch.setitem(sys.modules, "settings", settings)
+    rules, first_rows = load_rules("classic"), {}
+    for limit, slack, settings.MORE in [(3, 0, 0), (3, 2, 0), (3, 2, 2), (1, 2, 2)]:
+        exec(MEASURE.format(limit=limit, slack=slack), names)
+        player = strategy_of(rules, {"shoot": {"far > 0": 1}}, "solo")
+        fingerprint = player.fingerprints()["far"]
+        names["LIMIT"] = -5  # the fingerprint has been taken, so this must not reach the game
+        (log,) = logged_games(rules, [player], 1)
+        favoured = log["events"][: 10 * (9 - limit - slack - settings.MORE)]
+        first_rows[fingerprint] = min(event["cell"][0] for event in favoured)
+    assert list(first_rows.values()) == [4, 6, 8, 6]

@@ -27,7 +27,7 @@ VIEW_KEYS = {
 
 
 def client_of(catalog, folder, shared=False):
-    served = app.new_app(catalog, PORT, Journal(folder), shared)
+    served = app.new_app(catalog, Journal(folder), shared)
     return TestClient(served, f"http://127.0.0.1:{PORT}")
 
 
@@ -69,7 +69,6 @@ class Game:
     "headers",
     [
         {"Host": f"elsewhere.example:{PORT}"},
-        {"Host": "127.0.0.1:1"},
         {"Origin": "http://elsewhere.example"},
         {"Origin": "http://127.0.0.1:1"},
         {"Origin": "null"},
@@ -298,3 +297,12 @@ def test_bad_command_lines_are_explained(cli):
         (cli("play", "gunner", "--rules", "classic", "--port", 0), "does not play"),
     ]:
         assert (result.status, words in result.err) == (2, True)
+
+
+def test_the_page_works_through_a_forwarded_port_of_another_number(tmp_path):
+    client, host = client_of(Catalog(), tmp_path), "localhost:9000"
+    statuses = [
+        client.get("/", headers={"Host": host, "Origin": f"http://{origin}"}).status_code
+        for origin in (host, "localhost:9001")
+    ]
+    assert statuses == [200, 403]

@@ -19,6 +19,7 @@ from fleetcoach.report.page import write_report
 from fleetcoach.report.snapshot import MOST_ROWS, take_snapshot
 from fleetcoach.report.trials import Margin, Trials
 from fleetcoach.report.weights import weight_table
+from fleetcore.folders import locked
 from fleetgames.games import GAMES, referee_type
 from tests.support import TINY_CAMPAIGN, rules_of
 
@@ -145,7 +146,7 @@ def test_a_running_campaign_is_reported_up_to_its_last_whole_row(cli, folder, fi
     lines = files.history.read_text().splitlines(keepends=True)
     files.history.write_text("".join(lines[: finished + 1]) + lines[finished + 1][:20])
     generation_path(folder, finished).write_text("not to be read")
-    with files.locked():
+    with locked(files.path):
         result = cli("report", folder)
     assert (result.status, result.out.strip()) == (0, str(folder / "report.html"))
     text = (folder / "report.html").read_text("utf-8")

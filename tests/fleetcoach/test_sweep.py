@@ -85,3 +85,27 @@ def test_a_bad_sweep_is_refused_before_anything_runs(cli, arguments, complaint):
     result = cli("sweep", "classic-solo", *arguments.split(), "--out", "out")
     assert (result.status, complaint in result.err) == (2, True), result.err
     assert not Path("out").exists()
+
+
+def test_settings_that_play_different_games_are_not_ranked(tmp_path):
+    campaign = {"rules": "classic", "mode": "solo", "generations": 3, "population": 4}
+    result = fleetcoach.sweep(campaign, {"rules.rows": [12, 6]}, out=tmp_path, seeds=2, games=20)
+    assert [(row.settings["rules.rows"], row.place) for row in result.table] == [
+        (12, None),
+        (6, None),
+    ]
+    assert "not ranked" in result.heading()
+
+
+def test_a_sweep_cannot_be_shortened_and_its_intervals_are_possible(tmp_path):
+    campaign, options = (
+        TINY_CAMPAIGN | {"generations": 2},
+        {"out": tmp_path, "seeds": 2, "games": 20},
+    )
+    table = fleetcoach.sweep(campaign, {"margin": [0, 1]}, **options).table
+    assert all(0 <= row.strength_low <= row.strength <= row.strength_high <= 1 for row in table)
+    assert any(row.strength_low == 0 or row.strength_high == 1 for row in table)
+    before = (tmp_path / "sweep.json").read_text()
+    with pytest.raises(fleetcoach.BadInputError, match="already run 2 generations"):
+        fleetcoach.sweep(campaign | {"generations": 1}, {"margin": [0, 1]}, **options)
+    assert (tmp_path / "sweep.json").read_text() == before

@@ -2,7 +2,11 @@
 
 import csv
 import json
+import re
+import select
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -201,3 +205,150 @@ def test_bad_input_is_explained(cli, enter, arguments, complaint):
     enter("ann.py")
     result = cli(*arguments.split())
     assert (result.status, complaint in result.err) == (2, True), result.err
+
+
+def kept_by(cli, caplog, *arguments):
+    """How many pairings a run of the tournament takes from the earlier runs."""
+    caplog.clear()
+    caplog.set_level("INFO", "fleetcoach")
+    assert cli("league", *arguments, *TINY, "--out", "out").status == 0
+    return int(next((r.args[0] for r in caplog.records if "played already" in r.msg), 0))
+
+
+WRAPPER = f'#!/bin/sh\nexec {sys.executable} "$PWD/bots/in.py"\n'
+MIXTURE = (SAMPLES / "release-2/campaigns/mixture/champion.yaml").read_text()
+
+
+@pytest.mark.parametrize(
+    ("player", "files"),
+    [
+        ("cmd:./mybot", {"mybot": f"#!{sys.executable}\n{STARTER}"}),
+        ("cmd:./wrapper", {"wrapper": WRAPPER, "bots/in.py": STARTER}),
+        (f"cmd:{sys.executable} main.py", {"main.py": "import brain\n", "brain.py": STARTER}),
+        ("mixed.yaml", {"mixed.yaml": MIXTURE}),
+    ],
+    ids=["executable", "wrapper", "import", "mixture"],
+)
+def test_results_are_kept_only_while_an_entry_is_unchanged(cli, enter, caplog, player, files):
+    for name, text in files.items():
+        Path(name).write_text(text)
+        Path(name).chmod(0o755)
+    entries = ("hunter", "idle", f"mine={player}")
+    assert [kept_by(cli, caplog, *entries) for _ in range(2)] == [0, 3]
+    Path(name).write_text(
+        text.replace("share: 0", "share: 1", 1) if text == MIXTURE else text + "#"
+    )
+    assert kept_by(cli, caplog, *entries) == 1
+    assert kept_by(cli, caplog, *entries, "--replay", "idle") == 1
+
+
+def test_an_entry_whose_code_cannot_be_seen_always_plays_again(cli, enter, caplog):
+    assert [kept_by(cli, caplog, "hunter", "idle", "cmd:false") for _ in range(2)] == [0, 1]
+
+
+def test_a_late_entry_plays_in_every_division(cli):
+    Path("secret.yaml").write_text("constraints: [{ship: all, edge: true}]")
+    cli("league", "hunter", "idle", "--generator", "secret.yaml", "--games", 2, "--out", "out")
+    Path("secret.yaml").unlink()
+    result = cli("league", "hunter", "idle", "circle", "--out", "out", "--json").json
+    assert [each["name"] for each in result["divisions"]] == ["uniform", "secret"]
+    assert {row["games"] for row in result["table"]} == {8}
+
+
+def test_an_older_tournament_keeps_its_divisions_too(cli):
+    shutil.copytree(SAMPLES / "release-2/tournament", "out")
+    result = cli("league", "hunter", "idle", "--out", "out", "--json").json
+    assert [each["name"] for each in result["divisions"]] == ["uniform", "coastal"]
+
+
+def test_an_entry_cannot_hide_a_module_from_the_others(cli, enter):
+    for name in ("random.py", "json.py", "__brain.py"):
+        enter(name)
+    enter("ann.py", "import __brain")
+    enter("bob", f"#!{sys.executable}\n{STARTER}")
+    Path("bots/bob").chmod(0o755)
+    result = cli("league", "--bots", "bots", *TINY).json
+    assert (len(result["table"]), result["errors"]) == (4, [])
+
+
+USES_A_HELPER = """import helper
+class Player:
+    start = observe = lambda *_: None
+    act = lambda *_: helper.ACTION
+"""
+
+
+def test_python_players_in_different_folders_keep_their_own_helpers(tmp_path):
+    players = []
+    for name in ("ann", "bob"):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "helper.py").write_text(f"ACTION = {{'do': '{name}'}}")
+        (tmp_path / name / "player.py").write_text(USES_A_HELPER)
+        players.append(fleetcoach.load_player(f"py:{tmp_path / name}/player.py:Player", "classic"))
+        players[-1].start()
+    assert [each.act({})["do"] for each in players] == ["ann", "bob"]
+
+
+def test_a_dead_heat_shares_its_place(cli, enter, visit):
+    for name in ("ann.py", "bob.py"):
+        enter(name, PASSER)
+    assert cli("league", "--bots", "bots", "--out", "out", *TINY[:-1]).out.count("1=") == 2
+    assert [row["place"] for row in rows_of("out/standings.csv")] == ["1", "1"]
+    assert "joint first" in visit(Path("out/index.html")).inner_text(".figures").lower()
+
+
+class Repeater:
+    """Forfeits every other game, by shooting twice at a cell that changes from game to game."""
+
+    games = 0
+
+    def start(self, rules, mode, seat, seed):
+        self.games += 1
+        self.player = fleetcoach.load_player("density", rules)
+        self.player.start(rules, mode, seat, seed)
+
+    def observe(self, event):
+        self.player.observe(event)
+
+    def act(self, request):
+        stuck = request["phase"] == "shoot" and self.games % 2 == 0
+        return {"do": "shoot", "cell": [0, self.games // 2]} if stuck else self.player.act(request)
+
+
+def test_every_forfeit_is_traceable_and_left_out_of_the_mean(cli):
+    result = fleetcoach.league({"r": Repeater, "d": "density"}, "classic", games=16, out="out")
+    games = list(map(json.loads, games_in("out")))
+    assert len(result.errors) == 8
+    for error in result.errors:
+        assert games[error.first_game]["forfeit"]["reason"] == error.reason
+        assert f"[0, {(error.first_game + 1) // 2}]" in error.reason
+    shots = [g["scores"][g["players"].index("r")] for g in games if "forfeit" not in g]
+    assert {row.player: row.mean_score for row in result.table}["r"] == sum(shots) / 8
+    assert min(fleetcoach.compare(Repeater, "density", "classic", games=16).mean_scores) > 25
+
+
+def test_a_crash_names_its_line(cli, enter):
+    enter("crash.py", "import sys\n\nraise KeyError('oops')")
+    (error,) = cli("league", "hunter", "--bots", "bots", *TINY).json["errors"]
+    assert error["reason"].endswith("(crash.py, line 3).")
+
+
+def test_bots_are_refused_where_programs_cannot_run(cli, enter, monkeypatch):
+    enter("ann.py")
+    monkeypatch.setattr("evaluator.players.kinds.program.SUPPORTED", False)
+    result = cli("league", "hunter", "--bots", "bots", *TINY)
+    assert (result.status, "need Linux or macOS" in result.err) == (2, True)
+
+
+@pytest.mark.parametrize("bot", ["while True: pass", "raise SystemExit"])
+def test_the_container_recipe_ends_with_its_input_or_its_bot(tmp_path, bot):
+    """The recipe's command is run without the container, in a process group of its own."""
+    inner = re.search(r"sh -c '(.*)'", (ROOT / "docs/tournament.md").read_text())[1]
+    (tmp_path / "bot.py").write_text(bot)
+    inner = inner.replace("python /bot.py", f"{sys.executable} {tmp_path}/bot.py")
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(["sh", "-c", inner], **pipes, start_new_session=True) as container:
+        if "while" in bot:
+            container.stdin.close()
+        assert select.select([container.stdout], [], [], 20)[0]
+        assert container.stdout.read() == b""

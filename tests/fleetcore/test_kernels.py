@@ -14,6 +14,7 @@ from hypothesis.extra.numpy import arrays
 
 from evaluator.scoring.rows import PRECISION, tidy
 from fleetcore.compiler import cache, simd
+from fleetcore.compiler.cache import MARKER
 from tests.support import ROOT
 
 USE_A_KERNEL = "from fleetgames.games import load_rules; print(load_rules('471-arena').rows)"
@@ -142,10 +143,13 @@ def test_a_new_floor_must_be_placed_among_the_kernels_packages():
     assert floors == [*(name.split(".")[0] for name in cache.KERNEL_PACKAGES), "fleetcoach"]
 
 
-def test_only_old_cache_folders_are_removed(tmp_path):
-    for name in ("0" * 16, "1" * 16, "notes"):
-        (tmp_path / name).mkdir()
-        if name[0] != "1":
-            os.utime(tmp_path / name, (0, 0))
+def test_only_our_own_old_cache_folders_are_removed(tmp_path):
+    old, recent, foreign = folders = [tmp_path / (digit * 16) for digit in "012"]
+    for folder in folders:
+        folder.mkdir()
+    for folder in (old, recent):
+        (folder / MARKER).touch()
+    for path in (old / MARKER, foreign):
+        os.utime(path, (0, 0))
     run_with_cache(tmp_path)
-    assert [(tmp_path / name).exists() for name in ("0" * 16, "1" * 16, "notes")] == [0, 1, 1]
+    assert [each.exists() for each in folders] == [False, True, True]

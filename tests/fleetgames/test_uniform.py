@@ -15,24 +15,30 @@ SMALL = [
     (3, 3, [3, 2, 2], True),
     (2, 4, [2, 1, 1], True),
     (4, 4, [3, 2, 1], False),
+    (4, 5, [3, 3, 2], False),
     (2, 2, [2, 2], True),
 ]
 
 
-@pytest.fixture(params=["dropped", "counted"])
+@pytest.fixture(params=["dropped", "counted", "by the chain"])
 def either_method(request, monkeypatch):
-    if request.param == "counted":
+    if request.param != "dropped":
         monkeypatch.setattr(uniform, "_drops_often_enough", lambda *_: False)
-    uniform._counted_choices.cache_clear()
+    if request.param == "by the chain":
+        monkeypatch.setattr("fleetgames.boards.packing.MAX_CHOICES", 0)
+    uniform._method_for.cache_clear()
     yield request.param
-    uniform._counted_choices.cache_clear()
+    uniform._method_for.cache_clear()
 
 
 @pytest.mark.parametrize(("rows", "columns", "lengths", "touching"), SMALL)
 def test_every_legal_board_is_equally_likely(either_method, rows, columns, lengths, touching):
+    if either_method == "by the chain" and sum(lengths) == rows * columns:
+        lengths = lengths[1:]  # a full board is always counted, since its ships cannot jump
     rules = rules_of("471-arena", rows, columns, lengths, touching=touching)
     legal, referee = all_fleets(rules), new_referee(rules, "solo")
     assert referee.sampler.crowded == (either_method == "counted")
+    assert bool(referee.sampler.chain.moves) == (either_method == "by the chain")
     layouts = referee.deal(np.arange(200 * len(legal), dtype=np.uint64))[:, 0]
     drawn = Counter(map(tuple, layouts.tolist()))
     assert {fleet_of(write_board(layout, rules)) for layout in drawn} == set(legal)
@@ -63,3 +69,14 @@ def test_packed_and_huge_boards_are_legal(rows, columns, lengths):
 def test_hopeless_fleets_are_refused(side, lengths, touching, complaint):
     with pytest.raises(BadInputError, match=complaint):
         rules_of("471-arena", side, side, lengths, touching=touching)
+
+
+@pytest.mark.parametrize(
+    ("side", "lengths"),
+    [(10, [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]), (9, [5, 4, 3, 3, 3, 2, 2, 2, 2]), (8, [2] * 10)],
+)
+def test_fleets_too_tight_to_drop_and_too_loose_to_count_are_dealt(side, lengths):
+    rules = rules_of("russian", side, side, lengths)
+    layouts = new_referee(rules, "solo").deal(np.arange(50, dtype=np.uint64))[:, 0].tolist()
+    assert [read_board(write_board(each, rules), rules) for each in layouts] == layouts
+    assert len(set(map(tuple, layouts))) == 50

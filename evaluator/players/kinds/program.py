@@ -1,8 +1,10 @@
 """Another program as a player, named by `cmd:` and its command."""
 
 import os
+import re
 import shlex
 import shutil
+import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +18,13 @@ from fleetgames.shipped import exists
 PREFIX = "cmd:"
 LONGEST_SHEBANG = 256
 SUPPORTED = os.name == "posix"
+# Python puts a script's folder first on the path, where another entry called `random.py` would hide
+# the library's module. This puts the folder last.
+RUN_SCRIPT = (
+    "import sys; sys.path[:] = filter(None, sys.path); del sys.argv[0]; import os, runpy; "
+    "sys.path.append(os.path.dirname(os.path.realpath(sys.argv[0]))); "
+    "runpy.run_path(sys.argv[0], run_name='__main__')"
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,8 +39,7 @@ class Program(Contestant):
 
     @classmethod
     def of(cls, name: str) -> "Program":
-        if not SUPPORTED:
-            raise BadInputError("outside bots need Linux or macOS. On Windows, use WSL.")
+        check_programs_can_run()
         try:
             words = tuple(map(os.path.expanduser, shlex.split(name[len(PREFIX) :])))
         except ValueError as error:
@@ -49,6 +57,13 @@ class Program(Contestant):
                 )
         return cls(words)
 
+    @classmethod
+    def in_file(cls, path: Path) -> "Program":
+        """A Python script, or any other executable file."""
+        words = [sys.executable] if path.suffix.lower() == ".py" else _python_of(path)
+        launcher = [*words, "-c", RUN_SCRIPT] if words else []
+        return cls.of(PREFIX + shlex.join([*launcher, str(path)]))
+
     def __str__(self) -> str:
         return self.name or PREFIX + shlex.join(self.words)
 
@@ -60,6 +75,20 @@ def find(name: str) -> Entrant | None:
     if not name.lower().startswith(PREFIX):
         return None
     return Entrant(name, Program.of(name).under, runs_code=True)
+
+
+def check_programs_can_run() -> None:
+    if not SUPPORTED:
+        raise BadInputError("outside bots need Linux or macOS. On Windows, use WSL.")
+
+
+def _python_of(script: Path) -> list[str]:
+    """The command in the script's #! line, if that runs Python."""
+    with suppress(OSError), script.open("rb") as file:
+        line = file.readline(LONGEST_SHEBANG).decode(errors="replace")
+        if line.startswith("#!") and re.search(r"\bpython[0-9.]*\s*(-\w+\s*)*$", line):
+            return line[2:].split()
+    return []
 
 
 def as_command(script: str) -> str:

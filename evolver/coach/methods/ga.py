@@ -2,7 +2,8 @@
 
 import logging
 from collections.abc import Sequence
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
+from typing import NamedTuple
 
 import numpy as np
 
@@ -25,28 +26,51 @@ CROSSOVERS: dict[str, tuple[str, dict[str, float]]] = {
 log = logging.getLogger("fleetcoach")
 
 
+class Member(NamedTuple):
+    player: Strategy
+    steps: list[float]  # a step size for each weight, which only a user's own operators change
+
+    def individual(self, height: int = 0) -> Individual:
+        return Individual(self.player.weights, self.steps, height)
+
+
 class Ga(Method):
     def first_generation(self, founders: Sequence[Strategy]) -> Generation:
-        return Generation(self.founded(founders, self._mutated))
+        steps = self._first_steps()
+        with self._own_rng():
+            return Generation(self.founded(founders, lambda each: self._mutated(each, steps)[0]))
 
     def next_generation(self, generation: Generation, ranking: Ranking) -> Generation:
-        with seeded_globally(self.dice.getrandbits(64)) if self.own_operators else nullcontext():
+        with self._own_rng():
             return self._bred(generation, ranking)
 
+    def _own_rng(self) -> AbstractContextManager[None]:
+        return seeded_globally(self.dice.getrandbits(64)) if self.own_operators else nullcontext()
+
+    def _first_steps(self) -> list[float]:
+        return [self.campaign.ga.mutation_sigma] * len(self.feature_set.slots)
+
     def _bred(self, generation: Generation, ranking: Ranking) -> Generation:
-        ranked = [generation.population[member] for member in ranking.order]
-        elite = ranked[: min(self.campaign.ga.elite, len(ranked) - 1)]
+        stored = generation.memory.get("steps", [self._first_steps()] * len(ranking.order))
+        members = [Member(generation.population[at], list(stored[at])) for at in ranking.order]
+        ranked = [member.player for member in members]
+        elite = members[: min(self.campaign.ga.elite, len(ranked) - 1)]
         each = self.campaign.ga.parents if self.campaign.ga.crossover == AVERAGE else 2
-        parents = self._parents(ranked, each * (len(ranked) - len(elite)))
-        families = (parents[first : first + each] for first in range(0, len(parents), each))
+        parents = self._parents(members, each * (len(ranked) - len(elite)))
         memory = self._remembered(generation, ranked)
         centre = side_by_side(ranked)[1].mean(axis=0) if memory else None
-        children = [self._mutated(self._steadied(self._crossed(f), centre)) for f in families]
-        if diversity(elite + children) < self.campaign.ga.min_diversity:
+        children = []
+        for first in range(0, len(parents), each):
+            child, steps = self._crossed(parents[first : first + each])
+            children.append(self._mutated(self._steadied(child, centre), steps))
+        population = [member.player for member in elite + children]
+        if diversity(population) < self.campaign.ga.min_diversity:
             log.info("Diversity has collapsed, so half of the children are scattered.")
-            half = len(children) // 2
-            children[half:] = [self.mutated(child, 1.0, SCATTER) for child in children[half:]]
-        return Generation(elite + children, memory)
+            half = len(elite) + len(children) // 2
+            population[half:] = [self.mutated(child, 1.0, SCATTER) for child in population[half:]]
+        if self.own_operators:
+            memory["steps"] = np.array([member.steps for member in elite + children])
+        return Generation(population, memory)
 
     def best(self, generation: Generation, ranking: Ranking, following: Generation) -> Strategy:
         """An average of the leaders sheds their luck, and usually beats every one of them."""
@@ -65,9 +89,9 @@ class Ga(Method):
         before = generation.memory.get("best", average)
         return {"best": settings.smoothing * before + (1 - settings.smoothing) * average}
 
-    def _parents(self, ranked: Sequence[Strategy], count: int) -> list[Strategy]:
+    def _parents(self, ranked: Sequence[Member], count: int) -> list[Member]:
         settings, tools = self.campaign.ga, self.operators
-        contenders = [Individual(each, len(ranked) - place) for place, each in enumerate(ranked)]
+        contenders = [each.individual(len(ranked) - place) for place, each in enumerate(ranked)]
         if settings.selection == OWN:
             chosen = selected(self.own_operators["selection"], contenders, count)
         elif settings.selection == "tournament":
@@ -76,16 +100,23 @@ class Ga(Method):
             chosen = tools.selRoulette(contenders, count)
         else:
             chosen = tools.selRandom(tools.selBest(contenders, max(len(ranked) // 4, 2)), count)
-        return [contender.strategy for contender in chosen]
+        return [ranked[-contender.height] for contender in chosen]
 
-    def _crossed(self, family: Sequence[Strategy]) -> Strategy:
+    def _crossed(self, family: Sequence[Member]) -> Member:
         settings, mother = self.campaign.ga, family[0]
         if self.dice.random() >= settings.crossover_rate:
             return mother
         if settings.crossover == OWN:
-            return mother.with_weights(
-                child_by("crossover", self.own_operators["crossover"], *family)
-            )
+            child = self._by_own("crossover", family)
+            return Member(mother.player.with_weights(child), child.strategy)
+        return Member(self._recombined([each.player for each in family]), mother.steps)
+
+    def _by_own(self, name: str, parents: Sequence[Member]) -> Individual:
+        individuals = [each.individual() for each in parents]
+        return child_by(name, self.own_operators[name], individuals, self.campaign.placement_limit)
+
+    def _recombined(self, family: Sequence[Strategy]) -> Strategy:
+        settings, mother = self.campaign.ga, family[0]
         slots, genes = side_by_side(family)
         if settings.crossover == AVERAGE:
             # The child has its mother's features, each averaged over the parents that weight it.
@@ -111,10 +142,11 @@ class Ga(Method):
             weights * (1 - settings.decay * self.evolving * self.feature_set.drawn)
         )
 
-    def _mutated(self, parent: Strategy) -> Strategy:
+    def _mutated(self, parent: Strategy, steps: list[float]) -> Member:
         settings, rate = self.campaign.ga, self.campaign.feature_search.rate
         if rate and self.dice.random() < rate:
             parent = with_changed_features(parent, self.campaign.mode, self.dice)
         if "mutation" in self.own_operators:
-            return self.varied(parent, child_by("mutation", self.own_operators["mutation"], parent))
-        return self.mutated(parent, settings.mutation_rate, settings.mutation_sigma)
+            child = self._by_own("mutation", [Member(parent, steps)])
+            return Member(self.varied(parent, child), child.strategy)
+        return Member(self.mutated(parent, settings.mutation_rate, settings.mutation_sigma), steps)

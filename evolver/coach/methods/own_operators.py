@@ -1,23 +1,24 @@
-"""A user's own operators for `ga`, called as DEAP's are."""
+"""A user's own operators for `ga`, which are called as DEAP's are."""
 
+import math
 import random
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
 from deap import base
 
-from evaluator.players.strategy import Strategy
 from evolver.coach.settings import Campaign
 from fleetcore.errors import BadInputError, quote
 
 OWN = "python"  # stands in the settings for a function, which no file can hold
 OPERATORS = ("selection", "crossover", "mutation")
+
 Operators = Mapping[str, Callable[..., Any]]
 
-_global_dice = threading.Lock()
+_global_rng = threading.Lock()
 
 
 class _Fitness(base.Fitness):  # type: ignore[misc]
@@ -25,11 +26,17 @@ class _Fitness(base.Fitness):  # type: ignore[misc]
 
 
 class Individual(list[float]):
-    """Its fitness is its place counted up from 1, which no noise, sign or NaN can upset."""
+    """A list of weights, with the attributes that DEAP's operators look for.
 
-    def __init__(self, strategy: Strategy, height: int = 0) -> None:
-        super().__init__(strategy.weights)
-        self.strategy, self.fitness = strategy, _Fitness((height,) if height else ())
+    Its `fitness` is its place in the ranking, counted up from 1 for the worst. Its `strategy` is
+    DEAP's name for a step size for each weight, which the evolution-strategy operators adapt.
+    """
+
+    def __init__(self, weights: Iterable[float], steps: Iterable[float], height: int = 0) -> None:
+        super().__init__(weights)
+        self.strategy = list(steps)
+        self.fitness = _Fitness((height,) if height else ())
+        self.height = height  # this is also how a selected individual is known again
 
 
 def check_operators(campaign: Campaign, operators: Operators) -> None:
@@ -48,7 +55,7 @@ def check_operators(campaign: Campaign, operators: Operators) -> None:
 @contextmanager
 def seeded_globally(key: int) -> Iterator[None]:
     """DEAP's operators draw from the global generators, whose states the caller gets back."""
-    with _global_dice:
+    with _global_rng:
         before = random.getstate(), np.random.get_state()
         random.seed(key)
         np.random.seed(key % 2**32)
@@ -60,7 +67,7 @@ def seeded_globally(key: int) -> Iterator[None]:
 
 
 def selected(function: Callable[..., Any], among: list[Individual], count: int) -> list[Individual]:
-    """One that gives fewer than were asked for, as `selBest` may, has them used in turn."""
+    """If it returns fewer than were asked for, as `selBest` may, they are used in turn."""
     chosen = function(among, count)
     if not (
         isinstance(chosen, Sequence) and chosen and all(isinstance(c, Individual) for c in chosen)
@@ -71,16 +78,28 @@ def selected(function: Callable[..., Any], among: list[Individual], count: int) 
     return [chosen[number % len(chosen)] for number in range(count)]
 
 
-def child_by(name: str, function: Callable[..., Any], *parents: Strategy) -> list[float]:
-    returned = function(*map(Individual, parents))
-    size = len(parents[0].weights)
+def child_by(
+    name: str, function: Callable[..., Any], parents: Sequence[Individual], limit: float
+) -> Individual:
+    """The operator gets copies of the parents, within its own bounds or else within the limit."""
+    size, bounds = len(parents[0]), getattr(function, "keywords", {})
+    reach = math.ceil(max(math.sqrt(size), limit))  # no normalised weight is larger
+    low, up = bounds.get("low", -reach), bounds.get("up", reach)
+    try:
+        copies = [Individual(np.clip(each, low, up).tolist(), each.strategy) for each in parents]
+        returned = function(*copies)
+    except (ArithmeticError, TypeError, ValueError, LookupError, AttributeError) as error:
+        raise BadInputError(
+            f"ga.{name} raised {type(error).__name__}: {error}. Its individuals are lists of "
+            f"{size} weights from {-reach} to {reach}, so a bounded operator needs that range."
+        ) from error
     try:
         child = np.array(returned[0], float)
     except (TypeError, ValueError, LookupError):
         child = np.empty(0)
     if child.shape != (size,) or not np.isfinite(child).all():
         raise BadInputError(
-            f"ga.{name} must return a tuple of individuals, each of {size} finite numbers, "
-            f"not {quote(returned)}."
+            f"ga.{name} must return a tuple of individuals, each of {size} finite numbers from "
+            f"{-reach} to {reach}, not {quote(returned)}."
         )
-    return child.tolist()
+    return Individual(child.tolist(), getattr(returned[0], "strategy", copies[0].strategy))

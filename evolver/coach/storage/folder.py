@@ -4,22 +4,19 @@ The checkpoint is written last and is the truth. Resuming brings the other files
 """
 
 import logging
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import astuple, fields
-from itertools import count, islice
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
-from evaluator.players.champion import Champion
+from evaluator.players.champion import Champion, load_champion
 from evaluator.players.roster import CHAMPION_FILE, generation_path
+from evolver.coach.settings import Campaign
 from evolver.coach.storage.checkpoint import Checkpoint, DamagedCheckpointError, decode, encode
-from evolver.coach.storage.history import HistoryRow
+from evolver.coach.storage.history import HistoryRow, append_row, cut_history
 from fleetcore.errors import BadInputError, blaming, option
-from fleetcore.files import write_atomically
-from fleetcore.yaml_text import format_yaml
+from fleetcore.folders import creating, refuse_unless_empty
+from fleetcore.outputs import checksum, existing_text, write_atomically, write_keeping_edits
+from fleetcore.yaml_text import format_yaml, read_yaml
 
 POPULATIONS = Path("populations")
 MAX_CHECKPOINT_BYTES = 2**29
@@ -44,7 +41,7 @@ class Folder:
         stem = "".join(letter if letter.isalnum() else "-" for letter in name).strip("-")
         for number in count(1):
             path = POPULATIONS / (f"{stem or 'campaign'}-{number}".removesuffix("-1"))
-            with _creating(path):
+            with creating(path):
                 POPULATIONS.mkdir(exist_ok=True)
                 try:
                     path.mkdir()
@@ -63,35 +60,7 @@ class Folder:
                 f"{self.path} already holds a campaign. Add {option('resume', 'True')} to go on "
                 f"with it, or choose another {option('out')}."
             )
-        self._refuse_if_holding_more_than(".lock", ".checkpoint.json.draft")
-
-    @contextmanager
-    def claimed(self, own_file: str | None = None) -> Iterator[None]:
-        """For a command that writes into a new or empty folder, or one that has its own file."""
-        if not (own_file and (self.path / own_file).is_file()):
-            self._refuse_if_holding_more_than(".lock")
-        with self.locked():
-            yield
-
-    def _refuse_if_holding_more_than(self, *leftovers: str) -> None:
-        if self.path.is_dir() and any(each.name not in leftovers for each in self.path.iterdir()):
-            raise BadInputError(
-                f"{self.path} is not empty. Choose a new folder for {option('out')}."
-            )
-
-    @contextmanager
-    def locked(self) -> Iterator[None]:
-        lock = FileLock(self.path / ".lock")
-        with _creating(self.path):
-            self.path.mkdir(parents=True, exist_ok=True)
-            try:
-                lock.acquire(timeout=0)
-            except Timeout:
-                raise BadInputError(f"another fleetcoach is running in {self.path}.") from None
-        try:
-            yield
-        finally:
-            lock.release()
+        refuse_unless_empty(self.path)
 
     def load(self) -> Checkpoint:
         for path in (self.checkpoint, self.previous):
@@ -115,39 +84,42 @@ class Folder:
         write_atomically(self.checkpoint, encode(checkpoint), keep_old_as=self.previous)
 
     def align_with(self, checkpoint: Checkpoint, champion: Champion | None) -> None:
-        """Rewrites the settings, and drops whatever was written after the checkpoint."""
-        write_atomically(self.config, format_yaml(checkpoint.campaign.document()))
-        generation_path(self.path, 0).parent.mkdir(exist_ok=True)
+        """Brings the other files into line with the checkpoint, keeping any edits as copies."""
+        self._write_config(checkpoint.campaign)
+        if champion:
+            self.save_champion(champion, *self._unedited_champion(checkpoint))
         for generation in (checkpoint.generation, checkpoint.generation + 1):
             generation_path(self.path, generation).unlink(missing_ok=True)
-        if champion:
-            champion.save(self.champion)
-        rows = []
-        if self.history.exists():
-            with self.history.open(encoding="utf-8", errors="replace") as file:
-                rows = list(islice(filter(str.strip, file), 1, checkpoint.generation + 1))
-        if len(rows) < checkpoint.generation:
-            log.warning("%s has lost some of its rows.", self.history)
-        header = ",".join(column.name for column in fields(HistoryRow))
-        padded = [row.strip() + "," * (header.count(",") - row.count(",")) for row in rows]
-        write_atomically(self.history, "".join(f"{row}\n" for row in [header, *padded]))
+        cut_history(self.history, checkpoint.generation)
 
     def add_generation(self, best: Champion, row: HistoryRow, champion: Champion | None) -> None:
         best.save(generation_path(self.path, row.generation))
         if champion and row.champion_generation == row.generation:
-            champion.save(self.champion)
-        with self.history.open("a", encoding="utf-8", newline="") as file:
-            file.write(",".join(f"{value:.10g}" for value in astuple(row)) + "\n")
-            file.flush()
-            os.fsync(file.fileno())
+            self.save_champion(champion)
+        append_row(self.history, row)
 
+    def save_champion(self, champion: Champion, *replaceable: str) -> None:
+        write_keeping_edits(self.champion, champion.text(), *replaceable)
 
-@contextmanager
-def _creating(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (PermissionError, NotADirectoryError, FileExistsError) as error:
-        raise BadInputError(
-            f"cannot use {path} as a campaign folder: {error.strerror}. "
-            f"Choose another {option('out')}."
-        ) from None
+    def _write_config(self, campaign: Campaign) -> None:
+        """Changed values have been taken into the campaign, so only comments could be lost."""
+        with suppress(BadInputError):
+            held = read_yaml(self.config)
+            if held != campaign.document():
+                text = format_yaml(campaign.document())
+                write_keeping_edits(self.config, text, checksum(format_yaml(held)))
+            return
+        write_keeping_edits(self.config, format_yaml(campaign.document()))
+
+    def _unedited_champion(self, checkpoint: Checkpoint) -> list[str]:
+        """The checksums that `champion.yaml` can have if only the campaign has written it."""
+        texts = [existing_text(generation_path(self.path, checkpoint.generation))]
+        with suppress(BadInputError):
+            held = load_champion(self.champion)
+            finalists = (checkpoint.champion, *(member.strategy for member in checkpoint.hall))
+            rules = checkpoint.campaign.game_rules()
+            keys = {*checkpoint.provenance, "generations", "games"}
+            origin = {key: value for key, value in held.provenance.items() if key in keys}
+            own = (Champion(rules, held.mode, each, origin) for each in finalists if each)
+            texts += [each.text() for each in own]
+        return list(map(checksum, texts))

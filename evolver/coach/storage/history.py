@@ -1,12 +1,19 @@
 """The rows of `history.csv`."""
 
+import csv
+import logging
 import math
-from dataclasses import dataclass, fields
+import os
+from dataclasses import astuple, dataclass, fields
+from io import StringIO
 from pathlib import Path
 from typing import Any
 
 from fleetcore.errors import BadInputError, blaming
 from fleetcore.files import numbered_lines
+from fleetcore.outputs import keep_copy, write_atomically
+
+log = logging.getLogger("fleetcoach")
 
 
 @dataclass(frozen=True)
@@ -31,37 +38,66 @@ class HistoryRow:
     rating_high: float | None = None
 
 
+COLUMNS = [column.name for column in fields(HistoryRow)]
+
+
 def read_history(path: Path) -> list[HistoryRow]:
-    """Without a last row that is still being written."""
+    """Leaves out a last row that is still being written."""
     with blaming(path):
-        return _rows(list(numbered_lines(path))) if path.exists() else []
-
-
-def _rows(lines: list[tuple[int, str]]) -> list[HistoryRow]:
-    if len(lines) < 2:
-        return []
-    columns = [name.strip() for name in lines.pop(0)[1].split(",")]
-    if _parse_row(columns, lines[-1][1]) is None:
-        lines.pop()
-    rows = []
-    for number, line in lines:
-        if (row := _parse_row(columns, line)) is None:
-            raise BadInputError(f"line {number} is not a generation's row. Mend it or delete it.")
-        rows.append(row)
+        records = list(enumerate(_records(path), 2))
+        if records and _parse_row(records[-1][1]) is None:
+            records.pop()
+        rows = []
+        for number, record in records:
+            if (row := _parse_row(record)) is None:
+                raise BadInputError(
+                    f"line {number} is not a generation's row. Mend it or delete it."
+                )
+            rows.append(row)
     return rows
 
 
-def _parse_row(columns: list[str], line: str) -> HistoryRow | None:
+def append_row(path: Path, row: HistoryRow) -> None:
+    with path.open("a", encoding="utf-8", newline="") as file:
+        csv.writer(file, lineterminator="\n").writerow(f"{value:.10g}" for value in astuple(row))
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def cut_history(path: Path, generations: int) -> None:
+    """Keeps the rows of the first generations. A file with a user's additions is copied first."""
     try:
-        cells = zip(columns, line.split(","), strict=True)
-        given = {name: float(cell) for name, cell in cells if cell.strip()}
-        if not all(math.isfinite(value) for value in given.values()) or given["generation"] < 0:
+        records = _records(path)
+    except BadInputError:
+        records = [{"unreadable": ""}]
+    rows = [record for record in records if _parse_row(record)]
+    if any(record.keys() - COLUMNS for record in records) or len(rows) < len(records[:generations]):
+        keep_copy(path)
+    rows = [record for record in rows if float(record["generation"]) < generations]
+    if len(rows) < generations:
+        log.warning("%s has lost some of its rows.", path)
+    writer = csv.DictWriter(text := StringIO(), COLUMNS, extrasaction="ignore", lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(rows)
+    write_atomically(path, text.getvalue())
+
+
+def _records(path: Path) -> list[dict[str, Any]]:
+    lines = (line for _, line in numbered_lines(path)) if path.exists() else ()
+    try:
+        return list(csv.DictReader(lines, skipinitialspace=True))
+    except csv.Error as error:
+        raise BadInputError(f"this is not a table: {error}.") from None
+
+
+def _parse_row(record: dict[str, Any]) -> HistoryRow | None:
+    try:
+        given = {name: float(record[name]) for name in COLUMNS if record.get(name, "") != ""}
+        if not all(map(math.isfinite, given.values())) or given["generation"] < 0:
             return None
-        values: list[Any] = [
-            int(given[each.name]) if each.type is int else given[each.name]
-            for each in fields(HistoryRow)
-            if each.name in given or each.default is not None
-        ]
-    except (KeyError, ValueError):
+        whole = {
+            each.name: int(given[each.name]) for each in fields(HistoryRow) if each.type is int
+        }
+        return HistoryRow(**given | whole)  # type: ignore[arg-type]
+    except (KeyError, TypeError, ValueError):
         return None
-    return HistoryRow(*values)

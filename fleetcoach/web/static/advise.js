@@ -121,7 +121,7 @@ function answers(cell) {
   if (ui.naming) {
     const ships =
       ui.naming === "hit"
-        ? fleet.map(([name]) => name)
+        ? fleet.map(([name, length]) => `${name} (${length})`)
         : [...new Set(fleet.map(([, length]) => `${length}`))];
     const choice = (ship, label = ship) => ({ label, run: () => enter(cell, ui.naming, ship) });
     const title =
@@ -232,7 +232,11 @@ function drawEntries() {
 }
 
 function drawFleet() {
-  const ships = kept.fleet.ships.map((ship) => ({ ...ship, style: "ours" }));
+  const ships = kept.fleet.ships.map((ship) => ({
+    ...ship,
+    name: `${ship.name} (${ship.cells.length})`,
+    style: "ours",
+  }));
   const another = () => {
     kept.fleet = null;
     refresh();
