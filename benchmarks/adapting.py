@@ -6,13 +6,13 @@ import time
 import numpy as np
 
 from benchmarks.games import contestant
+from evaluator.interface.contestant import Contestant
+from evaluator.interface.match import Match
+from evaluator.interface.series import Purpose, Series, derive
 from evaluator.players.champion import read_strategy
-from evaluator.players.contestant import Contestant
 from evolver.arena.arena import Arena
-from evolver.arena.match import Match
-from evolver.arena.streams import Purpose, Series, derive
 from evolver.stats.tallies import Sample, points
-from fleetgames.games import load_rules
+from fleetgames.battleship.games import load_rules
 
 RULES = load_rules("classic-sunk")
 KEY = derive(2026, Purpose.MATCH)

@@ -8,13 +8,13 @@ import numpy as np
 from joblib import Parallel, delayed
 
 from benchmarks.games import logged_games
-from evolver.advice import posterior
-from evolver.advice.position import read_entry, read_position
 from evolver.stats.tallies import Sample
 from fleetcoach.api.advising import adviser_for
-from fleetgames.boards.grid import cells_of, placements
-from fleetgames.cell_names import cell_name
-from fleetgames.games import load_rules
+from fleetgames.battleship.boards.grid import cells_of, placements
+from fleetgames.battleship.cell_names import cell_name
+from fleetgames.battleship.classic.advice import posterior
+from fleetgames.battleship.classic.advice.position import read_entry, read_position
+from fleetgames.battleship.games import load_rules
 
 PRESETS = ("classic", "classic-sunk", "classic-silent", "hackerrank", "russian", "salvo")
 DRAWS, MOST_ROUNDS, ENOUGH = 500_000, 12, 200_000

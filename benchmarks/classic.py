@@ -4,7 +4,7 @@ import argparse
 
 from benchmarks.games import solo
 from evaluator.players.roster import DEEP, SHIPPED
-from fleetgames.shipped import DataFolder
+from fleetcore.shipped import DataFolder
 
 SOLO_GAMES = {
     "classic": 1_000_000,

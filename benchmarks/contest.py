@@ -14,9 +14,9 @@ from joblib import Parallel, delayed
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
+from evaluator.interface.match import Match
+from evaluator.interface.series import Purpose, Series, derive
 from evolver.analysis.conditions import Conditions
-from evolver.arena.match import Match
-from evolver.arena.streams import Purpose, Series, derive
 from evolver.stats.elo import mean_score, score_interval
 from evolver.stats.tallies import DuelTally, points
 

@@ -9,9 +9,9 @@ import time
 
 import numpy as np
 
-from fleetgames.boards.grid import placements
-from fleetgames.games import load_rules, new_referee
-from fleetgames.rules import Rules
+from fleetgames.battleship.boards.grid import placements
+from fleetgames.battleship.games import load_rules, new_referee
+from fleetgames.battleship.rules import Rules
 
 BOARDS = 40_000
 BATCHES, BATCH = 100, 10_000

@@ -2,8 +2,8 @@
 
 import argparse
 
-from evolver import compare
-from fleetgames.shipped import DataFolder
+from evolver.analysis.comparing import compare
+from fleetcore.shipped import DataFolder
 
 RIVALS = {
     "471-arena": (4000, "hunter", "idle"),

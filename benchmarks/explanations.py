@@ -3,15 +3,15 @@
 import math
 from collections.abc import Sequence
 
-from evaluator.players.contestant import Contestant
-from evaluator.players.player import Player
+from evaluator.interface.contestant import Contestant
+from evaluator.interface.match import Match
+from evaluator.interface.series import Series
 from evaluator.players.roster import find_entrant
-from evolver.analysis.replay import LoggedGame
-from evolver.arena.batch_runner import BatchRunner
-from evolver.arena.match import Match
-from evolver.arena.streams import Series
-from fleetgames.games import load_rules
-from fleetgames.rules import Rules
+from fleetgames.battleship.games import load_rules
+from fleetgames.battleship.playing.batch_runner import BatchRunner
+from fleetgames.battleship.playing.player import Player
+from fleetgames.battleship.playing.replay import LoggedGame
+from fleetgames.battleship.rules import Rules
 
 GAMES = 100
 

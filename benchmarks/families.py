@@ -6,9 +6,9 @@ from random import Random
 
 import fleetcoach
 from evolver.coach.settings import find_campaign, load_campaign
-from fleetgames.family import Family
-from fleetgames.games import load_rules
-from fleetgames.rules import Rules
+from fleetgames.battleship.family import Family
+from fleetgames.battleship.games import load_rules
+from fleetgames.battleship.rules import Rules
 
 SEED = 2027
 SIDES = range(5, 25)  # one set of rules for each

@@ -2,16 +2,16 @@
 
 import random
 
-from evaluator.agent import agent_type
+from evaluator.interface.match import Match
+from evaluator.interface.series import Series
 from evaluator.players.feature_files import load_feature_set
+from evaluator.players.genome import Strategy
 from evaluator.players.roster import find_entrant
-from evaluator.players.strategy import Strategy
 from evaluator.scoring.measures import Scope
 from evolver.analysis.conditions import Conditions
 from evolver.analysis.solo import solo_each
-from evolver.arena.batch_runner import BatchRunner
-from evolver.arena.match import Match
-from evolver.arena.streams import Series
+from fleetgames.battleship.agent import agent_type
+from fleetgames.battleship.playing.batch_runner import BatchRunner
 
 
 def strategy_of(rules, weights, mode="duel", candidates="all"):

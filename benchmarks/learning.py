@@ -6,10 +6,10 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.commands import fleetcoach
-from evolver import compare
+from evolver.analysis.comparing import compare
 from evolver.analysis.conditions import Conditions
 from evolver.analysis.solo import solo_each
-from fleetgames.shipped import DataFolder
+from fleetcore.shipped import DataFolder
 
 GAMES = 4000
 RAIDER = "471-arena-raider"

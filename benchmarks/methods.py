@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 
 from benchmarks.games import solo
-from evolver import compare, run_campaign
+from evolver.analysis.comparing import compare
+from evolver.coach.run import run_campaign
 from evolver.stats.tallies import Sample
 
 SEEDS = range(1, 6)

@@ -11,8 +11,8 @@ from evolver.analysis.conditions import Conditions
 from evolver.analysis.solo import solo_each
 from evolver.exploit.exploiting import exploit
 from evolver.stats.elo import SPRT_BOUND
-from fleetgames.games import new_referee
-from fleetgames.shipped import DataFolder
+from fleetcore.shipped import DataFolder
+from fleetgames.battleship.games import new_referee
 
 EFFORT = 1_000_000
 SOLO_GAIN = 0.005  # of the standard deviation of a game's score

@@ -11,13 +11,13 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.puzzle_checker import faults
-from fleetgames.puzzle.branching import Guess, Order
-from fleetgames.puzzle.generating import generate
-from fleetgames.puzzle.obstacles import obstacle
-from fleetgames.puzzle.problem import Puzzle
-from fleetgames.puzzle.reading import read_puzzles
-from fleetgames.puzzle.ships import Hunt, ShipSearch
-from fleetgames.puzzle.solving import Clock, Model, Result, Solver, solve
+from fleetgames.battleship.puzzle.branching import Guess, Order
+from fleetgames.battleship.puzzle.generating import generate
+from fleetgames.battleship.puzzle.obstacles import obstacle
+from fleetgames.battleship.puzzle.problem import Puzzle
+from fleetgames.battleship.puzzle.reading import read_puzzles
+from fleetgames.battleship.puzzle.ships import Hunt, ShipSearch
+from fleetgames.battleship.puzzle.solving import Clock, Model, Result, Solver, solve
 
 SETS = ("csplib", "solbat", "toronto", "ist")
 MODELS: tuple[Model, ...] = ("auto", "ships", "placements", "cells")

@@ -3,7 +3,8 @@
 import argparse
 import tempfile
 
-from evolver import compare, run_campaign
+from evolver.analysis.comparing import compare
+from evolver.coach.run import run_campaign
 
 BASELINES = ("hunter", "naive", "aggressive", "circle", "idle")
 GAMES = 2000

@@ -5,21 +5,22 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
+from evaluator.interface.match import Match, Played
+from evaluator.interface.series import Purpose, Series, deal, derive
 from evaluator.players.champion import load_champion
 from evaluator.players.feature_set import Slot
 from evaluator.players.kinds.baseline import Baseline
 from evaluator.scoring.features import Feature
 from evaluator.scoring.scorer import MAX_WEIGHT
-from evolver import compare, run_campaign
+from evolver.analysis.comparing import compare
 from evolver.arena.arena import Arena
-from evolver.arena.match import Match, Played
-from evolver.arena.streams import Purpose, Series, deal, derive
 from evolver.coach.founding import first_checkpoint
+from evolver.coach.run import run_campaign
 from evolver.coach.settings import find_campaign, load_campaign
 from evolver.stats.elo import mean_score, score_interval
 from evolver.stats.tallies import DuelTally
-from fleetgames.games import load_rules
-from fleetgames.shipped import DataFolder
+from fleetcore.shipped import DataFolder
+from fleetgames.battleship.games import load_rules
 
 GAMES = 4000
 LOGGED_DEALS = 100

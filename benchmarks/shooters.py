@@ -6,14 +6,14 @@ from pathlib import Path
 import numpy as np
 from matplotlib.figure import Figure
 
-from evaluator.agent import agent_type
-from evaluator.players.player import Player
+from evaluator.interface.match import Match
+from evaluator.interface.series import Purpose, Series, derive
 from evaluator.players.roster import find_entrant
-from evolver.analysis.replay import LoggedGame
-from evolver.arena.batch_runner import BatchRunner
-from evolver.arena.match import Match
-from evolver.arena.streams import Purpose, Series, derive
-from fleetgames.games import load_rules
+from fleetgames.battleship.agent import agent_type
+from fleetgames.battleship.games import load_rules
+from fleetgames.battleship.playing.batch_runner import BatchRunner
+from fleetgames.battleship.playing.player import Player
+from fleetgames.battleship.playing.replay import LoggedGame
 
 IMAGES = Path("docs/images")
 FEEDBACKS = ("named", "revealed", "sunk", "silent")

@@ -4,9 +4,9 @@ import hashlib
 import json
 
 from benchmarks.games import logged_games, random_strategy
-from evaluator.agent import agent_type
-from fleetgames.games import load_rules
-from fleetgames.shipped import DataFolder
+from fleetcore.shipped import DataFolder
+from fleetgames.battleship.agent import agent_type
+from fleetgames.battleship.games import load_rules
 
 DEALS = 10
 

@@ -11,13 +11,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from evaluator.interface.contestant import Contestant
+from evaluator.interface.match import Match
+from evaluator.interface.series import Series
 from evaluator.players.champion import read_strategy
-from evaluator.players.contestant import Contestant
 from evaluator.players.roster import find_entrant
 from evolver.arena.arena import Arena
-from evolver.arena.match import Match
-from evolver.arena.streams import Series
-from fleetgames.games import RulesSource, load_rules
+from fleetgames.battleship.games import RulesSource, load_rules
 
 YARDSTICK = Path(__file__).with_name("density.c")
 ROUNDS = 5

@@ -9,9 +9,9 @@ from unittest.mock import patch
 
 from joblib import cpu_count
 
-from evolver import run_campaign
-from evolver.arena import batch_runner
+from evolver.coach.run import run_campaign
 from fleetcore.compiler.jit import unchecked
+from fleetgames.battleship.playing import batch_runner
 
 ROUNDS = 3  # each runs every number of workers, so that all feel the same changes in the machine
 CAMPAIGNS = {

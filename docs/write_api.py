@@ -6,16 +6,16 @@ from dataclasses import fields
 
 import evolver
 import fleetcoach
-from evaluator import Player
 from evolver.analysis.comparing import Comparison
 from evolver.analysis.explaining import Changes, Explanation
-from evolver.analysis.replay import LoggedDecision
 from evolver.analysis.solo import SoloResult
-from evolver.analysis.studying import Learned
 from evolver.coach.sweep_ranking import Sweep
 from evolver.exploit.exploiting import Exploit
 from evolver.league.standings import League
 from fleetcoach.api.evolving import Evolution
+from fleetcoach.api.learning import Learned
+from fleetgames.battleship.playing.player import Player
+from fleetgames.battleship.playing.replay import LoggedDecision
 
 RESULTS = (
     Evolution,

@@ -1,7 +1,7 @@
 """Prints measures.md from the games' declarations."""
 
-from evaluator.agent import agent_type
-from fleetgames.games import GAMES
+from fleetgames.battleship.agent import agent_type
+from fleetgames.battleship.games import GAMES
 
 print("# Measures\n")
 print("The numbers that [features](players.md#features) test. `make docs` writes this page.")

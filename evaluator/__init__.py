@@ -1,6 +1,6 @@
 """What a player thinks: beliefs, measures, features, scoring, champions and baselines."""
 
-from evaluator.players.player import Player, load_player
 from fleetcore.errors import BadInputError
+from fleetgames.battleship.playing.player import Player, load_player
 
 __all__ = ["BadInputError", "Player", "load_player"]

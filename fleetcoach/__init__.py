@@ -4,9 +4,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from evaluator.players.declaring import measure as measure
-    from evaluator.players.player import load_player as load_player
-    from evaluator.scoring.view import View as View
     from fleetcoach.api.advising import advise as advise
     from fleetcoach.api.champions import Champion as Champion
     from fleetcoach.api.champions import load_champion as load_champion
@@ -22,6 +19,9 @@ if TYPE_CHECKING:
     from fleetcoach.api.measuring import solo as solo
     from fleetcoach.api.problem import Problem as Problem
     from fleetcore.errors import BadInputError as BadInputError
+    from fleetgames.battleship.measuring.declaring import measure as measure
+    from fleetgames.battleship.measuring.view import View as View
+    from fleetgames.battleship.playing.player import load_player as load_player
 
 # Imported on first use, so that `fleetcoach --help` does not wait for numba.
 _HOMES = {
@@ -32,11 +32,11 @@ _HOMES = {
     ),
     **dict.fromkeys(("load_champion", "Champion"), "fleetcoach.api.champions"),
     "advise": "fleetcoach.api.advising",
-    "load_player": "evaluator.players.player",
+    "load_player": "fleetgames.battleship.playing.player",
     "Game": "fleetcoach.api.game",
     "Problem": "fleetcoach.api.problem",
-    "measure": "evaluator.players.declaring",
-    "View": "evaluator.scoring.view",
+    "measure": "fleetgames.battleship.measuring.declaring",
+    "View": "fleetgames.battleship.measuring.view",
     "BadInputError": "fleetcore.errors",
 }
 __all__ = list(_HOMES)

@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from evaluator.scoring.features import forget_parsed
 from evaluator.scoring.own_measures import DECLARED
-from evolver import run_campaign
+from evolver.coach.run import run_campaign
 from fleetcoach.cli import run
 from tests.support import TINY_CAMPAIGN
 

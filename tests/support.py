@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from benchmarks.games import contestant
-from evaluator.players.player import Player
 from evaluator.scoring.measures import Scope
-from fleetgames.games import load_rules
+from fleetgames.battleship.games import load_rules
+from fleetgames.battleship.playing.player import Player
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"

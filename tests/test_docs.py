@@ -14,11 +14,11 @@ import nbclient
 import nbformat
 import pytest
 
-from evaluator import load_player
 from evolver.coach.settings import Campaign, checked_campaign
 from fleetcore.schema import Settings
 from fleetcore.yaml_text import parse_yaml
-from fleetgames.games import GAMES, load_rules
+from fleetgames.battleship.games import GAMES, load_rules
+from fleetgames.battleship.playing.player import load_player
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -87,7 +87,7 @@ def test_a_measure_and_a_kind_of_player_can_be_added_as_described(tmp_path):
     shutil.copytree(ROOT / "populations/champions", tmp_path / "populations/champions")
     declared, computed, kind = blocks("docs/contributing.md", "python")
     for name, more in (("declared", f"    {declared}"), ("hunting", computed)):
-        with (tmp_path / f"evaluator/classic/measures/{name}.py").open("a") as file:
+        with (tmp_path / f"fleetgames/battleship/classic/measures/{name}.py").open("a") as file:
             file.write(more)
     (tmp_path / "evaluator/players/kinds/passer.py").write_text(kind)
     listed, _, league = (

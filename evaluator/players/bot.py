@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from evaluator.players.contestant import Host
+from evaluator.interface.contestant import Host
 from evaluator.players.process import GRACE_SECONDS, ForfeitError, GoneError, LateError, Process
-from evaluator.players.seat import Seat
 from fleetcore.errors import BadInputError, quote
 from fleetcore.json_text import parse_json
-from fleetgames.messages import Message
+from fleetgames.battleship.messages import Message
+from fleetgames.battleship.playing.seat import Seat
 
 FIRST_ANSWER_SECONDS = 120.0
 HINT_SECONDS = 3.0

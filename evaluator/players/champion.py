@@ -7,8 +7,6 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from evaluator.agent import ALL_CANDIDATES, agent_type
-from evaluator.belief.settings import DEFAULT_BELIEF, BeliefSettings
 from evaluator.players.feature_files import (
     check_feature_count,
     checked_kind,
@@ -20,18 +18,20 @@ from evaluator.players.feature_files import (
     words_document,
 )
 from evaluator.players.feature_set import FeatureSet, Slot
+from evaluator.players.genome import Strategy
 from evaluator.players.mixture import MAX_TABLES, mixed
-from evaluator.players.strategy import Strategy
-from evaluator.scoring.constants import CONSTANTS, MOST_DOUBLINGS
 from evaluator.scoring.features import warn_of_impossible
 from evaluator.scoring.own_measures import check_declared
+from evaluator.scoring.parameters import CONSTANTS, MOST_DOUBLINGS
 from evaluator.scoring.scorer import MAX_WEIGHT
 from fleetcore.errors import BadInputError, blaming, quote
 from fleetcore.outputs import write_atomically
 from fleetcore.schema import AnyCase, Number, Settings, Whole, lower_keys, unquoted
 from fleetcore.yaml_text import Braced, format_yaml, read_yaml
-from fleetgames.games import stored_rules
-from fleetgames.rules import Mode, Rules
+from fleetgames.battleship.agent import ALL_CANDIDATES, agent_type
+from fleetgames.battleship.belief.settings import DEFAULT_BELIEF, BeliefSettings
+from fleetgames.battleship.games import stored_rules
+from fleetgames.battleship.rules import Mode, Rules
 
 FORMAT = 1
 ROUNDING = 1e-3

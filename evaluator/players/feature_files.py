@@ -10,16 +10,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from evaluator.agent import Agent, agent_type
 from evaluator.players.feature_set import FeatureSet, Slot
-from evaluator.scoring.constants import CONSTANTS
 from evaluator.scoring.features import Feature, parse_feature
+from evaluator.scoring.parameters import CONSTANTS
 from evaluator.scoring.scorer import MAX_FEATURES
 from fleetcore.errors import BadInputError, blaming, quote, suggest
 from fleetcore.schema import check_name, lower
+from fleetcore.shipped import DataFolder
 from fleetcore.yaml_text import read_yaml
-from fleetgames.rules import Mode
-from fleetgames.shipped import DataFolder
+from fleetgames.battleship.agent import Agent, agent_type
+from fleetgames.battleship.rules import Mode
 
 WORDS = "words"
 LONGEST_WORDS = 200

@@ -8,11 +8,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from evaluator.agent import ALL_CANDIDATES, Agent, agent_type
-from evaluator.scoring.constants import CONSTANTS, Constant
 from evaluator.scoring.features import Comparison, Feature
 from evaluator.scoring.measures import Scope
 from evaluator.scoring.own_measures import AnyMeasure, OwnMeasure
+from evaluator.scoring.parameters import CONSTANTS, Constant
 from evaluator.scoring.scorer import (
     FIRST_OWN_MEASURE,
     MAX_KINDS,
@@ -28,6 +27,7 @@ from evaluator.scoring.scorer import (
 )
 from fleetcore.compiler.records import Doubles
 from fleetcore.errors import BadInputError
+from fleetgames.battleship.agent import ALL_CANDIDATES, Agent, agent_type
 
 
 class Slot(NamedTuple):

@@ -1,11 +1,11 @@
 """Making a champion learn: from a prior fitted to boards, or from its opponent over a match."""
 
-from evaluator.belief.settings import StoredPrior
-from evaluator.players.contestant import Contestant
+from evaluator.interface.contestant import Contestant
+from evaluator.players.genome import Strategy, as_strategy
 from evaluator.players.mixture import mixed
-from evaluator.players.strategy import Strategy, as_strategy
 from evaluator.scoring.scorer import MAX_FEATURES
 from fleetcore.errors import BadInputError
+from fleetgames.battleship.belief.settings import StoredPrior
 
 
 def able_to_learn(contestant: Contestant, name: str) -> Strategy:

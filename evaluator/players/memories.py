@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from evaluator.interface.contestant import Contestant
 from evaluator.players.champion import Champion, load_champion
-from evaluator.players.contestant import Contestant
-from evaluator.players.strategy import as_strategy
+from evaluator.players.genome import as_strategy
 from fleetcore.errors import BadInputError
 from fleetcore.outputs import (
     FileKind,
@@ -13,7 +13,7 @@ from fleetcore.outputs import (
     refuse_other_kinds,
     write_keeping_edits,
 )
-from fleetgames.rules import Mode, Rules
+from fleetgames.battleship.rules import Mode, Rules
 
 MEMORY = FileKind(
     "a memory", "# A fleetcoach memory: a champion, and what it has learned of one opponent."

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from evaluator.players.strategy import Strategy
+from evaluator.players.genome import Strategy
 from evaluator.scoring.scorer import Policy
 
 MAX_TABLES = 20

@@ -10,8 +10,8 @@ from evaluator.scoring.features import OPERATORS, Comparison
 from evaluator.scoring.measures import FLAG, FRACTION
 from evaluator.scoring.own_measures import AnyMeasure
 from fleetcore.errors import listed
+from fleetcore.shipped import shipped_path
 from fleetcore.yaml_text import read_yaml
-from fleetgames.shipped import shipped_path
 
 ALWAYS = "this kind of move always counts so much"
 AMOUNTS = {">": "over ", ">=": "at least ", "<": "under ", "<=": "at most ", "==": "", "!=": "not "}

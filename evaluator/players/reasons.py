@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from evaluator.players.phrases import phrase
 from evaluator.scoring.features import Comparison, Feature
-from fleetgames.cell_names import cell_name
-from fleetgames.messages import Message
+from fleetgames.battleship.cell_names import cell_name
+from fleetgames.battleship.messages import Message
 
 DOING = {
     "shoot": "shooting",

@@ -12,21 +12,21 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from evaluator.agent import agent_type
+from evaluator.interface.contestant import Contestant, Entrant, PlayerSource
 from evaluator.players import kinds
 from evaluator.players.champion import Champion, load_champion, read_champion
-from evaluator.players.contestant import Contestant, Entrant, PlayerSource
+from evaluator.players.genome import as_strategy
 from evaluator.players.kinds import python
 from evaluator.players.kinds.program import PREFIX, as_command
 from evaluator.players.kinds.simple import SIMPLE
 from evaluator.players.learner import able_to_learn, with_memory
-from evaluator.players.strategy import as_strategy
 from evaluator.players.suiting import evolving_command, family_of, misfit
 from fleetcore.errors import BadInputError, option, quote
+from fleetcore.shipped import DataFolder, exists, suggest_file
 from fleetcore.yaml_text import read_yaml
-from fleetgames.games import DEFAULT_PRESET, GAMES, RulesSource, load_rules
-from fleetgames.rules import Mode, Rules
-from fleetgames.shipped import DataFolder, exists, suggest_file
+from fleetgames.battleship.agent import agent_type
+from fleetgames.battleship.games import DEFAULT_PRESET, GAMES, RulesSource, load_rules
+from fleetgames.battleship.rules import Mode, Rules
 
 SHIPPED = "champion"
 DEEP = "-deep"  # ends the name of one that is stronger, but slower

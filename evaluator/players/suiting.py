@@ -6,10 +6,10 @@ from contextlib import suppress
 from typing import Any
 
 from fleetcore.errors import BadInputError, listed
-from fleetgames.family import Family
-from fleetgames.games import load_rules
-from fleetgames.rules import Mode, Rules
-from fleetgames.shipped import DataFolder
+from fleetcore.shipped import DataFolder
+from fleetgames.battleship.family import Family
+from fleetgames.battleship.games import load_rules
+from fleetgames.battleship.rules import Mode, Rules
 
 
 def family_of(provenance: dict[str, Any]) -> Family | None:

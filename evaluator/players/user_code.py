@@ -7,7 +7,7 @@ from pathlib import Path
 from types import ModuleType
 
 from fleetcore.errors import BadInputError
-from fleetgames.shipped import exists
+from fleetcore.shipped import exists
 
 _added_folders: set[Path] = set()  # to the import path, by this module
 

@@ -9,13 +9,13 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from evaluator.scoring import sight
 from evaluator.scoring.freezing import Frozen, format_1_fingerprint
 from evaluator.scoring.measures import Measure, Scope, Span
-from evaluator.scoring.sight import Fault, Sight
-from evaluator.scoring.view import View
 from fleetcore.compiler.apart import CannotCompileError, CompiledApart
 from fleetcore.errors import BadInputError, quote
+from fleetgames.battleship.measuring import sight
+from fleetgames.battleship.measuring.sight import Fault, Sight
+from fleetgames.battleship.measuring.view import View
 
 DIMENSIONS = {Scope.CANDIDATE: 2, Scope.POSITION: 0}
 WANTED = {Scope.CANDIDATE: "an array of rows x columns", Scope.POSITION: "one number"}

@@ -10,7 +10,6 @@ from typing import Annotated
 
 import numpy as np
 
-from evaluator.scoring.rows import fill
 from fleetcore.compiler import simd
 from fleetcore.compiler.jit import helper, inline, kernel
 from fleetcore.compiler.parts import likely
@@ -26,10 +25,12 @@ from fleetcore.compiler.records import (
     Longs,
     Record,
 )
-from fleetcore.compiler.simd import BLOCK, Lanes
-from fleetcore.dice import Dice, below, fraction
-from fleetgames.boards.grid import Grid
-from fleetgames.limits import CELL_ROW
+from fleetcore.compiler.simd import Lanes
+from fleetcore.compiler.simd_codegen import BLOCK
+from fleetcore.rng import Dice, below, fraction
+from fleetgames.battleship.boards.grid import Grid
+from fleetgames.battleship.limits import CELL_ROW
+from fleetgames.battleship.measuring.rows import fill
 
 MAX_KINDS = 6
 MAX_OPTIONS = 5

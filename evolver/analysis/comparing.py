@@ -5,13 +5,12 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from evaluator.players.contestant import MOVE_SECONDS, PlayerSource
+from evaluator.interface.contestant import MOVE_SECONDS, PlayerSource
+from evaluator.interface.match import Match, Played, match_key
+from evaluator.interface.series import Series
 from evolver.analysis.conditions import DEFAULT_GAMES, Conditions, stretches
-from evolver.analysis.results import OneRow, Record
 from evolver.arena.forfeits import Forfeits
 from evolver.arena.gamelog import log_writer
-from evolver.arena.match import Match, Played, match_key
-from evolver.arena.streams import Series
 from evolver.stats.elo import (
     elo_of,
     likelihood_of_superiority,
@@ -21,8 +20,9 @@ from evolver.stats.elo import (
 )
 from evolver.stats.tallies import DuelTally, pair_kinds
 from fleetcore.errors import BadInputError, quote
+from fleetcore.results import OneRow, Record
 from fleetcore.schema import as_plain
-from fleetgames.games import RulesSource
+from fleetgames.battleship.games import RulesSource
 
 SPRT_GAMES = 1_000_000
 MAX_ELO = 1000

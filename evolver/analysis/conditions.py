@@ -7,17 +7,17 @@ from pathlib import Path
 
 import numpy as np
 
-from evaluator.players.contestant import MOVE_SECONDS, Contestant, PlayerSource
+from evaluator.interface.contestant import MOVE_SECONDS, Contestant, PlayerSource
+from evaluator.interface.series import MATCH_GAMES, MAX_SEED, Series
 from evaluator.players.kinds.python import is_lone_object
 from evaluator.players.memories import MemorySaver
 from evaluator.players.roster import adapting, find_entrant, rules_for, warn_if_unsuited
 from evolver.arena.arena import Arena
 from evolver.arena.conduct import Limits
-from evolver.arena.streams import MATCH_GAMES, MAX_SEED, Series
 from fleetcore.errors import BadInputError, quote
 from fleetcore.schema import as_plain
-from fleetgames.games import RulesSource
-from fleetgames.rules import Mode
+from fleetgames.battleship.games import RulesSource
+from fleetgames.battleship.rules import Mode
 
 DEFAULT_GAMES = 1000
 MAX_GAMES = 10**9

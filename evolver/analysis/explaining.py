@@ -6,22 +6,22 @@ from dataclasses import asdict, dataclass, replace
 
 import numpy as np
 
-from evaluator.players.decisions import Scored
+from evaluator.interface.match import Match
+from evaluator.interface.series import Purpose, Series, derive
+from evaluator.players.genome import Strategy
 from evaluator.players.phrases import words_for
-from evaluator.players.player import Player
-from evaluator.players.recollection import Recollection, recollect
-from evaluator.players.strategy import Strategy
-from evaluator.scoring.constants import CONSTANTS
+from evaluator.scoring.parameters import CONSTANTS
 from evaluator.scoring.scorer import WEIGHT_UNIT
 from evolver.analysis.conditions import stretches
-from evolver.analysis.replay import LoggedGame
-from evolver.analysis.results import Record, Result, Row
 from evolver.arena.arena import Arena
-from evolver.arena.match import Match
-from evolver.arena.streams import Purpose, Series, derive
 from evolver.stats.elo import elo_of, mean_score, score_interval
 from evolver.stats.tallies import DuelTally, Sample
 from fleetcore.compiler.records import Doubles
+from fleetcore.results import Record, Result, Row
+from fleetgames.battleship.playing.decisions import Scored
+from fleetgames.battleship.playing.player import Player
+from fleetgames.battleship.playing.recollection import Recollection, recollect
+from fleetgames.battleship.playing.replay import LoggedGame
 
 WATCHED_GAMES = 20
 

@@ -5,10 +5,10 @@ from itertools import combinations
 
 import numpy as np
 
-from evaluator.players.contestant import Contestant
+from evaluator.interface.contestant import Contestant
+from evaluator.interface.match import Match
+from evaluator.interface.series import Purpose, Series, derive
 from evolver.arena.arena import Arena
-from evolver.arena.match import Match
-from evolver.arena.streams import Purpose, Series, derive
 from evolver.stats.tallies import pair_kinds
 from fleetcore.compiler.records import Longs
 

@@ -8,19 +8,19 @@ from pathlib import Path
 
 import numpy as np
 
-from evaluator.players.contestant import PlayerSource
+from evaluator.interface.contestant import PlayerSource
+from evaluator.interface.match import Match, match_key
+from evaluator.interface.series import Series
 from evolver.analysis.conditions import DEFAULT_GAMES, Conditions, stretches
-from evolver.analysis.results import OneRow
 from evolver.arena.arena import Arena
 from evolver.arena.forfeits import Forfeits
 from evolver.arena.gamelog import log_writer
-from evolver.arena.match import Match, match_key
-from evolver.arena.streams import Series
 from evolver.stats.tallies import Sample
 from fleetcore.compiler.records import Ints
 from fleetcore.errors import BadInputError
-from fleetgames.boards.documents import read_boards
-from fleetgames.rules import Rules
+from fleetcore.results import OneRow
+from fleetgames.battleship.boards.documents import read_boards
+from fleetgames.battleship.rules import Rules
 
 
 @dataclass(frozen=True, repr=False)

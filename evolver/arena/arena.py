@@ -9,21 +9,21 @@ from typing import TYPE_CHECKING, Any, Self
 import numpy as np
 from joblib import Parallel, cpu_count, delayed
 
-from evaluator.agent import agent_type
-from evaluator.players.contestant import MOVE_SECONDS
+from evaluator.interface.contestant import MOVE_SECONDS
+from evaluator.interface.match import Match, Played
+from evaluator.interface.series import MATCH_GAMES, Series
 from evaluator.players.kinds.baseline import Baseline
-from evolver.arena.batch_runner import BatchRunner, batch_module
 from evolver.arena.bot_pool import BotPool
 from evolver.arena.conduct import Limits
-from evolver.arena.match import Match, Played
 from evolver.arena.meter import Meter
-from evolver.arena.streams import MATCH_GAMES, Series
 from evolver.arena.tasks import in_background, in_process_parts, play_task, share_out
 from fleetcore.compiler.ahead import rehearse_with_help
 from fleetcore.compiler.records import Doubles
 from fleetcore.errors import BadInputError, quote
-from fleetgames.games import generator_for, new_referee
-from fleetgames.rules import Mode, Rules
+from fleetgames.battleship.agent import agent_type
+from fleetgames.battleship.games import generator_for, new_referee
+from fleetgames.battleship.playing.batch_runner import BatchRunner, batch_module
+from fleetgames.battleship.rules import Mode, Rules
 
 if TYPE_CHECKING:
     from evolver.arena.cluster import Cluster

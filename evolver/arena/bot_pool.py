@@ -9,17 +9,17 @@ from typing import Any
 
 import numpy as np
 
-from evaluator.players.contestant import Contestant, Host
-from evaluator.players.seat import Seat
+from evaluator.interface.contestant import Contestant, Host
+from evaluator.interface.match import Match, Played, named_seats
+from evaluator.interface.series import deal_games
 from evolver.arena.conduct import Conduct, Limits, Marshal
 from evolver.arena.forfeits import Forfeits, ForfeitTally
-from evolver.arena.loop import play_game
-from evolver.arena.match import Match, Played, named_seats
 from evolver.arena.meter import Meter
-from evolver.arena.streams import deal_games
 from fleetcore.errors import BadInputError
-from fleetgames.messages import Message
-from fleetgames.referee import Referee, Result
+from fleetgames.battleship.messages import Message
+from fleetgames.battleship.playing.loop import play_game
+from fleetgames.battleship.playing.seat import Seat
+from fleetgames.battleship.referee import Referee, Result
 
 MOST_WARNINGS = 8
 

@@ -9,11 +9,11 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import Any, Self
 
-from evolver.arena.match import Match
+from evaluator.interface.match import Match
 from evolver.arena.tasks import in_background, play_task, share_out
 from fleetcore.compiler.cache import digest_of
 from fleetcore.errors import BadInputError, needing_extra, quote
-from fleetgames.rules import Rules
+from fleetgames.battleship.rules import Rules
 
 with needing_extra("cluster"):
     from distributed import Client

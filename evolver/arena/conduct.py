@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from evaluator.players.process import LateError
-from evaluator.players.seat import Seat
 from fleetcore.errors import IllegalActionError
-from fleetgames.messages import Message
+from fleetgames.battleship.messages import Message
+from fleetgames.battleship.playing.seat import Seat
 
 MOST_LATE_IN_A_ROW = 3
 MOST_LATE = 10

@@ -8,12 +8,12 @@ from typing import Any
 
 import numpy as np
 
+from evaluator.interface.match import Match, Played
+from evaluator.interface.series import Series
 from evolver.arena.arena import Arena
-from evolver.arena.match import Match, Played
-from evolver.arena.streams import Series
 from fleetcore.compiler.records import Doubles
-from fleetgames.games import new_referee
-from fleetgames.rules import Rules
+from fleetgames.battleship.games import new_referee
+from fleetgames.battleship.rules import Rules
 
 
 class FamilyArena(Arena):

@@ -11,7 +11,7 @@ from typing import BinaryIO
 from fleetcore.errors import BadInputError, blaming
 from fleetcore.files import numbered_lines
 from fleetcore.outputs import FileKind, free_name, keep_copy, refuse_other_kinds, replacing
-from fleetgames.messages import Message
+from fleetgames.battleship.messages import Message
 
 LOG = FileKind("a log", '{"rules": ')
 # The games of players with such names depend on code outside fleetcoach, and may not repeat.

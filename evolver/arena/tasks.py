@@ -6,11 +6,11 @@ from concurrent.futures import Future
 from functools import lru_cache
 from typing import Any
 
-from evolver.arena.batch_runner import BatchRunner
+from evaluator.interface.match import Match, Played
 from evolver.arena.bot_pool import BotPool
-from evolver.arena.match import Match, Played
 from evolver.arena.meter import Meter
-from fleetgames.rules import Rules
+from fleetgames.battleship.playing.batch_runner import BatchRunner
+from fleetgames.battleship.rules import Rules
 
 RUNNERS_KEPT = 32  # by each worker. One takes about a megabyte, and a few milliseconds to make.
 SMALLEST_SHARE = 32  # no task is below one part in this many of a worker's games

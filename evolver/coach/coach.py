@@ -8,22 +8,22 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from evaluator.interface.contestant import Contestant
+from evaluator.interface.match import Match
+from evaluator.interface.series import Purpose, Series, derive
 from evaluator.players.champion import Champion
-from evaluator.players.contestant import Contestant
-from evaluator.players.strategy import Strategy
+from evaluator.players.genome import Strategy
 from evolver.arena.arena import Arena
-from evolver.arena.match import Match
-from evolver.arena.streams import Purpose, Series, derive
+from evolver.coach.fitness import Judge
 from evolver.coach.hall import Member, remeasured, safest_mixture
-from evolver.coach.judge import Judge
 from evolver.coach.methods.table import METHODS
 from evolver.coach.methods.weights import diversity
 from evolver.coach.opponents import choose_opponents, title_opponents
 from evolver.coach.progress import DECIMALS, Figure, rating, strength
+from evolver.coach.promotion import play_off, standing
 from evolver.coach.rounds import Rounds
 from evolver.coach.storage.checkpoint import Checkpoint
 from evolver.coach.storage.history import HistoryRow
-from evolver.coach.title import play_off, standing
 from evolver.stats.tallies import DuelTally
 
 DRAW_TEST_DEALS = 25

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from evaluator.belief.settings import BeliefSettings
-from evaluator.players.contestant import Contestant
-from evaluator.players.strategy import Strategy
+from evaluator.interface.contestant import Contestant
+from evaluator.interface.series import Purpose, derive
+from evaluator.players.genome import Strategy
 from evolver.arena.arena import Arena
-from evolver.arena.streams import Purpose, derive
-from evolver.coach.judge import Judge
+from evolver.coach.fitness import Judge
 from evolver.coach.methods.ga import Ga
 from evolver.coach.methods.method import Generation
 from evolver.coach.methods.weights import adopted
 from evolver.coach.settings import Campaign, FeatureSearch, GaSettings
+from fleetgames.battleship.belief.settings import BeliefSettings
 
 # A counter need not be safe itself, so it may hide and expect as one-sidedly as it likes.
 COUNTERS_PLACEMENT_LIMIT = 8.0

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from evaluator.belief.settings import DEFAULT_BELIEF
-from evaluator.players.contestant import Contestant, Entrant
+from evaluator.interface.contestant import Contestant, Entrant
+from evaluator.interface.series import Purpose, derive
+from evaluator.players.genome import as_strategy
 from evaluator.players.roster import find_entrant, is_stored
-from evaluator.players.strategy import as_strategy
-from evolver.arena.streams import Purpose, derive
 from evolver.coach.methods.own_operators import Operators, check_operators
 from evolver.coach.methods.table import METHODS
 from evolver.coach.methods.weights import adopted
 from evolver.coach.settings import Campaign
 from evolver.coach.storage.checkpoint import Checkpoint
 from fleetcore.errors import BadInputError, blaming
+from fleetgames.battleship.belief.settings import DEFAULT_BELIEF
 
 
 def first_checkpoint(

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from evaluator.players.contestant import Contestant
+from evaluator.interface.contestant import Contestant
+from evaluator.players.genome import Strategy, as_strategy
 from evaluator.players.mixture import mixed
-from evaluator.players.strategy import Strategy, as_strategy
 from fleetcore.compiler.records import Doubles
 
 # An opponent that scores this much more than another is met e times as often.

@@ -5,13 +5,13 @@ from functools import partial
 
 import numpy as np
 
-from evaluator.players.contestant import Contestant
-from evaluator.players.strategy import Strategy
-from evolver.arena.streams import Purpose, derive
+from evaluator.interface.contestant import Contestant
+from evaluator.interface.series import Purpose, derive
+from evaluator.players.genome import Strategy
 from evolver.coach.hall import hard_ones
+from evolver.coach.random_opponents import strangers
 from evolver.coach.settings import Campaign
 from evolver.coach.storage.checkpoint import Checkpoint
-from evolver.coach.strangers import strangers
 from fleetcore.errors import BadInputError
 
 

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from evaluator.players.contestant import Contestant
-from evaluator.players.strategy import Strategy
+from evaluator.interface.contestant import Contestant
+from evaluator.interface.match import Match, Played
+from evaluator.interface.series import Series
+from evaluator.players.genome import Strategy
 from evolver.arena.arena import Arena
-from evolver.arena.match import Match, Played
-from evolver.arena.streams import Series
 from evolver.coach.hall import Member
 from evolver.stats.elo import mean_score, score_interval, score_of
 from evolver.stats.tallies import DuelTally, Sample

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from evaluator.belief.settings import BeliefSettings
-from evaluator.players.strategy import Strategy
+from evaluator.interface.match import Match
+from evaluator.interface.series import Purpose, Series, derive
+from evaluator.players.genome import Strategy
 from evolver.arena.arena import Arena
-from evolver.arena.match import Match
-from evolver.arena.streams import Purpose, Series, derive
 from evolver.coach.counters import CounterBreeder
 from evolver.coach.hall import Member, hard_ones, inducted
+from evolver.coach.random_opponents import strangers
 from evolver.coach.settings import Campaign
 from evolver.coach.storage.checkpoint import Checkpoint
-from evolver.coach.strangers import strangers
-from evolver.coach.worst_boards import hiding_on, worst_boards
 from evolver.stats.tallies import points
+from fleetgames.battleship.belief.settings import BeliefSettings
+from fleetgames.battleship.classic.worst_boards import hiding_on, worst_boards
 
 BOARDS_KEPT = 6
 NEW_HARDNESS = 0.6  # until it has been measured, an exploiter is taken to have found something

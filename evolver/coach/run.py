@@ -8,12 +8,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from evaluator.players.contestant import MOVE_SECONDS, Contestant, Entrant, PlayerSource
+from evaluator.interface.contestant import MOVE_SECONDS, Contestant, Entrant, PlayerSource
+from evaluator.interface.match import Match
+from evaluator.interface.series import Purpose, Series, derive
 from evaluator.players.roster import find_entrant
 from evolver.arena.arena import Arena, checked_workers
 from evolver.arena.bot_pool import check_move_time
-from evolver.arena.match import Match
-from evolver.arena.streams import Purpose, Series, derive
 from evolver.coach import settings
 from evolver.coach.arenas import new_arena
 from evolver.coach.coach import Coach

@@ -7,13 +7,12 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from evaluator.agent import ALL_CANDIDATES, agent_type
+from evaluator.interface.series import MATCH_GAMES, MAX_SEED
 from evaluator.players.feature_files import feature_set_document, load_feature_set
 from evaluator.players.feature_set import FeatureSet
 from evaluator.players.mixture import MAX_TABLES
 from evaluator.scoring.features import warn_of_impossible
 from evaluator.scoring.own_measures import check_declared
-from evolver.arena.streams import MATCH_GAMES, MAX_SEED
 from fleetcore.errors import BadInputError, blaming, quote
 from fleetcore.schema import (
     AnyCase,
@@ -27,11 +26,12 @@ from fleetcore.schema import (
     lower,
     lower_keys,
 )
+from fleetcore.shipped import DataFolder, exists
 from fleetcore.yaml_text import read_yaml
-from fleetgames.family import Family
-from fleetgames.games import DEFAULT_PRESET, generator_for, load_rules, new_referee
-from fleetgames.rules import Mode, Rules
-from fleetgames.shipped import DataFolder, exists
+from fleetgames.battleship.agent import ALL_CANDIDATES, agent_type
+from fleetgames.battleship.family import Family
+from fleetgames.battleship.games import DEFAULT_PRESET, generator_for, load_rules, new_referee
+from fleetgames.battleship.rules import Mode, Rules
 
 DEFAULT_CAMPAIGN = "quick"
 MAX_POPULATION = 2000

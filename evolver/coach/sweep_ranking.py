@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from evaluator.interface.contestant import Contestant
+from evaluator.interface.series import Purpose, derive
 from evaluator.players.champion import load_champion
-from evaluator.players.contestant import Contestant
-from evaluator.players.strategy import Strategy
-from evolver.analysis.results import Record, Result, Row
+from evaluator.players.genome import Strategy
 from evolver.analysis.round_robin import evenly_spaced
 from evolver.arena.arena import Arena
-from evolver.arena.streams import Purpose, derive
 from evolver.coach.arenas import new_arena
 from evolver.coach.progress import DECIMALS, strength
 from evolver.coach.settings import Campaign
@@ -21,7 +20,8 @@ from evolver.coach.storage.folder import Folder
 from evolver.coach.storage.history import read_history
 from evolver.coach.sweeping import Setting, label_of, write_manifest
 from evolver.stats.tallies import Sample
-from fleetgames.games import new_referee
+from fleetcore.results import Record, Result, Row
+from fleetgames.battleship.games import new_referee
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -62,7 +62,7 @@ class Sweep(Result):
 
     def curves(self, column: str = "strength") -> "Figure":
         """A column of the runs' histories, overlaid."""
-        from evolver.analysis.plots import curves
+        from fleetcore.plots import curves
 
         groups = {
             label_of(row.settings): [

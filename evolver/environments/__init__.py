@@ -3,7 +3,7 @@
 from fleetcore.errors import needing_extra
 
 with needing_extra("rl"):
-    from evolver.environments.duel import DuelEnv
-    from evolver.environments.solo import SoloEnv
+    from fleetgames.battleship.environments.duel import DuelEnv
+    from fleetgames.battleship.environments.solo import SoloEnv
 
 __all__ = ["DuelEnv", "SoloEnv"]

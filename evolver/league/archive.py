@@ -13,8 +13,8 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from evaluator.interface.series import MAX_SEED
 from evolver.arena.gamelog import LogWriter, log_lines
-from evolver.arena.streams import MAX_SEED
 from evolver.league.pairings import Details, Pairing
 from fleetcore.errors import BadInputError, blaming, option, quote
 from fleetcore.files import read_text
@@ -28,7 +28,7 @@ from fleetcore.outputs import (
     write_keeping_edits,
 )
 from fleetcore.schema import Number, Settings, Whole
-from fleetgames.messages import Message
+from fleetgames.battleship.messages import Message
 
 SETTINGS_FILE, GAMES_FILE = "tournament.json", "games.jsonl"
 CHECKSUMS_FILE = "pairings/checksums.txt"  # of the tables and the page, to notice edits to them

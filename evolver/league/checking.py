@@ -3,14 +3,14 @@
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from evaluator.agent import agent_type
 from evaluator.players.roster import find_entrant, rules_for
-from evolver.analysis.results import Record, Result, Row
 from evolver.arena.forfeits import Forfeits
 from evolver.league.entries import Entry, entry_in
 from evolver.league.playing import Plan, play_league
 from evolver.league.standings import pace_of
-from fleetgames.shipped import exists
+from fleetcore.results import Record, Result, Row
+from fleetcore.shipped import exists
+from fleetgames.battleship.agent import agent_type
 
 BOT = "your bot"
 

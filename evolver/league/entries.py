@@ -9,19 +9,19 @@ from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
-from evaluator.players.contestant import Contestant, Entrant, Host, PlayerSource
+from evaluator.interface.contestant import Contestant, Entrant, Host, PlayerSource
 from evaluator.players.kinds.program import PREFIX, Program, check_programs_can_run
 from evaluator.players.roster import find_entrant, is_stored, load_named_champion, saved_generations
-from evaluator.players.seat import Seat
 from evolver.analysis.round_robin import evenly_spaced
 from evolver.coach.settings import Campaign, load_campaign
 from evolver.coach.storage.folder import Folder
 from evolver.league.fingerprints import fingerprint_of
 from fleetcore.errors import BadInputError, IllegalActionError, quote
 from fleetcore.schema import check_name
-from fleetgames.messages import Message
-from fleetgames.rules import Mode, Rules
-from fleetgames.shipped import exists
+from fleetcore.shipped import exists
+from fleetgames.battleship.messages import Message
+from fleetgames.battleship.playing.seat import Seat
+from fleetgames.battleship.rules import Mode, Rules
 
 MAX_PLAYERS = 64
 CHAMPION_ENDINGS = (".yaml", ".yml")

@@ -15,9 +15,9 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from evaluator.players.contestant import Contestant
-from evaluator.players.strategy import as_strategy
-from fleetgames.shipped import exists
+from evaluator.interface.contestant import Contestant
+from evaluator.players.genome import as_strategy
+from fleetcore.shipped import exists
 
 MOST_FILES = 2000
 LARGEST_SCRIPT = 2**20

@@ -5,14 +5,14 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
+from evaluator.interface.match import Match, Played
 from evolver.analysis.conditions import stretches
 from evolver.arena.arena import Arena
 from evolver.arena.forfeits import Forfeits, ForfeitTally
 from evolver.arena.gamelog import LogWriter
-from evolver.arena.match import Match, Played
 from evolver.stats.tallies import DuelTally
 from fleetcore.schema import Number, Settings, Whole
-from fleetgames.messages import Message
+from fleetgames.battleship.messages import Message
 
 
 class Side(Settings):

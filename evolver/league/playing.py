@@ -13,7 +13,9 @@ from typing import Any, NamedTuple
 
 from joblib import Parallel, delayed
 
-from evaluator.players.contestant import MOVE_SECONDS, Contestant
+from evaluator.interface.contestant import MOVE_SECONDS, Contestant
+from evaluator.interface.match import Match, match_key
+from evaluator.interface.series import Purpose, Series, deal, derive
 from evaluator.players.roster import rules_for
 from evolver.analysis.conditions import Conditions, check_series
 from evolver.arena.arena import Arena
@@ -21,8 +23,6 @@ from evolver.arena.bot_pool import check_move_time
 from evolver.arena.conduct import Limits
 from evolver.arena.forfeits import Forfeits
 from evolver.arena.gamelog import LogWriter, log_writer
-from evolver.arena.match import Match, match_key
-from evolver.arena.streams import Purpose, Series, deal, derive
 from evolver.coach.arenas import new_arena
 from evolver.coach.settings import Campaign
 from evolver.league.archive import GAMES_FILE, UNIFORM, Archive, Terms, fresh_seed
@@ -31,10 +31,10 @@ from evolver.league.pairings import Pairing, play_pairing
 from evolver.league.standings import Division, League, cycles_in, errors_in, table_of, verdict_on
 from fleetcore.errors import BadInputError, option, quote, suggest
 from fleetcore.outputs import write_keeping_edits
-from fleetgames.boards.documents import write_board
-from fleetgames.games import RulesSource, generator_for
-from fleetgames.messages import Message
-from fleetgames.shipped import DataFolder
+from fleetcore.shipped import DataFolder
+from fleetgames.battleship.boards.documents import write_board
+from fleetgames.battleship.games import RulesSource, generator_for
+from fleetgames.battleship.messages import Message
 
 GAMES, TOURNAMENT_GAMES = 400, 20  # for each two players
 GAME_MOVES = 3  # a game's time, and a first answer's, are those of so many moves

@@ -5,13 +5,13 @@ from dataclasses import asdict, dataclass
 
 import numpy as np
 
-from evolver.analysis.results import Record, Result, Row
 from evolver.arena.forfeits import Forfeits, ForfeitTally
 from evolver.league.entries import Entry
 from evolver.league.pairings import Pairing, Side
 from evolver.stats.elo import mean_score, score_interval
 from evolver.stats.ratings import find_cycles, fit_ratings
 from fleetcore.compiler.records import Longs
+from fleetcore.results import Record, Result, Row
 
 LEVEL = 1e-6  # ratings that differ by less than this are equal
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fleetcore.compiler.records import Doubles
-from fleetgames.referee import NOBODY
+from fleetgames.battleship.referee import NOBODY
 
 
 def points(results: NDArray[Any]) -> Doubles:

@@ -6,18 +6,18 @@ from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 
-from evaluator.players.contestant import PlayerSource
+from evaluator.interface.contestant import PlayerSource
 from evaluator.players.roster import SHIPPED, find_entrant, warn_if_unsuited
-from evolver.advice.advising import Advice, Adviser
-from evolver.advice.position import Entry, read_position
 from evolver.analysis.conditions import check_series
 from fleetcore.errors import BadInputError, blaming, quote
 from fleetcore.files import read_text
 from fleetcore.schema import as_plain, lower_keys
+from fleetcore.shipped import DataFolder
 from fleetcore.yaml_text import read_yaml
-from fleetgames.fleet_forms import STANDARD_FLEET
-from fleetgames.games import RulesSource, load_rules
-from fleetgames.shipped import DataFolder
+from fleetgames.battleship.classic.advice.advising import Advice, Adviser
+from fleetgames.battleship.classic.advice.position import Entry, read_position
+from fleetgames.battleship.fleet_forms import STANDARD_FLEET
+from fleetgames.battleship.games import RulesSource, load_rules
 
 DEFAULT_RULES = "classic"
 PositionSource = str | Path | Iterable[str] | None

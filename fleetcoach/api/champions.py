@@ -4,16 +4,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
-from evaluator.agent import agent_type
+from evaluator.interface.contestant import Entrant, PlayerSource
 from evaluator.players import champion as files
-from evaluator.players.contestant import Entrant, PlayerSource
 from evaluator.players.roster import champion_of, entrant_for, find_entrant, rules_for
-from evolver.analysis.results import Record, Result
 from fleetcoach.export.export import write_bot
 from fleetcore.errors import blaming
 from fleetcore.outputs import write_keeping_edits
+from fleetcore.results import Record, Result
 from fleetcore.schema import as_plain
-from fleetgames.games import RulesSource
+from fleetgames.battleship.agent import agent_type
+from fleetgames.battleship.games import RulesSource
 
 
 @dataclass

@@ -5,11 +5,10 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from evaluator.interface.contestant import MOVE_SECONDS, Entrant, PlayerSource
 from evaluator.players.champion import load_champion
-from evaluator.players.contestant import MOVE_SECONDS, Entrant, PlayerSource
 from evaluator.players.roster import find_entrant
 from evolver.analysis.conditions import check_series
-from evolver.analysis.results import Record, Result
 from evolver.coach.run import CampaignResult, Watcher
 from evolver.coach.settings import CampaignSource
 from evolver.coach.storage.folder import Folder
@@ -18,6 +17,7 @@ from evolver.coach.sweep_ranking import Sweep, ranked
 from evolver.coach.sweeping import run_sweep
 from fleetcoach.api.settings import run_of
 from fleetcore.errors import BadInputError, quote
+from fleetcore.results import Record, Result
 from fleetcore.schema import as_plain
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class Evolution(Result, CampaignResult):
         return f"{self.champion}: {self.strength_of} {self.strength:.4g} ({interval})"
 
     def plot(self) -> "Figure":
-        from evolver.analysis.plots import curves
+        from fleetcore.plots import curves
 
         return curves({self.out: [self.history]}, "rating", "rating against its own past")
 

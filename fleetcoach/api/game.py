@@ -3,14 +3,14 @@
 import secrets
 from typing import Any
 
+from evaluator.interface.series import Purpose, Series, deal, derive
 from evolver.analysis.conditions import check_series
-from evolver.arena.batches.batch import Stream
-from evolver.arena.streams import Purpose, Series, deal, derive
 from fleetcore.errors import BadInputError
 from fleetcore.schema import as_plain
-from fleetgames.games import RulesSource, load_rules, new_referee
-from fleetgames.messages import Message
-from fleetgames.referee import NOBODY
+from fleetgames.battleship.batch import Stream
+from fleetgames.battleship.games import RulesSource, load_rules, new_referee
+from fleetgames.battleship.messages import Message
+from fleetgames.battleship.referee import NOBODY
 
 
 class Game:

@@ -5,26 +5,26 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from evaluator.players.contestant import MOVE_SECONDS, PlayerSource
+from evaluator.interface.contestant import MOVE_SECONDS, PlayerSource
+from evaluator.interface.series import MATCH_GAMES
 from evaluator.players.roster import champion_of, find_entrant, rules_for
 from evolver.analysis.comparing import play_match
 from evolver.analysis.conditions import Conditions, check_series
 from evolver.analysis.explaining import Changes, changes, explanation
-from evolver.analysis.replay import explain_decision
-from evolver.analysis.results import Several
 from evolver.analysis.solo import solo_each
-from evolver.analysis.studying import Learned, learn_from
 from evolver.arena.arena import Arena
-from evolver.arena.streams import MATCH_GAMES
 from evolver.exploit import exploiting
 from evolver.exploit.exploiting import Exploit
 from evolver.league.entries import campaign_of, entries_of
 from evolver.league.playing import Plan, play_league
 from evolver.league.standings import League
+from fleetcoach.api.learning import Learned, learn_from
 from fleetcoach.api.settings import listed
 from fleetcore.errors import BadInputError, option
+from fleetcore.results import Several
 from fleetcore.schema import as_plain
-from fleetgames.games import RulesSource
+from fleetgames.battleship.games import RulesSource
+from fleetgames.battleship.playing.replay import explain_decision
 
 
 def compare(

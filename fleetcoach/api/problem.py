@@ -7,14 +7,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from evaluator.interface.series import Purpose
 from evaluator.players import champion as files
-from evaluator.players.strategy import Strategy
+from evaluator.players.genome import Strategy
 from evolver.analysis.conditions import check_series
 from evolver.arena.arena import checked_workers
-from evolver.arena.streams import Purpose
 from evolver.coach.arenas import new_arena
+from evolver.coach.fitness import Judge
 from evolver.coach.founding import first_checkpoint
-from evolver.coach.judge import Judge
 from evolver.coach.methods.ga import Ga
 from evolver.coach.settings import CampaignSource, campaign_from
 from fleetcoach.api.champions import Champion

@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from evaluator.players.contestant import Entrant, PlayerSource
+from evaluator.interface.contestant import Entrant, PlayerSource
 from evaluator.players.roster import find_entrant
 from evolver.coach.methods.own_operators import OPERATORS, OWN
 from evolver.coach.run import Run

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from evolver.advice.advising import Advice
-from evolver.advice.position import Entry
 from fleetcoach.commands.output import show, show_heat_map, show_reasons, show_table
-from fleetgames.cell_names import cell_name
-from fleetgames.messages import Message
-from fleetgames.reports import Report
+from fleetgames.battleship.cell_names import cell_name
+from fleetgames.battleship.classic.advice.advising import Advice
+from fleetgames.battleship.classic.advice.position import Entry
+from fleetgames.battleship.messages import Message
+from fleetgames.battleship.reports import Report
 
 MARKS = {
     Report.MISS: Text("   o ", "white on #35618a"),

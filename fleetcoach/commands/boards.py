@@ -17,11 +17,11 @@ def boards_command(
     """Print boards, one a line. No match or campaign is ever played on these."""
     from dataclasses import replace
 
+    from evaluator.interface.series import Purpose, Series, deal, derive
     from evaluator.players.roster import rules_for
     from evolver.analysis.conditions import check_series, stretches
     from evolver.arena.arena import Arena
-    from evolver.arena.streams import Purpose, Series, deal, derive
-    from fleetgames.boards.documents import write_board
+    from fleetgames.battleship.boards.documents import write_board
 
     check_series(count, seed)
     chosen = rules_for([], rules)

@@ -11,7 +11,7 @@ from fleetcoach.commands.options import Adapt, Measures, PlayerName, Remember
 from fleetcore.errors import BadInputError, blaming, quote
 
 if TYPE_CHECKING:
-    from evaluator import Player
+    from fleetgames.battleship.playing.player import Player
 
 MAX_MESSAGE = 2**20
 
@@ -24,9 +24,9 @@ def bot_command(
     measures: Measures = None,
 ) -> None:
     """Play on standard input and output, for another program's referee."""
-    from evaluator.players.player import Player
     from evaluator.players.roster import find_entrant
     from fleetcore.json_text import parse_json
+    from fleetgames.battleship.playing.player import Player
 
     entrant = find_entrant(player, commands=True)
     if protocol == "hackerrank":
@@ -46,7 +46,7 @@ def bot_command(
 
 def _answer(player: "Player", message: Any, remember: Path | None) -> None:
     from fleetcore.schema import lower_keys
-    from fleetgames.messages import read_word
+    from fleetgames.battleship.messages import read_word
 
     if not isinstance(message, dict):
         raise BadInputError(f'expected {{"type": ...}}, found {quote(message)}.')

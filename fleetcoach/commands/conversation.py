@@ -5,8 +5,14 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from evolver.advice.advising import Adviser
-from evolver.advice.position import (
+from fleetcoach.api.advising import entries_of
+from fleetcoach.commands.advice import show_advice, show_fleet
+from fleetcoach.commands.output import say, show
+from fleetcore.errors import BadInputError
+from fleetcore.outputs import FileKind, existing_text, refuse_other_kinds, write_atomically
+from fleetgames.battleship.cell_names import cell_name, parse_cell
+from fleetgames.battleship.classic.advice.advising import Adviser
+from fleetgames.battleship.classic.advice.position import (
     EXAMPLES,
     SAVED_HEADING,
     Entry,
@@ -14,12 +20,6 @@ from evolver.advice.position import (
     is_answer,
     read_entry,
 )
-from fleetcoach.api.advising import entries_of
-from fleetcoach.commands.advice import show_advice, show_fleet
-from fleetcoach.commands.output import say, show
-from fleetcore.errors import BadInputError
-from fleetcore.outputs import FileKind, existing_text, refuse_other_kinds, write_atomically
-from fleetgames.cell_names import cell_name, parse_cell
 
 HELP = (
     f"Type each shot and its answer, {EXAMPLES}. An answer alone is for the advised cell, and a "

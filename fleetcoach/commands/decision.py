@@ -4,10 +4,10 @@ from pathlib import Path
 
 from rich.text import Text
 
-from evaluator.players.decisions import Decision
 from evaluator.players.reasons import doing
-from evolver.analysis.replay import LoggedDecision, LoggedGame, read_game
 from fleetcoach.commands.output import show, show_heat_map, show_reasons
+from fleetgames.battleship.playing.decisions import Decision
+from fleetgames.battleship.playing.replay import LoggedDecision, LoggedGame, read_game
 
 
 def show_decision(decision: LoggedDecision, log: Path, index: int, step: int) -> None:

@@ -31,7 +31,7 @@ def export_command(
     from evaluator.players.roster import find_entrant
     from fleetcoach.export.export import write_bot
     from fleetcoach.export.relay import PRESET
-    from fleetgames.games import load_rules
+    from fleetgames.battleship.games import load_rules
 
     if protocol is None:
         protocol = "hackerrank" if load_rules(rules or PRESET) == load_rules(PRESET) else "jsonl"

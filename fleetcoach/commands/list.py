@@ -21,7 +21,7 @@ def list_command(
     as_json: AsJson = False,
 ) -> None:
     """Show the presets, campaigns, feature sets, players and measures."""
-    from fleetgames.games import game_of
+    from fleetgames.battleship.games import game_of
 
     tables = {name: rows for name, rows in _tables().items() if topic in (None, name)}
     if game is not None:
@@ -40,12 +40,12 @@ def list_command(
 
 
 def _tables() -> dict[str, list[dict[str, Any]]]:
-    from evaluator.agent import agent_type
     from evaluator.players.kinds import simple
     from evaluator.scoring.own_measures import measures_by_name
+    from fleetcore.shipped import DataFolder
     from fleetcore.yaml_text import read_yaml
-    from fleetgames.games import GAMES
-    from fleetgames.shipped import DataFolder
+    from fleetgames.battleship.agent import agent_type
+    from fleetgames.battleship.games import GAMES
 
     def folder(which: DataFolder) -> list[dict[str, Any]]:
         return [{"name": name, "about": _summary(path)} for name, path in which.files().items()]

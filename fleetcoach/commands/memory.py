@@ -1,7 +1,7 @@
 """Drawing what a player remembers of its opponent, for `fleetcoach explain`."""
 
-from evaluator.players.recollection import Recollection
 from fleetcoach.commands.output import out, show, show_heat_map
+from fleetgames.battleship.playing.recollection import Recollection
 
 CLEAR_LEAN = 0.2  # from an even chance of lying down
 

@@ -87,7 +87,7 @@ def show_heat_map(
     cyrillic: bool = False,
 ) -> None:
     """In percent. A mark, five characters wide, takes the place of its cell's figure."""
-    from fleetgames.cell_names import column_name
+    from fleetgames.battleship.cell_names import column_name
 
     top = max(map(max, board)) or 1
     show(title)

@@ -13,8 +13,8 @@ from fleetcoach.commands.puzzle_drawing import show_grid
 from fleetcoach.commands.puzzle_options import lengths, refuse_unused, size, totals
 from fleetcore.errors import BadInputError
 from fleetcore.outputs import FileKind, refuse_edited, write_generated
-from fleetgames.puzzle.problem import Answer, Puzzle
-from fleetgames.puzzle.solving import Clock, Model, OutOfTimeError, Result, solve
+from fleetgames.battleship.puzzle.problem import Answer, Puzzle
+from fleetgames.battleship.puzzle.solving import Clock, Model, OutOfTimeError, Result, solve
 
 HEADING = "# A Battleship puzzle with one answer, from `fleetcoach puzzle --generate`.\n"
 GENERATED = FileKind("a generated puzzle", HEADING)
@@ -87,7 +87,7 @@ def _given(
     file: Path | None, rows: str | None, columns: str | None, fleet: str | None
 ) -> list[Puzzle]:
     if file:
-        from fleetgames.puzzle.reading import read_puzzles
+        from fleetgames.battleship.puzzle.reading import read_puzzles
 
         refuse_unused({"--rows": rows, "--columns": columns, "--fleet": fleet}, "with a file")
         return read_puzzles(file)
@@ -133,7 +133,7 @@ def _verdict(result: Result, count: bool) -> str:
 def _generated(
     board: tuple[int, int], fleet: tuple[int, ...], touching: bool, seed: int, limit: float
 ) -> Puzzle:
-    from fleetgames.puzzle.generating import generate
+    from fleetgames.battleship.puzzle.generating import generate
 
     try:
         return generate(board, fleet, touching, seed, Clock(limit))
@@ -142,7 +142,7 @@ def _generated(
 
 
 def _deliver(made: Puzzle, out: Path | None, as_json: bool) -> None:
-    from fleetgames.puzzle.formats.own import to_document, to_yaml
+    from fleetgames.battleship.puzzle.formats.own import to_document, to_yaml
 
     if out:
         write_generated(out, HEADING + to_yaml(made), GENERATED)

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from fleetcoach.commands.output import out
-from fleetgames.puzzle.problem import Answer, Kind, Puzzle, parts
+from fleetgames.battleship.puzzle.problem import Answer, Kind, Puzzle, parts
 
 # A sign for each kind, in the order of `Kind`, then one for a cell about which nothing is said.
 SIGNS = "~▒●▲▼◀▶■·"

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 
 from fleetcore.errors import BadInputError, blaming, quote
-from fleetgames.limits import MAX_SIDE
-from fleetgames.puzzle.formats.lines import whole
-from fleetgames.puzzle.problem import Totals
+from fleetgames.battleship.limits import MAX_SIDE
+from fleetgames.battleship.puzzle.formats.lines import whole
+from fleetgames.battleship.puzzle.problem import Totals
 
 NOT_GIVEN = ("?", "_", "-", "null")
 SIZE = re.compile(r"([0-9]{1,2})(?: ?[x\N{MULTIPLICATION SIGN},] ?([0-9]{1,2}))?")

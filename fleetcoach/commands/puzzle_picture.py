@@ -13,7 +13,7 @@ from fleetcoach.commands.puzzle_drawing import total_text
 from fleetcoach.report.drawing import BLUE, GREY, INK, styled
 from fleetcore.errors import BadInputError
 from fleetcore.outputs import replacing, writing
-from fleetgames.puzzle.problem import Answer, Hint, Kind, Puzzle, Ship
+from fleetgames.battleship.puzzle.problem import Answer, Hint, Kind, Puzzle, Ship
 
 MAKER = "fleetcoach puzzle"
 METADATA = {".png": {"Software": MAKER}, ".svg": {"Creator": MAKER, "Date": None}}

@@ -29,13 +29,13 @@ def train_command(
     as_json: AsJson = False,
 ) -> None:
     """Train a neural belief for classic, and write a player that shoots its likeliest cell."""
-    from evaluator.agent import agent_type
-    from evaluator.belief.settings import NetworkShape
     from evolver.analysis.conditions import check_series
     from evolver.arena.arena import Arena
-    from evolver.neural.rounds import train_rounds
     from fleetcore.outputs import refuse_existing
-    from fleetgames.games import load_rules
+    from fleetgames.battleship.agent import agent_type
+    from fleetgames.battleship.belief.settings import NetworkShape
+    from fleetgames.battleship.classic.neural.rounds import train_rounds
+    from fleetgames.battleship.games import load_rules
 
     check_series(games, seed)
     chosen = load_rules(rules)

@@ -10,11 +10,9 @@ from typing import Any
 
 import numpy as np
 
-from evaluator.players.contestant import Contestant, Entrant
+from evaluator.interface.contestant import Contestant, Entrant
+from evaluator.players.genome import Strategy, as_strategy
 from evaluator.players.roster import warn_if_unsuited
-from evaluator.players.seat import AgentSeat
-from evaluator.players.strategy import Strategy, as_strategy
-from evaluator.scoring.luck import Draw, luck, write_cell_luck, write_lucky_lattice
 from evaluator.scoring.scorer import WEIGHT_UNIT
 from fleetcoach.export import standalone
 from fleetcoach.export.relay import PRESET, SEED, contestant_of
@@ -30,8 +28,10 @@ from fleetcoach.export.standalone import (
 )
 from fleetcore.errors import BadInputError, option, quote, suggest
 from fleetcore.outputs import FileKind, write_generated
-from fleetgames.games import RulesSource, load_rules
-from fleetgames.rules import Mode, Rules
+from fleetgames.battleship.games import RulesSource, load_rules
+from fleetgames.battleship.measuring.luck import Draw, luck, write_cell_luck, write_lucky_lattice
+from fleetgames.battleship.playing.seat import AgentSeat
+from fleetgames.battleship.rules import Mode, Rules
 
 HEADINGS = {
     "hackerrank": '"""A HackerRank Battleship bot, written by `fleetcoach export`."""',

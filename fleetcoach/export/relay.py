@@ -4,16 +4,16 @@ import logging
 import secrets
 from collections.abc import Iterator
 
-from evaluator.players.contestant import Contestant, Entrant
-from evaluator.players.player import Player
+from evaluator.interface.contestant import Contestant, Entrant
 from fleetcoach.export.standalone import hackerrank
 from fleetcoach.export.standalone.sea import Placement
 from fleetcoach.export.standalone.shots import MISS, WOUND, WRECK
 from fleetcore.errors import BadInputError
-from fleetgames.boards.grid import cells_of
-from fleetgames.games import load_rules
-from fleetgames.messages import Message, read_cell, write_cell
-from fleetgames.rules import Mode, Rules
+from fleetgames.battleship.boards.grid import cells_of
+from fleetgames.battleship.games import load_rules
+from fleetgames.battleship.messages import Message, read_cell, write_cell
+from fleetgames.battleship.playing.player import Player
+from fleetgames.battleship.rules import Mode, Rules
 
 PRESET = "hackerrank"
 SEED = 0  # for every shot, so that ties and luck fall the same way throughout a game

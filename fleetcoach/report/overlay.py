@@ -5,16 +5,16 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from evolver.analysis.plots import MOST_CURVES, History, as_address, curves
 from evolver.coach.storage.folder import Folder
 from evolver.coach.storage.history import read_history
 from evolver.coach.sweeping import MANIFEST, label_of, read_manifest
 from fleetcoach.report.drawing import styled
 from fleetcore.errors import BadInputError, blaming
+from fleetcore.plots import MOST_CURVES, History, as_address, curves
 from fleetcore.schema import lower_keys
+from fleetcore.shipped import exists
 from fleetcore.yaml_text import read_yaml
-from fleetgames.games import load_rules, new_referee
-from fleetgames.shipped import exists
+from fleetgames.battleship.games import load_rules, new_referee
 
 
 def overlay(folders: Sequence[Path]) -> dict[str, Any]:

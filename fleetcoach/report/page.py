@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from evolver.analysis.conditions import check_series
-from evolver.analysis.replay import LoggedGame
 from evolver.coach.arenas import new_arena
 from evolver.coach.sweeping import MANIFEST
 from fleetcoach.report import charts
@@ -16,7 +15,8 @@ from fleetcoach.report.trials import CHAMPION, GAMES_TO_PICK_FROM, MOST_GAMES, T
 from fleetcoach.report.walkthrough import Reel, thoughts
 from fleetcoach.report.weights import mixture_rows, weight_table
 from fleetcore.outputs import is_unedited, keep_copy, refuse_edited, with_checksum, write_atomically
-from fleetgames.shipped import exists
+from fleetcore.shipped import exists
+from fleetgames.battleship.playing.replay import LoggedGame
 
 REPORT_FILE, OVERLAY_FILE = "report.html", "campaigns.html"
 

@@ -6,13 +6,13 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from evaluator.players.contestant import Entrant
-from evolver.analysis.replay import LoggedGame, read_game
+from evaluator.interface.contestant import Entrant
 from fleetcoach.report.templating import PAGE, render
 from fleetcoach.report.walkthrough import Reel, thoughts
 from fleetcore.errors import BadInputError, blaming, quote
 from fleetcore.outputs import write_generated
 from fleetcore.schema import Number, Settings, Switch, Whole
+from fleetgames.battleship.playing.replay import LoggedGame, read_game
 
 Seat = Annotated[Whole, Field(ge=0, le=1)]
 

@@ -8,14 +8,14 @@ from pathlib import Path
 from statistics import median
 
 from evaluator.players.champion import Champion, load_champion
+from evaluator.players.genome import Strategy
 from evaluator.players.roster import generation_path, saved_generations
-from evaluator.players.strategy import Strategy
 from evolver.analysis.round_robin import evenly_spaced
 from evolver.coach.settings import Campaign, load_campaign
 from evolver.coach.storage.folder import Folder
 from evolver.coach.storage.history import HistoryRow, read_history
 from fleetcore.errors import BadInputError
-from fleetgames.shipped import exists
+from fleetcore.shipped import exists
 
 MOST_ROWS = 400
 MOST_GENERATIONS = 40

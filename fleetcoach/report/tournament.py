@@ -12,7 +12,7 @@ from evolver.league.playing import Outcome
 from evolver.league.standings import Division, League, place_text
 from fleetcoach.report.templating import render
 from fleetcoach.report.walkthrough import Reel
-from fleetgames.games import load_rules, new_referee
+from fleetgames.battleship.games import load_rules, new_referee
 
 PAGE_FILE = "index.html"
 COMBINED = "combined"

@@ -6,21 +6,21 @@ from typing import TypeVar
 
 import numpy as np
 
-from evaluator.agent import agent_type
-from evaluator.players.contestant import Contestant
+from evaluator.interface.contestant import Contestant
+from evaluator.interface.match import Match
+from evaluator.interface.series import Purpose, Series, derive
 from evaluator.players.kinds.simple import SIMPLE
 from evaluator.players.roster import find_entrant
 from evolver.analysis.explaining import WeightInUse, weights_in_use
 from evolver.analysis.round_robin import all_against_all, evenly_spaced
 from evolver.arena.arena import Arena
-from evolver.arena.match import Match
-from evolver.arena.streams import Purpose, Series, derive
 from evolver.exploit.exploiting import LEAST_EFFORT, Exploit, attack_in
 from evolver.stats.elo import mean_score, score_interval
 from evolver.stats.tallies import DuelTally, Sample
 from fleetcoach.report.snapshot import Snapshot
 from fleetcore.compiler.records import Doubles
-from fleetgames.messages import Message
+from fleetgames.battleship.agent import agent_type
+from fleetgames.battleship.messages import Message
 
 CHAMPION = "champion"
 MOST_RIVALS = 8

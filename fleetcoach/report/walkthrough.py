@@ -4,13 +4,13 @@ import json
 from itertools import islice
 from typing import Any
 
-from evaluator.players.contestant import Contestant
-from evaluator.players.decisions import Decision
-from evaluator.players.player import Player
+from evaluator.interface.contestant import Contestant
 from evaluator.players.reasons import Candidate
-from evolver.analysis.replay import LoggedGame
-from fleetgames.messages import Message
-from fleetgames.referee import Referee
+from fleetgames.battleship.messages import Message
+from fleetgames.battleship.playing.decisions import Decision
+from fleetgames.battleship.playing.player import Player
+from fleetgames.battleship.playing.replay import LoggedGame
+from fleetgames.battleship.referee import Referee
 
 MOST_THOUGHTS = 600  # for each seat
 CANDIDATES = 4

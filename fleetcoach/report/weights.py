@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from evaluator.players.feature_set import Slot
+from evaluator.players.genome import Strategy
 from evaluator.players.phrases import words_for
-from evaluator.players.strategy import Strategy
 from evolver.analysis.explaining import WeightInUse
 from fleetcoach.report.drawing import strip
 

@@ -5,16 +5,16 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import lru_cache, partial
 
-from evaluator.players.contestant import Entrant
+from evaluator.interface.contestant import Entrant
 from evaluator.players.roster import SHIPPED, caution
-from evolver.advice.advising import Adviser
-from evolver.advice.position import read_position
 from fleetcoach.web.catalog import BEST_KNOWN, Catalog, offered_name
 from fleetcoach.web.warming import Warmer
 from fleetcore.errors import BadInputError
-from fleetgames.games import load_rules
-from fleetgames.messages import Message
-from fleetgames.rules import Rules
+from fleetgames.battleship.classic.advice.advising import Adviser
+from fleetgames.battleship.classic.advice.position import read_position
+from fleetgames.battleship.games import load_rules
+from fleetgames.battleship.messages import Message
+from fleetgames.battleship.rules import Rules
 
 MOST_ADVISERS = 8
 # Never `base`, which could name a file.

@@ -12,7 +12,6 @@ from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
-from evolver.advice.position import ConflictError
 from fleetcoach.web.advice_desk import AdviceDesk
 from fleetcoach.web.catalog import Catalog
 from fleetcoach.web.guard import Guard
@@ -21,7 +20,8 @@ from fleetcoach.web.lobby import Lobby
 from fleetcoach.web.menu import menu_of
 from fleetcoach.web.warming import Warmer
 from fleetcore.errors import BadInputError
-from fleetgames.messages import Message
+from fleetgames.battleship.classic.advice.position import ConflictError
+from fleetgames.battleship.messages import Message
 
 MOST_BODY_BYTES = 4096
 MOST_POSITION_BYTES = 2**17

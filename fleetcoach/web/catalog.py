@@ -4,17 +4,17 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from evaluator.agent import agent_type
-from evaluator.players.contestant import Contestant, Entrant
+from evaluator.interface.contestant import Contestant, Entrant
+from evaluator.players.genome import as_strategy
 from evaluator.players.kinds.simple import SIMPLE
 from evaluator.players.roster import ADAPT, SHIPPED, adapting, caution, find_entrant, rules_for
-from evaluator.players.strategy import as_strategy
 from fleetcoach.web.scene import scene_type
 from fleetcore.errors import BadInputError, quote
-from fleetgames.games import load_rules
-from fleetgames.messages import Message
-from fleetgames.rules import Mode, Rules
-from fleetgames.shipped import DataFolder
+from fleetcore.shipped import DataFolder
+from fleetgames.battleship.agent import agent_type
+from fleetgames.battleship.games import load_rules
+from fleetgames.battleship.messages import Message
+from fleetgames.battleship.rules import Mode, Rules
 
 BEST_KNOWN = "classic"  # the preset on which the page opens
 

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
-from evaluator.players.decisions import Decision
-from evaluator.players.player import Player
-from evaluator.players.recollection import Recollection
-from evolver.arena.loop import end_game, start_game, take_turn
-from evolver.arena.streams import Series, deal
+from evaluator.interface.series import Series, deal
 from fleetcoach.web.catalog import Lineup
 from fleetcoach.web.journal import GameRecord
 from fleetcoach.web.scene import scene_type
 from fleetcore.errors import BadInputError, IllegalActionError
-from fleetgames.games import new_referee
-from fleetgames.messages import Message
-from fleetgames.referee import NOBODY
+from fleetgames.battleship.games import new_referee
+from fleetgames.battleship.messages import Message
+from fleetgames.battleship.playing.decisions import Decision
+from fleetgames.battleship.playing.loop import end_game, start_game, take_turn
+from fleetgames.battleship.playing.player import Player
+from fleetgames.battleship.playing.recollection import Recollection
+from fleetgames.battleship.referee import NOBODY
 
 CANDIDATES_SHOWN = 4
 RESIGNED = "resigned."

@@ -16,7 +16,7 @@ from fleetcoach.web.sitting import Sitting, new_game
 from fleetcoach.web.view import view_of
 from fleetcoach.web.warming import Warmer
 from fleetcore.errors import BadInputError
-from fleetgames.messages import Message
+from fleetgames.battleship.messages import Message
 
 MOST_GAMES = 16  # in memory. The one left alone longest makes room, and stays in the journal.
 CHOSEN = ("rules", "players", "remember")

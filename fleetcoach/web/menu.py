@@ -1,14 +1,14 @@
 """The start screen's choices, each with what it is."""
 
-from evaluator.agent import agent_type
-from evaluator.players.contestant import Entrant
+from evaluator.interface.contestant import Entrant
 from evaluator.players.kinds.simple import SIMPLE
 from evaluator.players.roster import DEEP, RAIDER, SHIPPED
 from evaluator.players.suiting import family_of
 from fleetcoach.web.catalog import Catalog
 from fleetcoach.web.scene import scene_type
-from fleetgames.messages import Message
-from fleetgames.rules import Rules
+from fleetgames.battleship.agent import agent_type
+from fleetgames.battleship.messages import Message
+from fleetgames.battleship.rules import Rules
 
 
 def menu_of(catalog: Catalog) -> Message:

@@ -4,9 +4,9 @@ from typing import Any, ClassVar
 
 from fleetcore.compiler.records import Ints
 from fleetcore.errors import BadInputError
-from fleetgames.games import game_part
-from fleetgames.messages import Message
-from fleetgames.referee import Referee
+from fleetgames.battleship.games import game_part
+from fleetgames.battleship.messages import Message
+from fleetgames.battleship.referee import Referee
 
 
 class Scene:

@@ -4,9 +4,9 @@ from typing import ClassVar
 
 from fleetcoach.web.scene import Scene
 from fleetcore.compiler.records import Ints
-from fleetgames.boards.documents import write_board
-from fleetgames.messages import Message
-from fleetgames.referee import Referee
+from fleetgames.battleship.boards.documents import write_board
+from fleetgames.battleship.messages import Message
+from fleetgames.battleship.referee import Referee
 
 
 class SeaWarsScene(Scene):

@@ -24,7 +24,7 @@ from fleetcore.folders import locked
 SOURCE_ROOT = Path(__file__).resolve().parents[2]
 # A kernel can depend on its own package and on those before it, less the folder that drives kernels
 # from Python. The import rules in pyproject.toml hold that.
-KERNEL_PACKAGES = ("fleetcore", "fleetgames", "evaluator", "evolver.arena.batches")
+KERNEL_PACKAGES = ("fleetcore", "fleetgames", "evaluator")
 DRIVERS = "evaluator/players"
 MARKER = ".made-by-fleetcoach"  # only a folder that holds this file is ever deleted
 KEPT_SECONDS = 30 * 24 * 3600  # since a folder was last used

@@ -3,7 +3,7 @@
 import json
 import sys
 
-from evaluator import load_player
+from fleetgames.battleship.playing.player import load_player
 
 
 class Plain:

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from benchmarks.games import logged_games, random_strategy
-from fleetgames.games import load_rules, new_referee
+from fleetgames.battleship.games import load_rules, new_referee
 from tests.oracles import all_fleets, calibration_error, cell_chances, ship_positions
 from tests.support import owners, rules_of, started, state_of
 

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from benchmarks.games import logged_games, random_strategy, solo
-from evolver import compare
-from fleetgames.games import load_rules
+from evolver.analysis.comparing import compare
+from fleetgames.battleship.games import load_rules
 from tests.support import measure_of, rules_of, started
 
 ARENA = "471-arena"

@@ -2,15 +2,16 @@ from dataclasses import replace
 
 import pytest
 
-from evaluator import BadInputError, load_player
 from evaluator.players.champion import load_champion
+from evaluator.players.genome import Strategy
 from evaluator.players.roster import shipped_champion
-from evaluator.players.strategy import Strategy
-from evolver import compare
+from evolver.analysis.comparing import compare
 from evolver.analysis.conditions import Conditions
 from evolver.analysis.solo import solo_each
-from fleetgames.games import load_rules
-from fleetgames.shipped import DataFolder
+from fleetcore.errors import BadInputError
+from fleetcore.shipped import DataFolder
+from fleetgames.battleship.games import load_rules
+from fleetgames.battleship.playing.player import load_player
 from tests.support import SAMPLES, rules_of
 
 SAMPLE = SAMPLES / "champion-1.yaml"

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from benchmarks.games import contestant, logged_games
-from evaluator.belief.placements import MARGIN
-from evolver.arena.batch_runner import BatchRunner
-from evolver.arena.match import Match
-from evolver.arena.streams import Series
-from fleetgames.games import load_rules
+from evaluator.interface.match import Match
+from evaluator.interface.series import Series
+from fleetgames.battleship.belief.placements import MARGIN
+from fleetgames.battleship.games import load_rules
+from fleetgames.battleship.playing.batch_runner import BatchRunner
 from tests.oracles import all_fleets, calibration_error, cell_chances, gap, ship_positions
 from tests.support import density_of, owners, rules_of, started, state_of
 

@@ -5,8 +5,8 @@ import pytest
 
 from benchmarks.games import logged_games, random_strategy, solo, strategy_of
 from evaluator.players.roster import shipped_champion
-from evolver import compare
-from fleetgames.games import load_rules
+from evolver.analysis.comparing import compare
+from fleetgames.battleship.games import load_rules
 from tests.oracles import fleet_of, ship_positions
 from tests.support import measure_of, rules_of, started
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from benchmarks.games import logged_games, strategy_of
-from evaluator.belief.settings import BeliefSettings
+from fleetgames.battleship.belief.settings import BeliefSettings
 from tests.evaluator.test_classic_belief import FEEDBACKS, gives
 from tests.oracles import all_fleets, cell_chances
 from tests.support import measure_of, rules_of, started, state_of

@@ -9,24 +9,24 @@ import numpy as np
 import pytest
 
 from benchmarks.games import contestant, logged_games, random_strategy, strategy_of
-from evaluator.belief.memory.hiding import FIRST_WEIGHTS, Clue
-from evaluator.belief.memory.record import Rate
-from evaluator.belief.placements import weight_of
-from evaluator.classic.constants import C
+from evaluator.interface.match import Match
+from evaluator.interface.series import Series, deal
 from evaluator.players.champion import load_champion, read_strategy
-from evaluator.players.player import Player
-from evaluator.players.recollection import recollect
 from evolver.arena.arena import Arena
-from evolver.arena.loop import play_game
-from evolver.arena.match import Match
-from evolver.arena.streams import Series, deal
-from evolver.coach.worst_boards import hiding_on
 from evolver.stats.tallies import points
 from fleetcore.errors import BadInputError
 from fleetcore.yaml_text import format_yaml, read_yaml
-from fleetgames.boards.documents import write_board
-from fleetgames.boards.grid import cells_of, placements
-from fleetgames.games import load_rules, new_referee
+from fleetgames.battleship.belief.memory.hiding import FIRST_WEIGHTS, Clue
+from fleetgames.battleship.belief.memory.record import Rate
+from fleetgames.battleship.belief.placements import weight_of
+from fleetgames.battleship.boards.documents import write_board
+from fleetgames.battleship.boards.grid import cells_of, placements
+from fleetgames.battleship.classic.parameters import C
+from fleetgames.battleship.classic.worst_boards import hiding_on
+from fleetgames.battleship.games import load_rules, new_referee
+from fleetgames.battleship.playing.loop import play_game
+from fleetgames.battleship.playing.player import Player
+from fleetgames.battleship.playing.recollection import recollect
 from tests.support import SAMPLES, measure_of, rules_of, state_of
 
 RULES = load_rules("classic")

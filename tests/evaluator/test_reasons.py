@@ -3,13 +3,13 @@ from itertools import islice
 import pytest
 
 from benchmarks.games import contestant, logged_games, strategy_of
-from evaluator.agent import agent_type
 from evaluator.players.phrases import words_for
-from evaluator.players.player import Player
-from evolver.analysis.replay import LoggedGame
+from fleetcore.shipped import shipped_path
 from fleetcore.yaml_text import read_yaml
-from fleetgames.games import GAMES, load_rules
-from fleetgames.shipped import shipped_path
+from fleetgames.battleship.agent import agent_type
+from fleetgames.battleship.games import GAMES, load_rules
+from fleetgames.battleship.playing.player import Player
+from fleetgames.battleship.playing.replay import LoggedGame
 from tests.support import rules_of, started
 
 CLASSIC = load_rules("classic")

@@ -7,16 +7,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.games import strategy_of
-from evaluator.battleship471.measures.declared import M
 from evaluator.players.feature_files import load_feature_set
 from evaluator.scoring.features import parse_feature
 from evaluator.scoring.measures import Scope
 from evaluator.scoring.scorer import Candidates, choose_best, draw, lay_out
 from evolver.coach.settings import checked_campaign
 from fleetcore.compiler.jit import kernel
-from fleetcore.dice import Dice
 from fleetcore.errors import BadInputError
-from fleetgames.games import load_rules
+from fleetcore.rng import Dice
+from fleetgames.battleship.battleship471.measures.declared import M
+from fleetgames.battleship.games import load_rules
 from tests.support import started
 
 OPERATORS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge", "==": "eq", "!=": "ne"}

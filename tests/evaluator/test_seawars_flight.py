@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from benchmarks.games import random_strategy
-from evaluator.seawars.state import candidate_of
-from fleetgames.seawars.referee import Way
+from fleetgames.battleship.seawars.referee import Way
+from fleetgames.battleship.seawars.state import candidate_of
 from tests.support import measure_of, rules_of, started
 
 RULES = rules_of("seawars", 20, 10, [3, 2])

@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 from benchmarks.games import contestant, logged_games, strategy_of
-from evaluator.belief.placements import weight_of
-from evaluator.belief.shots import current
-from evolver.arena.streams import Series, deal
-from fleetgames.games import load_rules, new_referee
+from evaluator.interface.series import Series, deal
+from fleetgames.battleship.belief.placements import weight_of
+from fleetgames.battleship.belief.shots import current
+from fleetgames.battleship.games import load_rules, new_referee
 from tests.oracles import calibration_error
 from tests.support import rules_of, started, state_of
 

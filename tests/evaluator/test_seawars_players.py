@@ -5,11 +5,11 @@ import pytest
 
 from benchmarks.games import logged_games, random_strategy, strategy_of
 from evaluator.players.feature_files import load_feature_set
-from evaluator.players.strategy import Strategy
-from evaluator.seawars.state import Kind, candidate_of
-from evolver import compare
-from fleetgames.games import load_rules
-from fleetgames.seawars.referee import Way
+from evaluator.players.genome import Strategy
+from evolver.analysis.comparing import compare
+from fleetgames.battleship.games import load_rules
+from fleetgames.battleship.seawars.referee import Way
+from fleetgames.battleship.seawars.state import Kind, candidate_of
 from tests.support import measure_of, rules_of, started, state_of
 
 RULES = rules_of("seawars", 20, 10, [3, 2])

@@ -7,12 +7,13 @@ import numpy as np
 import pytest
 
 from benchmarks.games import contestant, logged_games, strategy_of
-from evaluator import BadInputError, load_player
-from evaluator.belief.settings import BeliefSettings, StoredFleets
 from evaluator.players.champion import Champion, load_champion, read_strategy
 from evaluator.players.mixture import mixed
-from fleetgames.boards.grid import cells_of, placements
-from fleetgames.games import load_rules
+from fleetcore.errors import BadInputError
+from fleetgames.battleship.belief.settings import BeliefSettings, StoredFleets
+from fleetgames.battleship.boards.grid import cells_of, placements
+from fleetgames.battleship.games import load_rules
+from fleetgames.battleship.playing.player import load_player
 from tests.support import SAMPLES, density_of, measure_of, rules_of, started
 
 CLASSIC = load_rules("classic")

@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 
 from benchmarks.games import logged_games, random_strategy, strategy_of
-from evaluator.battleship471.constants import C
-from evaluator.belief.placements import MARGIN
+from evaluator.interface.match import Match
+from evaluator.interface.series import Series
 from evaluator.players.roster import find_entrant
-from evolver.arena.batch_runner import BatchRunner
-from evolver.arena.match import Match
-from evolver.arena.streams import Series
-from fleetgames.games import load_rules
+from fleetgames.battleship.battleship471.parameters import C
+from fleetgames.battleship.belief.placements import MARGIN
+from fleetgames.battleship.games import load_rules
+from fleetgames.battleship.playing.batch_runner import BatchRunner
 from tests.oracles import ship_positions
 from tests.support import measure_of, rules_of, started, state_of
 

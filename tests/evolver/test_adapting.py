@@ -9,15 +9,16 @@ from pathlib import Path
 import pytest
 
 from benchmarks.games import contestant
+from evaluator.interface.match import Match
+from evaluator.interface.series import Series
 from evaluator.players.champion import load_champion
 from evaluator.players.roster import load_named_champion
-from evolver import compare, run_campaign
+from evolver.analysis.comparing import compare
 from evolver.arena.arena import Arena
-from evolver.arena.match import Match
-from evolver.arena.streams import Series
+from evolver.coach.random_opponents import strangers
+from evolver.coach.run import run_campaign
 from evolver.coach.storage.folder import Folder
-from evolver.coach.strangers import strangers
-from fleetgames.games import load_rules
+from fleetgames.battleship.games import load_rules
 from tests.support import ROOT
 
 RULES = load_rules("classic")

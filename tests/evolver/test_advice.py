@@ -10,11 +10,11 @@ import pytest
 import fleetcoach
 from benchmarks.advice import lines_of
 from benchmarks.games import logged_games
-from evolver.advice import posterior
-from evolver.advice.position import ConflictError, read_position
 from fleetcore.errors import BadInputError
-from fleetgames.cell_names import cell_name, parse_cell
-from fleetgames.games import load_rules
+from fleetgames.battleship.cell_names import cell_name, parse_cell
+from fleetgames.battleship.classic.advice import posterior
+from fleetgames.battleship.classic.advice.position import ConflictError, read_position
+from fleetgames.battleship.games import load_rules
 from tests.oracles import all_fleets, cell_chances
 from tests.support import SAMPLES, rules_of
 

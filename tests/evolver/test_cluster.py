@@ -13,10 +13,9 @@ from distributed import Client
 
 import fleetcoach
 from benchmarks.kills import outcome_of
-from evaluator import BadInputError
-from evolver import run_campaign
 from evolver.arena import cluster
-from evolver.coach.run import Run, Watcher
+from evolver.coach.run import Run, Watcher, run_campaign
+from fleetcore.errors import BadInputError
 from tests.support import TINY_CAMPAIGN
 
 QUIET = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]

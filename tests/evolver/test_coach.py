@@ -5,17 +5,18 @@ import pytest
 
 from benchmarks.games import solo
 from benchmarks.kills import outcome_of
-from evaluator import BadInputError
 from evaluator.players.champion import load_champion
-from evolver import compare, run_campaign
+from evolver.analysis.comparing import compare
 from evolver.arena.arena import Arena
-from evolver.coach.judge import Judge, Ranking
+from evolver.coach.fitness import Judge, Ranking
 from evolver.coach.methods.bubble import BubbleSort
 from evolver.coach.methods.ga import Ga
 from evolver.coach.methods.method import Generation
 from evolver.coach.methods.weights import adopted
+from evolver.coach.run import run_campaign
 from evolver.coach.settings import checked_campaign, find_campaign, load_campaign
-from fleetgames.shipped import DataFolder
+from fleetcore.errors import BadInputError
+from fleetcore.shipped import DataFolder
 from tests.support import ROOT, SAMPLES, TINY_CAMPAIGN
 
 

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from benchmarks.intervals import coverage, error_rate, pair_odds
-from evolver import compare
+from evolver.analysis.comparing import compare
 from evolver.stats.elo import log_likelihood_ratio, sprt_verdict
 from evolver.stats.ratings import find_cycles, fit_ratings
 

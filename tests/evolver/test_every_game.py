@@ -10,22 +10,22 @@ import numpy as np
 import pytest
 
 from benchmarks.games import contestant, logged_games, random_strategy, strategy_of
-from evaluator.agent import agent_type
-from evaluator.belief.settings import BeliefSettings
+from evaluator.interface.match import Match, named_seats
+from evaluator.interface.series import Series, deal
 from evaluator.players.feature_files import load_feature_set
-from evaluator.players.player import Player
-from evaluator.players.strategy import Strategy
+from evaluator.players.genome import Strategy
 from evaluator.scoring.measures import Scope
-from evolver.analysis.replay import LoggedGame
 from evolver.arena.arena import Arena
-from evolver.arena.batch_runner import BatchRunner
-from evolver.arena.batches.batch import Stream
-from evolver.arena.loop import play_game
-from evolver.arena.match import Match, named_seats
-from evolver.arena.streams import Series, deal
 from evolver.stats.tallies import points
-from fleetgames.games import load_rules, new_referee
-from fleetgames.shipped import DataFolder
+from fleetcore.shipped import DataFolder
+from fleetgames.battleship.agent import agent_type
+from fleetgames.battleship.batch import Stream
+from fleetgames.battleship.belief.settings import BeliefSettings
+from fleetgames.battleship.games import load_rules, new_referee
+from fleetgames.battleship.playing.batch_runner import BatchRunner
+from fleetgames.battleship.playing.loop import play_game
+from fleetgames.battleship.playing.player import Player
+from fleetgames.battleship.playing.replay import LoggedGame
 from tests.support import ROOT, measure_of, rules_of
 
 GAMES = [(name, mode) for name in DataFolder.PRESET.files() for mode in load_rules(name).modes]

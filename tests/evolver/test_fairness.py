@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from evolver import compare
-from evolver.arena.batches.batch import Stream
-from evolver.arena.match import Match
-from evolver.arena.streams import Series
+from evaluator.interface.match import Match
+from evaluator.interface.series import Series
+from evolver.analysis.comparing import compare
 from fleetcore.yaml_text import format_yaml
+from fleetgames.battleship.batch import Stream
 from tests.support import ROOT, TINY_CAMPAIGN
 
 

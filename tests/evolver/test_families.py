@@ -4,15 +4,15 @@ import pytest
 
 import fleetcoach
 from benchmarks.families import REPORTED
+from evaluator.interface.match import Match
+from evaluator.interface.series import Series
 from evaluator.players.champion import load_champion
 from evaluator.players.roster import caution, find_entrant, shipped_champion
-from evolver import run_campaign
 from evolver.arena.family_arena import FamilyArena
-from evolver.arena.match import Match
-from evolver.arena.streams import Series
+from evolver.coach.run import run_campaign
 from fleetcore.errors import BadInputError
-from fleetgames.family import Family
-from fleetgames.games import load_rules
+from fleetgames.battleship.family import Family
+from fleetgames.battleship.games import load_rules
 from tests.support import TINY_CAMPAIGN, rules_of
 
 SMALL = {"size": 4, "rows": [5, 7], "columns": [5, 7], "ships": [1, 3], "lengths": [2, 3]}

@@ -6,13 +6,14 @@ import numpy as np
 import pytest
 
 from benchmarks.games import logged_games
+from evaluator.interface.series import Series, deal
 from evaluator.players.champion import load_champion
-from evaluator.players.player import Player
 from evaluator.players.roster import find_entrant
-from evolver import compare, run_campaign
-from evolver.arena.loop import play_game
-from evolver.arena.streams import Series, deal
-from fleetgames.games import load_rules, new_referee
+from evolver.analysis.comparing import compare
+from evolver.coach.run import run_campaign
+from fleetgames.battleship.games import load_rules, new_referee
+from fleetgames.battleship.playing.loop import play_game
+from fleetgames.battleship.playing.player import Player
 from tests.support import ROOT, SAMPLES
 
 

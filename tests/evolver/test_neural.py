@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from benchmarks.games import logged_games, solo, strategy_of
-from evaluator.belief.settings import BeliefSettings, NetworkShape
-from evaluator.classic.solvers.network import symmetries
-from evolver.neural.fitting import Fitter
+from fleetgames.battleship.belief.settings import BeliefSettings, NetworkShape
+from fleetgames.battleship.classic.neural.fitting import Fitter
+from fleetgames.battleship.classic.solvers.network import symmetries
 from tests.support import measure_of, rules_of, started, state_of
 
 

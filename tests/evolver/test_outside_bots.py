@@ -11,13 +11,13 @@ import psutil
 import pytest
 
 from benchmarks.games import contestant
-from evaluator import load_player
-from evolver import compare
-from evolver.arena.batch_runner import BatchRunner
-from evolver.arena.match import Match
-from evolver.arena.streams import Purpose, Series, derive
+from evaluator.interface.match import Match
+from evaluator.interface.series import Purpose, Series, derive
+from evolver.analysis.comparing import compare
 from fleetcore.yaml_text import format_yaml
-from fleetgames.games import load_rules
+from fleetgames.battleship.games import load_rules
+from fleetgames.battleship.playing.batch_runner import BatchRunner
+from fleetgames.battleship.playing.player import load_player
 from tests.support import ROOT, TINY_CAMPAIGN
 
 EXAMPLE = "cmd:" + shlex.join([sys.executable, str(ROOT / "examples/bot.py")])

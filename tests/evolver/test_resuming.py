@@ -8,11 +8,11 @@ from itertools import count
 import pytest
 
 from benchmarks.kills import interrupt, outcome_of
-from evaluator import BadInputError
 from evaluator.players.champion import load_champion
-from evolver import run_campaign
 from evolver.coach.methods.weights import normalised
+from evolver.coach.run import run_campaign
 from evolver.coach.storage.folder import Folder
+from fleetcore.errors import BadInputError
 from fleetcore.folders import locked
 from fleetcore.yaml_text import format_yaml
 from tests.support import SAMPLES, TINY_CAMPAIGN

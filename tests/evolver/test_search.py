@@ -8,15 +8,15 @@ import numpy as np
 import pytest
 
 from evaluator.players.champion import Champion, load_champion
-from evolver import run_campaign
-from evolver.coach.judge import Ranking
+from evolver.coach.fitness import Ranking
 from evolver.coach.methods.cma import Cma
 from evolver.coach.methods.feature_search import with_changed_features
 from evolver.coach.methods.ga import Ga
 from evolver.coach.methods.method import Generation
 from evolver.coach.methods.weights import diversity
+from evolver.coach.run import run_campaign
 from evolver.coach.settings import checked_campaign, find_campaign, load_campaign
-from fleetgames.games import GAMES
+from fleetgames.battleship.games import GAMES
 from tests.support import TINY_CAMPAIGN
 
 

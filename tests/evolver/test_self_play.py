@@ -10,8 +10,9 @@ import pytest
 
 from benchmarks.games import contestant, random_strategy, strategy_of
 from evaluator.players.champion import load_champion
-from evolver import compare, run_campaign
+from evolver.analysis.comparing import compare
 from evolver.arena.arena import Arena
+from evolver.coach.fitness import Judge
 from evolver.coach.hall import (
     Member,
     hard_ones,
@@ -20,14 +21,14 @@ from evolver.coach.hall import (
     safest_mixture,
     weights_by_hardness,
 )
-from evolver.coach.judge import Judge
 from evolver.coach.progress import rating
+from evolver.coach.promotion import play_off, safety
+from evolver.coach.run import run_campaign
 from evolver.coach.settings import checked_campaign
 from evolver.coach.storage.folder import Folder
-from evolver.coach.title import play_off, safety
-from evolver.coach.worst_boards import hiding_on
 from evolver.league.standings import verdict_on
-from fleetgames.games import load_rules
+from fleetgames.battleship.classic.worst_boards import hiding_on
+from fleetgames.battleship.games import load_rules
 from tests.support import TINY_CAMPAIGN
 
 RULES = load_rules("classic")

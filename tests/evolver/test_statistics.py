@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from evolver.arena.streams import Purpose, Series, derive
+from evaluator.interface.series import Purpose, Series, derive
 from evolver.stats.elo import elo_of, likelihood_of_superiority, mean_score, score_interval
 from evolver.stats.tallies import Sample
 

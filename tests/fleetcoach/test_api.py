@@ -16,7 +16,7 @@ from deap import tools
 import evolver
 import fleetcoach
 from fleetcoach import BadInputError
-from fleetgames.games import GAMES
+from fleetgames.battleship.games import GAMES
 from tests.support import ROOT, TINY_CAMPAIGN
 
 Hunter = runpy.run_path(ROOT / "examples/player.py")["Hunter"]

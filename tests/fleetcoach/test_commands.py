@@ -9,7 +9,7 @@ import pytest
 
 from benchmarks.games import logged_games
 from fleetcore.yaml_text import format_yaml
-from fleetgames.games import load_rules, new_referee
+from fleetgames.battleship.games import load_rules, new_referee
 from tests.support import ROOT, SAMPLES, TINY_CAMPAIGN, started
 
 

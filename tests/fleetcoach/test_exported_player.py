@@ -9,10 +9,10 @@ import pytest
 
 import fleetcoach
 from benchmarks.games import contestant, logged_games, random_strategy
-from evaluator.players.player import Player
-from evolver.analysis.replay import LoggedGame
 from fleetcoach.export import export
-from fleetgames.games import load_rules
+from fleetgames.battleship.games import load_rules
+from fleetgames.battleship.playing.player import Player
+from fleetgames.battleship.playing.replay import LoggedGame
 from tests.support import rules_of, state_of
 
 

@@ -11,13 +11,13 @@ import pytest
 
 from benchmarks.games import logged_games, random_strategy, strategy_of
 from evaluator.players.mixture import mixed
-from evaluator.players.player import Player
 from evaluator.players.roster import shipped_champion
 from evaluator.scoring.scorer import AFTER_CELLS
 from fleetcoach.export import export, relay
 from fleetcoach.export.standalone import hackerrank, placing
-from fleetgames.boards.grid import cells_of
-from fleetgames.games import load_rules
+from fleetgames.battleship.boards.grid import cells_of
+from fleetgames.battleship.games import load_rules
+from fleetgames.battleship.playing.player import Player
 from tests.support import measure_of, started, state_of
 
 RULES = load_rules("hackerrank")

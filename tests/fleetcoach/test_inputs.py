@@ -12,14 +12,15 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from evaluator import BadInputError
 from evaluator.players.champion import load_champion
-from evolver import compare, run_campaign
+from evolver.analysis.comparing import compare
+from evolver.coach.run import run_campaign
 from fleetcoach.commands import output
+from fleetcore.errors import BadInputError
+from fleetcore.shipped import DataFolder
 from fleetcore.yaml_text import format_yaml, parse_yaml
-from fleetgames.games import load_rules
-from fleetgames.puzzle.formats import minizinc, own
-from fleetgames.shipped import DataFolder
+from fleetgames.battleship.games import load_rules
+from fleetgames.battleship.puzzle.formats import minizinc, own
 from tests.support import ROOT, TINY_CAMPAIGN
 
 PUZZLE = "{rows: [2, 0, 1], columns: [2, 1, 0], fleet: %s}"
@@ -85,7 +86,7 @@ def test_a_typo_in_a_json_list_is_given_its_line(cli):
 
 
 def test_learn_says_when_it_leaves_boards_out(cli, caplog, monkeypatch):
-    monkeypatch.setattr("evolver.analysis.studying.MOST_BOARDS", 3)
+    monkeypatch.setattr("fleetcoach.api.learning.MOST_BOARDS", 3)
     for count in (3, 4):
         Path("boards").write_text(cli("boards", "--count", count).out)
         assert cli("learn", "boards", "--out", f"{count}.yaml").status == 0

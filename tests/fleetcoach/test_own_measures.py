@@ -10,14 +10,14 @@ import pytest
 
 import fleetcoach
 from benchmarks.games import logged_games, strategy_of
-from evaluator.players.player import Player
 from evaluator.scoring.freezing import Frozen
 from evaluator.scoring.own_measures import DECLARED
 from evaluator.scoring.scorer import FIRST_OWN_MEASURE
-from evaluator.scoring.sight import plain_view
-from evolver.analysis.replay import LoggedGame
 from fleetcoach import BadInputError, measure
-from fleetgames.games import load_rules
+from fleetgames.battleship.games import load_rules
+from fleetgames.battleship.measuring.sight import plain_view
+from fleetgames.battleship.playing.player import Player
+from fleetgames.battleship.playing.replay import LoggedGame
 from tests.support import ROOT, rules_of, state_of
 
 CAMPAIGN = {

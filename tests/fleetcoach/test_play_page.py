@@ -4,8 +4,8 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
+from fleetcore.shipped import DataFolder
 from fleetcore.yaml_text import read_yaml
-from fleetgames.shipped import DataFolder
 from tests.browsers import PHONE, Pointer, cell
 
 CELLS = list(product(range(4), repeat=2))

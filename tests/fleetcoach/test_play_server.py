@@ -6,15 +6,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from starlette.testclient import TestClient
 
-from evaluator import load_player
-from evaluator.players.player import Player
 from fleetcoach.web import app, lobby, warming
 from fleetcoach.web.catalog import Catalog
 from fleetcoach.web.journal import Journal
 from fleetcoach.web.menu import menu_of
 from fleetcoach.web.server import listen
 from fleetcore.compiler.cache import NotCompiledError
-from fleetgames.shipped import DataFolder
+from fleetcore.shipped import DataFolder
+from fleetgames.battleship.playing.player import Player, load_player
 from tests.support import SAMPLES
 
 PORT = 8471

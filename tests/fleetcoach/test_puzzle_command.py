@@ -13,7 +13,7 @@ import pytest
 from matplotlib.image import imread
 
 from benchmarks.puzzle_checker import faults
-from fleetgames.puzzle.reading import read_puzzles
+from fleetgames.battleship.puzzle.reading import read_puzzles
 from tests.support import ROOT, SAMPLES, needs_ortools
 
 HARBOUR = SAMPLES / "puzzles" / "harbour.yaml"

@@ -8,11 +8,9 @@ import pytest
 
 import fleetcoach
 from benchmarks.games import contestant, logged_games, strategy_of
-from evaluator.players.player import Player
 from evaluator.players.roster import generation_path
-from evolver import run_campaign
-from evolver.analysis.replay import LoggedGame
 from evolver.arena.arena import Arena
+from evolver.coach.run import run_campaign
 from evolver.coach.storage.folder import Folder
 from fleetcoach.report.conclusions import Judge
 from fleetcoach.report.page import write_report
@@ -20,7 +18,9 @@ from fleetcoach.report.snapshot import MOST_ROWS, take_snapshot
 from fleetcoach.report.trials import Margin, Trials
 from fleetcoach.report.weights import weight_table
 from fleetcore.folders import locked
-from fleetgames.games import GAMES, referee_type
+from fleetgames.battleship.games import GAMES, referee_type
+from fleetgames.battleship.playing.player import Player
+from fleetgames.battleship.playing.replay import LoggedGame
 from tests.support import TINY_CAMPAIGN, rules_of
 
 EVERY_GAME = [(game, mode) for game in GAMES for mode in referee_type(game).rules_type.modes]

@@ -14,10 +14,10 @@ from deap import tools
 
 import fleetcoach
 from evaluator.players.champion import load_champion
-from evolver.arena.batch_runner import BatchRunner
 from evolver.coach.founding import first_checkpoint
 from evolver.coach.settings import campaign_from
 from evolver.coach.storage.folder import Folder
+from fleetgames.battleship.playing.batch_runner import BatchRunner
 from tests.support import ROOT, SAMPLES, TINY_CAMPAIGN
 
 SMALL_CLASSIC = {"base": "classic", "rows": 5, "columns": 5, "fleet": [3, 2]}

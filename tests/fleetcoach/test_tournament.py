@@ -14,7 +14,7 @@ import pytest
 import fleetcoach
 from benchmarks.games import logged_games
 from evolver.league.archive import Archive
-from fleetgames.games import GAMES
+from fleetgames.battleship.games import GAMES
 from tests.support import ROOT, SAMPLES, rules_of
 
 STARTER = (ROOT / "examples/bot.py").read_text()

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from fleetcore.errors import BadInputError
 from fleetcore.json_text import parse_json
 from fleetcore.yaml_text import format_yaml, parse_yaml, read_yaml
-from fleetgames.games import load_rules
+from fleetgames.battleship.games import load_rules
 
 WORDS = st.sampled_from(["no", "1e-3", "null", "True", "1:30", "007", "~", "", "<<", "2026-13-45"])
 TEXT = WORDS | st.text(

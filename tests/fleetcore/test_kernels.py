@@ -12,12 +12,14 @@ import pytest
 from hypothesis import given
 from hypothesis.extra.numpy import arrays
 
-from evaluator.scoring.rows import PRECISION, tidy
 from fleetcore.compiler import cache, simd
 from fleetcore.compiler.cache import MARKER
+from fleetgames.battleship.measuring.rows import PRECISION, tidy
 from tests.support import ROOT
 
-USE_A_KERNEL = "from fleetgames.games import load_rules; print(load_rules('471-arena').rows)"
+USE_A_KERNEL = (
+    "from fleetgames.battleship.games import load_rules; print(load_rules('471-arena').rows)"
+)
 
 
 def every_operation(row):

@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks.games import logged_games, random_strategy
 from fleetcore.errors import IllegalActionError
-from fleetgames.games import new_referee
+from fleetgames.battleship.games import new_referee
 from tests.support import owners, rules_of
 
 PASS = {"do": "pass"}

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from fleetcore.errors import BadInputError
-from fleetgames.boards.documents import read_board, read_boards
+from fleetgames.battleship.boards.documents import read_board, read_boards
 from tests.support import rules_of
 
 

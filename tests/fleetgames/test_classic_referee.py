@@ -3,7 +3,7 @@ import pytest
 
 from benchmarks.games import logged_games, random_strategy
 from fleetcore.errors import IllegalActionError
-from fleetgames.games import load_rules, new_referee
+from fleetgames.battleship.games import load_rules, new_referee
 from tests.oracles import fleet_of, gap
 from tests.support import owners, rules_of, started
 

@@ -5,9 +5,9 @@ import pytest
 from scipy.stats import chisquare
 
 from fleetcore.errors import BadInputError
-from fleetgames.boards.documents import write_board
-from fleetgames.games import generator_for, load_rules, new_referee
-from fleetgames.shipped import DataFolder
+from fleetcore.shipped import DataFolder
+from fleetgames.battleship.boards.documents import write_board
+from fleetgames.battleship.games import generator_for, load_rules, new_referee
 from tests.oracles import all_fleets, fleet_of, gap
 from tests.support import rules_of
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 import pytest
 
 from fleetcore.errors import BadInputError
-from fleetgames.puzzle.problem import Hint, Kind, Puzzle
-from fleetgames.puzzle.reading import parse_puzzles, read_puzzles
+from fleetgames.battleship.puzzle.problem import Hint, Kind, Puzzle
+from fleetgames.battleship.puzzle.reading import parse_puzzles, read_puzzles
 from tests.support import SAMPLES
 
 YAML, JSON, PROLOG, DZN = (f"harbour.{suffix}" for suffix in ("yaml", "json", "pl", "dzn"))

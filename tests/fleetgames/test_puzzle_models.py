@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 
 from benchmarks.puzzle_checker import brute_force, faults, layouts, meet, names
 from fleetcore.errors import BadInputError
-from fleetgames.puzzle import ships, solving
-from fleetgames.puzzle.branching import Guess, Order
-from fleetgames.puzzle.generating import generate
-from fleetgames.puzzle.problem import Hint, Kind, Puzzle
-from fleetgames.puzzle.solving import Clock, solve
+from fleetgames.battleship.puzzle import ships, solving
+from fleetgames.battleship.puzzle.branching import Guess, Order
+from fleetgames.battleship.puzzle.generating import generate
+from fleetgames.battleship.puzzle.problem import Hint, Kind, Puzzle
+from fleetgames.battleship.puzzle.solving import Clock, solve
 from tests.support import needs_ortools
 
 MODELS = ("ships", "placements", "cells") if find_spec("ortools") else ("ships",)

@@ -6,8 +6,8 @@ import pytest
 from scipy.stats import chisquare
 
 from fleetcore.errors import BadInputError, IllegalActionError
-from fleetgames.boards.documents import write_board
-from fleetgames.games import new_referee
+from fleetgames.battleship.boards.documents import write_board
+from fleetgames.battleship.games import new_referee
 from tests.oracles import all_fleets, fleet_of, gap
 from tests.support import rules_of
 

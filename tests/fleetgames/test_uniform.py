@@ -5,9 +5,9 @@ import pytest
 from scipy.stats import chisquare
 
 from fleetcore.errors import BadInputError
-from fleetgames.boards import uniform
-from fleetgames.boards.documents import read_board, write_board
-from fleetgames.games import new_referee
+from fleetgames.battleship.boards import uniform
+from fleetgames.battleship.boards.documents import read_board, write_board
+from fleetgames.battleship.games import new_referee
 from tests.oracles import all_fleets, fleet_of
 from tests.support import rules_of
 
@@ -25,7 +25,7 @@ def either_method(request, monkeypatch):
     if request.param != "dropped":
         monkeypatch.setattr(uniform, "_drops_often_enough", lambda *_: False)
     if request.param == "by the chain":
-        monkeypatch.setattr("fleetgames.boards.packing.MAX_CHOICES", 0)
+        monkeypatch.setattr("fleetgames.battleship.boards.packing.MAX_CHOICES", 0)
     uniform._method_for.cache_clear()
     yield request.param
     uniform._method_for.cache_clear()

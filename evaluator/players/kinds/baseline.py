@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from functools import cache, partial
 
-from evaluator.agent import agent_type
-from evaluator.belief.settings import DEFAULT_BELIEF, BeliefSettings
+from evaluator.interface.contestant import Compiled, Entrant
 from evaluator.players.champion import load_champion
-from evaluator.players.contestant import Compiled, Entrant
 from evaluator.scoring.scorer import Policy
 from fleetcore.errors import BadInputError
-from fleetgames.games import GAMES
-from fleetgames.rules import Mode, Rules
-from fleetgames.shipped import DataFolder
+from fleetcore.shipped import DataFolder
+from fleetgames.battleship.agent import agent_type
+from fleetgames.battleship.belief.settings import DEFAULT_BELIEF, BeliefSettings
+from fleetgames.battleship.games import GAMES
+from fleetgames.battleship.rules import Mode, Rules
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from evaluator.interface.contestant import Contestant, Entrant, Host
 from evaluator.players.bot import Bot
-from evaluator.players.contestant import Contestant, Entrant, Host
-from evaluator.players.seat import Seat
 from fleetcore.errors import BadInputError, quote
-from fleetgames.shipped import exists
+from fleetcore.shipped import exists
+from fleetgames.battleship.playing.seat import Seat
 
 PREFIX = "cmd:"
 LONGEST_SHEBANG = 256

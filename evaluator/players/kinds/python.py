@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from evaluator.players.contestant import Contestant, Entrant, Host
-from evaluator.players.seat import Seat
+from evaluator.interface.contestant import Contestant, Entrant, Host
 from evaluator.players.user_code import run_file
 from fleetcore.errors import BadInputError, IllegalActionError, quote, suggest
 from fleetcore.schema import as_plain
-from fleetgames.messages import Message
+from fleetgames.battleship.messages import Message
+from fleetgames.battleship.playing.seat import Seat
 
 PREFIX = "py:"
 METHODS = ("start", "observe", "act")

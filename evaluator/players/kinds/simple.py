@@ -2,11 +2,11 @@
 
 from functools import cache
 
+from evaluator.interface.contestant import Entrant
 from evaluator.players.champion import load_champion
-from evaluator.players.contestant import Entrant
-from evaluator.players.strategy import Strategy
-from fleetgames.rules import Mode, Rules
-from fleetgames.shipped import DataFolder
+from evaluator.players.genome import Strategy
+from fleetcore.shipped import DataFolder
+from fleetgames.battleship.rules import Mode, Rules
 
 SIMPLE = "simple"
 DESCRIPTION = "A few weights set by hand. `fleetcoach explain simple` shows them."

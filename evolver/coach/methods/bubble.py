@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from evaluator.players.strategy import Strategy
-from evolver.arena.match import Match
-from evolver.arena.streams import Purpose
-from evolver.coach.judge import Judge, Ranking
+from evaluator.interface.match import Match
+from evaluator.interface.series import Purpose
+from evaluator.players.genome import Strategy
+from evolver.coach.fitness import Judge, Ranking
 from evolver.coach.methods.method import Generation, Method
 
 

@@ -6,13 +6,13 @@ from typing import Any
 import numpy as np
 from deap import cma
 
-from evaluator.belief.settings import DEFAULT_BELIEF, BeliefSettings
-from evaluator.players.strategy import Strategy
-from evolver.coach.judge import Ranking
+from evaluator.players.genome import Strategy
+from evolver.coach.fitness import Ranking
 from evolver.coach.methods.method import Generation, Method
 from evolver.coach.methods.weights import normalised
 from evolver.coach.settings import Campaign
 from fleetcore.compiler.records import Doubles
+from fleetgames.battleship.belief.settings import DEFAULT_BELIEF, BeliefSettings
 
 REMEMBERED = ("centroid", "sigma", "C", "pc", "ps", "update_count")
 MAX_SIGMA = 2.0

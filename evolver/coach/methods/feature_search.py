@@ -8,12 +8,12 @@ from collections.abc import Callable, Mapping
 from random import Random
 
 from evaluator.players.feature_set import Slot
-from evaluator.players.strategy import Strategy
+from evaluator.players.genome import Strategy
 from evaluator.scoring.features import Comparison, Feature
 from evaluator.scoring.own_measures import AnyMeasure
 from evaluator.scoring.scorer import MAX_COMPARISONS, MAX_FEATURES
 from fleetcore.schema import MAX_NAME
-from fleetgames.rules import Mode
+from fleetgames.battleship.rules import Mode
 
 NUDGE = 0.1  # of a measure's span
 FIRST_WEIGHT = 0.7  # the spread of a new feature's weight

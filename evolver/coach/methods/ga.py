@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evaluator.players.strategy import Strategy
-from evolver.coach.judge import Ranking
+from evaluator.players.genome import Strategy
+from evolver.coach.fitness import Ranking
 from evolver.coach.methods.feature_search import rebuilt, with_changed_features
 from evolver.coach.methods.method import Generation, Method
 from evolver.coach.methods.own_operators import OWN, Individual, child_by, seeded_globally, selected

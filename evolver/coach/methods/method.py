@@ -8,15 +8,15 @@ from typing import Any
 
 import numpy as np
 
-from evaluator.belief.settings import DEFAULT_BELIEF, BeliefSettings
 from evaluator.players.feature_set import FeatureSet
-from evaluator.players.strategy import Strategy
-from evolver.coach.judge import Judge, Ranking
+from evaluator.players.genome import Strategy
+from evolver.coach.fitness import Judge, Ranking
 from evolver.coach.methods.operators import operators_drawing_from
 from evolver.coach.methods.own_operators import Operators
 from evolver.coach.methods.weights import normalised
 from evolver.coach.settings import Campaign
 from fleetcore.compiler.records import Doubles
+from fleetgames.battleship.belief.settings import DEFAULT_BELIEF, BeliefSettings
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from evaluator.players.feature_set import FeatureSet, Slot
-from evaluator.players.strategy import Strategy
+from evaluator.players.genome import Strategy
 from fleetcore.compiler.records import Doubles
 
 

@@ -8,18 +8,18 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from evaluator.agent import agent_type
-from evaluator.belief.settings import BeliefSettings
-from evaluator.players.contestant import Contestant
+from evaluator.interface.contestant import Contestant
 from evaluator.players.feature_set import FeatureSet, Slot
+from evaluator.players.genome import Strategy, as_strategy
 from evaluator.players.mixture import mixed
 from evaluator.players.roster import find_entrant
-from evaluator.players.strategy import Strategy, as_strategy
 from evaluator.scoring.features import parse_feature
 from evolver.coach.hall import Member
 from evolver.coach.methods.method import Generation
 from evolver.coach.settings import Campaign
 from fleetcore.errors import BadInputError
+from fleetgames.battleship.agent import agent_type
+from fleetgames.battleship.belief.settings import BeliefSettings
 
 FORMAT = 1
 

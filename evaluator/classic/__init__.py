@@ -1,1 +1,0 @@
-"""How a player thinks about classic Battleship."""

@@ -1,0 +1,1 @@
+"""The interface between a game and the coach. Start with `engine.py`."""

@@ -1,0 +1,1 @@
+"""The Battleship games, each in its own folder, and the boards and beliefs that they share."""

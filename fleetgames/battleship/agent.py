@@ -1,0 +1,171 @@
+"""What every game's player offers. Kernels do the thinking; this is their face to Python."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cache, cached_property
+from types import ModuleType
+from typing import Any, ClassVar, NamedTuple
+
+import numpy as np
+
+from evaluator.scoring.measures import Measure
+from evaluator.scoring.own_measures import raise_any_fault
+from evaluator.scoring.parameters import CONSTANTS, Constant
+from evaluator.scoring.scorer import Policy
+from fleetcore.compiler.handles import handle_of
+from fleetcore.compiler.records import Floats, HoldsRecords, Record
+from fleetcore.errors import BadInputError, quote, suggest
+from fleetgames.battleship.belief.memory.games import study_game, write_board
+from fleetgames.battleship.belief.memory.stored import StoredMemory
+from fleetgames.battleship.belief.settings import BeliefSettings, write_prior
+from fleetgames.battleship.games import game_part
+from fleetgames.battleship.messages import Message
+from fleetgames.battleship.rules import Mode
+
+ALL_CANDIDATES = "all"
+
+
+class Choice(NamedTuple):
+    """One candidate of one decision."""
+
+    kind: int
+    option: int
+    candidate: int
+
+
+class Agent(HoldsRecords, ABC):
+    """One seat's memory and senses. It is given events, never the referee or the board."""
+
+    kernels: ClassVar[ModuleType]  # with start, observe, measure, choose and perhaps finish
+    state_types: ClassVar[tuple[type[Record], ...]]  # a second has room for costly measures
+    measures: ClassVar[type[Measure]]
+    constants: ClassVar[type[Constant]]
+    kinds: ClassVar[tuple[str, ...]]  # of action
+    cell_kinds: ClassVar[tuple[str, ...]] = ("shoot",)  # whose candidates are cells
+    other_kinds: ClassVar[tuple[str, ...]] = ()  # that have weights, but are no action
+    candidate_sets: ClassVar[dict[str, tuple[str, ...]]]  # the kinds in each
+    drawn_kinds: ClassVar[tuple[str, ...]] = ()  # chosen by lot rather than by the best score
+    duel_only: ClassVar[tuple[str, ...]] = ()  # kinds and baselines
+    knows: ClassVar[tuple[str, ...]] = ()  # the keys of a champion's `belief` that it can use
+    networks: ClassVar[dict[str, str]] = {}  # the shipped network of each baseline that has one
+    baselines: ClassVar[dict[str, str]]  # described, in the order of their numbers
+    costly: ClassVar[tuple[str, ...]] = ()  # baselines too slow to be played unasked
+    learners: ClassVar[tuple[str, ...]] = ()  # baselines that adapt
+    reference: ClassVar[str]  # the baseline that progress is shown against
+
+    def __init__(self, rules: Any, mode: Mode, costly: bool = False) -> None:
+        """Only a `costly` agent can take the costly measures."""
+        self.rules, self.mode = rules, mode
+        state: Any = self.state_types[-1 if costly else 0].blank()
+        state.candidates.tallied[: len(self.measures)] = [m.tallied for m in self.measures]
+        self.state: Any = state
+        self._belief: BeliefSettings | None = None
+        self.configure()
+
+    @cached_property
+    def handle(self) -> Any:
+        """The state, for the calls that are made at every move."""
+        return handle_of(self.state)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in super().__getstate__().items() if name != "handle"}
+
+    @classmethod
+    def kinds_in_play(cls, mode: Mode, candidates: str) -> tuple[str, ...]:
+        if candidates not in cls.candidate_sets:
+            advice = suggest(candidates, cls.candidate_sets)
+            raise BadInputError(f"candidates: {quote(candidates)} is not known here. {advice}")
+        kinds = cls.candidate_sets[candidates]
+        return tuple(kind for kind in kinds if mode == "duel" or kind not in cls.duel_only)
+
+    @classmethod
+    def blank_policy(cls) -> Policy:
+        policy = Policy.blank()
+        policy.constants[: len(cls.constants)] = [each.default for each in cls.constants]
+        return policy
+
+    @classmethod
+    def all_kinds(cls) -> tuple[str, ...]:
+        return *cls.kinds, *cls.other_kinds, CONSTANTS
+
+    @classmethod
+    def baselines_in(cls, mode: Mode) -> list[str]:
+        return [name for name in cls.baselines if mode == "duel" or name not in cls.duel_only]
+
+    @abstractmethod
+    def configure(self) -> None:
+        """Copies the rules into the player, and fills in all that no game changes."""
+
+    def equip(self, belief: BeliefSettings) -> None:
+        """Begins a player's match. Changing players is cheap when they know the same."""
+        if belief is not self._belief and belief != self._belief:
+            self._belief = belief
+            self.take_in(belief)
+        elif not (belief.adapts or belief.memory):
+            return
+        if "memory" in self.knows:
+            recall, memory = self.state.recall, self.state.memory
+            recall.learns, recall.unstudied, memory.games = belief.adapts, False, 0
+            if belief.memory:
+                belief.memory.write(memory)
+
+    def study(self, board: Sequence[int] | None = None) -> None:
+        """Lets an adapting player take in the game just ended, by its board if that is shown."""
+        state = self.state
+        if board is None:
+            self.kernels.finish(state)
+        else:
+            write_board(state.recall.seen, state.grid, np.array(board, np.int32))
+            study_game(state.memory, state.recall, state.grid, state.recall.seen)
+
+    def learned(self) -> BeliefSettings:
+        """The belief that it was equipped with, and all that it has learned since."""
+        assert self._belief
+        if not self._belief.adapts:
+            return self._belief
+        self.study()
+        memory = self.state.memory
+        return self._belief.changed(
+            memory=StoredMemory.of(self.rules, memory) if memory.games else None
+        )
+
+    def take_in(self, belief: BeliefSettings) -> None:
+        if "prior" in self.knows:
+            write_prior(belief.prior, self.state.prior)
+
+    def start(self, policy: Policy, seat: int, seed: np.uint64) -> None:
+        self.kernels.start(self.handle, policy, seat, seed)
+
+    def observe(self, policy: Policy, event: Any) -> None:
+        self.kernels.observe(self.handle, policy, event)
+
+    @abstractmethod
+    def measure(self, policy: Policy, request: Message) -> None:
+        """Lays out the candidates for a request, with their measures."""
+
+    def choose(self, policy: Policy, action: Any) -> None:
+        """Writes the chosen one of the candidates just measured into `action`."""
+        self.check()
+        self.kernels.choose(self.handle, policy, action)
+
+    def check(self) -> None:
+        """Raises if one of a user's own measures has gone wrong."""
+        raise_any_fault(self.handle.sight)
+
+    @abstractmethod
+    def chances(self) -> Floats:
+        """The belief's chance of a ship on each cell."""
+
+    @abstractmethod
+    def action_of(self, choice: Choice, request: Message) -> Message:
+        """A candidate, in the protocol's words."""
+
+    def reopen(self, request: Message) -> Choice:
+        """Makes the candidates show the decision just made, and returns what was chosen."""
+        candidates = self.state.candidates
+        return Choice(candidates.kind, candidates.option, candidates.candidate)
+
+
+@cache
+def agent_type(game: str) -> type[Agent]:
+    return game_part(Agent, f"fleetgames.battleship.{game}.agent")

@@ -1,0 +1,1 @@
+"""The Battleship games as environments for reinforcement learning."""

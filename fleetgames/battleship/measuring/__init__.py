@@ -1,0 +1,1 @@
+"""What the games share in computing measures, including those that users write."""

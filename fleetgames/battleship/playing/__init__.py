@@ -1,0 +1,1 @@
+"""Driving referees and players from Python: matches, single moves, logs and explanations."""

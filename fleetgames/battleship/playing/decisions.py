@@ -1,0 +1,141 @@
+"""Opening up a decision: each candidate's score, and the features that add up to it.
+
+Nothing is worked out again here. The real scorer is run on the measures behind the decision,
+with weights that are powers of two, so that each score spells out which features were true.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from evaluator.players.feature_set import FeatureSet
+from evaluator.players.genome import Strategy
+from evaluator.players.reasons import Candidate, doing, reasons_for, why_chosen
+from evaluator.scoring.scorer import LOWEST_LEGAL, WEIGHT_UNIT, Candidates, Policy, choose_best
+from fleetcore.compiler.records import Floats, Longs
+from fleetgames.battleship.agent import Agent, Choice
+from fleetgames.battleship.messages import Message
+
+BITS_PER_PASS = 19  # 2 ** 19 thousandths is still a legal weight
+
+
+@dataclass(frozen=True)
+class Decision:
+    """An action, and what lay behind it."""
+
+    action: Message
+    chances: list[list[float]]  # the belief, by row and column
+    candidates: list[Candidate]  # the one chosen, then the best others; none for a baseline
+    table: int | None = None  # which of a mixture's tables is playing this game, from 1
+    instead: Candidate | None = None  # another action that was asked about, if it is a candidate
+    why: str = ""  # in one sentence
+
+
+class Scored(NamedTuple):
+    """Every legal candidate of one decision, in the order in which ties are broken."""
+
+    choices: Longs  # rows of kind, option and candidate
+    scores: Longs  # in thousandths
+    true: Longs  # [choice, slot]: 1 where the slot's feature is true and of that kind
+    chosen: int
+    drawn: bool
+
+
+def scored(agent: Agent, strategy: Strategy, request: Message) -> Scored:
+    """Call straight after the agent has acted on `request`."""
+    candidates, choice = agent.state.candidates, agent.reopen(request)
+    was_open = [bool(candidates.offers[kind].open) for kind in range(candidates.kinds)]
+    drawn = agent.kinds[choice.kind] in agent.drawn_kinds
+    kinds = [choice.kind] if drawn else [kind for kind, is_open in enumerate(was_open) if is_open]
+    for kind in range(candidates.kinds):
+        candidates.offers[kind].open = kind in kinds
+    try:
+        choices = np.concatenate([_legal_choices(candidates, kind) for kind in kinds])
+        bits = [_scores(policy, candidates, choices) for policy in _probes(strategy.feature_set)]
+        scores = _scores(strategy.policy, candidates, choices)
+    finally:
+        for kind, is_open in enumerate(was_open):
+            candidates.offers[kind].open = is_open
+    slots = np.arange(len(strategy.weights))
+    passes = np.array(bits, np.int64).reshape(-1, len(choices))
+    true = passes[slots // BITS_PER_PASS].T >> slots % BITS_PER_PASS & 1
+    return Scored(choices, scores, true, int((choices == choice).all(axis=1).argmax()), drawn)
+
+
+def describe(
+    agent: Agent,
+    strategy: Strategy | None,
+    request: Message,
+    actions: tuple[Message, Message | None],
+    most: int,
+) -> Decision:
+    """`actions` are the one chosen, and perhaps an event whose action is to be scored too."""
+    action, other = actions
+    chances = agent.chances()
+    belief = chances.clip(0, 1).astype(float).round(4).reshape(agent.rules.rows, -1).tolist()
+    if strategy is None:
+        why = f"A baseline follows a fixed rule, which here means {doing(action)}."
+        return Decision(action, belief, [], why=why)
+    all_ = scored(agent, strategy, request)
+    order = _best_first(all_, chances)
+    odds = 2.0 ** ((all_.scores - all_.scores.max()) / WEIGHT_UNIT)
+
+    def action_at(index: int) -> Message:
+        chosen = index == all_.chosen
+        return action if chosen else agent.action_of(Choice(*all_.choices[index].tolist()), request)
+
+    def candidate(index: int) -> Candidate:
+        true = [
+            (strategy.feature_set.slots[slot].feature, strategy.weights[slot])
+            for slot in np.flatnonzero(all_.true[index]).tolist()
+            if strategy.weights[slot]
+        ]
+        return Candidate(
+            action=action_at(index),
+            kind=agent.kinds[all_.choices[index, 0]],
+            score=int(all_.scores[index]) / WEIGHT_UNIT,
+            odds=float(odds[index] / odds.sum()) if all_.drawn else None,
+            features={feature.name: weight for feature, weight in true},
+            reasons=reasons_for(true, agent.rules.game),
+        )
+
+    matching = (at for at in order if other and action_at(at).items() <= other.items())
+    instead = next((candidate(at) for at in islice(matching, 1) if at != all_.chosen), None)
+    ties = int((all_.scores == all_.scores.max()).sum()) - 1
+    next_best = candidate(order[ties + 1]) if ties + 1 < len(order) else None
+    why = why_chosen(candidate(order[0]), ties, next_best)
+    return Decision(action, belief, list(map(candidate, order[:most])), instead=instead, why=why)
+
+
+def _best_first(all_: Scored, chances: Floats) -> list[int]:
+    """The one chosen, and then by score. Of equals, the likelier cell is the better comparison."""
+    kinds, _, cells = all_.choices.T
+    chance = np.where(cells < len(chances), chances.take(cells, mode="clip"), 0)
+    others = np.arange(len(cells)) != all_.chosen
+    return np.lexsort((-chance, kinds, -all_.scores, others)).tolist()
+
+
+def _scores(policy: Policy, candidates: Candidates, choices: Longs) -> Longs:
+    choose_best(policy, candidates)
+    return np.asarray(candidates.offers)["scores"][tuple(choices.T)].astype(np.int64)
+
+
+def _legal_choices(candidates: Candidates, kind: int) -> Longs:
+    offer = candidates.offers[kind]
+    legal = offer.first + np.flatnonzero(offer.legality[offer.first : offer.end] >= LOWEST_LEGAL)
+    legal = legal[np.argsort(candidates.precedence[legal])]
+    options = np.repeat(np.arange(offer.options), len(legal))
+    return np.column_stack([np.full(len(options), kind), options, np.tile(legal, offer.options)])
+
+
+@lru_cache(maxsize=8)
+def _probes(feature_set: FeatureSet) -> list[Policy]:
+    slots = np.arange(len(feature_set.slots))
+    weights = 2.0 ** (slots % BITS_PER_PASS) / WEIGHT_UNIT
+    passes = slots // BITS_PER_PASS
+    return [
+        Strategy.of(feature_set, weights * (passes == each)).policy for each in np.unique(passes)
+    ]

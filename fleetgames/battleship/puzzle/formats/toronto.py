@@ -1,0 +1,52 @@
+"""The University of Toronto's format: three lines of digits, then a grid of hints."""
+
+from fleetcore.errors import BadInputError, blaming
+from fleetgames.battleship.puzzle.formats.lines import LETTERS, Line, content_lines, decode, whole
+from fleetgames.battleship.puzzle.problem import Hint, Kind, Puzzle, fleet_from_counts
+
+HEADER = ("row totals", "column totals", "ship counts")
+SIGNS = {
+    "0": None,
+    ".": Kind.WATER,
+    "S": Kind.SINGLE,
+    "^": Kind.TOP,
+    "v": Kind.BOTTOM,
+    "<": Kind.LEFT,
+    ">": Kind.RIGHT,
+} | LETTERS
+
+
+def read(text: str) -> list[Puzzle]:
+    lines = content_lines(text)
+    if len(lines) < len(HEADER):
+        raise BadInputError(f"the line of {HEADER[len(lines)]} is missing. Is the file cut off?")
+    rows, columns, counts = map(_values, lines[: len(HEADER)])
+    bare = Puzzle(rows, columns, fleet_from_counts(enumerate(counts, 1)), False)
+    hints = _hints(lines[len(HEADER) :], bare.height, bare.width)
+    return [Puzzle(rows, columns, bare.fleet, False, hints)]
+
+
+def _values(line: Line) -> tuple[int, ...]:
+    """One digit each, unless spaces divide them."""
+    words = line.text.split()
+    with blaming(line.place):
+        return tuple(map(whole, words if len(words) > 1 else line.text))
+
+
+def _hints(grid: list[Line], height: int, width: int) -> tuple[Hint, ...]:
+    if len(grid) < height:
+        raise BadInputError(f"the grid has {len(grid)} of its {height} rows. Is the file cut off?")
+    if len(grid) > height:
+        raise BadInputError(
+            f"{grid[height].place}: the grid's {height} rows are over. Remove this."
+        )
+    hints = []
+    for row, line in enumerate(grid):
+        signs = "".join(line.text.split())
+        with blaming(line.place):
+            if len(signs) != width:
+                advice = "Is the file cut off?" if len(signs) < width else "Remove the rest."
+                raise BadInputError(f"a row has {width} cells, not {len(signs)}. {advice}")
+            kinds = [decode(sign, SIGNS) for sign in signs]
+        hints += [Hint(row, column, kind) for column, kind in enumerate(kinds) if kind]
+    return tuple(hints)
