@@ -7,12 +7,13 @@ import numpy as np
 
 from benchmarks.games import contestant
 from evaluator.interface.contestant import Contestant
+from evaluator.interface.loading import load_rules
 from evaluator.interface.match import Match
 from evaluator.interface.series import Purpose, Series, derive
-from evaluator.players.champion import read_strategy
+from evaluator.players.champion import read_genome
+from evaluator.players.wrappers import with_memory
 from evolver.arena.arena import Arena
 from evolver.stats.tallies import Sample, points
-from fleetgames.battleship.games import load_rules
 
 RULES = load_rules("classic-sunk")
 KEY = derive(2026, Purpose.MATCH)
@@ -23,7 +24,7 @@ PLAIN, ADAPTING = (contestant(name, RULES, "duel") for name in ("champion", "cha
 
 def by_hand(weights: dict[str, dict[str, float]], **constants: float) -> Contestant:
     expressions = {text: text for table in weights.values() for text in table}
-    return read_strategy(RULES.game, "all", expressions, weights, constants)
+    return read_genome(RULES.game, "all", expressions, weights, constants)
 
 
 def person() -> Contestant:
@@ -40,7 +41,7 @@ def fickle() -> Contestant:
         "place": {"habit > 0.5": 2, "habit > 0.7": 2},
     }
     player = by_hand(weights, habit_games=50, habit_share=1, doubt=1)
-    return player.with_belief(player.belief.changed(adapts=True))
+    return with_memory(player, True, None)
 
 
 def matches(player: Contestant, rival: Contestant, count: int, games: int) -> np.ndarray:

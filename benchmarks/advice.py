@@ -8,13 +8,13 @@ import numpy as np
 from joblib import Parallel, delayed
 
 from benchmarks.games import logged_games
+from evaluator.interface.loading import load_rules
 from evolver.stats.tallies import Sample
 from fleetcoach.api.advising import adviser_for
 from fleetgames.battleship.boards.grid import cells_of, placements
-from fleetgames.battleship.cell_names import cell_name
+from fleetgames.battleship.cells import cell_name
 from fleetgames.battleship.classic.advice import posterior
 from fleetgames.battleship.classic.advice.position import read_entry, read_position
-from fleetgames.battleship.games import load_rules
 
 PRESETS = ("classic", "classic-sunk", "classic-silent", "hackerrank", "russian", "salvo")
 DRAWS, MOST_ROUNDS, ENOUGH = 500_000, 12, 200_000
@@ -46,7 +46,7 @@ def lone_placements(rules, ship, events):
             yield [row * rules.columns + column for row, column in cells]
 
 
-def by_rejection(rules, events, dice):
+def by_rejection(rules, events, rng):
     """Chances over whole fleets that may touch, by a method that shares nothing with `advise`."""
 
     def halves(cells):
@@ -59,7 +59,7 @@ def by_rejection(rules, events, dice):
     )
     counts, kept = np.zeros(rules.cells), 0
     for _ in range(MOST_ROUNDS):
-        picks = [dice.integers(len(each), size=DRAWS) for each in options]
+        picks = [rng.integers(len(each), size=DRAWS) for each in options]
         fits = np.ones(DRAWS, bool)
         for half in range(2):
             taken = np.zeros(DRAWS, np.uint64)

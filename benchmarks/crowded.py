@@ -9,9 +9,10 @@ import time
 
 import numpy as np
 
+from evaluator.interface.loading import load_rules
 from fleetgames.battleship.boards.grid import placements
-from fleetgames.battleship.games import load_rules, new_referee
-from fleetgames.battleship.rules import Rules
+from fleetgames.battleship.games import new_referee
+from fleetgames.battleship.rules import FleetRules
 
 BOARDS = 40_000
 BATCHES, BATCH = 100, 10_000
@@ -25,7 +26,7 @@ FLEETS = [
 ]
 
 
-def weighted_batch(rules: Rules, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+def weighted_batch(rules: FleetRules, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
     """Lays each ship evenly among its free places, and weighs a fleet by its numbers of choices."""
     free = np.ones((BATCH, rules.cells), np.float32)
     layouts, weights = np.zeros((BATCH, len(rules.fleet)), int), np.ones(BATCH)
@@ -43,7 +44,7 @@ def weighted_batch(rules: Rules, rng: np.random.Generator) -> tuple[np.ndarray, 
     return layouts, weights
 
 
-def tally(rules: Rules, layouts: np.ndarray, weights: np.ndarray) -> np.ndarray:
+def tally(rules: FleetRules, layouts: np.ndarray, weights: np.ndarray) -> np.ndarray:
     """The weight on each placement of each length."""
     bins = layouts + 2 * rules.cells * np.array(rules.lengths)
     size = 2 * rules.cells * (max(rules.lengths) + 1)

@@ -2,7 +2,7 @@
 
 import argparse
 
-from evolver.analysis.comparing import compare
+from fleetcoach.api.measuring import compare
 from fleetcore.shipped import DataFolder
 
 RIVALS = {

@@ -3,26 +3,22 @@
 import math
 from collections.abc import Sequence
 
+from benchmarks.games import play
 from evaluator.interface.contestant import Contestant
+from evaluator.interface.loading import load_rules
 from evaluator.interface.match import Match
 from evaluator.interface.series import Series
 from evaluator.players.roster import find_entrant
-from fleetgames.battleship.games import load_rules
-from fleetgames.battleship.playing.batch_runner import BatchRunner
 from fleetgames.battleship.playing.player import Player
 from fleetgames.battleship.playing.replay import LoggedGame
-from fleetgames.battleship.rules import Rules
+from fleetgames.battleship.rules import FleetRules
 
 GAMES = 100
 
 
-def mismatches(rules: Rules, players: Sequence[Contestant], games: int) -> tuple[int, int]:
+def mismatches(rules: FleetRules, players: Sequence[Contestant], games: int) -> tuple[int, int]:
     """How many decisions there were, and how many were explained wrongly."""
-    logs = (
-        BatchRunner(rules, "duel", any(each.costly for each in players))
-        .play(Match(tuple(players), Series(1, games // 2), ("0", "1")))
-        .logs
-    )
+    logs = play(rules, Match(tuple(players), Series(1, games // 2), ("0", "1"))).logs
     explainers, decisions, wrong = [Player(each) for each in players], 0, 0
     for log in logs:
         game = LoggedGame.of(log)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from random import Random
 
 import fleetcoach
+from evaluator.interface.extras import Family
+from evaluator.interface.loading import load_rules
 from evolver.coach.settings import find_campaign, load_campaign
-from fleetgames.battleship.family import Family
-from fleetgames.battleship.games import load_rules
-from fleetgames.battleship.rules import Rules
+from fleetgames.battleship.rules import FleetRules
 
 SEED = 2027
 SIDES = range(5, 25)  # one set of rules for each
@@ -28,22 +28,22 @@ REPORTED = [
 ]
 
 
-def unseen_rules(name: str) -> Iterator[Rules]:
+def unseen_rules(name: str) -> Iterator[FleetRules]:
     """Boards of every height, with one to twelve ships, which by turns may touch and may not."""
     campaign = load_campaign(find_campaign(name), {})
-    base, dice = load_rules(campaign.rules), Random(SEED)
+    base, rng = load_rules(campaign.rules), Random(SEED)
     trained = {(m.rows, m.columns, m.lengths) for m in campaign.members(base)}
     for place, rows in enumerate(SIDES):
-        columns = rows if place % 3 else dice.choice(SIDES)
+        columns = rows if place % 3 else rng.choice(SIDES)
         room = base.model_copy(update={"rows": rows}).starting_rows * columns
         ships = min(1 + place * 7 % 12, room // 10)
         vary = campaign.family.vary | {"touching": [place % 2 == 0]}
         family = Family(size=10, rows=rows, columns=columns, ships=ships, vary=vary)
-        drawn = family.members(base, dice.getrandbits(32))
+        drawn = family.members(base, rng.getrandbits(32))
         yield next(m for m in drawn if (m.rows, m.columns, m.lengths) not in trained)
 
 
-def lead(rules: Rules, mode: str, baseline: str, games: int) -> tuple[float, float]:
+def lead(rules: FleetRules, mode: str, baseline: str, games: int) -> tuple[float, float]:
     """The champion's lead, in points of a duel's score or in a solo score, and its 95% reach."""
     if mode == "duel":
         match = fleetcoach.compare("champion", baseline, rules, games=games, seed=SEED)

@@ -15,23 +15,19 @@ def pair_odds(elo: float, draws: float) -> np.ndarray:
     return np.convolve(game, game)
 
 
-def coverage(
-    elo: float, draws: float, pairs: int, dice: np.random.Generator, matches: int
-) -> float:
-    intervals = map(
-        score_interval, dice.multinomial(pairs, pair_odds(elo, draws), matches).tolist()
-    )
+def coverage(elo: float, draws: float, pairs: int, rng: np.random.Generator, matches: int) -> float:
+    intervals = map(score_interval, rng.multinomial(pairs, pair_odds(elo, draws), matches).tolist())
     return sum(low <= score_of(elo) <= high for low, high in intervals) / matches
 
 
 def error_rate(
-    elo: float, bounds: tuple[float, float], dice: np.random.Generator, matches: int
+    elo: float, bounds: tuple[float, float], rng: np.random.Generator, matches: int
 ) -> float:
     wrong, odds = 0, pair_odds(elo, 0.1)
     for _ in range(matches):
         pairs, verdict = [0] * 5, None
         while verdict is None:
-            for kind in dice.choice(5, 200, p=odds).tolist():
+            for kind in rng.choice(5, 200, p=odds).tolist():
                 pairs[kind] += 1
                 if verdict := sprt_verdict(pairs, *bounds):
                     break
@@ -40,12 +36,12 @@ def error_rate(
 
 
 def main() -> None:
-    dice = np.random.default_rng(1)
+    rng = np.random.default_rng(1)
     for elo, draws, pairs in [(0, 0, 50), (0, 0.8, 200), (100, 0.1, 200), (400, 0.02, 500)]:
-        held = coverage(elo, draws, pairs, dice, MATCHES)
+        held = coverage(elo, draws, pairs, rng, MATCHES)
         print(f"Elo {elo}, {draws:.0%} draws, {pairs} pairs: covered in {held:.1%}", flush=True)
     for elo in BOUNDS:
-        print(f"SPRT {BOUNDS} at Elo {elo}: wrong in {error_rate(elo, BOUNDS, dice, MATCHES):.1%}")
+        print(f"SPRT {BOUNDS} at Elo {elo}: wrong in {error_rate(elo, BOUNDS, rng, MATCHES):.1%}")
 
 
 if __name__ == "__main__":

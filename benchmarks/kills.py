@@ -45,7 +45,7 @@ def interrupt(command: list[Any], sent: signal.Signals, delay: float) -> tuple[i
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("method", nargs="?", default="ga")
-    settings, dice = (
+    settings, rng = (
         CAMPAIGN | {"method": parser.parse_args().method, "generations": 150},
         random.Random(1),
     )
@@ -57,7 +57,7 @@ def main() -> None:
             interrupt(
                 [*command, folder / "broken", "--workers", str(1 + kill % 3)],
                 SIGNALS[kill % 4],
-                dice.uniform(0, 0.25),
+                rng.uniform(0, 0.25),
             )
             for kill in range(20)
         ]

@@ -6,9 +6,9 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.commands import fleetcoach
-from evolver.analysis.comparing import compare
 from evolver.analysis.conditions import Conditions
 from evolver.analysis.solo import solo_each
+from fleetcoach.api.measuring import compare
 from fleetcore.shipped import DataFolder
 
 GAMES = 4000

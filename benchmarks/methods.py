@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from benchmarks.games import solo
-from evolver.analysis.comparing import compare
-from evolver.coach.run import run_campaign
 from evolver.stats.tallies import Sample
+from fleetcoach import evolve
+from fleetcoach.api.measuring import compare
 
 SEEDS = range(1, 6)
 FEW = {"progress": 2, "strength": 2, "rounds": 1}
@@ -54,7 +54,7 @@ def trial(preset: str, folder: Path) -> None:
     form, champions = ".1%" if rival else ".2f", {}
     for method, changes in methods.items():
         results = [
-            run_campaign(
+            evolve(
                 {"rules": preset, **campaign},
                 folder / f"{method}-{seed}",
                 seed,

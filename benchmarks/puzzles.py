@@ -17,7 +17,7 @@ from fleetgames.battleship.puzzle.obstacles import obstacle
 from fleetgames.battleship.puzzle.problem import Puzzle
 from fleetgames.battleship.puzzle.reading import read_puzzles
 from fleetgames.battleship.puzzle.ships import Hunt, ShipSearch
-from fleetgames.battleship.puzzle.solving import Clock, Model, Result, Solver, solve
+from fleetgames.battleship.puzzle.solving import Clock, Model, Solver, SolverResult, solve
 
 SETS = ("csplib", "solbat", "toronto", "ist")
 MODELS: tuple[Model, ...] = ("auto", "ships", "placements", "cells")
@@ -42,7 +42,7 @@ def ms(seconds: float) -> str:
     return f"{seconds * 1000:,.{1 if seconds < 0.1 else 0}f}"
 
 
-def checked(puzzle: Puzzle, model: Model, count: bool = False) -> Result:
+def checked(puzzle: Puzzle, model: Model, count: bool = False) -> SolverResult:
     result = solve(puzzle, model, count, LIMIT)
     if result.status == "solved" and (wrong := faults(puzzle, [s.cells for s in result.ships])):
         raise SystemExit(f"{model} gave a wrong answer ({', '.join(wrong)}) to {puzzle}")
@@ -83,7 +83,7 @@ def show_counts(folder: Path, puzzles: list[Puzzle]) -> None:
         raise SystemExit("Some counts differ from the published ones.")
 
 
-Trial = tuple[Puzzle, dict[Model, Result]]
+Trial = tuple[Puzzle, dict[Model, SolverResult]]
 
 
 def trial(puzzle: Puzzle) -> Trial:
@@ -118,7 +118,7 @@ def show_sizes(trials: list[Trial]) -> None:
         row(f"{height} x {width}", len(group), *timings)
 
 
-def timing(results: list[Result]) -> str:
+def timing(results: list[SolverResult]) -> str:
     build = median(each.build_seconds for each in results)
     search = median(each.seconds - each.build_seconds for each in results)
     timeouts = sum(each.status == "timeout" for each in results)

@@ -3,8 +3,8 @@
 import argparse
 import tempfile
 
-from evolver.analysis.comparing import compare
-from evolver.coach.run import run_campaign
+from fleetcoach import evolve
+from fleetcoach.api.measuring import compare
 
 BASELINES = ("hunter", "naive", "aggressive", "circle", "idle")
 GAMES = 2000
@@ -16,7 +16,7 @@ def main() -> None:
     print("| seed | its generation 0 |", " | ".join(BASELINES), "| shipped champion |")
     for seed in parser.parse_args().seeds:
         with tempfile.TemporaryDirectory() as folder:
-            run_campaign("quick", folder, seed)
+            evolve("quick", folder, seed)
             rivals = (f"{folder}@0", *BASELINES, "champion")
             scores = (f"{compare(folder, rival, games=GAMES).score:.1%}" for rival in rivals)
             print(f"| {seed} |", " | ".join(scores), "|", flush=True)

@@ -5,22 +5,24 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
+from evaluator.interface.loading import load_rules
 from evaluator.interface.match import Match, Played
-from evaluator.interface.series import Purpose, Series, deal, derive
+from evaluator.interface.series import Purpose, Series, derive
 from evaluator.players.champion import load_champion
 from evaluator.players.feature_set import Slot
+from evaluator.players.genome import Genome
 from evaluator.players.kinds.baseline import Baseline
 from evaluator.scoring.features import Feature
 from evaluator.scoring.scorer import MAX_WEIGHT
-from evolver.analysis.comparing import compare
 from evolver.arena.arena import Arena
 from evolver.coach.founding import first_checkpoint
-from evolver.coach.run import run_campaign
 from evolver.coach.settings import find_campaign, load_campaign
 from evolver.stats.elo import mean_score, score_interval
 from evolver.stats.tallies import DuelTally
+from fleetcoach import evolve
+from fleetcoach.api.measuring import compare
 from fleetcore.shipped import DataFolder
-from fleetgames.battleship.games import load_rules
+from fleetgames.battleship.dealing import deal
 
 GAMES = 4000
 LOGGED_DEALS = 100
@@ -42,7 +44,7 @@ def against_generation_0(arena: Arena, folder: Path) -> None:
     """Generation 0 follows from the campaign's seed, so it is made again here."""
     campaign = load_campaign(find_campaign(ORIGINAL), {"generations": 1})
     founders = first_checkpoint(campaign, Path(), {}, {}).upcoming.population
-    champion = load_champion(DataFolder.CHAMPION.find(ORIGINAL)).strategy
+    champion = load_champion(DataFolder.CHAMPION.find(ORIGINAL)).player
     deals = GAMES // (2 * len(founders)) + 1
     matches = [
         Match((champion, each), Series(KEY, deals, n * deals)) for n, each in enumerate(founders)
@@ -51,24 +53,24 @@ def against_generation_0(arena: Arena, folder: Path) -> None:
         "original v all its generation 0",
         DuelTally().add(Played.joined(arena.play(matches)).results).pairs,
     )
-    run_campaign(ORIGINAL, folder / "first", overrides={"generations": 1, "games.strength": 2})
+    evolve(ORIGINAL, folder / "first", overrides={"generations": 1, "games.strength": 2})
     match("original v that generation's best", ORIGINAL, folder / "first")
 
 
 def habits(arena: Arena) -> None:
     """Also replays each game through the checking referee, which refuses any illegal action."""
     champion, series = (
-        load_champion(DataFolder.CHAMPION.find(OURS)).strategy,
+        load_champion(DataFolder.CHAMPION.find(OURS)).player,
         Series(KEY, LOGGED_DEALS),
     )
     (played,) = arena.play(
         [Match((champion, Baseline("seawars", "gunner")), series, (OURS, "gunner"))]
     )
-    (seeds, layouts), actions = deal(arena.referee, series), Counter()
+    (seeds, layouts), actions = deal(arena.engine.referee, series), Counter()
     for number, game in enumerate(played.logs):
-        arena.referee.start(layouts[number // 2], seeds[number // 2, 1])
+        arena.engine.referee.start(layouts[number // 2], seeds[number // 2, 1])
         for event in game["events"]:
-            assert arena.referee.play(event) == event
+            assert arena.engine.referee.play(event) == event
             actions[event["do"]] += game["players"][event["seat"]] == OURS
     print("All legal.", ", ".join(f"{do} {n / actions.total():.1%}" for do, n in actions.items()))
 
@@ -77,11 +79,11 @@ def anchored(folder: Path) -> Path:
     champion = load_champion(DataFolder.CHAMPION.find(OURS))
     weights = {
         slot: w
-        for slot, w in champion.strategy.by_slot().items()
+        for slot, w in champion.player.by_slot().items()
         if slot.kind in ("shoot", "constants")
     }
     weights |= {Slot(kind, Feature("never", ())): -MAX_WEIGHT for kind in ("move", "rotate")}
-    strategy = champion.strategy.with_slots(weights)
+    strategy = Genome.from_mapping(champion.player.feature_set, weights)
     replace(champion, strategy=strategy).save(folder / "anchored.yaml")
     return folder / "anchored.yaml"
 

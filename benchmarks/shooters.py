@@ -6,12 +6,12 @@ from pathlib import Path
 import numpy as np
 from matplotlib.figure import Figure
 
+from benchmarks.games import play
+from evaluator.interface.loading import load_rules
 from evaluator.interface.match import Match
+from evaluator.interface.registry import engine_type
 from evaluator.interface.series import Purpose, Series, derive
 from evaluator.players.roster import find_entrant
-from fleetgames.battleship.agent import agent_type
-from fleetgames.battleship.games import load_rules
-from fleetgames.battleship.playing.batch_runner import BatchRunner
 from fleetgames.battleship.playing.player import Player
 from fleetgames.battleship.playing.replay import LoggedGame
 
@@ -25,20 +25,19 @@ KEY = derive(0, Purpose.MATCH)
 
 def game_lengths() -> None:
     figure = Figure(figsize=(11, 3.2), layout="constrained")
-    agent = agent_type("classic")
+    agent = engine_type("classic")
     rows: dict[str, list[str]] = {
-        name: [] for name in (*agent.baselines, "champion") if name not in agent.learners
+        name: [] for name in (*agent.baselines, "champion") if name != "learner"
     }
     for feedback, axes in zip(FEEDBACKS, figure.subplots(1, 4, sharey=True), strict=True):
         rules = load_rules({"base": "classic", "feedback": feedback})
-        table = BatchRunner(rules, "solo", costly=True)
         for name, row in rows.items():
             # The only champion raised under `revealed` is for another fleet.
             who = "classic-sunk-solo" if (name, feedback) == ("champion", "revealed") else name
             player = (find_entrant(who).under(rules, "solo"),)
-            table.play(Match(player, Series(KEY, 1)))
+            play(rules, Match(player, Series(KEY, 1)))
             began = time.process_time()
-            shots = table.play(Match(player, Series(KEY, GAMES.get(name, USUAL_GAMES)))).results[
+            shots = play(rules, Match(player, Series(KEY, GAMES.get(name, USUAL_GAMES)))).results[
                 "scores"
             ][:, 0, 0]
             speed, reach = (
@@ -61,11 +60,7 @@ def calibration() -> None:
     rules = load_rules("classic-silent")
     neural, said, true = find_entrant("neural").under(rules, "solo"), [], []
     player = Player(neural)
-    for log in (
-        BatchRunner(rules, "solo", costly=True)
-        .play(Match((neural,), Series(KEY, CALIBRATION_GAMES), ("neural",)))
-        .logs
-    ):
+    for log in play(rules, Match((neural,), Series(KEY, CALIBRATION_GAMES), ("neural",))).logs:
         afloat = np.zeros((rules.rows, rules.columns))
         afloat[
             tuple(np.array([c for ship in log["boards"][0]["ships"] for c in ship["cells"]]).T)

@@ -12,12 +12,12 @@ from functools import partial
 from pathlib import Path
 
 from evaluator.interface.contestant import Contestant
+from evaluator.interface.loading import RulesSource, load_rules
 from evaluator.interface.match import Match
 from evaluator.interface.series import Series
-from evaluator.players.champion import read_strategy
+from evaluator.players.champion import read_genome
 from evaluator.players.roster import find_entrant
 from evolver.arena.arena import Arena
-from fleetgames.battleship.games import RulesSource, load_rules
 
 YARDSTICK = Path(__file__).with_name("density.c")
 ROUNDS = 5
@@ -78,7 +78,7 @@ def open_spiel_games(count: int) -> int:
 
 def with_features(count: int) -> Contestant:
     steps = {f"step{n}": f"chance_ratio >= {1 - n / count}" for n in range(count)}
-    return read_strategy("classic", "all", steps, {"shoot": dict.fromkeys(steps, 1)})
+    return read_genome("classic", "all", steps, {"shoot": dict.fromkeys(steps, 1)})
 
 
 def cases() -> dict[str, Callable[[], float]]:

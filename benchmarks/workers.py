@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from joblib import cpu_count
 
-from evolver.coach.run import run_campaign
+from fleetcoach import evolve
 from fleetcore.compiler.jit import unchecked
 from fleetgames.battleship.playing import batch_runner
 
@@ -47,7 +47,7 @@ def timed_run(campaign: str, workers: int) -> Run:
         tempfile.TemporaryDirectory() as folder,
         patch.object(batch_runner, "unchecked", timed_kernel),
     ):
-        result = run_campaign(campaign, folder, None, workers, CAMPAIGNS[campaign])
+        result = evolve(campaign, folder, None, workers, CAMPAIGNS[campaign])
         return Run(result.seconds, sum(calls), Path(result.champion).read_text())
 
 

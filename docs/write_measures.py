@@ -1,16 +1,15 @@
 """Prints measures.md from the games' declarations."""
 
-from fleetgames.battleship.agent import agent_type
-from fleetgames.battleship.games import GAMES
+from evaluator.interface.registry import GAMES, engine_type
 
 print("# Measures\n")
 print("The numbers that [features](players.md#features) test. `make docs` writes this page.")
 for game in GAMES:
     print(f"\n## {game}\n\n| measure | for | usual values | meaning |\n|---|---|---|---|")
-    for each in agent_type(game).measures:
+    for each in engine_type(game).measures:
         kinds, (low, high, *_) = ", ".join(each.kinds or ["any"]), each.span
         print(f"| `{each.name}` | {kinds} | {low:g} to {high:g} | {each.description} |")
-    constants = agent_type(game).constants
+    constants = engine_type(game).parameters
     print(f"\nIts [constants](players.md#constants). {constants.__doc__}")
     print("\n| constant | default | meaning |\n|---|---|---|")
     for constant in constants:

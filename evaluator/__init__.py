@@ -1,6 +1,1 @@
-"""What a player thinks: beliefs, measures, features, scoring, champions and baselines."""
-
-from fleetcore.errors import BadInputError
-from fleetgames.battleship.playing.player import Player, load_player
-
-__all__ = ["BadInputError", "Player", "load_player"]
+"""What a game must offer, and how its players score moves. It knows no particular game."""

@@ -16,9 +16,9 @@ Message = dict[str, Any]
 class Game:
     def __init__(self, start: Message) -> None:
         self.rules, self.seat = start["rules"], start["seat"]
-        self.dice = random.Random(start["seed"])
+        self.rng = random.Random(start["seed"])
         self.board = list(product(range(self.rules["rows"]), range(self.rules["columns"])))
-        self.targets = self.dice.sample(self.board, len(self.board))  # the next one last
+        self.targets = self.rng.sample(self.board, len(self.board))  # the next one last
         self.fleet: dict[str, Message] = {}
 
     def act(self, request: Message) -> Message:
@@ -40,7 +40,7 @@ class Game:
         ring = [0] if self.rules["touching"] else [-1, 0, 1]
         options = list(product(self.board, (False, True)))
         for ship, length in self.rules["fleet"]:
-            for (row, column), down in self.dice.sample(options, len(options)):
+            for (row, column), down in self.rng.sample(options, len(options)):
                 cells = [(row + n, column) if down else (row, column + n) for n in range(length)]
                 if free.issuperset(cells):
                     free -= {(r + dr, c + dc) for r, c in cells for dr in ring for dc in ring}

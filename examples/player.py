@@ -12,10 +12,10 @@ class Hunter:
     """Plays classic: lays its ships in rows, shoots at random, and then around each hit."""
 
     def start(self, rules: Message, mode: str, seat: int, seed: int) -> None:
-        dice, rows, columns = random.Random(seed), range(rules["rows"]), range(rules["columns"])
-        self.seat, self.free_rows = seat, dice.sample(rows, len(rows))
+        rng, rows, columns = random.Random(seed), range(rules["rows"]), range(rules["columns"])
+        self.seat, self.free_rows = seat, rng.sample(rows, len(rows))
         self.targets = [[row, column] for row in rows for column in columns]
-        dice.shuffle(self.targets)
+        rng.shuffle(self.targets)
 
     def observe(self, event: Message) -> None:
         if event["seat"] == self.seat and event.get("result") == "hit":

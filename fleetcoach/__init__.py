@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+import fleetgames  # noqa: F401 - this registers the games
+
 if TYPE_CHECKING:
     from fleetcoach.api.advising import advise as advise
     from fleetcoach.api.champions import Champion as Champion
@@ -19,8 +21,8 @@ if TYPE_CHECKING:
     from fleetcoach.api.measuring import solo as solo
     from fleetcoach.api.problem import Problem as Problem
     from fleetcore.errors import BadInputError as BadInputError
-    from fleetgames.battleship.measuring.declaring import measure as measure
     from fleetgames.battleship.measuring.view import View as View
+    from fleetgames.battleship.playing.declaring import measure as measure
     from fleetgames.battleship.playing.player import load_player as load_player
 
 # Imported on first use, so that `fleetcoach --help` does not wait for numba.
@@ -35,7 +37,7 @@ _HOMES = {
     "load_player": "fleetgames.battleship.playing.player",
     "Game": "fleetcoach.api.game",
     "Problem": "fleetcoach.api.problem",
-    "measure": "fleetgames.battleship.measuring.declaring",
+    "measure": "fleetgames.battleship.playing.declaring",
     "View": "fleetgames.battleship.measuring.view",
     "BadInputError": "fleetcore.errors",
 }

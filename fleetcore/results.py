@@ -2,18 +2,23 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, fields
-from html import escape
 from io import StringIO
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
+from rich.console import Console
+
 from fleetcore.errors import plain
+from fleetcore.tables import print_table
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 Record = dict[str, Any]
 MOST_ROWS_SHOWN = 80
-WIDTH = 120
+NOTEBOOK_TABLE = """<p><b>{{ heading }}</b></p><table>
+<tr>{% for cell in header %}<th>{{ cell }}</th>{% endfor %}</tr>
+{% for row in body %}<tr>{% for cell in row %}<td>{{ cell }}</td>{% endfor %}</tr>{% endfor %}
+</table>{% if plot %}<img alt="A plot of the table" src="{{ plot }}">{% endif %}"""
 
 
 class Row:
@@ -52,39 +57,23 @@ class Result:
         return iter(self.rows())
 
     def __repr__(self) -> str:
-        from rich import box
-        from rich.console import Console
-        from rich.table import Table
-
-        table, text = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False), StringIO()
         header, *body = self._cells()
         first = self.rows()[:1]
-        for name in header:
-            words = any(isinstance(row[name], str) for row in first)
-            table.add_column(name, justify="left" if words else "right", overflow="fold")
-        for row in body:
-            table.add_row(*row)
-        options: Any = {
-            "markup": False,
-            "emoji": False,
-            "force_jupyter": False,
-            "color_system": None,
-        }
-        Console(file=text, width=WIDTH, **options).print(table)
-        return f"{_text(self.heading())}\n{text.getvalue()}".strip("\n")
+        words = [any(isinstance(row[name], str) for row in first) for name in header]
+        text_columns = max((at + 1 for at, is_text in enumerate(words) if is_text), default=0)
+        out = Console(file=(text := StringIO()), force_jupyter=False, color_system=None)
+        print_table(out, header, body, words=text_columns)
+        return f"{plain(self.heading())}\n{text.getvalue()}".strip("\n")
 
     def _repr_html_(self) -> str:
+        from jinja2 import Template  # these are slow to import
+
         from fleetcore.plots import as_address
 
         header, *body = self._cells()
-        lines = [
-            "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in row)
-            for tag, row in (("th", header), *(("td", row) for row in body))
-        ]
-        table = "<table>" + "".join(f"<tr>{line}</tr>" for line in lines) + "</table>"
-        if body and self.plotted:
-            table += f'<img alt="A plot of the table" src="{as_address(self.plot())}">'
-        return f"<p><b>{escape(self.heading())}</b></p>{table}"
+        plot = as_address(self.plot()) if body and self.plotted else None
+        values = {"heading": self.heading(), "header": header, "body": body, "plot": plot}
+        return Template(NOTEBOOK_TABLE, autoescape=True).render(values)
 
     def _cells(self) -> list[list[str]]:
         body = [[_text(row[key]) for key in self.shown] for row in self.rows()]

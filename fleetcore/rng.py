@@ -10,7 +10,7 @@ FIRST_FACTOR = np.uint64(0xBF58476D1CE4E5B9)
 SECOND_FACTOR = np.uint64(0x94D049BB133111EB)
 
 
-class Dice(Record):
+class Rng(Record):
     state: np.uint64
 
 
@@ -22,17 +22,17 @@ def scramble(bits: np.uint64) -> np.uint64:
 
 
 @inline
-def reseed(dice: Dice, seed: np.uint64) -> None:
-    dice.state = scramble(seed + GOLDEN)
+def reseed(rng: Rng, seed: np.uint64) -> None:
+    rng.state = scramble(seed + GOLDEN)
 
 
 @inline
-def fraction(dice: Dice) -> float:
+def fraction(rng: Rng) -> float:
     """Uniform in [0, 1), to 53 bits."""
-    dice.state += GOLDEN
-    return float(np.int64(scramble(dice.state) >> np.uint64(11))) * 2.0**-53
+    rng.state += GOLDEN
+    return float(np.int64(scramble(rng.state) >> np.uint64(11))) * 2.0**-53
 
 
 @inline
-def below(dice: Dice, count: int) -> int:
-    return int(fraction(dice) * count)
+def below(rng: Rng, count: int) -> int:
+    return int(fraction(rng) * count)

@@ -13,6 +13,7 @@ class DataFolder(Enum):
     FEATURE_SET = "configs/features"
     GENERATOR = "configs/generators"
     CAMPAIGN = "configs/campaigns"
+    PHRASES = "configs/phrases"
     SIMPLE = "configs/simple"
     NETWORK = "populations/networks"
     CHAMPION = "populations/champions"

@@ -1,13 +1,12 @@
 """The one place where YAML is read and written.
 
-Values are built from the parser's events, so no tag can run code and limits apply as the text is
-read. Plain words mean what people expect: `1e-3` is a number, and `no`, `1:30` and dates are text.
+No tag can run code, and the limits are checked before anything is built. Plain words mean what
+people expect: `1e-3` is a number, while `no`, `1:30` and dates are text.
 """
 
 import re
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import yaml
 
@@ -22,10 +21,8 @@ INTEGER = re.compile(r"[-+]?[0-9][0-9_]{0,30}")
 DECIMAL = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
 WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 PASTED_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
-MERGE_KEY = "<<"
-STANDARD_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "map", "seq")}
-
-_Parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+TAG = "tag:yaml.org,2002:"
+STANDARD_TAGS = {TAG + name for name in ("str", "int", "float", "map", "seq")}
 
 
 def read_yaml(path: Path) -> Any:
@@ -36,7 +33,8 @@ def read_yaml(path: Path) -> Any:
 def parse_yaml(text: str) -> Any:
     text = PASTED_FENCE.sub("", text).replace("\N{NO-BREAK SPACE}", " ")
     try:
-        return _Builder(yaml.parse(text, Loader=_Parser)).document()
+        _check_limits(text)
+        documents = [each for each in yaml.load_all(text, _Loader) if each is not None]
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else "?"
         if "nesting" in str(error.problem):  # the parser looks ahead, and may notice first
@@ -46,10 +44,13 @@ def parse_yaml(text: str) -> Any:
         raise BadInputError(f"line {line}: not valid YAML ({error.problem}). {advice}") from None
     except (yaml.YAMLError, UnicodeError):
         raise BadInputError("not valid YAML: it holds control characters.") from None
+    if len(documents) > 1:
+        raise BadInputError("this holds a second document. Keep one to a file.")
+    return documents[0] if documents else None
 
 
 def plain_value(word: str) -> Any:
-    """What an unquoted word stands for."""
+    """Returns the value that an unquoted word stands for."""
     if INTEGER.fullmatch(word):
         return int(word.replace("_", ""))
     if DECIMAL.fullmatch(word):
@@ -57,74 +58,50 @@ def plain_value(word: str) -> Any:
     return WORDS.get(word.lower(), word)
 
 
-class _Builder:
-    def __init__(self, events: Iterator[Any]) -> None:
-        self.events = events
-        self.values = 0
-        self.deepest = 0
-        self.anchors: dict[str, tuple[Any, int, int]] = {}
+class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+    yaml_implicit_resolvers: ClassVar[dict[str, Any]] = {}
 
-    def document(self) -> Any:
-        found = None
-        for event in self.events:
-            if isinstance(event, yaml.DocumentStartEvent):
-                value = self.value(next(self.events), 0)
-                if found is not None and value is not None:
-                    raise _fault(event, "a second document starts here. Keep one to a file.")
-                found = value if found is None else found
-        return found
-
-    def value(self, event: Any, depth: int) -> Any:
-        if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self.anchors:
-                raise _fault(event, f"*{event.anchor} refers to nothing complete above it.")
-            value, size, height = self.anchors[event.anchor]
-            self.count(event, size, depth + height)
-            return value
-        if event.tag is not None and event.tag not in STANDARD_TAGS:
-            raise _fault(event, f"the tag {quote(event.tag)} is not allowed. Remove it.")
-        values_before, deepest_before, self.deepest = self.values, self.deepest, depth
-        self.count(event, 1, depth)
-        if isinstance(event, yaml.ScalarEvent):
-            is_text = event.style or (event.tag or "").endswith(":str")
-            value = event.value if is_text else plain_value(event.value)
-        elif isinstance(event, yaml.SequenceStartEvent):
-            value = [self.value(each, depth + 1) for each in self.children()]
-        else:
-            value = self.mapping(depth + 1)
-        if event.anchor:
-            self.anchors[event.anchor] = (value, self.values - values_before, self.deepest - depth)
-        self.deepest = max(self.deepest, deepest_before)
-        return value
-
-    def children(self) -> Iterator[Any]:
-        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
-            yield event
-
-    def mapping(self, depth: int) -> dict[str, Any]:
-        mapping: dict[str, Any] = {}
+    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
+        """Every key is text, and may be given only once."""
         lines: dict[str, int] = {}
-        for event in self.children():
-            if not isinstance(event, yaml.ScalarEvent):
-                raise _fault(event, "a key must be a name.")
-            key = event.value
-            if key in lines:
-                raise _fault(event, f"{quote(key)} is already on line {lines[key]}. Remove one.")
-            lines[key] = _line(event)
-            value = self.value(next(self.events), depth)
-            if key == MERGE_KEY and not event.style and isinstance(value, dict):
-                mapping = value | mapping
-            else:
-                mapping[key] = value
-        return mapping
+        for key, _ in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise _fault(key, "a key must be a name.")
+            if key.value in lines:
+                first = lines[key.value]
+                raise _fault(key, f"{quote(key.value)} is already on line {first}. Remove one.")
+            lines[key.value], key.tag = _line(key), key.tag if "merge" in key.tag else TAG + "str"
+        return super().construct_mapping(node, deep)
 
-    def count(self, event: Any, values: int, depth: int) -> None:
-        self.values += values
-        self.deepest = max(self.deepest, depth)
-        if depth > MAX_DEPTH:
-            raise _fault(event, TOO_DEEP)
-        if self.values > MAX_VALUES:
-            raise _fault(event, f"over the limit of {MAX_VALUES:,} values, aliases included.")
+
+_Loader.add_implicit_resolver(TAG + "merge", re.compile("<<$"), "<")
+_Loader.add_implicit_resolver("plain", re.compile(""), None)
+for _tag in ("plain", TAG + "int", TAG + "float"):
+    _Loader.add_constructor(_tag, lambda _, node: plain_value(str(node.value)))
+
+
+def _check_limits(text: str) -> None:
+    """An alias counts as all that it stands for, so a small file cannot hide a huge document."""
+    values, anchors = 0, dict[Any, tuple[int, int]]()  # the size and height of each
+    opened: list[Any] = [[None, 0, 0]]  # each node's anchor, the values before it, and its height
+    for event in yaml.parse(text, _Loader):
+        if (tag := getattr(event, "tag", None)) and tag not in STANDARD_TAGS:
+            raise _fault(event, f"the tag {quote(tag)} is not allowed. Remove it.")
+        if isinstance(event, yaml.AliasEvent) and event.anchor not in anchors:
+            raise _fault(event, f"*{event.anchor} refers to nothing complete above it.")
+        if isinstance(event, yaml.NodeEvent):
+            is_alias = isinstance(event, yaml.AliasEvent)
+            size, height = anchors[event.anchor] if is_alias else (1, 0)
+            opened.append([event.anchor, values, height])
+            values += size
+            if len(opened) - 2 + height > MAX_DEPTH:
+                raise _fault(event, TOO_DEEP)
+            if values > MAX_VALUES:
+                raise _fault(event, f"over the limit of {MAX_VALUES:,} values, aliases included.")
+        if isinstance(event, yaml.ScalarEvent | yaml.AliasEvent | yaml.CollectionEndEvent):
+            anchor, before, height = opened.pop()
+            anchors[anchor] = values - before, height
+            opened[-1][2] = max(opened[-1][2], height + 1)
 
 
 def _line(event: Any) -> int:

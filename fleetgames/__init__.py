@@ -1,1 +1,7 @@
-"""What is true: rules, boards and referees."""
+"""The games. Importing this package registers them."""
+
+from evaluator.interface.registry import register
+
+register("battleship471", "fleetgames.battleship.battleship471.engine:Engine471")
+register("classic", "fleetgames.battleship.classic.engine:ClassicEngine")
+register("seawars", "fleetgames.battleship.seawars.engine:SeaWarsEngine")

@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from evaluator.scoring.features import forget_parsed
 from evaluator.scoring.own_measures import DECLARED
-from evolver.coach.run import run_campaign
+from fleetcoach import evolve
 from fleetcoach.cli import run
 from tests.support import TINY_CAMPAIGN
 
@@ -47,7 +47,7 @@ def cli(capsys, tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def tiny_campaign(tmp_path_factory):
     folder = tmp_path_factory.mktemp("tiny") / "campaign"
-    run_campaign(TINY_CAMPAIGN, folder)
+    evolve(TINY_CAMPAIGN, folder)
     return folder
 
 

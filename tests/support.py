@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from benchmarks.games import contestant
+from evaluator.interface.loading import load_rules
 from evaluator.scoring.measures import Scope
-from fleetgames.battleship.games import load_rules
 from fleetgames.battleship.playing.player import Player
 
 ROOT = Path(__file__).parent.parent

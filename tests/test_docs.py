@@ -14,10 +14,11 @@ import nbclient
 import nbformat
 import pytest
 
+from evaluator.interface.loading import load_rules
+from evaluator.interface.registry import GAMES
 from evolver.coach.settings import Campaign, checked_campaign
 from fleetcore.schema import Settings
 from fleetcore.yaml_text import parse_yaml
-from fleetgames.battleship.games import GAMES, load_rules
 from fleetgames.battleship.playing.player import load_player
 from tests.support import ROOT
 
@@ -91,7 +92,9 @@ def test_a_measure_and_a_kind_of_player_can_be_added_as_described(tmp_path):
             file.write(more)
     (tmp_path / "evaluator/players/kinds/passer.py").write_text(kind)
     listed, _, league = (
-        subprocess.check_output([sys.executable, "-m", "evolver", *each], cwd=tmp_path, text=True)
+        subprocess.check_output(
+            [sys.executable, "-m", "fleetcoach", *each], cwd=tmp_path, text=True
+        )
         for each in commands("docs/contributing.md")
     )
     assert "The cell's row" in listed

@@ -1,82 +1,76 @@
-"""What every kind of player offers to the arena."""
+"""The three stages of a player: named (`Entrant`), given rules (`Contestant`), in play (`Seat`)."""
 
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Any, ClassVar, NamedTuple, Self
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple, Protocol
 
-from numpy.typing import NDArray
-
-from evaluator.scoring.scorer import Policy
-from fleetcore.compiler.records import boxed
-from fleetgames.battleship.belief.settings import BeliefSettings
-from fleetgames.battleship.playing.seat import AgentSeat, Seat
-from fleetgames.battleship.rules import Mode, Rules
+from evaluator.interface.rules import Mode, Rules
+from fleetcore.messages import Message
 
 MOVE_SECONDS = 10.0
 # A name, a path, anything with `as_entrant`, or a Python player: its class, its maker or itself.
 PlayerSource = Any
 
 
+class Listener(Protocol):
+    """A listener is told a seat's events, but need not act."""
+
+    def start(self, rules: Any, mode: str, seat: int, seed: int) -> None: ...
+
+    def observe(self, event: Message) -> None: ...
+
+
+class Seat(Listener):
+    """A seat plays game after game by messages. An `IllegalActionError` from `act` forfeits one."""
+
+    has_answered = True  # false only of a program that may turn out not to run at all
+
+    @abstractmethod
+    def act(self, request: Message) -> Message: ...
+
+    def end(self, ending: Message, forfeited: bool = False) -> None:
+        """Takes the `winner`, and whatever the game reveals at its end."""
+
+    def close(self) -> None:
+        """Releases whatever it holds between games."""
+
+    def kill(self) -> None:
+        """Closes the seat at once. Any thread may call this."""
+
+
 class Host(NamedTuple):
-    """What whoever seats a player sets for it."""
+    """The conditions that the owner of a seat sets for the player in it."""
 
     move_seconds: float = MOVE_SECONDS
     warn: Callable[[str], None] = logging.getLogger("fleetcoach").warning
-    shows_boards: bool = True  # to a built-in player that adapts, at the end of each game
-    first_seconds: float | None = None  # for a process's first answer, if not the usual
+    reveals: bool = True  # whether a built-in player is shown the hidden state after each game
+    first_seconds: float | None = None  # the time for a process's first answer, if not the usual
 
 
 class Contestant(ABC):
-    """A player that suits the rules in hand."""
+    """A player that can play the current rules."""
 
-    compiled: ClassVar[bool] = False
+    built_in: ClassVar[bool] = False  # the game's engine plays it, with no messages
     in_process: ClassVar[bool] = False  # it is the user's Python, which threads could only slow
 
     @property
-    def costly(self) -> bool:
-        """Whether its kernels need the costly measures."""
+    def adapts(self) -> bool:
+        """Whether it learns from game to game, and so must play a match's games in order."""
         return False
 
     @property
-    def adapts(self) -> bool:
-        """Whether it has our memory, and so must play a match's games in order."""
-        return False
+    def experience(self) -> str:
+        """Text that identifies what it has learned from games that a seed could repeat."""
+        return ""
 
     def under(self, rules: Rules, mode: Mode) -> "Contestant":
-        """Refuses rules that it cannot play. Otherwise it is this player, suited to them."""
         return self
 
     @abstractmethod
     def new_seat(self, host: Host) -> Seat:
-        """Each worker asks for its own, and keeps it for the whole of a match."""
-
-
-class Compiled(Contestant):
-    """A player that a batch kernel can run."""
-
-    compiled = True
-    belief: BeliefSettings
-
-    @property
-    @abstractmethod
-    def policy(self) -> Policy: ...
-
-    @property
-    def policies(self) -> NDArray[Any]:
-        """One is drawn for each game."""
-        return boxed(self.policy)
-
-    @property
-    def adapts(self) -> bool:
-        return self.belief.adapts
-
-    def with_belief(self, belief: BeliefSettings) -> Self:
-        return self if belief is self.belief else replace(self, belief=belief)  # type: ignore[type-var]
-
-    def new_seat(self, host: Host) -> Seat:
-        return AgentSeat(self, host.shows_boards)
+        """Each worker asks for its own seat, and keeps it for the whole of a match."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +79,7 @@ class Entrant:
 
     name: str
     under: Callable[[Rules, Mode], Contestant]
-    rules: Rules | None = None  # those that it was raised under
+    rules: Rules | None = None  # those that it was evolved under
     mode: Mode | None = None
     runs_code: bool = False
-    provenance: dict[str, Any] | None = None  # of a champion's file
+    provenance: dict[str, Any] | None = None  # from a champion's file

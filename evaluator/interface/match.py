@@ -1,31 +1,44 @@
 """What the arena is asked to play, and what it gives back."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from evaluator.interface.contestant import Compiled, Contestant
-from evaluator.interface.series import Purpose, Series, derive
-from fleetcore.compiler.records import Seeds
-from fleetgames.battleship.batch import Stream
-from fleetgames.battleship.messages import Message
-from fleetgames.battleship.referee import Result
-from fleetgames.battleship.rules import Mode, Rules
+from evaluator.interface.contestant import Contestant
+from evaluator.interface.rules import Mode, Rules
+from evaluator.interface.series import Purpose, Series, Stream, derive
+from fleetcore.compiler.records import Doubles, Record, Seeds
+from fleetcore.messages import Message
 
-RAW_RESULT = f"V{Result.dtype.itemsize}"  # NumPy joins records far faster as plain bytes
+NOBODY = -1
+
+
+class GameResult(Record):
+    """How one game ended."""
+
+    over: bool
+    unfinished: bool  # a solo game that ran out of actions, or a duel that ran out of turns
+    winner: int
+    scores: Annotated[Doubles, 2]
+    lead: float  # how far seat 0 finished ahead, in the game's own units
+    events: int
+    forfeit: bool
+
+
+RAW_RESULT = f"V{GameResult.dtype.itemsize}"  # NumPy joins records far faster as plain bytes
 
 
 class Match(NamedTuple):
-    """One or two players, and the deals that they are to play."""
+    """One or two players, and the starting positions that they are to play."""
 
     players: tuple[Contestant, ...]
     series: Series
     names: tuple[str, ...] = ()  # if given, the games are logged under these names
-    ongoing: bool = False  # whether it is one stretch of a longer match, and gives `Played.players`
+    ongoing: bool = False  # it is part of a longer match, so `Played.players` is wanted
     rules: Rules | None = None  # in place of the arena's
 
     @property
@@ -33,8 +46,8 @@ class Match(NamedTuple):
         return "duel" if len(self.players) == 2 else "solo"
 
     @property
-    def compiled(self) -> bool:
-        return all(player.compiled for player in self.players)
+    def built_in(self) -> bool:
+        return all(player.built_in for player in self.players)
 
     @property
     def adapts(self) -> bool:
@@ -47,14 +60,14 @@ class Match(NamedTuple):
     @property
     def remembered(self) -> bool:
         """Whether a player could know a game from an earlier one. Any program might."""
-        return self.adapts or not self.compiled
+        return self.adapts or not self.built_in
 
     def sealed(self) -> "Match":
         return self._replace(series=replace(self.series, sealed=True))
 
 
 class Played(NamedTuple):
-    """`results[deal, seat]` is the `Result` of the game with the first player in that seat."""
+    """`results[position, seat]` is the `GameResult` of the game with the first player in that seat."""
 
     results: NDArray[Any]
     logs: list[Message]  # one for each game, if the match has names
@@ -65,8 +78,13 @@ class Played(NamedTuple):
         if len(parts) == 1:
             return parts[0]
         results = np.concatenate([part.results.view(RAW_RESULT) for part in parts])
-        results = results.view(Result.dtype)
+        results = results.view(GameResult.dtype)
         return cls(results, [game for part in parts for game in part.logs])
+
+
+Play = Callable[[Sequence[Match]], list[Played]]
+# It is given a game's index in `Played.results`, and the forfeit that ended it, if one did.
+OnGame = Callable[[tuple[int, ...], Message | None], None]
 
 
 def named_seats(names: Sequence[str], seeds: Seeds) -> list[tuple[str, int]]:
@@ -74,11 +92,10 @@ def named_seats(names: Sequence[str], seeds: Seeds) -> list[tuple[str, int]]:
 
 
 def match_key(seed: int, players: Sequence[Contestant], *path: int) -> int:
-    """The key of the boards on which these players are measured.
+    """Returns the key of the series on which these players are measured.
 
-    What a player has learned from earlier games goes into the key, or the same seed would deal it
-    the very boards that it has learned.
+    What a player has learned goes into the key. Otherwise the same seed would give it the very
+    positions that it has learned.
     """
-    beliefs = (each.belief for each in players if isinstance(each, Compiled))
-    learned = sorted(each.model_dump_json() for each in beliefs if each.knows_dealt_boards)
-    return derive(seed, Purpose.MATCH, *path, *(zlib.crc32(each.encode()) for each in learned))
+    learned = sorted(zlib.crc32(each.experience.encode()) for each in players if each.experience)
+    return derive(seed, Purpose.MATCH, *path, *learned)

@@ -1,14 +1,14 @@
-"""Where every game's luck comes from.
+"""The seeds of every game.
 
-A series is a numbered run of deals. A deal is a board and the random streams that go with it: one
-solo game, or a pair of duels with the seats swapped. Nothing about it depends on how the work is
-shared out.
+A series is a numbered run of starting positions, each with its own seeds. A position is played once
+in solo mode, and twice in a duel, with the seats swapped. No seed depends on how the work is shared.
 
-A player that remembers would know a pair's second game from its first. Its series is sealed: each
-game has a deal of its own, and a seat's seed is a keyed hash, from which nothing can be worked out.
+A player with a memory would recognise the second game of a pair, so its series is sealed: every
+game has its own position, and a seat's seed is a keyed hash that gives nothing away.
 """
 
 import hashlib
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Any
@@ -17,25 +17,36 @@ import numpy as np
 
 from fleetcore.compiler.records import Ints, Seeds
 from fleetcore.rng import GOLDEN, scramble
-from fleetgames.battleship.batch import Stream
-from fleetgames.battleship.referee import Referee
 
 MAX_SEED = 2**63 - 1
 MATCH_GAMES = 200
+# Games are played in stretches, so that memory stays flat however many there are.
+STRETCH = 50_000
+LOGGED_STRETCH = 250
+GENTLE_STRETCH = 50
+
+
+class Stream(IntEnum):
+    """The columns of a game's seeds."""
+
+    POSITION = 0
+    REFEREE = 1
+    SEAT_0 = 2
+    SEAT_1 = 3
 
 
 class Purpose(IntEnum):
-    """Keeps the boards that choose players apart from the boards that measure them."""
+    """Each purpose has its own seeds, so no game that selects a player also measures it."""
 
     MATCH = 0
     FITNESS = 1
-    TITLE = 2
+    PROMOTION = 2
     PROGRESS = 3
     STRENGTH = 4
     OPPONENTS = 5
     BREEDING = 6
     SHOWN = 7
-    AUDITION = 8
+    BOT_CHECK = 8
     EXPLOITERS = 9
     HALL = 10
     RATING = 11
@@ -51,25 +62,25 @@ def derive(seed: int, purpose: Purpose, *path: int) -> int:
 
 @dataclass(frozen=True, eq=False)
 class Series:
-    """`count` deals from `first` on, of all those that `key` decides."""
+    """The `count` positions from `first` on, out of all those that `key` determines."""
 
     key: int
     count: int
     first: int = 0
-    layouts: Ints | None = None  # given boards, one for each deal, in place of drawn ones
+    positions: Ints | None = None  # given ones, in place of drawn ones
     generator: Any = None  # a learnable generator, in place of the uniform one
     sealed: bool = False
-    match_deals: int = 0  # if given, an adapting player starts afresh after each so many
+    match_positions: int = 0  # if given, an adapting player starts afresh after this many
 
     def part(self, start: int, count: int) -> "Series":
         if start == 0 and count >= self.count:
             return self
         count = min(count, self.count - start)
-        layouts = None if self.layouts is None else self.layouts[start : start + count]
-        return replace(self, first=self.first + start, count=count, layouts=layouts)
+        given = None if self.positions is None else self.positions[start : start + count]
+        return replace(self, first=self.first + start, count=count, positions=given)
 
     def seeds(self) -> Seeds:
-        """A row for each deal and a column for each `Stream`."""
+        """Returns a row for each position and a column for each `Stream`."""
         width = len(Stream)
         numbers = np.arange(self.first * width, (self.first + self.count) * width, dtype=np.uint64)
         seeds = np.asarray(scramble(numbers * GOLDEN + np.uint64(self.key))).reshape(-1, width)  # type: ignore[arg-type]
@@ -84,22 +95,10 @@ class Series:
         return int.from_bytes(digest.digest())
 
 
-def deal(referee: Referee, series: Series) -> tuple[Seeds, Ints]:
-    seeds = series.seeds()
-    if series.layouts is not None:
-        return seeds, np.ascontiguousarray(series.layouts, np.int32)
-    if series.generator:
-        return seeds, series.generator.deal(seeds[:, Stream.BOARD].copy(), referee.sampler)
-    return seeds, referee.deal(seeds[:, Stream.BOARD].copy())
-
-
-def deal_games(referee: Referee, series: Series) -> tuple[Seeds, Ints]:
-    """The seeds and layouts of each game, by deal and then by the first player's seat."""
-    seats = 2 if referee.mode == "duel" else 1
-    if not series.sealed:
-        seeds, layouts = deal(referee, series)
-        return seeds[:, None].repeat(seats, axis=1), layouts[:, None].repeat(seats, axis=1)
-    games = replace(series, first=seats * series.first, count=seats * series.count)
-    seeds, layouts = deal(referee, games)
-    shape = series.count, seats
-    return seeds.reshape(*shape, -1), layouts.reshape(*shape, *layouts.shape[1:])
+def stretches(series: Series, logged: bool = False, gently: bool = False) -> Iterator[Series]:
+    """Cuts a series into parts. `gently` starts small and grows by a quarter, to allow an early stop."""
+    start, longest = 0, LOGGED_STRETCH if logged else STRETCH
+    while start < series.count:
+        length = min(GENTLE_STRETCH + start // 4, longest) if gently else longest
+        yield series.part(start, length)
+        start += length

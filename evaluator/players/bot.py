@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from evaluator.interface.contestant import Host
+from evaluator.interface.contestant import Host, Seat
 from evaluator.players.process import GRACE_SECONDS, ForfeitError, GoneError, LateError, Process
 from fleetcore.errors import BadInputError, quote
 from fleetcore.json_text import parse_json
-from fleetgames.battleship.messages import Message
-from fleetgames.battleship.playing.seat import Seat
+from fleetcore.messages import Message
 
 FIRST_ANSWER_SECONDS = 120.0
 HINT_SECONDS = 3.0

@@ -1,4 +1,4 @@
-"""Champion files: a strategy, the rules it was raised under, and where it came from."""
+"""Champion files: a player, the rules that it was evolved under, and where it came from."""
 
 from dataclasses import dataclass, field
 from functools import partial
@@ -7,31 +7,31 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from evaluator.interface.engine import ALL_CANDIDATES
+from evaluator.interface.loading import stored_rules
+from evaluator.interface.registry import engine_type
+from evaluator.interface.rules import Mode, Rules
 from evaluator.players.feature_files import (
     check_feature_count,
     checked_kind,
     checked_slot,
-    constant_slot,
     feature_named,
+    parameter_named,
     read_feature,
     with_words,
     words_document,
 )
-from evaluator.players.feature_set import FeatureSet, Slot
-from evaluator.players.genome import Strategy
+from evaluator.players.feature_set import FeatureSet, Gene
+from evaluator.players.genome import BuiltIn, Genome
 from evaluator.players.mixture import MAX_TABLES, mixed
 from evaluator.scoring.features import warn_of_impossible
 from evaluator.scoring.own_measures import check_declared
-from evaluator.scoring.parameters import CONSTANTS, MOST_DOUBLINGS
+from evaluator.scoring.parameters import MOST_DOUBLINGS, PARAMETERS
 from evaluator.scoring.scorer import MAX_WEIGHT
 from fleetcore.errors import BadInputError, blaming, quote
 from fleetcore.outputs import write_atomically
 from fleetcore.schema import AnyCase, Number, Settings, Whole, lower_keys, unquoted
 from fleetcore.yaml_text import Braced, format_yaml, read_yaml
-from fleetgames.battleship.agent import ALL_CANDIDATES, agent_type
-from fleetgames.battleship.belief.settings import DEFAULT_BELIEF, BeliefSettings
-from fleetgames.battleship.games import stored_rules
-from fleetgames.battleship.rules import Mode, Rules
 
 FORMAT = 1
 ROUNDING = 1e-3
@@ -58,34 +58,34 @@ class _ChampionFile(Settings):
     weights: Weights | None = None
     constants: dict[str, Number] | None = None
     mixture: Annotated[list[_Table], Field(min_length=1, max_length=MAX_TABLES)] | None = None
-    belief: BeliefSettings = DEFAULT_BELIEF
+    belief: Any = None  # what the player knows, in the game's own form
     provenance: dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Champion:
+class StoredChampion:
     """What a champion file holds."""
 
     rules: Rules
     mode: Mode
-    strategy: Strategy
+    player: BuiltIn
     provenance: dict[str, Any] = field(default_factory=dict)
 
     def document(self) -> dict[str, Any]:
-        strategy, belief = self.strategy, self.strategy.belief.stored()
-        features = [feature for table in strategy.tables for feature in table.feature_set.features]
-        tables = [_table_document(table) for table in strategy.tables]
-        mixture = [{"share": s} | table for s, table in zip(strategy.shares, tables, strict=True)]
+        player, knowledge = self.player, self.player.engine.stored_knowledge(self.player)
+        features = [feature for table in player.tables for feature in table.feature_set.features]
+        tables = [_table_document(table) for table in player.tables]
+        mixture = [{"share": s} | table for s, table in zip(player.shares, tables, strict=True)]
         return {
             "format": FORMAT,
             "rules": self.rules.document(),
             "mode": self.mode,
-            "candidates": strategy.feature_set.candidates,
-            **({"measures": own} if (own := strategy.fingerprints()) else {}),
+            "candidates": player.tables[0].feature_set.candidates,
+            **({"measures": own} if (own := player.fingerprints()) else {}),
             "features": {each.name: each.expression for each in features},
             **words_document(features),
             **({"mixture": mixture} if len(tables) > 1 else tables[0]),
-            **({"belief": belief} if belief else {}),
+            **({"belief": knowledge} if knowledge else {}),
             "provenance": Braced(self.provenance),
         }
 
@@ -96,72 +96,70 @@ class Champion:
         write_atomically(path, self.text())
 
 
-def load_champion(path: Path) -> Champion:
+def load_champion(path: Path) -> StoredChampion:
     document = read_yaml(path)
     with blaming(path):
         champion = read_champion(document)
-    # A feature search names its features by their expressions, and may well make idle ones.
-    features = champion.strategy.feature_set.features
+    # An evolved feature may be named by its expression, and is not the user's mistake.
+    features = champion.player.tables[0].feature_set.features
     warn_of_impossible((each for each in features if each.name != each.expression), path)
     return champion
 
 
-def read_champion(document: Any) -> Champion:
+def read_champion(document: Any) -> StoredChampion:
     file = _ChampionFile.checked(_whole_champion(document))
     with blaming("rules"):
         rules = stored_rules(file.rules)
-    check_declared(file.measures or {}, agent_type(rules.game).measures)
-    strategy = _read_tables(file, rules.game)
-    for key, part in file.belief:
-        if part and key not in strategy.feature_set.agent.knows:
-            raise BadInputError(f"belief.{key}: a player of {rules.game} has no use for this.")
-    mode = rules.checked_mode(file.mode)
-    return Champion(rules, mode, strategy.with_belief(file.belief), file.provenance)
+    engine = engine_type(rules.game)
+    check_declared(file.measures or {}, engine.measures)
+    player = _read_tables(file, rules.game)
+    with blaming("belief"):
+        player = engine.with_knowledge(player, file.belief)
+    return StoredChampion(rules, rules.checked_mode(file.mode), player, file.provenance)
 
 
-def read_strategy(
+def read_genome(
     game: str,
     candidates: str,
     expressions: dict[str, Any],
     weights: dict[str, Any],
-    constants: dict[str, float] | None = None,
+    parameters: dict[str, float] | None = None,
     words: dict[str, Any] | None = None,
-) -> Strategy:
-    agent = agent_type(game)
-    kinds = agent.kinds_in_play("duel", candidates) + agent.other_kinds
+) -> Genome:
+    engine = engine_type(game)
+    kinds = engine.kinds_in_play("duel", candidates)
     with blaming("features"):
         check_feature_count(len(expressions))
-        features = {name: read_feature(name, text, agent) for name, text in expressions.items()}
+        features = {name: read_feature(name, text, engine) for name, text in expressions.items()}
     features = with_words(features, words or {})
-    by_slot: dict[Slot, float] = {}
+    genes: dict[Gene, float] = {}
     with blaming("weights"):
         for key, table in lower_keys(weights).items():
             kind = checked_kind(key, kinds)
             with blaming(kind):
                 for name, weight in (table or {}).items():
                     slot = checked_slot(kind, feature_named(name, features))
-                    if slot in by_slot:
+                    if slot in genes:
                         raise BadInputError(f"{quote(name)} is weighted twice.")
-                    by_slot[slot] = weight
-    for name, value in lower_keys(constants or {}).items():
-        slot = constant_slot(name, agent)
-        constant = agent.constants[name]
-        least, most = constant.doubled(-MOST_DOUBLINGS), constant.doubled(MOST_DOUBLINGS)
+                    genes[slot] = weight
+    for name, value in lower_keys(parameters or {}).items():
+        parameter = parameter_named(name, engine)
+        least, most = parameter.doubled(-MOST_DOUBLINGS), parameter.doubled(MOST_DOUBLINGS)
         if not least * (1 - ROUNDING) <= value <= most * (1 + ROUNDING):
             raise BadInputError(
                 f"constants: {name} must be from {least:.2g} to {most:g}, not {value:g}."
             )
-        by_slot[slot] = constant.doublings(value)
-    return Strategy.of(FeatureSet(game, tuple(by_slot), candidates), by_slot.values())
+        genes[parameter] = parameter.doublings(value)
+    return Genome.from_mapping(FeatureSet(game, (), candidates=candidates), genes)
 
 
-def _table_document(table: Strategy) -> dict[str, Any]:
-    weights = {kind: named for kind, named in table.by_kind().items() if kind != CONSTANTS}
-    return {"weights": weights} | ({CONSTANTS: table.constants()} if table.constants() else {})
+def _table_document(table: Genome) -> dict[str, Any]:
+    values = table.parameter_values()
+    return {"weights": table.by_kind()} | ({PARAMETERS: values} if values else {})
 
 
-def _read_tables(file: _ChampionFile, game: str) -> Strategy:
-    read = partial(read_strategy, game, file.candidates, file.features, words=file.words)
+def _read_tables(file: _ChampionFile, game: str) -> BuiltIn:
+    read = partial(read_genome, game, file.candidates, file.features, words=file.words)
     if file.mixture is None:
         if file.weights is None:
             raise BadInputError("weights: this is missing.")

@@ -1,7 +1,7 @@
 """Reading the features that a campaign evolves weights for.
 
 A feature at the top of a file is weighted under every kind of action that has its measures. One
-listed under a kind (`shoot:`) is weighted there alone. `constants:` lists those that are to evolve.
+listed under a kind (`shoot:`) is weighted there alone. `constants:` lists the parameters to evolve.
 `words:` gives features phrases of their own.
 """
 
@@ -10,16 +10,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from evaluator.players.feature_set import FeatureSet, Slot
+from evaluator.interface.engine import Engine
+from evaluator.interface.registry import engine_type
+from evaluator.interface.rules import Mode
+from evaluator.players.feature_set import FeatureSet, Gene, Slot
 from evaluator.scoring.features import Feature, parse_feature
-from evaluator.scoring.parameters import CONSTANTS
+from evaluator.scoring.parameters import PARAMETERS, Parameter
 from evaluator.scoring.scorer import MAX_FEATURES
 from fleetcore.errors import BadInputError, blaming, quote, suggest
 from fleetcore.schema import check_name, lower
 from fleetcore.shipped import DataFolder
 from fleetcore.yaml_text import read_yaml
-from fleetgames.battleship.agent import Agent, agent_type
-from fleetgames.battleship.rules import Mode
 
 WORDS = "words"
 LONGEST_WORDS = 200
@@ -28,37 +29,33 @@ LONGEST_WORDS = 200
 def load_feature_set(
     source: Any, game: str, mode: Mode, candidates: str, beside: Path = Path()
 ) -> FeatureSet:
-    """From a shipped set's name, a file, a mapping, or a list of those, the later prevailing."""
-    agent = agent_type(game)
+    """`source` is a shipped set's name, a file, a mapping, or a list in which later ones prevail."""
+    engine = engine_type(game)
     features: dict[str, Feature] = {}
-    places: list[tuple[str, str]] = []
+    genes: list[Gene] = []
     for part in source if isinstance(source, list) else [source]:
-        read, words = _read_part(part, agent, beside)
-        for kind, feature in read:
-            if kind != CONSTANTS:
-                features[feature.name] = feature
-            places.append((kind, feature.name))
+        read, words = _read_part(part, engine, beside)
+        genes += read
+        features |= {each.name: each.feature for each in read if isinstance(each, Slot)}
         features = with_words(features, words)
-    check_feature_count(len({name for kind, name in places if kind != CONSTANTS}))
-    slots = [
+    check_feature_count(len(features))
+    slots = tuple(
         checked_slot(kind, features[name])
-        for kind in (*agent.kinds_in_play(mode, candidates), *agent.other_kinds)
-        for name in dict.fromkeys(name for place, name in places if place == kind)
-    ]
+        for kind in engine.kinds_in_play(mode, candidates)
+        for name in dict.fromkeys(each.name for each in genes if each.kind == kind)
+    )
     if not slots:
         raise BadInputError(f"no feature applies to {game} in {mode} mode.")
-    slots += [
-        constant_slot(name, agent) for kind, name in dict.fromkeys(places) if kind == CONSTANTS
-    ]
-    return FeatureSet(game, tuple(slots), candidates)
+    parameters = dict.fromkeys(each for each in genes if isinstance(each, Parameter))
+    return FeatureSet(game, slots, tuple(parameters), candidates)
 
 
 def feature_set_document(feature_set: FeatureSet) -> dict[str, Any]:
     document: dict[str, Any] = {}
     for kind, feature in feature_set.slots:
         document.setdefault(kind, {})[feature.name] = feature.expression
-    if CONSTANTS in document:
-        document[CONSTANTS] = list(document[CONSTANTS])
+    if feature_set.parameters:
+        document[PARAMETERS] = [each.name for each in feature_set.parameters]
     return document | words_document(feature_set.features)
 
 
@@ -108,52 +105,51 @@ def checked_slot(kind: str, feature: Feature) -> Slot:
     return Slot(kind, feature)
 
 
-def constant_slot(name: Any, agent: type[Agent]) -> Slot:
-    known = agent.constants.__members__
+def parameter_named(name: Any, engine: type[Engine]) -> Parameter:
+    known = engine.parameters.__members__
     if not isinstance(name, str) or lower(name) not in known:
-        raise BadInputError(f"{CONSTANTS}: {quote(name)} is not known. {suggest(name, known)}")
-    return Slot(CONSTANTS, Feature(lower(name), ()))
+        raise BadInputError(f"{PARAMETERS}: {quote(name)} is not known. {suggest(name, known)}")
+    return known[lower(name)]
 
 
-def read_feature(name: str, expression: Any, agent: type[Agent]) -> Feature:
+def read_feature(name: str, expression: Any, engine: type[Engine]) -> Feature:
     with blaming(check_name(str(name))):
-        return parse_feature(str(name), expression, agent.measures)
+        return parse_feature(str(name), expression, engine.measures)
 
 
-def _read_part(part: Any, agent: type[Agent], beside: Path) -> tuple[list[Slot], dict[str, Any]]:
-    """Its features, and their words."""
+def _read_part(part: Any, engine: type[Engine], beside: Path) -> tuple[list[Gene], dict[str, Any]]:
+    """Returns the genes that it lists, and the words that it gives to features."""
     if not isinstance(part, str):
-        return _read_document(part, agent)
+        return _read_document(part, engine)
     path = DataFolder.FEATURE_SET.find(part, beside)
     document = read_yaml(path)
     with blaming(path):
-        return _read_document(document, agent)
+        return _read_document(document, engine)
 
 
-def _read_document(document: Any, agent: type[Agent]) -> tuple[list[Slot], dict[str, Any]]:
+def _read_document(document: Any, engine: type[Engine]) -> tuple[list[Gene], dict[str, Any]]:
     if not isinstance(document, dict):
         raise BadInputError(f"expected lines like `late: turn > 40`, found {quote(document)}.")
     lines = dict(document)
     keys = [key for key, value in lines.items() if lower(key) == WORDS and isinstance(value, dict)]
     words = {name: text for key in keys for name, text in lines.pop(key).items()}
-    return list(_read_mapping(lines, agent)), words
+    return list(_read_mapping(lines, engine)), words
 
 
-def _read_mapping(document: dict[str, Any], agent: type[Agent]) -> Iterator[Slot]:
+def _read_mapping(document: dict[str, Any], engine: type[Engine]) -> Iterator[Gene]:
     seen: dict[str, Feature] = {}
     for key, value in document.items():
-        if lower(key) == CONSTANTS and isinstance(value, list):
-            yield from (constant_slot(name, agent) for name in value)
+        if lower(key) == PARAMETERS and isinstance(value, list):
+            yield from (parameter_named(name, engine) for name in value)
             continue
         if isinstance(value, dict):
-            kind = checked_kind(key, agent.kinds + agent.other_kinds)
+            kind = checked_kind(key, engine.kinds)
             with blaming(kind):
-                slots = [checked_slot(kind, read_feature(*line, agent)) for line in value.items()]
+                slots = [checked_slot(kind, read_feature(*line, engine)) for line in value.items()]
         else:
-            feature = read_feature(key, value, agent)
-            slots = [
-                Slot(kind, feature) for kind in agent.kinds if feature.missing_for(kind) is None
-            ]
+            feature = read_feature(key, value, engine)
+            kinds = (each for each in engine.kinds if each not in engine.explicit_kinds)
+            slots = [Slot(kind, feature) for kind in kinds if feature.missing_for(kind) is None]
             if not slots:
                 raise BadInputError(f"{key}: no kind of action has all of these measures.")
         for slot in slots:

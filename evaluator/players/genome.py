@@ -1,103 +1,164 @@
-"""A strategy: features, a weight for each under each kind of action, and a belief's settings."""
+"""The genome, which is what evolves, and the base class of all players that an engine plays."""
 
+from abc import abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
-from evaluator.interface.contestant import Compiled, Contestant
-from evaluator.players.feature_set import FeatureSet, Slot
-from evaluator.scoring.parameters import CONSTANTS
+from evaluator.interface.contestant import Contestant, Host, Seat
+from evaluator.interface.engine import Engine
+from evaluator.players.feature_set import FeatureSet, Gene, Slot
+from evaluator.scoring.parameters import Parameter
 from evaluator.scoring.scorer import MAX_WEIGHT, WEIGHT_UNIT, Policy, bits_of
-from fleetcore.compiler.records import Doubles
-from fleetgames.battleship.belief.settings import DEFAULT_BELIEF, BeliefSettings
+from fleetcore.compiler.records import Doubles, boxed
+
+Found = TypeVar("Found")
 
 
-@dataclass(frozen=True)
-class Strategy(Compiled):
-    feature_set: FeatureSet
-    weights: tuple[float, ...]  # one for each slot, in whole thousandths
-    belief: BeliefSettings = DEFAULT_BELIEF
+class BuiltIn(Contestant):
+    """A genome, a mixture or a baseline, or a wrapper around one of those."""
 
-    @classmethod
-    def of(
-        cls,
-        feature_set: FeatureSet,
-        weights: Iterable[float],
-        belief: BeliefSettings = DEFAULT_BELIEF,
-    ) -> "Strategy":
-        bounded = np.clip(np.fromiter(weights, float), -MAX_WEIGHT, MAX_WEIGHT)
-        if np.isnan(bounded).any():
-            raise FloatingPointError("a weight is not a number")
-        thousandths = np.rint(bounded * WEIGHT_UNIT).astype(np.int64)
-        return cls(feature_set, tuple((thousandths / WEIGHT_UNIT).tolist()), belief)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Strategy, (self.feature_set, self.weights, self.belief)  # not the cached policy
-
-    def with_weights(self, weights: Iterable[float]) -> "Strategy":
-        return Strategy.of(self.feature_set, weights, self.belief)
-
-    def with_slots(self, weights: Mapping[Slot, float]) -> "Strategy":
-        feature_set = replace(self.feature_set, slots=tuple(weights))
-        return Strategy.of(feature_set, weights.values(), self.belief)
+    built_in = True
 
     @property
-    def vector(self) -> Doubles:
-        return np.array(self.weights)
+    @abstractmethod
+    def engine(self) -> type[Engine]: ...
 
     @property
-    def tables(self) -> tuple["Strategy", ...]:
-        """The tables of weights of which one plays each game. Only a mixture has several."""
-        return (self,)
+    @abstractmethod
+    def policies(self) -> NDArray[Any]:
+        """The input of the compiled scorer, with a `Policy` for each table."""
+
+    @property
+    def tables(self) -> tuple["Genome", ...]:
+        """The genomes of which one plays each game. A baseline has none."""
+        return ()
 
     @property
     def shares(self) -> tuple[float, ...]:
+        """How often each table plays, on any scale."""
         return (1.0,)
 
     @property
     def fractions(self) -> list[float]:
-        """The shares, scaled to a sum of 1."""
         return [share / sum(self.shares) for share in self.shares]
 
-    def constants(self) -> dict[str, float]:
-        """The values of those that it sets, with digits enough to read back the same."""
-        known, doublings = self.feature_set.agent.constants, self.by_kind().get(CONSTANTS, {})
-        return {name: float(f"{known[name].doubled(n):.5g}") for name, n in doublings.items()}
+    @property
+    def costly(self) -> bool:
+        """Whether it needs a measure that takes long to compile."""
+        return any(table.costly for table in self.tables)
 
-    def meaning(self, slot: Slot) -> str:
-        """A feature's expression, or a constant's value."""
-        if not slot.is_constant:
-            return slot.feature.expression
-        default = self.feature_set.agent.constants[slot.feature.name].default
-        return f"{self.constants().get(slot.feature.name, default):.3g}, from {default:.3g}"
+    def with_core(self, core: "BuiltIn") -> "BuiltIn":
+        """Returns `core` inside whatever wrappers this player has."""
+        return core
+
+    def find(self, wrapper: type[Found]) -> Found | None:
+        return None
+
+    def without(self, wrapper: type) -> "BuiltIn":
+        return self
 
     def fingerprints(self) -> dict[str, str]:
-        """Of the user's own measures that it needs."""
+        """Returns the fingerprint of each user's measure that it needs."""
         own = (each for table in self.tables for each in table.feature_set.own_measures)
         return {each.name: each.formula.fingerprint for each in own}
+
+    def new_seat(self, host: Host) -> Seat:
+        return self.engine.new_seat(self, host)
+
+
+@dataclass(frozen=True)
+class Genome(BuiltIn):
+    """One table of weights, with values for the parameters. Each is a whole number of thousandths."""
+
+    feature_set: FeatureSet
+    weights: tuple[float, ...]  # one for each slot
+    parameters: tuple[float, ...]  # how many times each one's default is doubled
+
+    @classmethod
+    def of(cls, feature_set: FeatureSet, genes: Iterable[float]) -> "Genome":
+        """`genes` holds the weights and then the parameters."""
+        bounded = np.clip(np.fromiter(genes, float), -MAX_WEIGHT, MAX_WEIGHT)
+        if np.isnan(bounded).any():
+            raise FloatingPointError("a weight is not a number")
+        rounded = tuple((np.rint(bounded * WEIGHT_UNIT).astype(np.int64) / WEIGHT_UNIT).tolist())
+        return cls(
+            feature_set, rounded[: len(feature_set.slots)], rounded[len(feature_set.slots) :]
+        )
+
+    @classmethod
+    def zeros(cls, feature_set: FeatureSet) -> "Genome":
+        return cls.of(feature_set, [0] * len(feature_set.genes))
+
+    @classmethod
+    def from_mapping(cls, like: FeatureSet, genes: Mapping[Gene, float]) -> "Genome":
+        feature_set = like.with_genes(genes)
+        return cls.of(feature_set, (genes[each] for each in feature_set.genes))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Genome, (self.feature_set, self.weights, self.parameters)  # no cached policy
+
+    def with_genes(self, genes: Iterable[float]) -> "Genome":
+        return Genome.of(self.feature_set, genes)
+
+    @property
+    def engine(self) -> type[Engine]:
+        return self.feature_set.engine
+
+    @property
+    def tables(self) -> tuple["Genome", ...]:
+        return (self,)
+
+    @property
+    def genes(self) -> tuple[float, ...]:
+        return self.weights + self.parameters
+
+    @property
+    def vector(self) -> Doubles:
+        return np.array(self.genes)
+
+    def by_gene(self) -> dict[Gene, float]:
+        return dict(zip(self.feature_set.genes, self.genes, strict=True))
 
     def by_slot(self) -> dict[Slot, float]:
         return dict(zip(self.feature_set.slots, self.weights, strict=True))
 
     def by_kind(self) -> dict[str, dict[str, float]]:
         table: dict[str, dict[str, float]] = {}
-        for (kind, feature), weight in self.by_slot().items():
-            table.setdefault(kind, {})[feature.name] = weight
+        for slot, weight in self.by_slot().items():
+            table.setdefault(slot.kind, {})[slot.name] = weight
         return table
+
+    def doublings(self) -> dict[Parameter, float]:
+        return dict(zip(self.feature_set.parameters, self.parameters, strict=True))
+
+    def parameter_values(self) -> dict[str, float]:
+        """The values have enough digits to be read back as the same doublings."""
+        return {each.name: float(f"{each.doubled(n):.5g}") for each, n in self.doublings().items()}
+
+    def meaning(self, gene: Gene) -> str:
+        """Returns a feature's expression, or a parameter's value."""
+        if isinstance(gene, Slot):
+            return gene.feature.expression
+        return f"{gene.doubled(self.doublings().get(gene, 0)):.3g}, from {gene.default:.3g}"
 
     @cached_property
     def policy(self) -> Policy:
-        return self.feature_set.policy(self.vector)
+        return self.feature_set.compiler.policy(np.array(self.weights), self.doublings())
+
+    @property
+    def policies(self) -> NDArray[Any]:
+        return boxed(self.policy)
 
     @cached_property
     def costly(self) -> bool:
-        measures = self.feature_set.agent.measures
-        return bool(self.policy.used & bits_of(each for each in measures if each.costly))
+        return bool(self.policy.used & bits_of(m for m in self.engine.measures if m.costly))
 
 
-def as_strategy(player: Contestant) -> Strategy | None:
-    """For the work that needs weights, which not every kind of player has."""
-    return player if isinstance(player, Strategy) else None
+def as_weighted(player: Contestant) -> BuiltIn | None:
+    """Returns the player if it has weights, which a baseline or a program does not."""
+    return player if isinstance(player, BuiltIn) and player.tables else None

@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from evaluator.interface.contestant import Contestant
-from evaluator.players.champion import Champion, load_champion
-from evaluator.players.genome import as_strategy
+from evaluator.interface.rules import Mode, Rules
+from evaluator.players.champion import StoredChampion, load_champion
+from evaluator.players.genome import as_weighted
+from evaluator.players.wrappers import memory_of
 from fleetcore.errors import BadInputError
 from fleetcore.outputs import (
     FileKind,
@@ -13,7 +15,6 @@ from fleetcore.outputs import (
     refuse_other_kinds,
     write_keeping_edits,
 )
-from fleetgames.battleship.rules import Mode, Rules
 
 MEMORY = FileKind(
     "a memory", "# A fleetcoach memory: a champion, and what it has learned of one opponent."
@@ -25,20 +26,20 @@ class MemorySaver:
 
     def __init__(self, player: Contestant | None, rules: Rules, mode: Mode) -> None:
         """`player` is the player as it was before its first game."""
-        strategy = as_strategy(player) if player else None
-        if not (strategy and strategy.adapts):
+        weighted = as_weighted(player) if player else None
+        if not (weighted and weighted.adapts):
             raise BadInputError(
                 "only a champion that adapts has a memory to save. Add +adapt to it."
             )
-        self._first = Champion(rules, mode, strategy)
+        self._first = StoredChampion(rules, mode, weighted)
         self._saved: dict[Path, str] = {}  # the text that it last wrote at each path
 
     def check(self, path: Path) -> None:
         refuse_other_kinds(path, MEMORY)
         if existing_text(path) in ("", self._saved.get(path)):
             return
-        held = load_champion(path).strategy.belief.memory
-        if held and held != self._first.strategy.belief.memory:
+        held = memory_of(load_champion(path).player)
+        if held and held != memory_of(self._first.player):
             raise BadInputError(
                 f"{path} holds a memory of {held.games:,} games that this player did not start "
                 "from. To go on from it, name that file as the player. Otherwise delete it, or "
@@ -47,11 +48,13 @@ class MemorySaver:
 
     def save(self, learned: Contestant, path: Path) -> None:
         """If the file has changed since `check`, a copy of it is kept."""
-        strategy = as_strategy(learned)
-        assert strategy
-        text = self._saved[path] = _text_of(Champion(self._first.rules, self._first.mode, strategy))
+        weighted = as_weighted(learned)
+        assert weighted
+        text = self._saved[path] = _text_of(
+            StoredChampion(self._first.rules, self._first.mode, weighted)
+        )
         write_keeping_edits(path, text, checksum(_text_of(self._first)))
 
 
-def _text_of(champion: Champion) -> str:
+def _text_of(champion: StoredChampion) -> str:
     return f"{MEMORY.opening}\n{champion.text()}"

@@ -5,35 +5,35 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from evaluator.players.feature_set import FeatureSet, Slot
-from evaluator.scoring.features import OPERATORS, Comparison
+from evaluator.players.feature_set import Gene
+from evaluator.scoring.features import Condition
 from evaluator.scoring.measures import FLAG, FRACTION
 from evaluator.scoring.own_measures import AnyMeasure
+from evaluator.scoring.parameters import Parameter
 from fleetcore.errors import listed
-from fleetcore.shipped import shipped_path
+from fleetcore.shipped import DataFolder
 from fleetcore.yaml_text import read_yaml
 
 ALWAYS = "this kind of move always counts so much"
 AMOUNTS = {">": "over ", ">=": "at least ", "<": "under ", "<=": "at most ", "==": "", "!=": "not "}
 
 
-def words_for(slot: Slot, features: FeatureSet) -> str:
-    """Its feature set's own words, if that has any."""
-    if slot.is_constant:
-        return _as_clause(features.agent.constants[slot.feature.name].description)
-    return slot.feature.words or phrase(slot.feature.comparisons, features.game)
+def words_for(gene: Gene, game: str) -> str:
+    if isinstance(gene, Parameter):
+        return _as_clause(gene.description)
+    return gene.feature.words or phrase(gene.feature.comparisons, game)
 
 
-def phrase(comparisons: Iterable[Comparison], game: str) -> str:
+def phrase(comparisons: Iterable[Condition], game: str) -> str:
     """Of several thresholds on one measure, only the tightest are told."""
-    by_measure: dict[str, list[Comparison]] = {}
+    by_measure: dict[str, list[Condition]] = {}
     for each in comparisons:
         by_measure.setdefault(each.measure.name, []).append(each)
     clauses = [_clause(tightest(each), _phrases(game)) for each in by_measure.values()]
     return listed([each for each in clauses if each]) or ALWAYS
 
 
-def tightest(comparisons: list[Comparison]) -> list[Comparison]:
+def tightest(comparisons: list[Condition]) -> list[Condition]:
     """Of comparisons with one measure that all hold, those from which the rest follow."""
     if equal := [each for each in comparisons if each.operator == "=="]:
         return equal[:1]
@@ -46,12 +46,12 @@ def tightest(comparisons: list[Comparison]) -> list[Comparison]:
     ]
 
 
-def _clause(comparisons: list[Comparison], phrases: dict[str, Any]) -> str:
+def _clause(comparisons: list[Condition], phrases: dict[str, Any]) -> str:
     measure = comparisons[0].measure
     forms = phrases.get(measure.name) or _from_description(measure)
 
     def holds(value: float) -> bool:
-        return all(OPERATORS[each.operator](value, each.constant) for each in comparisons)
+        return all(each.holds(value) for each in comparisons)
 
     if isinstance(forms, list):
         return "" if holds(0) and holds(1) else forms[0] if holds(1) else forms[1]
@@ -70,14 +70,14 @@ def _clause(comparisons: list[Comparison], phrases: dict[str, Any]) -> str:
     return forms["is"].replace("{s}", plural).replace("{}", amount)
 
 
-def _number(comparison: Comparison) -> str:
+def _number(comparison: Condition) -> str:
     if comparison.measure.span == FRACTION:
         return f"{100 * comparison.constant:g}%"
     return f"{comparison.constant:g}"
 
 
 def _from_description(measure: AnyMeasure) -> Any:
-    """For a user's own measure."""
+    """Makes phrases for a measure that has none, such as a user's own."""
     said = _as_clause(measure.description) or measure.name.replace("_", " ")
     if measure.span == FLAG:
         said = said.removeprefix("1 if ").removeprefix("whether ")
@@ -92,4 +92,5 @@ def _as_clause(sentence: str) -> str:
 
 @cache
 def _phrases(game: str) -> dict[str, Any]:
-    return read_yaml(shipped_path(f"configs/phrases/{game}.yaml"))
+    path = DataFolder.PHRASES.files().get(game)
+    return read_yaml(path) if path else {}

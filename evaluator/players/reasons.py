@@ -1,26 +1,12 @@
 """Why a move was chosen, in words."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from evaluator.players.phrases import phrase
-from evaluator.scoring.features import Comparison, Feature
-from fleetgames.battleship.cell_names import cell_name
-from fleetgames.battleship.messages import Message
-
-DOING = {
-    "shoot": "shooting",
-    "peek": "peeking at",
-    "block": "blocking",
-    "pass": "passing",
-    "place": "placing",
-    "move": "moving",
-    "rotate": "turning",
-    "fire_random": "firing at random",
-    "fire_far": "firing at random in the far half",
-    "fire_likeliest": "firing at the likeliest cell",
-}
+from evaluator.scoring.features import Condition, Feature
+from fleetcore.messages import Message
 
 
 @dataclass(frozen=True)
@@ -62,8 +48,10 @@ def reasons_for(true: Iterable[tuple[Feature, float]], game: str) -> list[Reason
     return sorted(reasons, key=lambda reason: -abs(reason.weight))
 
 
-def why_chosen(chosen: Candidate, ties: int, next_best: Candidate | None) -> str:
-    """One sentence. `next_best` is the best of those that score less."""
+def why_chosen(
+    chosen: Candidate, ties: int, next_best: Candidate | None, doing: Callable[[Message], str]
+) -> str:
+    """`next_best` is the best candidate that scores less, and `doing` puts an action in words."""
     move = doing(chosen.action)
     move = move[0].upper() + move[1:]
     if chosen.odds is not None:
@@ -81,25 +69,8 @@ def why_chosen(chosen: Candidate, ties: int, next_best: Candidate | None) -> str
     return f"{move} {lead}, {_what_parts(chosen, next_best)}."
 
 
-def doing(action: Message) -> str:
-    """Such as `peeking at F5 for 3`."""
-    do: str = action["do"]
-    words = [DOING.get(do, do)]
-    if do in ("place", "move", "rotate"):
-        words.append(f"the {action['ship']}")
-    if do == "place":
-        words.append("down from" if action["down"] else "across from")
-    if "cell" in action:
-        words.append(cell_name(action["cell"]))
-    if "to" in action:
-        words.append(action["to"])
-    if "paid" in action:
-        words.append(f"for {action['paid']}")
-    return " ".join(words)
-
-
 @lru_cache(maxsize=4096)
-def _words(features: tuple[tuple[tuple[Comparison, ...], str], ...], game: str) -> str:
+def _words(features: tuple[tuple[tuple[Condition, ...], str], ...], game: str) -> str:
     """A feature's own words serve for the line if it says all that the others do."""
     whole = phrase((each for comparisons, _ in features for each in comparisons), game)
     own = (words for comparisons, words in features if phrase(comparisons, game) == whole)

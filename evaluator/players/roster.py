@@ -13,20 +13,20 @@ from pathlib import Path
 from types import ModuleType
 
 from evaluator.interface.contestant import Contestant, Entrant, PlayerSource
+from evaluator.interface.loading import DEFAULT_PRESET, RulesSource, load_rules
+from evaluator.interface.registry import GAMES, engine_type
+from evaluator.interface.rules import Mode, Rules
 from evaluator.players import kinds
-from evaluator.players.champion import Champion, load_champion, read_champion
-from evaluator.players.genome import as_strategy
+from evaluator.players.adapting import able_to_learn, made_adaptive
+from evaluator.players.champion import StoredChampion, load_champion, read_champion
+from evaluator.players.genome import as_weighted
 from evaluator.players.kinds import python
 from evaluator.players.kinds.program import PREFIX, as_command
 from evaluator.players.kinds.simple import SIMPLE
-from evaluator.players.learner import able_to_learn, with_memory
 from evaluator.players.suiting import evolving_command, family_of, misfit
 from fleetcore.errors import BadInputError, option, quote
 from fleetcore.shipped import DataFolder, exists, suggest_file
 from fleetcore.yaml_text import read_yaml
-from fleetgames.battleship.agent import agent_type
-from fleetgames.battleship.games import DEFAULT_PRESET, GAMES, RulesSource, load_rules
-from fleetgames.battleship.rules import Mode, Rules
 
 SHIPPED = "champion"
 DEEP = "-deep"  # ends the name of one that is stronger, but slower
@@ -66,18 +66,18 @@ def find_entrant(player: PlayerSource, beside: Path = Path(), commands: bool = F
     return entrant_for(name, champion)
 
 
-def entrant_for(name: str, champion: Champion) -> Entrant:
+def entrant_for(name: str, champion: StoredChampion) -> Entrant:
     suited = partial(_suited, name, champion)
     return Entrant(name, suited, champion.rules, champion.mode, provenance=champion.provenance)
 
 
-def champion_of(entrant: Entrant, rules: Rules, mode: Mode) -> Champion:
+def champion_of(entrant: Entrant, rules: Rules, mode: Mode) -> StoredChampion:
     """A player that has weights, as it plays under these rules."""
-    if entrant.runs_code or not (strategy := as_strategy(entrant.under(rules, mode))):
+    if entrant.runs_code or not (player := as_weighted(entrant.under(rules, mode))):
         raise BadInputError(f"{entrant.name} is not a champion, and has no weights.")
     if shipped := _stood_for(entrant, rules, mode):
-        return replace(shipped, rules=rules, strategy=strategy)
-    return Champion(rules, entrant.mode or mode, strategy, entrant.provenance or {})
+        return replace(shipped, rules=rules, player=player)
+    return StoredChampion(rules, entrant.mode or mode, player, entrant.provenance or {})
 
 
 def adapting(entrant: Entrant) -> Entrant:
@@ -85,7 +85,7 @@ def adapting(entrant: Entrant) -> Entrant:
     return replace(entrant, under=partial(_adapting, entrant))
 
 
-def load_named_champion(name: str, beside: Path = Path()) -> Champion:
+def load_named_champion(name: str, beside: Path = Path()) -> StoredChampion:
     """From a file, a campaign folder, one of its generations, or a shipped champion's name."""
     path = _champion_path(name, beside)
     try:
@@ -113,11 +113,15 @@ def rules_for(entrants: Sequence[Entrant], given: RulesSource | None) -> Rules:
     return next(iter(owners), None) or load_rules(DEFAULT_PRESET)
 
 
-def shipped_champion(rules: Rules, mode: Mode, deep: bool = False) -> Champion:
+def has_shipped_champion(game: str) -> bool:
+    return bool(_shipped_champions(game))
+
+
+def shipped_champion(rules: Rules, mode: Mode, deep: bool = False) -> StoredChampion:
     """Of the game's shipped champions, the one for these very rules, or else for a family."""
     # The first of equals is taken, and every deep champion has a quick one for the same rules.
     champions = sorted(
-        (each for each in _shipped_champions(rules.game) if not each.strategy.adapts),
+        (each for each in _shipped_champions(rules.game) if not each.player.adapts),
         key=lambda each: each.provenance["campaign"].endswith(DEEP) != deep,
     )
     if not champions:
@@ -134,10 +138,10 @@ def caution(entrant: Entrant, rules: Rules, mode: Mode) -> str | None:
         return None
     if not (evolved_for := misfit(own, provenance, rules, mode)):
         return None
-    return (
-        f"{entrant.name} was evolved for {evolved_for}, and may play these rules poorly. "
-        f"To evolve one for them: {evolving_command(rules, mode)}"
-    )
+    warning = f"{entrant.name} was evolved for {evolved_for}, and may play these rules poorly."
+    if engine_type(rules.game).family_campaign:
+        warning += f" To evolve one for them: {evolving_command(rules, mode)}"
+    return warning
 
 
 def warn_if_unsuited(entrants: Iterable[Entrant], rules: Rules, mode: Mode) -> None:
@@ -169,16 +173,16 @@ def _kinds() -> list[ModuleType]:
     return [import_module(module.name) for module in found]
 
 
-def _stood_for(entrant: Entrant, rules: Rules, mode: Mode) -> Champion | None:
+def _stood_for(entrant: Entrant, rules: Rules, mode: Mode) -> StoredChampion | None:
     """The shipped champion, if the entrant is one that the rules choose."""
     name = entrant.name.removesuffix(ADAPT)
     chosen = name in (SHIPPED, SHIPPED + DEEP) and entrant.provenance is None
     return shipped_champion(rules, mode, name.endswith(DEEP)) if chosen else None
 
 
-def _unlikeness(rules: Rules, mode: Mode, champion: Champion) -> tuple[float, ...]:
+def _unlikeness(rules: Rules, mode: Mode, champion: StoredChampion) -> tuple[float, ...]:
     differences = len(rules.differences(champion.rules, mode))
-    suits = 0.5 if family_of(champion.provenance) else differences
+    suits = 0.5 if family_of(champion.rules, champion.provenance) else differences
     return champion.mode != mode, suits, champion.rules != rules
 
 
@@ -187,26 +191,24 @@ def _adapting(entrant: Entrant, rules: Rules, mode: Mode) -> Contestant:
     if player.adapts:
         return player
     lenders = [
-        each
-        for each in _shipped_champions(rules.game)
-        if each.strategy.adapts and each.mode == mode
+        each for each in _shipped_champions(rules.game) if each.player.adapts and each.mode == mode
     ]
     lender = min(lenders, key=partial(_unlikeness, rules, mode), default=None)
-    return with_memory(able_to_learn(player, entrant.name), lender.strategy if lender else None)
+    return made_adaptive(able_to_learn(player, entrant.name), lender.player if lender else None)
 
 
-def _suited(name: str, champion: Champion | None, rules: Rules, mode: Mode) -> Contestant:
+def _suited(name: str, champion: StoredChampion | None, rules: Rules, mode: Mode) -> Contestant:
     champion = champion or shipped_champion(rules, mode, name.endswith(DEEP))
     if champion.rules.game != rules.game:
         raise BadInputError(
             f"{name} is a champion of {champion.rules.game}, and cannot play {rules.game}. "
             "Choose another player, or rules of its game."
         )
-    return champion.strategy.with_belief(champion.strategy.belief.under(rules, name))
+    return champion.player.engine.suited(champion.player, rules, name)
 
 
 @cache
-def _shipped_champions(game: str) -> list[Champion]:
+def _shipped_champions(game: str) -> list[StoredChampion]:
     files = DataFolder.CHAMPION.files().items()
     documents = (read_yaml(path) for name, path in files if not name.endswith(RAIDER))
     return [read_champion(each) for each in documents if each["rules"]["game"] == game]
@@ -236,7 +238,7 @@ def _champion_path(name: str, beside: Path) -> Path:
         SHIPPED,
         SHIPPED + DEEP,
         SIMPLE,
-        *(each for game in GAMES for each in agent_type(game).baselines),
+        *(each for game in GAMES for each in engine_type(game).baselines),
         *shipped,
     ]
     advice = suggest_file(path, names, "list players")

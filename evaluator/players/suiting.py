@@ -5,34 +5,33 @@ import shlex
 from contextlib import suppress
 from typing import Any
 
+from evaluator.interface.extras import Family
+from evaluator.interface.loading import load_rules
+from evaluator.interface.registry import engine_type
+from evaluator.interface.rules import Mode, Rules
 from fleetcore.errors import BadInputError, listed
 from fleetcore.shipped import DataFolder
-from fleetgames.battleship.family import Family
-from fleetgames.battleship.games import load_rules
-from fleetgames.battleship.rules import Mode, Rules
 
 
-def family_of(provenance: dict[str, Any]) -> Family | None:
-    """A provenance is free text, so one that cannot be read names no family."""
-    if provenance.get("family"):
+def family_of(rules: Rules, provenance: dict[str, Any]) -> Family | None:
+    """Users may edit a provenance, so one that cannot be read simply names no family."""
+    if provenance.get("family") and (family_type := engine_type(rules.game).family_type):
         with suppress(BadInputError):
-            return Family.checked(provenance["family"])
+            return family_type.checked(provenance["family"])
     return None
 
 
 def misfit(own: Rules, provenance: dict[str, Any], rules: Rules, mode: Mode) -> str | None:
-    """How these rules differ from all that it was evolved for."""
-    if family := family_of(provenance):
-        rows, columns, ships = family.rows, family.columns, family.ships
-        boards = f"boards from {rows[0]} x {columns[0]} to {rows[1]} x {columns[1]}"
-        return None if family.reaches(rules) else f"{boards}, with {ships[0]} to {ships[1]} ships"
+    """Says what the champion was evolved for, if that differs from these rules."""
+    if family := family_of(own, provenance):
+        return family.misfit(rules)
     differences = rules.differences(own, mode)
     return f"another {listed(differences)}" if differences else None
 
 
 def evolving_command(rules: Rules, mode: Mode) -> str:
-    """It goes on from the shipped champion, under these rules alone."""
-    campaign = f"{rules.game.removeprefix('battleship')}-family-{mode}"
+    """Returns a command that evolves the shipped champion further, under these rules alone."""
+    campaign = f"{engine_type(rules.game).family_campaign}-{mode}"
     preset = next((name for name in DataFolder.PRESET.files() if load_rules(name) == rules), None)
     spelt_out = json.dumps(rules.model_dump(mode="json", exclude_defaults=True), ensure_ascii=False)
     settings = ("family=null", "start_from=champion", f"rules={preset or spelt_out}")

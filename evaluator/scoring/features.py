@@ -25,13 +25,16 @@ LONGEST_EXPRESSION = 500
 log = logging.getLogger("fleetcoach")
 
 
-class Comparison(NamedTuple):
+class Condition(NamedTuple):
     measure: AnyMeasure
     operator: str
     constant: float
 
     def __str__(self) -> str:
         return f"{self.measure.name} {self.operator} {repr(self.constant).removesuffix('.0')}"
+
+    def holds(self, value: float) -> bool:
+        return OPERATORS[self.operator](value, self.constant)
 
     @property
     def exact(self) -> bool:
@@ -54,7 +57,7 @@ class Comparison(NamedTuple):
 @dataclass(frozen=True)
 class Feature:
     name: str
-    comparisons: tuple[Comparison, ...]
+    comparisons: tuple[Condition, ...]
     words: str = field(default="", compare=False)  # its own phrase, if it was given one
 
     @property
@@ -90,7 +93,7 @@ def warn_of_impossible(features: Iterable[Feature], where: object) -> None:
                 log.warning("%s: %s can never be true: %s %s.", where, what, measure.name, why)
 
 
-def _can_hold(comparisons: list[Comparison]) -> bool:
+def _can_hold(comparisons: list[Condition]) -> bool:
     """Whether one value of their measure meets them all. If any does, one at a threshold does."""
     span = comparisons[0].measure.span
     ways = (-math.inf, math.inf)
@@ -99,18 +102,18 @@ def _can_hold(comparisons: list[Comparison]) -> bool:
     if span.strict:
         inside = [value for value in values if span.low <= value <= span.high]
         values = [span.low, span.high, *(() if span == FLAG else inside)]
-    return any(all(OPERATORS[c.operator](v, c.constant) for c in comparisons) for v in values)
+    return any(all(c.holds(v) for c in comparisons) for v in values)
 
 
 @lru_cache(maxsize=4096)
-def _parse(expression: str, measures: type[Measure]) -> tuple[Comparison, ...]:
+def _parse(expression: str, measures: type[Measure]) -> tuple[Condition, ...]:
     comparisons, known = [], measures_by_name(measures)
     for name, operator, written in comparisons_in(expression):
         if name not in known:
             advice = suggest(name, known, "list measures")
             raise BadInputError(f"unknown measure {quote(name)}. {advice}")
         measure = known[name]
-        comparisons.append(Comparison(measure, operator, _constant(written, measure)))
+        comparisons.append(Condition(measure, operator, _constant(written, measure)))
     if len(comparisons) > MAX_COMPARISONS:
         raise BadInputError(f"a feature joins at most {MAX_COMPARISONS} comparisons.")
     return tuple(comparisons)

@@ -1,111 +1,29 @@
-"""A user's own measures: compiling one, telling it from another, and explaining its mistakes."""
+"""The measures that users have declared, and checking them against what a file needs."""
 
-import re
-import traceback
 from dataclasses import dataclass
-from functools import cache, cached_property
-from types import FunctionType
-from typing import Any, ClassVar
+from typing import ClassVar, Protocol
 
-import numpy as np
-
-from evaluator.scoring.freezing import Frozen, format_1_fingerprint
 from evaluator.scoring.measures import Measure, Scope, Span
-from fleetcore.compiler.apart import CannotCompileError, CompiledApart
 from fleetcore.errors import BadInputError, quote
-from fleetgames.battleship.measuring import sight
-from fleetgames.battleship.measuring.sight import Fault, Sight
-from fleetgames.battleship.measuring.view import View
-
-DIMENSIONS = {Scope.CANDIDATE: 2, Scope.POSITION: 0}
-WANTED = {Scope.CANDIDATE: "an array of rows x columns", Scope.POSITION: "one number"}
-COLOURS = re.compile(r"\x1b\[[0-9;]*m")
-# The compiler wraps the cause in lines about its own steps.
-WRAPPING = re.compile(
-    r"(TypingError: )?Failed in|No implementation of function Function\(<function|There are"
-    r"|- Of which|>>>|Overload|With argument|Rejected as|During:|Pass |raised from"
-)
 
 
-class Formula:
-    """A user's function. Games share it, and so share the work of compiling."""
-
-    def __init__(self, function: FunctionType, scope: Scope) -> None:
-        self.name, self.scope, self._declared = function.__name__, scope, function
-        self.format_1_fingerprint = format_1_fingerprint(function)
-
-    @cached_property
-    def _frozen(self) -> Frozen:
-        """It is frozen at its first use, by when the helpers defined below it exist."""
-        return Frozen(self._declared)
+class UserFunction(Protocol):
+    name: str
+    scope: Scope
+    format_1_fingerprint: str
 
     @property
-    def function(self) -> Any:
-        return self._frozen.function
+    def fingerprint(self) -> str: ...
 
     @property
-    def fingerprint(self) -> str:
-        return self._frozen.fingerprint
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Formula) and self._identity() == other._identity()
-
-    def __hash__(self) -> int:
-        return hash(self._identity())
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickled, (self._declared, self.scope, self.fingerprint)
-
-    def _identity(self) -> tuple[str, Scope, str]:
-        return self.name, self.scope, self.fingerprint
-
-    @cached_property
-    def address(self) -> int:
-        try:
-            compiled = CompiledApart(self._frozen.function, self._frozen.helpers, sight.read_view)
-        except CannotCompileError as error:
-            raise self._mistake(f"cannot be compiled: {_cause(str(error))}") from None
-        if compiled.dimensions != DIMENSIONS[self.scope]:
-            found = {None: "something else", 0: "one number"}.get(
-                compiled.dimensions, f"an array with {compiled.dimensions} dimension(s)"
-            )
-            advice = ' For one number, declare it with of="position".' * (compiled.dimensions == 0)
-            raise self._mistake(f"must return {WANTED[self.scope]}, not {found}.{advice}")
-        each = self.scope is Scope.CANDIDATE
-        address = compiled.address(sight.write_board if each else sight.write_number)
-        _COMPILED[address] = self, compiled
-        return address
-
-    def explained(self, fault: int, view: View) -> BadInputError:
-        """Runs the function as plain Python on the view that it failed on."""
-        when = f"after {view.fired} shots"
-        try:
-            with np.errstate(all="ignore"):
-                values = np.asarray(self.function(view), np.float32)
-        except Exception as error:
-            frames = traceback.extract_tb(error.__traceback__)
-            own = [each for each in frames if each.filename == self.function.__code__.co_filename]
-            cause = f"{type(error).__name__}: {error}"
-            return self._mistake(f"failed {when}, in line {own[-1].lineno}: {cause}")
-        if fault == Fault.SHAPE:
-            wanted = (view.rows, view.columns)
-            return self._mistake(f"returned the shape {values.shape} {when}, not {wanted}.")
-        if fault == Fault.NOT_FINITE:
-            bad = np.argwhere(~np.isfinite(values))
-            where = f" for the cell {bad[0].tolist()}" if bad.size else ""
-            return self._mistake(f"returned NaN or infinity{where} {when}. Is it dividing by 0?")
-        return self._mistake(f"raised an error {when}. Is it dividing by 0?")
-
-    def _mistake(self, problem: str) -> BadInputError:
-        code = self.function.__code__
-        return BadInputError(f"the measure {self.name} ({code.co_filename}) {problem}")
+    def address(self) -> int: ...
 
 
 @dataclass(frozen=True)
 class OwnMeasure:
-    """Stands where one of a game's own `Measure`s does."""
+    """A user's measure. It can go wherever one of a game's `Measure`s can."""
 
-    formula: Formula
+    formula: UserFunction
     kinds: tuple[str, ...]
     span: Span
     description: str
@@ -128,23 +46,6 @@ AnyMeasure = Measure | OwnMeasure
 # Those that have been declared in this process, for each game's measures.
 DECLARED: dict[type[Measure], dict[str, OwnMeasure]] = {}
 
-# By address. A policy may point to one for as long as the process lasts.
-_COMPILED: dict[int, tuple[Formula, CompiledApart]] = {}
-
-
-@cache
-def _unpickled(function: FunctionType, scope: Scope, fingerprint: str) -> Formula:
-    """An address means nothing in another process, so the function is compiled there again."""
-    if (formula := Formula(function, scope)).fingerprint != fingerprint:
-        raise BadInputError(f"the measure {formula.name} is not the same in this process.")
-    return formula
-
-
-def raise_any_fault(seen: Sight) -> None:
-    if fault := seen.fault:
-        seen.fault = Fault.NONE
-        raise _COMPILED[seen.culprit][0].explained(fault, sight.plain_view(seen))
-
 
 def measures_by_name(measures: type[Measure]) -> dict[str, AnyMeasure]:
     return {**measures.__members__, **DECLARED.get(measures, {})}
@@ -163,13 +64,3 @@ def check_declared(needed: dict[str, str], measures: type[Measure]) -> None:
                 f"the measure {quote(name)} has changed since this was saved. Load the old one, "
                 "or delete its line under `measures` to use the new one."
             )
-
-
-def _cause(message: str) -> str:
-    lines = [line.strip() for line in COLOURS.sub("", message).splitlines()]
-    causes = [line for line in lines if line and not WRAPPING.match(line)]
-    places = [line for line in lines if line.startswith("File ")]
-    cause = re.sub(r" of type View\(.*", " of the view", causes[0])[:200]
-    if "setitem(readonly" in message:
-        cause = "the view is read-only, so change a copy"
-    return f"{cause.rstrip('.:')}. {places[0].rstrip(':') if places else ''}".strip()

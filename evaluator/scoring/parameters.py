@@ -1,23 +1,23 @@
-"""How a game declares its constants: numbers inside its belief and measures that can evolve."""
+"""How a game declares its parameters: numbers inside its measures that can evolve."""
 
 import math
 from enum import IntEnum
 from typing import Self
 
-CONSTANTS = "constants"  # the kind under which a strategy holds them
+PARAMETERS = "constants"  # the name that files and tables give them
 MOST_DOUBLINGS = 10
 
 
-class Constant(IntEnum):
-    """Members are numbered in order. Each is a default, the most allowed, and a description.
+class Parameter(IntEnum):
+    """Each member is declared as a default, a maximum and a description.
 
-    A strategy holds a constant as a weight: how many times the default is doubled.
+    A genome holds a parameter on a log scale, as the number of times that its default is doubled.
     """
 
     default: float
     most: float
     description: str
-    of_memory: bool
+    of_memory: bool  # whether it matters only to a player that adapts
 
     def __new__(
         cls, default: float, most: float, description: str, of_memory: bool = False
@@ -28,6 +28,11 @@ class Constant(IntEnum):
         member.of_memory = of_memory
         return member
 
+    @property
+    def kind(self) -> str:
+        """The heading under which tables show it, beside the kinds of decision."""
+        return PARAMETERS
+
     def doubled(self, times: float) -> float:
         return min(self.default * 2 ** min(max(times, -MOST_DOUBLINGS), MOST_DOUBLINGS), self.most)
 
@@ -36,5 +41,4 @@ class Constant(IntEnum):
 
 
 def of_memory(default: float, most: float, description: str) -> tuple[float, float, str, bool]:
-    """Declares one that matters only over a match."""
     return default, most, description, True

@@ -1,4 +1,4 @@
-"""The one scorer: adds the weights of each candidate's true features, and picks the best.
+"""The compiled scorer, which adds the weights of each candidate's true features, and picks the best.
 
 A game writes its measures into `Candidates` and says which kinds of action are on offer. A `Policy`
 holds a player's features and weights. Scores are whole thousandths, so every machine agrees.
@@ -27,24 +27,19 @@ from fleetcore.compiler.records import (
 )
 from fleetcore.compiler.simd import Lanes
 from fleetcore.compiler.simd_codegen import BLOCK
-from fleetcore.rng import Dice, below, fraction
-from fleetgames.battleship.boards.grid import Grid
-from fleetgames.battleship.limits import CELL_ROW
-from fleetgames.battleship.measuring.rows import fill
+from fleetcore.rng import Rng, fraction
 
 MAX_KINDS = 6
 MAX_OPTIONS = 5
 FIRST_OWN_MEASURE = 64  # a game's come before, and from here those of the player's own
 MAX_OWN_MEASURES = 8
 MAX_MEASURES = FIRST_OWN_MEASURE + MAX_OWN_MEASURES
-MAX_CONSTANTS = 32
+MAX_PARAMETERS = 32
 MAX_FEATURES = 200
 MAX_COMPARISONS = 6
 MAX_WEIGHT = 1000
 WEIGHT_UNIT = 1000
 
-# Cells are candidates 0 and up. Placements and moves are numbered from `AFTER_CELLS`.
-AFTER_CELLS = CELL_ROW
 CANDIDATE_BITS = 12
 CANDIDATES = 2**CANDIDATE_BITS - BLOCK  # at this length, the rows' first blocks tile the cache
 
@@ -99,11 +94,12 @@ class Policy(Record):
     baseline: int  # which of the game's fixed players this is, or SCORED
     option_measure: int
     until: float  # in a mixture, the sum of the shares up to this table's
-    expectations: int  # a hash of its weights under `expect`, or 0 if it has none
+    # A hash of each softmax kind's weights, or 0 if it has none, with which a game can cache odds.
+    digests: Annotated[Longs, MAX_KINDS]
     used: np.uint64  # a bit for each of the game's measures that it tests
     own_count: int
     own_addresses: Annotated[Longs, MAX_OWN_MEASURES]
-    constants: Annotated[Doubles, MAX_CONSTANTS]
+    parameters: Annotated[Doubles, MAX_PARAMETERS]
     plays: Annotated[Flags, MAX_KINDS]
     first_term: Annotated[Indices, MAX_KINDS * SECTIONS + 1]  # by kind, then section
     terms: Annotated[Sequence[Term], MAX_KINDS * MAX_FEATURES]
@@ -156,28 +152,6 @@ def lay_out(candidates: Candidates, offers: Sequence[tuple[int, int, int]]) -> N
         offer.scores[:options, first : first + BLOCK] = ILLEGAL
 
 
-@helper
-def reset_candidates(candidates: Candidates, grid: Grid, dice: Dice) -> None:
-    candidates.seed = dice.state
-    for measure in range(MAX_MEASURES):
-        candidates.position[measure] = 0
-        if candidates.tallied[measure]:
-            fill(candidates.rows[measure], grid.cells, 0.0)
-    _mirror_ties(candidates, grid, dice)
-
-
-@inline
-def _mirror_ties(candidates: Candidates, grid: Grid, dice: Dice) -> None:
-    """Cells tie in reading order, mirrored at random so that no corner is always first."""
-    mirror = below(dice, 4)
-    for row in range(grid.rows):
-        first = (grid.rows - 1 - row if mirror & 1 else row) * grid.columns
-        for column in range(grid.columns):
-            place = first + (grid.columns - 1 - column if mirror & 2 else column)
-            cell = row * grid.columns + column
-            candidates.precedence[cell] = place << CANDIDATE_BITS | cell
-
-
 @kernel
 def choose_best(policy: Policy, candidates: Candidates) -> None:
     """Picks the best legal candidate. Ties go to the earlier kind, then the lower option."""
@@ -193,7 +167,7 @@ def choose_best(policy: Policy, candidates: Candidates) -> None:
 
 
 @helper
-def draw(policy: Policy, candidates: Candidates, kind: int, dice: Dice) -> bool:
+def draw(policy: Policy, candidates: Candidates, kind: int, rng: Rng) -> bool:
     """Picks a legal candidate with odds of 2 to the power of its score, if there is one."""
     offer = candidates.offers[kind]
     top, _ = score_kind(policy, candidates, kind)
@@ -202,7 +176,7 @@ def draw(policy: Policy, candidates: Candidates, kind: int, dice: Dice) -> bool:
     odds = 0
     for candidate in range(offer.first, offer.end):
         odds += _odds(top - offer.scores[0, candidate])
-    luck, candidate = int(fraction(dice) * odds), offer.first - 1
+    luck, candidate = int(fraction(rng) * odds), offer.first - 1
     while luck >= 0:
         candidate += 1
         luck -= _odds(top - offer.scores[0, candidate])

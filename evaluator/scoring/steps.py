@@ -1,7 +1,7 @@
 """Joining the functions that compute measures, so that a player pays only for those it uses.
 
-    @computes(M.ship_chance)
-    def measure_chances(state: State, policy: Policy) -> None: ...
+    @computes(M.edge)
+    def measure_edges(state: State, policy: Policy) -> None: ...
 
 `in_order(hunting, covers)` is one function that runs all those of the given modules, from the top.
 """

@@ -2,13 +2,12 @@
 
 import time
 from dataclasses import asdict, dataclass, field
-from pathlib import Path
 from typing import Any
 
-from evaluator.interface.contestant import MOVE_SECONDS, PlayerSource
+from evaluator.interface.contestant import PlayerSource
 from evaluator.interface.match import Match, Played, match_key
-from evaluator.interface.series import Series
-from evolver.analysis.conditions import DEFAULT_GAMES, Conditions, stretches
+from evaluator.interface.series import Series, stretches
+from evolver.analysis.conditions import DEFAULT_GAMES, Conditions
 from evolver.arena.forfeits import Forfeits
 from evolver.arena.gamelog import log_writer
 from evolver.stats.elo import (
@@ -21,8 +20,6 @@ from evolver.stats.elo import (
 from evolver.stats.tallies import DuelTally, pair_kinds
 from fleetcore.errors import BadInputError, quote
 from fleetcore.results import OneRow, Record
-from fleetcore.schema import as_plain
-from fleetgames.battleship.games import RulesSource
 
 SPRT_GAMES = 1_000_000
 MAX_ELO = 1000
@@ -64,38 +61,6 @@ class Comparison(OneRow):
         return self.players[0]
 
 
-def compare(
-    a: PlayerSource,
-    b: PlayerSource,
-    rules: RulesSource | None = None,
-    games: int | None = None,
-    seed: int = 0,
-    workers: int | None = None,
-    log: str | Path | None = None,
-    sprt: tuple[float, float] | None = None,
-    move_time: float = MOVE_SECONDS,
-    generator: str | Path | None = None,
-    adapt: bool = False,
-    remember: str | Path | None = None,
-) -> Comparison:
-    """Plays `a` against `b` in pairs of games with the seats swapped.
-
-    A pair shares its board and luck, unless a player could remember them.
-    """
-    conditions = Conditions(
-        rules=rules,
-        games=games,
-        seed=seed,
-        workers=workers,
-        log=log,
-        move_time=move_time,
-        generator=generator,
-        adapt=adapt,
-        remember=remember,
-    )
-    return play_match(a, b, conditions, as_plain(sprt))
-
-
 def play_match(
     a: PlayerSource, b: PlayerSource, conditions: Conditions, sprt: tuple[float, float] | None
 ) -> Comparison:
@@ -103,7 +68,7 @@ def play_match(
         _check_bounds(sprt)
     arena, names, players = conditions.set_up((a, b), "duel")
     games, log = conditions.games or (SPRT_GAMES if sprt else DEFAULT_GAMES), conditions.log
-    series = Series(match_key(conditions.seed, players), arena.deals_for(games))
+    series = Series(match_key(conditions.seed, players), arena.positions_for(games))
     tally, verdict = DuelTally(), None
     save_memory = conditions.memory_saver(arena, players[0])
     with log_writer(log) as write, arena:
@@ -136,7 +101,7 @@ def play_match(
         elo_high=elo_of(high),
         los=likelihood_of_superiority(tally.pairs),
         mean_scores=tally.mean_scores,
-        score_name=arena.referee.score_name,
+        score_name=arena.engine.score_name,
         unfinished=tally.unfinished,
         forfeits=tally.forfeits,
         verdict=verdict,

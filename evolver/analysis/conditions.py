@@ -1,6 +1,6 @@
-"""The options that every measurement shares, and cutting a long series into stretches."""
+"""The options that every measurement shares."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -8,7 +8,9 @@ from pathlib import Path
 import numpy as np
 
 from evaluator.interface.contestant import MOVE_SECONDS, Contestant, PlayerSource
-from evaluator.interface.series import MATCH_GAMES, MAX_SEED, Series
+from evaluator.interface.loading import RulesSource
+from evaluator.interface.rules import Mode
+from evaluator.interface.series import MATCH_GAMES, MAX_SEED
 from evaluator.players.kinds.python import is_lone_object
 from evaluator.players.memories import MemorySaver
 from evaluator.players.roster import adapting, find_entrant, rules_for, warn_if_unsuited
@@ -16,15 +18,9 @@ from evolver.arena.arena import Arena
 from evolver.arena.conduct import Limits
 from fleetcore.errors import BadInputError, quote
 from fleetcore.schema import as_plain
-from fleetgames.battleship.games import RulesSource
-from fleetgames.battleship.rules import Mode
 
 DEFAULT_GAMES = 1000
 MAX_GAMES = 10**9
-# Games are played in stretches, so that memory stays flat however many there are.
-STRETCH = 50_000
-LOGGED_STRETCH = 250
-GENTLE_STRETCH = 50
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,12 +81,3 @@ def check_series(games: int, seed: int) -> None:
             raise BadInputError(
                 f"{name} must be a whole number from {low} to {high:,}, not {quote(value)}."
             )
-
-
-def stretches(series: Series, logged: bool = False, gently: bool = False) -> Iterator[Series]:
-    """`gently` starts small and grows by a quarter, for a match that may stop at any time."""
-    start, longest = 0, LOGGED_STRETCH if logged else STRETCH
-    while start < series.count:
-        length = min(GENTLE_STRETCH + start // 4, longest) if gently else longest
-        yield series.part(start, length)
-        start += length

@@ -1,27 +1,23 @@
 """What each of a champion's weights does, and how two champions differ."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
+from typing import Any
 
 import numpy as np
 
 from evaluator.interface.match import Match
 from evaluator.interface.series import Purpose, Series, derive
-from evaluator.players.genome import Strategy
+from evaluator.players.feature_set import Gene, Slot
+from evaluator.players.genome import BuiltIn, Genome
 from evaluator.players.phrases import words_for
-from evaluator.scoring.parameters import CONSTANTS
+from evaluator.players.wrappers import memory_of, with_memory
+from evaluator.scoring.parameters import PARAMETERS
 from evaluator.scoring.scorer import WEIGHT_UNIT
-from evolver.analysis.conditions import stretches
 from evolver.arena.arena import Arena
-from evolver.stats.elo import elo_of, mean_score, score_interval
-from evolver.stats.tallies import DuelTally, Sample
-from fleetcore.compiler.records import Doubles
+from evolver.arena.cross_table import margins
+from evolver.stats.elo import elo_of
 from fleetcore.results import Record, Result, Row
-from fleetgames.battleship.playing.decisions import Scored
-from fleetgames.battleship.playing.player import Player
-from fleetgames.battleship.playing.recollection import Recollection, recollect
-from fleetgames.battleship.playing.replay import LoggedGame
 
 WATCHED_GAMES = 20
 
@@ -36,7 +32,7 @@ class WeightInUse(Row):
     weight: float
     # Both are over the decisions in which this kind of action was on offer.
     true: float | None  # the share of candidates of which the feature is true
-    decides: float | None  # how often the choice would differ without it; None for drawn actions
+    decides: float | None  # how often the choice would differ without it; None under softmax
     # What the player loses with this weight at 0: Elo in a duel, else the game's own units.
     worth: float | None
     worth_low: float | None
@@ -73,7 +69,7 @@ class Explanation(Result):
     unit: str  # of a weight's worth
     games: int
     shares: list[float]  # of a mixture's tables
-    memory: Recollection | None
+    memory: Any  # what it remembers of an opponent, as the game describes it
 
     shown = ("kind", "feature", "weight", "true", "decides", "worth", "worth_low", "worth_high")
     plotted = ("name", "worth", "worth_low", "worth_high")
@@ -96,50 +92,58 @@ class Changes(Result):
         return list(map(asdict, self.changes))
 
 
-def explanation(arena: Arena, strategy: Strategy, games: int, seed: int) -> Explanation:
-    memory = recollect(strategy, arena.rules, arena.mode) if strategy.belief.memory else None
+def explanation(arena: Arena, player: BuiltIn, games: int, seed: int) -> Explanation:
+    memory = arena.engine.describe_memory(player) if memory_of(player) else None
     with arena:
-        rows = weights_in_use(arena, strategy, games, seed)
-    unit = "Elo" if arena.mode == "duel" else arena.referee.score_name
-    return Explanation(rows, unit, games, strategy.fractions, memory)
+        rows = weights_in_use(arena, player, games, seed)
+    unit = "Elo" if arena.mode == "duel" else arena.engine.score_name
+    return Explanation(rows, unit, games, player.fractions, memory)
 
 
-def weights_in_use(arena: Arena, strategy: Strategy, games: int, seed: int) -> list[WeightInUse]:
+def weights_in_use(arena: Arena, player: BuiltIn, games: int, seed: int) -> list[WeightInUse]:
     """Each table of a mixture is measured as a player by itself, over its share of the games."""
-    # The weights are measured against itself, of which a saved memory knows nothing.
-    strategy, rows = strategy.with_belief(strategy.belief.changed(memory=None)), []
-    for number, (share, table) in enumerate(
-        zip(strategy.fractions, strategy.tables, strict=True), 1
-    ):
-        arena.meter.begin("Measuring the weights" + f" of table {number}" * (table is not strategy))
+    # The player is measured against itself, and a saved memory is about another opponent.
+    player, rows = with_memory(player, player.adapts, None), []
+    for number, (share, table) in enumerate(zip(player.fractions, player.tables, strict=True), 1):
+        arena.meter.begin("Measuring the weights" + f" of table {number}" * (share < 1))
         own = max(round(games * share), min(games, 2 * WATCHED_GAMES))
-        rows += [replace(row, table=number) for row in _table_in_use(arena, table, own, seed)]
+        found = _table_in_use(arena, player.with_core(table), own, seed)
+        rows += [replace(row, table=number) for row in found]
     return rows
 
 
-def _table_in_use(arena: Arena, strategy: Strategy, games: int, seed: int) -> list[WeightInUse]:
-    key, agent = derive(seed, Purpose.MATCH), strategy.feature_set.agent
-    true, decides = _usage(arena, strategy, Series(key, arena.deals_for(WATCHED_GAMES)))
-    in_play = agent.kinds_in_play(arena.mode, strategy.feature_set.candidates)
-    in_play += (*agent.other_kinds, CONSTANTS)
-    slots = [n for n, slot in enumerate(strategy.feature_set.slots) if slot.kind in in_play]
-    worths = _worths(arena, strategy, slots, Series(key, arena.deals_for(games)))
-    rows = []
-    for index, worth in zip(slots, worths, strict=True):
-        slot = kind, feature = strategy.feature_set.slots[index]
-        shares = [
-            None if np.isnan(share) else float(share) for share in (true[index], decides[index])
-        ]
-        named = (kind, feature.name, strategy.meaning(slot), strategy.weights[index])
-        use = (shares[0], None if kind in agent.drawn_kinds else shares[1])
-        rows.append(WeightInUse(*named, *use, *worth, words=words_for(slot, strategy.feature_set)))
-    return sorted(rows, key=lambda row: (agent.all_kinds().index(row.kind), -abs(row.weight)))
+def _table_in_use(arena: Arena, player: BuiltIn, games: int, seed: int) -> list[WeightInUse]:
+    key, (genome,) = derive(seed, Purpose.MATCH), player.tables
+    usage = _usage(arena, player, Series(key, arena.positions_for(WATCHED_GAMES)))
+    kinds = (*arena.engine.kinds_in_play(arena.mode, genome.feature_set.candidates), PARAMETERS)
+    genes = {gene: value for gene, value in genome.by_gene().items() if gene.kind in kinds}
+    ablated = [genome.with_genes((genome.by_gene() | {gene: 0}).values()) for gene in genes]
+    contests, rows = [(player, player.with_core(each)) for each in ablated], []
+    for (gene, value), loss in zip(
+        genes.items(), margins(arena, contests, games, key), strict=True
+    ):
+        worth = [elo_of(x) if arena.mode == "duel" else x for x in (loss.mean, loss.low, loss.high)]
+        named = (gene.kind, gene.name, genome.meaning(gene), value)
+        use = usage.get(gene, (None, None))
+        rows.append(
+            WeightInUse(
+                *named, *use, worth[0], worth[1], worth[2], words=words_for(gene, arena.rules.game)
+            )
+        )
+    order = (*arena.engine.kinds, PARAMETERS)
+    return sorted(rows, key=lambda row: (order.index(row.kind), -abs(row.weight)))
 
 
-def changes(old: Strategy, new: Strategy) -> list[Change]:
-    """Matched by kind and name, the largest first."""
+def changes(old: Genome, new: Genome) -> list[Change]:
+    """Matches genes by kind and name, and returns the largest changes first."""
     before, after = (
-        {(kind, f.name): (weight, f.expression) for (kind, f), weight in each.by_slot().items()}
+        {
+            (gene.kind, gene.name): (
+                value,
+                gene.feature.expression if isinstance(gene, Slot) else "",
+            )
+            for gene, value in each.by_gene().items()
+        }
         for each in (old, new)
     )
     found = []
@@ -151,54 +155,28 @@ def changes(old: Strategy, new: Strategy) -> list[Change]:
     return sorted(found, key=lambda change: -abs((change.after or 0) - (change.before or 0)))
 
 
-def _decisions(arena: Arena, strategy: Strategy, series: Series) -> Iterator[Scored]:
-    (played,) = arena.play([Match((strategy,) * arena.seats, series, ("self",) * arena.seats)])
-    player = Player(strategy)
-    for log in played.logs[:: arena.seats]:
-        for seat in range(arena.seats):
-            for _, request in LoggedGame.of(log).turns(player, seat):
-                yield player.score_all(request)
-
-
-def _usage(arena: Arena, strategy: Strategy, series: Series) -> tuple[Doubles, Doubles]:
-    kinds = np.array(
-        [strategy.feature_set.agent.all_kinds().index(k) for k, _ in strategy.feature_set.slots]
-    )
-    weights = np.rint(strategy.vector * WEIGHT_UNIT).astype(np.int64)
+def _usage(
+    arena: Arena, player: BuiltIn, series: Series
+) -> dict[Gene, tuple[float | None, float | None]]:
+    """Returns `true` and `decides` for each slot whose kind was ever on offer."""
+    (genome,), engine = player.tables, arena.engine
+    (played,) = arena.play([Match((player,) * arena.seats, series, ("self",) * arena.seats)])
+    kinds = np.array([engine.kinds.index(slot.kind) for slot in genome.feature_set.slots])
+    weights = np.rint(np.array(genome.weights) * WEIGHT_UNIT).astype(np.int64)
     candidates, true, offered, decided = np.zeros((4, len(weights)))
-    for decision in _decisions(arena, strategy, series):
+    for decision in engine.decisions(player, played.logs[:: arena.seats]):
         of_kind = (decision.choices[:, :1] == kinds).sum(axis=0)
         candidates += of_kind
         offered += of_kind > 0
-        true += decision.true.sum(axis=0)
-        if not decision.drawn:
+        true += (decision.true > 0).sum(axis=0)
+        if not decision.sampled:
             without = decision.scores[:, None] - decision.true * weights
             decided += without.argmax(axis=0) != decision.chosen
-    with np.errstate(invalid="ignore"):
-        return true / candidates, decided / offered
-
-
-def _worths(
-    arena: Arena, strategy: Strategy, slots: list[int], series: Series
-) -> list[tuple[float | None, float | None, float | None]]:
-    numbers = np.arange(len(strategy.weights))
-    lessened = [strategy.with_weights(strategy.vector * (numbers != n)) for n in slots]
-    if arena.mode == "duel":
-        return [_elo_lost(arena, strategy, each, series) for each in lessened]
-    losses, sign = [Sample() for _ in slots], 1 if arena.referee.low_score_is_good else -1
-    for part in stretches(series):
-        (whole,) = arena.play([Match((strategy,), part)])
-        for loss, each in zip(losses, lessened, strict=True):
-            (played,) = arena.play([Match((each,), part)])
-            loss.add(sign * (played.results["scores"] - whole.results["scores"])[:, 0, 0] + 0.0)
-    return [(loss.mean, loss.interval[0], loss.interval[1]) for loss in losses]
-
-
-def _elo_lost(
-    arena: Arena, whole: Strategy, lessened: Strategy, series: Series
-) -> tuple[float | None, float | None, float | None]:
-    tally = DuelTally()
-    for part in stretches(series):
-        tally.add(arena.play([Match((whole, lessened), part)])[0].results)
-    low, high = score_interval(tally.pairs)
-    return elo_of(mean_score(tally.pairs)), elo_of(low), elo_of(high)
+    return {
+        slot: (
+            float(true[n] / candidates[n]),
+            None if slot.kind in engine.softmax_kinds else float(decided[n] / offered[n]),
+        )
+        for n, slot in enumerate(genome.feature_set.slots)
+        if offered[n]
+    }

@@ -3,24 +3,21 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
 
 from evaluator.interface.contestant import PlayerSource
 from evaluator.interface.match import Match, match_key
-from evaluator.interface.series import Series
-from evolver.analysis.conditions import DEFAULT_GAMES, Conditions, stretches
+from evaluator.interface.series import Series, stretches
+from evolver.analysis.conditions import DEFAULT_GAMES, Conditions
 from evolver.arena.arena import Arena
 from evolver.arena.forfeits import Forfeits
 from evolver.arena.gamelog import log_writer
 from evolver.stats.tallies import Sample
-from fleetcore.compiler.records import Ints
 from fleetcore.errors import BadInputError
 from fleetcore.results import OneRow
-from fleetgames.battleship.boards.documents import read_boards
-from fleetgames.battleship.rules import Rules
 
 
 @dataclass(frozen=True, repr=False)
@@ -54,10 +51,10 @@ def solo_each(
     if boards and conditions.generator:
         raise BadInputError("give --boards or --generator, not both.")
     arena, names, seated = conditions.set_up(players, "solo")
-    games, log, tallies = conditions.games, conditions.log, [_Tally(n, arena) for n in names]
-    layouts = _given_layouts(boards, arena.rules, games) if boards else None
-    count = (games or DEFAULT_GAMES) if layouts is None else len(layouts)
-    series = Series(match_key(conditions.seed, seated), count, layouts=layouts)
+    games, log, tallies = conditions.games, conditions.log, [_SoloTally(n, arena) for n in names]
+    given = arena.engine.read_positions(boards, games) if boards else None
+    count = (games or DEFAULT_GAMES) if given is None else len(given)
+    series = Series(match_key(conditions.seed, seated), count, positions=given)
     save_memory = conditions.memory_saver(arena, seated[0])
     with log_writer(log) as write, arena:
         began = time.perf_counter()
@@ -69,7 +66,7 @@ def solo_each(
             ]
             played = list(map(arena.play_on, matches))
             seated = tuple(each.players[0] for each in played)
-            worst = arena.referee.worst_solo_score
+            worst = arena.engine.worst_solo_score
             scores = [np.where(r["forfeit"], worst, r["scores"][..., 0])[:, 0] for r, *_ in played]
             for tally, each, own in zip(tallies, played, scores, strict=True):
                 tally.scores.add(own)
@@ -79,12 +76,12 @@ def solo_each(
         seconds = time.perf_counter() - began
     save_memory(seated[0])
     return [
-        tally.result(arena.referee.score_name, seconds, arena.bots.errors(who))
+        tally.result(arena.engine.score_name, seconds, arena.bots.errors(who))
         for tally, who in zip(tallies, seated, strict=True)
     ]
 
 
-class _Tally:
+class _SoloTally:
     def __init__(self, player: str, arena: Arena) -> None:
         self.player, self.unfinished = player, 0
         self.scores, self.differences = Sample(arena.score_range), Sample()
@@ -107,8 +104,3 @@ class _Tally:
             seconds=seconds,
             errors=errors,
         )
-
-
-def _given_layouts(path: Path, rules: Rules, most: int | None) -> Ints:
-    placements = chain.from_iterable(islice(read_boards(path, rules), most))
-    return np.fromiter(placements, np.int32).reshape(-1, 1, len(rules.fleet))

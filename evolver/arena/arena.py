@@ -10,20 +10,16 @@ import numpy as np
 from joblib import Parallel, cpu_count, delayed
 
 from evaluator.interface.contestant import MOVE_SECONDS
+from evaluator.interface.loading import new_engine
 from evaluator.interface.match import Match, Played
+from evaluator.interface.rules import Mode, Rules
 from evaluator.interface.series import MATCH_GAMES, Series
-from evaluator.players.kinds.baseline import Baseline
 from evolver.arena.bot_pool import BotPool
 from evolver.arena.conduct import Limits
 from evolver.arena.meter import Meter
 from evolver.arena.tasks import in_background, in_process_parts, play_task, share_out
-from fleetcore.compiler.ahead import rehearse_with_help
 from fleetcore.compiler.records import Doubles
 from fleetcore.errors import BadInputError, quote
-from fleetgames.battleship.agent import agent_type
-from fleetgames.battleship.games import generator_for, new_referee
-from fleetgames.battleship.playing.batch_runner import BatchRunner, batch_module
-from fleetgames.battleship.rules import Mode, Rules
 
 if TYPE_CHECKING:
     from evolver.arena.cluster import Cluster
@@ -40,7 +36,7 @@ def checked_workers(workers: int | None) -> int:
 
 
 class Arena:
-    """Plays matches under fixed rules. Entering it compiles the game and starts the workers.
+    """An arena plays matches under fixed rules. Entering it compiles the game and starts the workers.
 
     A bot that cannot give a first answer is bad input, unless the arena has a league's `limits`.
     Where a player adapts, `play` cuts a series into matches of `match_games`.
@@ -58,10 +54,10 @@ class Arena:
         match_games: int = MATCH_GAMES,
     ) -> None:
         self.rules, self.mode, self.workers = rules, mode, checked_workers(workers)
-        self.referee = new_referee(rules, mode)
-        self.generator = None if generator is None else generator_for(self.referee, generator)
+        self.engine = new_engine(rules, mode)
+        self.generator = None if generator is None else self.engine.generator(generator)
         self.seats = 2 if mode == "duel" else 1
-        self.games, self.match_deals = 0, self.deals_for(match_games)
+        self.games, self.match_positions = 0, self.positions_for(match_games)
         self._cluster = cluster
         self.bots = BotPool(move_time, limits)
         self.meter = Meter()
@@ -70,7 +66,8 @@ class Arena:
     def __enter__(self) -> Self:
         if self._cluster:
             return self
-        self._warm_up()
+        # Compiling on another thread leaves this one free to answer Ctrl-C.
+        in_background(partial(self.engine.warm_up, self.workers > 1)).result()
         self.meter.begin("Playing")
         threads = Parallel(self.workers, backend="threading", batch_size=1, pre_dispatch="all")
         self._parallel = self._exits.enter_context(threads)
@@ -84,9 +81,9 @@ class Arena:
     @property
     def score_range(self) -> tuple[float, float]:
         """The least and the greatest mean score: points a game in a duel, else the game's own."""
-        return (0, 1) if self.mode == "duel" else self.referee.solo_range
+        return (0, 1) if self.mode == "duel" else self.engine.solo_range
 
-    def deals_for(self, games: int) -> int:
+    def positions_for(self, games: int) -> int:
         return -(-games // self.seats)
 
     def play(self, matches: Sequence[Match]) -> list[Played]:
@@ -107,17 +104,17 @@ class Arena:
         return [Played.joined(each) for each in parts]
 
     def scales(self, series: Series) -> Doubles:
-        """What makes each deal's scores comparable with those under the arena's own rules."""
+        """Returns a factor for each position, to compare its scores with the arena's own rules'."""
         return np.ones(series.count)
 
     def play_on(self, match: Match) -> Played:
-        """One stretch of a long match. The next is played by the players that this gives back."""
+        """Plays one part of a long match. The result holds the players for the next part."""
         if not match.adapts:
             return self.play([match])[0]._replace(players=match.players)
         return self.play_here(match)
 
     def play_here(self, match: Match) -> Played:
-        """As `play_on`, but on this thread, where a bot is one process in every stretch."""
+        """Does as `play_on` does, but on this thread, so that a bot keeps its process."""
         task = [(0, self._prepared(match._replace(ongoing=True)))]
         self.games += len(match.players) * match.series.count
         ((_, played),) = play_task(self.rules, task, self.bots, self.meter)
@@ -127,18 +124,9 @@ class Arena:
         if self.generator:
             match = match._replace(series=replace(match.series, generator=self.generator))
         if match.adapts:
-            match = match._replace(series=replace(match.series, match_deals=self.match_deals))
-        # A solo series repeats no board as it is, and only a program could misuse its seeds.
-        exposed = match.remembered if self.mode == "duel" else not match.compiled
+            match = match._replace(
+                series=replace(match.series, match_positions=self.match_positions)
+            )
+        # A solo series never repeats a position, and only a program could misuse its seeds.
+        exposed = match.remembered if self.mode == "duel" else not match.built_in
         return match.sealed() if exposed else match
-
-    def _warm_up(self) -> None:
-        """Compiles on another thread, so that this one can answer Ctrl-C."""
-        baseline = Baseline(self.rules.game, agent_type(self.rules.game).reference)
-        match = Match((baseline,) * self.seats, Series(0, 1))
-
-        def rehearse() -> None:
-            BatchRunner(self.rules, self.mode).play(match)
-
-        helped = partial(rehearse_with_help, rehearse, batch_module(self.rules))
-        in_background(helped if self.workers > 1 else rehearse).result()

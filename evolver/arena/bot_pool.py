@@ -1,25 +1,19 @@
-"""Playing matches in which a player is not compiled, such as an outside program."""
+"""Playing matches in which a player is not built in, such as an outside program."""
 
 import logging
 import math
 import threading
 from collections import defaultdict
+from collections.abc import Callable
 from numbers import Real
-from typing import Any
 
-import numpy as np
-
-from evaluator.interface.contestant import Contestant, Host
-from evaluator.interface.match import Match, Played, named_seats
-from evaluator.interface.series import deal_games
+from evaluator.interface.contestant import Contestant, Host, Seat
+from evaluator.interface.engine import Engine
+from evaluator.interface.match import Match, Played
 from evolver.arena.conduct import Conduct, Limits, Marshal
 from evolver.arena.forfeits import Forfeits, ForfeitTally
-from evolver.arena.meter import Meter
 from fleetcore.errors import BadInputError
-from fleetgames.battleship.messages import Message
-from fleetgames.battleship.playing.loop import play_game
-from fleetgames.battleship.playing.seat import Seat
-from fleetgames.battleship.referee import Referee, Result
+from fleetcore.messages import Message
 
 MOST_WARNINGS = 8
 
@@ -44,35 +38,23 @@ class BotPool:
         self._warnings: set[str] = set()
         self._lock = threading.RLock()
 
-    def play(self, referee: Referee, match: Match, meter: Meter) -> Played:
-        seats = [self._seat(who) for who in match.players]
-        seeds, layouts = deal_games(referee, match.series)
-        results, logs = np.zeros((match.series.count, len(seats)), Result.dtype), []
-        for game in np.ndindex(results.shape):
-            order = slice(None, None, -1 if game[1] else 1)
-            events = play_game(referee, seats[order], layouts[game], seeds[game])
-            result = referee.state.result
-            results[game] = result.record
-            meter.count(1)
-            if result.forfeit:
-                who = match.players[order][referee.last_forfeit["seat"]]
-                number = (match.series.first + game[0]) * len(seats) + game[1]
-                self._blame(who, referee.last_forfeit, number)
-            if match.names:
-                named = named_seats(match.names[order], seeds[game])
-                logs.append(referee.log(named, layouts[game], events, result))
-        if match.ongoing and match.adapts:
-            pairs: Any = zip(match.players, seats, strict=True)
-            return Played(results, logs, tuple(s.learned() if p.adapts else p for p, s in pairs))
-        return Played(results, logs)
+    def play(self, engine: Engine, match: Match, count_games: Callable[[int], None]) -> Played:
+        def on_game(game: tuple[int, ...], forfeit: Message | None) -> None:
+            count_games(1)
+            if forfeit:
+                position, swapped = game
+                number = (match.series.first + position) * len(match.players) + swapped
+                self._blame(match.players[forfeit["seat"] ^ swapped], forfeit, number)
+
+        return engine.play_seated(match, list(map(self._seat, match.players)), on_game)
 
     def errors(self, *players: Contestant) -> list[Forfeits]:
-        """Those of these players, or else of all."""
+        """Returns the forfeits of these players, or of all if none is given."""
         return [each for who in players or self._errors for each in self._errors[who].rows()]
 
     def marshal_of(self, who: Contestant) -> Marshal | None:
-        """In a league, this thread's seat of a player that is not compiled."""
-        seat = None if who.compiled else self._seat(who)
+        """In a league, returns this thread's seat of a player that is not built in."""
+        seat = None if who.built_in else self._seat(who)
         return seat if isinstance(seat, Marshal) else None
 
     def dismiss(self, at_once: bool) -> None:
@@ -80,7 +62,7 @@ class BotPool:
             bot.kill() if at_once else bot.close()
 
     def _seat(self, who: Contestant) -> Seat:
-        if who.compiled:
+        if who.built_in:
             return who.new_seat(self._host)
         with self._lock:
             if (key := (threading.get_ident(), who)) not in self._bots:
@@ -93,7 +75,7 @@ class BotPool:
     def _blame(self, who: Contestant, forfeit: Message, game: int) -> None:
         reason = forfeit["reason"]
         with self._lock:
-            answered = who.compiled or any(
+            answered = who.built_in or any(
                 bot.has_answered for (_, owner), bot in self._bots.items() if owner is who
             )
             if not (answered or self._limits):

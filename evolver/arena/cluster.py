@@ -10,10 +10,11 @@ from functools import partial
 from typing import Any, Self
 
 from evaluator.interface.match import Match
+from evaluator.interface.rules import Rules
+from evaluator.players.genome import BuiltIn
 from evolver.arena.tasks import in_background, play_task, share_out
 from fleetcore.compiler.cache import digest_of
 from fleetcore.errors import BadInputError, needing_extra, quote
-from fleetgames.battleship.rules import Rules
 
 with needing_extra("cluster"):
     from distributed import Client
@@ -55,7 +56,7 @@ class Cluster:
             ) from None
 
     def play(self, rules: Rules, matches: Sequence[Match]) -> list[Any]:
-        if any(p.policies["own_count"].any() for m in matches for p in m.players):  # type: ignore[attr-defined]
+        if any(isinstance(p, BuiltIn) and p.fingerprints() for m in matches for p in m.players):
             raise BadInputError(
                 "a measure of your own runs on this machine only, not on a cluster."
             )

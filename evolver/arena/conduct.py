@@ -5,10 +5,10 @@ import time
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from evaluator.interface.contestant import Seat
 from evaluator.players.process import LateError
 from fleetcore.errors import IllegalActionError
-from fleetgames.battleship.messages import Message
-from fleetgames.battleship.playing.seat import Seat
+from fleetcore.messages import Message
 
 MOST_LATE_IN_A_ROW = 3
 MOST_LATE = 10

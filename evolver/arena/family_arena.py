@@ -8,16 +8,16 @@ from typing import Any
 
 import numpy as np
 
+from evaluator.interface.loading import new_engine
 from evaluator.interface.match import Match, Played
+from evaluator.interface.rules import Rules
 from evaluator.interface.series import Series
 from evolver.arena.arena import Arena
 from fleetcore.compiler.records import Doubles
-from fleetgames.battleship.games import new_referee
-from fleetgames.battleship.rules import Rules
 
 
 class FamilyArena(Arena):
-    """Which rules a deal is played under depends on its series alone, so all players meet them."""
+    """Which rules a position is played under depends on its series alone, so all players meet them."""
 
     def __init__(self, members: Sequence[Rules], *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
@@ -46,7 +46,7 @@ class FamilyArena(Arena):
     def score_range(self) -> tuple[float, float]:
         if self.mode == "duel":
             return super().score_range
-        lows, highs = zip(*(new_referee(m, "solo").solo_range for m in self._members), strict=True)
+        lows, highs = zip(*(new_engine(m, "solo").solo_range for m in self._members), strict=True)
         return min(lows), max(highs)
 
     def scales(self, series: Series) -> Doubles:
@@ -61,5 +61,5 @@ class FamilyArena(Arena):
                 yield member, series.part(start, end - start)
 
     def _spread(self, rules: Rules) -> float:
-        """A solo score varies with the size of the board, and a duel's lead with the fleet's."""
-        return rules.cells if self.mode == "solo" else new_referee(rules, "duel").typical_margin
+        engine = new_engine(rules, self.mode)
+        return engine.solo_spread if self.mode == "solo" else engine.typical_margin

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
-from fleetgames.battleship.messages import Message
+from fleetcore.messages import Message
 
 MOST_REASONS = 10_000  # this only bounds the memory, since a reason can quote a bot's own output
 OTHER_REASONS = "there were further reasons, which a log would show."

@@ -10,8 +10,8 @@ from typing import BinaryIO
 
 from fleetcore.errors import BadInputError, blaming
 from fleetcore.files import numbered_lines
+from fleetcore.messages import Message
 from fleetcore.outputs import FileKind, free_name, keep_copy, refuse_other_kinds, replacing
-from fleetgames.battleship.messages import Message
 
 LOG = FileKind("a log", '{"rules": ')
 # The games of players with such names depend on code outside fleetcoach, and may not repeat.

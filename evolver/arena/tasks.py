@@ -6,19 +6,20 @@ from concurrent.futures import Future
 from functools import lru_cache
 from typing import Any
 
+from evaluator.interface.engine import Engine
+from evaluator.interface.loading import new_engine
 from evaluator.interface.match import Match, Played
+from evaluator.interface.rules import Rules
 from evolver.arena.bot_pool import BotPool
 from evolver.arena.meter import Meter
-from fleetgames.battleship.playing.batch_runner import BatchRunner
-from fleetgames.battleship.rules import Rules
 
-RUNNERS_KEPT = 32  # by each worker. One takes about a megabyte, and a few milliseconds to make.
+ENGINES_KEPT = 32  # by each worker. One takes about a megabyte, and a few milliseconds to make.
 SMALLEST_SHARE = 32  # no task is below one part in this many of a worker's games
 Task = list[tuple[int, Match]]
 
 
 def in_background(work: Callable[[], Any]) -> Future[Any]:
-    """On a thread that, unlike an executor's, does not hold up the program's exit."""
+    """Runs the work on a thread that, unlike an executor's, does not hold up the program's exit."""
     outcome: Future[Any] = Future()
 
     def run() -> None:
@@ -32,7 +33,7 @@ def in_background(work: Callable[[], Any]) -> Future[Any]:
 
 
 def share_out(matches: Sequence[Match], workers: int) -> Iterator[Task]:
-    """Tasks that shrink towards the end, so that the workers finish together.
+    """Yields tasks that shrink towards the end, so that the workers finish together.
 
     Matches that are played in the caller's own thread are left out.
     """
@@ -61,19 +62,18 @@ def in_process_parts(matches: Sequence[Match]) -> Iterator[tuple[int, Match]]:
 
 def _uncut(match: Match) -> int:
     """A memory lasts for one part, so an adapting match is cut only where its series says."""
-    return match.series.match_deals or match.series.count
+    return match.series.match_positions or match.series.count
 
 
 class _Worker(threading.local):
-    """Each thread keeps the runners of the last few rules that it played."""
+    """Each thread keeps the engines of the last few rules that it has played."""
 
     rules: Rules | None = None
 
-    def runner(self, rules: Rules, match: Match) -> BatchRunner:
+    def engine(self, rules: Rules, match: Match) -> Engine:
         if self.rules != rules:
-            self.rules, self._runner = rules, lru_cache(RUNNERS_KEPT)(BatchRunner)
-        costly = any(player.costly for player in match.players)
-        return self._runner(match.rules or rules, match.mode, costly)
+            self.rules, self._engine = rules, lru_cache(ENGINES_KEPT)(new_engine)
+        return self._engine(match.rules or rules, match.mode)
 
 
 _worker = _Worker()
@@ -82,10 +82,12 @@ _worker = _Worker()
 def play_task(
     rules: Rules, task: Task, bots: BotPool | None = None, meter: Meter | None = None
 ) -> list[tuple[int, Played]]:
+    count_games = meter.count if meter else lambda games: None
+
     def play(match: Match) -> Played:
-        runner = _worker.runner(rules, match)
-        if bots and meter and not match.compiled:
-            return bots.play(runner.referee, match, meter)
-        return runner.play(match, meter)
+        engine = _worker.engine(rules, match)
+        if bots and not match.built_in:
+            return bots.play(engine, match, count_games)
+        return engine.play(match, count_games)
 
     return [(index, play(match)) for index, match in task]

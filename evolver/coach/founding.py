@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from evaluator.interface.contestant import Contestant, Entrant
+from evaluator.interface.contestant import Entrant
 from evaluator.interface.series import Purpose, derive
-from evaluator.players.genome import as_strategy
+from evaluator.players.genome import BuiltIn, Genome
 from evaluator.players.roster import find_entrant, is_stored
+from evaluator.players.wrappers import memory_of, with_memory
 from evolver.coach.methods.own_operators import Operators, check_operators
 from evolver.coach.methods.table import METHODS
 from evolver.coach.methods.weights import adopted
 from evolver.coach.settings import Campaign
 from evolver.coach.storage.checkpoint import Checkpoint
 from fleetcore.errors import BadInputError, blaming
-from fleetgames.battleship.belief.settings import DEFAULT_BELIEF
 
 
 def first_checkpoint(
@@ -32,24 +32,23 @@ def first_checkpoint(
         elsewhere = name not in typed or (not is_stored(name, Path()) and is_stored(name, beside))
         return given.get(name) or find_entrant(name, beside if elsewhere else Path())
 
-    def players(key: str, names: tuple[str, ...]) -> list[Contestant]:
+    def players(key: str, names: tuple[str, ...]) -> list[BuiltIn]:
         with blaming(key):
-            found = [entrant(name).under(rules, campaign.mode) for name in names]
+            found: list[Any] = [entrant(name).under(rules, campaign.mode) for name in names]
             if campaign.family and key != "start_from":
                 for name, player in zip(names, found, strict=True):
-                    _check_plays_any_board(name, player)
+                    _check_suits_any_rules(name, player)
             return found
 
-    teachers: list[Any] = players("belief", (campaign.belief,) if campaign.belief else ())
-    belief = teachers[0].belief if teachers else DEFAULT_BELIEF
-    method = METHODS[campaign.method](campaign, belief.changed(adapts=campaign.adapt))
-    founders = []
-    for name, player in zip(
-        campaign.start_from, players("start_from", campaign.start_from), strict=True
-    ):
-        strategy = as_strategy(player)
-        tables = [adopted(each, method.feature_set) for each in strategy.tables] if strategy else []
-        if not any(any(each.weights) for each in tables):
+    template: BuiltIn = Genome.zeros(campaign.feature_set())
+    for teacher in players("belief", (campaign.belief,) if campaign.belief else ()):
+        template = teacher.with_core(template)
+    template = with_memory(template, campaign.adapt, memory_of(template))
+    method = METHODS[campaign.method](campaign, template)
+    founders, names = [], campaign.start_from
+    for name, player in zip(names, players("start_from", names), strict=True):
+        tables = [adopted(each, method.feature_set) for each in player.tables]
+        if not any(any(each.genes) for each in tables):
             raise BadInputError(f"start_from: {name} has no weight for any of these features.")
         founders += tables
     if campaign.memory_only and len(founders) > 1:
@@ -59,16 +58,15 @@ def first_checkpoint(
         method.own_operators = operators
     method.reseed(derive(campaign.seed, Purpose.BREEDING))
     upcoming = method.first_generation(founders)
-    (reference,) = players("reference", (str(campaign.reference),))
-    return Checkpoint(
-        campaign, upcoming, players("opponents.fixed", campaign.opponents.fixed), reference
-    )
+    named = players("reference", (campaign.reference,) if campaign.reference else ())
+    reference = named[0] if named else method.player(upcoming.population[0])
+    fixed = players("opponents.fixed", campaign.opponents.fixed)
+    return Checkpoint(campaign, template, upcoming, fixed, reference)
 
 
-def _check_plays_any_board(name: str, player: Any) -> None:
-    belief = player.belief
-    if belief.prior or belief.network or belief.fleets or belief.memory:
-        raise BadInputError(f"{name} has learned one board and fleet, so it cannot play a family.")
+def _check_suits_any_rules(name: str, player: BuiltIn) -> None:
+    if player.engine.is_fitted(player):
+        raise BadInputError(f"{name} has learned one set of rules, so it cannot play a family.")
 
 
 def _words_in(value: Any) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Choosing whom a generation meets."""
+"""Choosing the opponents that a generation meets."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,9 +7,9 @@ import numpy as np
 
 from evaluator.interface.contestant import Contestant
 from evaluator.interface.series import Purpose, derive
-from evaluator.players.genome import Strategy
-from evolver.coach.hall import hard_ones
-from evolver.coach.random_opponents import strangers
+from evaluator.players.genome import BuiltIn
+from evolver.coach.hall import has_fixed_start, sample_by_hardness
+from evolver.coach.random_opponents import random_opponents
 from evolver.coach.settings import Campaign
 from evolver.coach.storage.checkpoint import Checkpoint
 from fleetcore.errors import BadInputError
@@ -26,22 +26,19 @@ def check_opponents(campaign: Campaign, bots: Sequence[Contestant]) -> None:
 
 
 def choose_opponents(state: Checkpoint, bots: Sequence[Contestant]) -> list[Contestant]:
-    """Some of its own, the champion, hard members of the hall, and the outsiders."""
-    campaign, population = state.campaign, state.upcoming.population
-    wanted, key = (
-        campaign.opponents,
-        partial(derive, campaign.seed, Purpose.OPPONENTS, state.generation),
-    )
+    """Returns some of the population, the champion, hard members of the hall, and outsiders."""
+    campaign, population, wanted = state.campaign, state.players, state.campaign.opponents
+    key = partial(derive, campaign.seed, Purpose.OPPONENTS, state.generation)
     famous = [state.champion] if state.champion and wanted.hall_of_fame else []
-    # Hiders always score well, so they would crowd out all others if they were drawn with them.
-    hiders = [member for member in state.hall if member.is_hider]
-    others = [member for member in state.hall if not member.is_hider]
+    # Fixed starts always score well, so they would crowd out the rest if all were drawn together.
+    fixed = [member for member in state.hall if has_fixed_start(member.player)]
+    others = [member for member in state.hall if not has_fixed_start(member.player)]
     places = round(campaign.exploiters.board_share * (wanted.hall_of_fame - len(famous)))
     if wanted.whole_hall and famous:
-        famous += [member.strategy for member in state.hall]
+        famous += [member.player for member in state.hall]
     else:
-        famous += hard_ones(hiders, places, key(2))
-        famous += hard_ones(others, wanted.hall_of_fame - len(famous), key(1))
+        famous += sample_by_hardness(fixed, places, key(2))
+        famous += sample_by_hardness(others, wanted.hall_of_fame - len(famous), key(1))
     # Until the hall has a member, the population makes up the numbers.
     order = np.random.default_rng(key()).permutation(len(population))
     peers = order[: wanted.population + max(wanted.hall_of_fame - len(famous), 0)]
@@ -50,19 +47,19 @@ def choose_opponents(state: Checkpoint, bots: Sequence[Contestant]) -> list[Cont
         *famous,
         *state.fixed_opponents,
         *bots,
-        *_strangers(state, 3),
+        *_random_opponents(state, 3),
     ]
 
 
-def title_opponents(state: Checkpoint, bots: Sequence[Contestant]) -> list[Contestant]:
-    """The whole hall comes first, unless there are only fixed opponents. Strangers come last."""
+def promotion_opponents(state: Checkpoint, bots: Sequence[Contestant]) -> list[Contestant]:
+    """The whole hall comes first, unless there are only fixed opponents. Random opponents come last."""
     wanted, outsiders = state.campaign.opponents, [*state.fixed_opponents, *bots]
     hall = state.hall if wanted.hall_of_fame or not outsiders else []
-    return [*(member.strategy for member in hall), *outsiders, *_strangers(state, 4)]
+    return [*(member.player for member in hall), *outsiders, *_random_opponents(state, 4)]
 
 
-def _strangers(state: Checkpoint, number: int) -> list[Strategy]:
+def _random_opponents(state: Checkpoint, number: int) -> list[BuiltIn]:
     campaign = state.campaign
     key = derive(campaign.seed, Purpose.OPPONENTS, state.generation, number)
-    model = state.champion or state.upcoming.population[0]
-    return strangers(campaign, model, campaign.opponents.strangers, key)
+    model = state.champion or state.players[0]
+    return random_opponents(campaign, model, campaign.opponents.strangers, key)

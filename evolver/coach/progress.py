@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from evaluator.interface.contestant import Contestant
-from evaluator.interface.match import Match, Played
+from evaluator.interface.match import Match
 from evaluator.interface.series import Series
-from evaluator.players.genome import Strategy
+from evaluator.players.genome import BuiltIn
 from evolver.arena.arena import Arena
-from evolver.coach.hall import Member
-from evolver.stats.elo import mean_score, score_interval, score_of
+from evolver.arena.cross_table import pair_counts
+from evolver.coach.hall import HallMember
+from evolver.stats.elo import mean_score, root, score_interval, score_of
 from evolver.stats.tallies import DuelTally, Sample
 
 DECIMALS = 4
@@ -26,9 +27,9 @@ class Figure(NamedTuple):
     high: float
 
 
-def strength(arena: Arena, player: Strategy, reference: Contestant, key: int, games: int) -> Figure:
-    """A score against the reference, or a solo mean."""
-    series = Series(key, arena.deals_for(games))
+def strength(arena: Arena, player: BuiltIn, reference: Contestant, key: int, games: int) -> Figure:
+    """Returns a score against the reference, or a solo mean."""
+    series = Series(key, arena.positions_for(games))
     (played,) = arena.play([Match((player, reference)[: arena.seats], series)])
     figures: tuple[Any, ...]
     if arena.mode == "duel":
@@ -40,32 +41,27 @@ def strength(arena: Arena, player: Strategy, reference: Contestant, key: int, ga
     return Figure(*(round(figure, DECIMALS) for figure in figures))
 
 
-def rating(arena: Arena, player: Strategy, hall: Sequence[Member], key: int, games: int) -> Figure:
-    """The Elo at which the player would score as it does against some earlier bests.
+def rating(
+    arena: Arena, player: BuiltIn, hall: Sequence[HallMember], key: int, games: int
+) -> Figure:
+    """Returns the Elo rating that fits the player's score against some earlier best players.
 
-    Their own ratings are taken as known, from 0 for the first.
+    Their own ratings are taken as known, starting from 0 for generation 0.
     """
     rated = [member for member in hall if member.rating is not None]
     if not rated:
         return Figure(0, 0, 0)
-    # The latest are the nearest in strength, and so tell the most. The older ones expose a circle.
+    # The latest are the nearest in strength, and so tell the most. The older ones expose a cycle.
     backs = np.geomspace(1, len(rated), MOST_ANCHORS).round().astype(int).tolist()
     anchors = [rated[-back] for back in dict.fromkeys(backs)]
-    deals = -(-arena.deals_for(games) // len(anchors))
-    matches = [
-        Match((player, each.strategy), Series(key, deals, n * deals))
-        for n, each in enumerate(anchors)
-    ]
-    pairs = DuelTally().add(Played.joined(arena.play(matches)).results).pairs
+    each_games = 2 * -(-arena.positions_for(games) // len(anchors))
+    counts = pair_counts(arena, ((player, each.player) for each in anchors), each_games, key)
+    pairs = counts.sum(axis=0).tolist()
     elos, edge = np.array([each.rating for each in anchors]), 0.25 / sum(pairs)
 
     def elo_for(score: float) -> float:
-        from scipy.optimize import brentq  # slow to import, and only a campaign needs it
-
         wanted = min(max(score, edge), 1 - edge)  # a sweep counts as half a game short of one
-        found = brentq(
-            lambda elo: np.mean(score_of(elo - elos)) - wanted, elos.min() - 4000, elos.max() + 4000
-        )
-        return round(found, 1)
+        ends = elos.min() - 4000, elos.max() + 4000
+        return round(root(lambda elo: np.mean(score_of(elo - elos)) - wanted, *ends), 1)
 
     return Figure(*map(elo_for, (mean_score(pairs), *score_interval(pairs))))

@@ -1,45 +1,54 @@
-"""Who is champion: the player that is safest against everyone in the hall."""
+"""Choosing the champion, which is the player that does best against its hardest opponents."""
 
 import math
 
 import numpy as np
 
 from evaluator.interface.series import Purpose
-from evaluator.players.genome import Strategy
-from evolver.coach.fitness import Judge
+from evaluator.players.genome import BuiltIn
+from evolver.coach.fitness import FitnessEvaluator
 from evolver.coach.settings import Campaign
 from evolver.coach.storage.checkpoint import Checkpoint
 from fleetcore.compiler.records import Doubles
 
 WORST_SHARE = 1 / 3
-FINALISTS = 4  # of the latest rounds' bests
+FINALISTS = 4  # the best players of this many of the latest rounds
 
 
-def safety(merits: Doubles) -> Doubles:
-    """Each player's mean against its hardest opponents. The very hardest is too noisy alone."""
-    return np.sort(merits)[:, : math.ceil(WORST_SHARE * merits.shape[1])].mean(axis=1)
+def safety(fitnesses: Doubles) -> Doubles:
+    """Returns mean fitness against the hardest opponents, as the very hardest alone is too noisy."""
+    return np.sort(fitnesses)[:, : math.ceil(WORST_SHARE * fitnesses.shape[1])].mean(axis=1)
 
 
-def standing(merits: Doubles, campaign: Campaign) -> Doubles:
-    """Safety. One that adapts should also gain on strangers, who are the last opponents."""
+def standing(fitnesses: Doubles, campaign: Campaign) -> Doubles:
+    """An adapting player also gets credit against the random opponents, which come last."""
     count = campaign.opponents.strangers if campaign.adapt else 0
-    return safety(merits[:, :-count]) + merits[:, -count:].mean(axis=1) if count else safety(merits)
+    return (
+        safety(fitnesses[:, :-count]) + fitnesses[:, -count:].mean(axis=1)
+        if count
+        else safety(fitnesses)
+    )
 
 
-def play_off(judge: Judge, state: Checkpoint) -> tuple[Strategy, int]:
-    """The safest of the champion and the latest bests, on more games, with its generation.
+def play_off(evaluator: FitnessEvaluator, state: Checkpoint) -> tuple[BuiltIn, int]:
+    """Returns the safest of the champion and the latest best players, with its generation.
 
-    A title match is short, so luck may have decided the last. `judge` has the title's opponents.
+    A promotion match is short, so luck may have decided the last one. This plays more games.
     """
     assert state.champion
     bests = [member for member in state.hall if member.rating is not None][-FINALISTS:]
     finalists = {state.champion: state.provenance["generation"]}
     for member in bests:
-        finalists.setdefault(member.strategy, member.generation)
+        finalists.setdefault(member.player, member.generation)
     players, counts = list(finalists), state.campaign.games
     peers = players if state.campaign.opponents.hall_of_fame else []
-    known = len(judge.opponents) - state.campaign.opponents.strangers
-    opponents = [*dict.fromkeys([*judge.opponents[:known], *peers]), *judge.opponents[known:]]
-    merits = judge.merits(players, opponents, counts.playoff or 4 * counts.title, Purpose.PLAYOFF)
-    winner = players[int(standing(merits, state.campaign).argmax())]
+    known = len(evaluator.opponents) - state.campaign.opponents.strangers
+    opponents = [
+        *dict.fromkeys([*evaluator.opponents[:known], *peers]),
+        *evaluator.opponents[known:],
+    ]
+    fitnesses = evaluator.fitnesses(
+        players, opponents, counts.playoff or 4 * counts.title, Purpose.PLAYOFF
+    )
+    winner = players[int(standing(fitnesses, state.campaign).argmax())]
     return winner, finalists[winner]

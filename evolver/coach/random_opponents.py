@@ -1,29 +1,29 @@
-"""Strangers: opponents with habits drawn at random, who are never met twice."""
+"""Opponents with random habits, which are never met twice. The settings call them `strangers`."""
 
 import numpy as np
 
-from evaluator.players.genome import Strategy
+from evaluator.players.genome import BuiltIn, Genome
+from evaluator.players.wrappers import memory_of, with_memory
 from evolver.coach.methods.weights import adopted
 from evolver.coach.settings import Campaign
 
 SIGMA = 1.5
 
 
-def strangers(campaign: Campaign, model: Strategy, count: int, key: int) -> list[Strategy]:
-    """The model, on the exploiters' features, with the weights of some kinds shaken hard.
+def random_opponents(campaign: Campaign, model: BuiltIn, count: int, key: int) -> list[BuiltIn]:
+    """Returns copies of the model on the exploiters' features, with some kinds' weights perturbed.
 
-    Where it adapts, every second one does not.
+    If the model adapts, every second copy does not.
     """
     if not count:
         return []
-    dice, features = np.random.default_rng(key), campaign.for_exploiters().feature_set()
-    names, kinds = np.unique([slot.kind for slot in features.slots], return_inverse=True)
+    rng, features = np.random.default_rng(key), campaign.for_exploiters().feature_set()
+    names, kinds = np.unique([gene.kind for gene in features.genes], return_inverse=True)
     tables, drawn = [adopted(each, features).vector for each in model.tables], []
     for number in range(count):
-        weights = tables[number % len(tables)]
-        shaken = dice.random(len(names)) < 1 / len(names)
-        shaken[dice.integers(len(names))] = True
-        steps = dice.normal(0, SIGMA, len(weights)) * shaken[kinds]
-        belief = model.belief.changed(adapts=False) if number % 2 else model.belief
-        drawn.append(Strategy.of(features, weights + steps, belief))
+        perturbed = rng.random(len(names)) < 1 / len(names)
+        perturbed[rng.integers(len(names))] = True
+        steps = rng.normal(0, SIGMA, len(kinds)) * perturbed[kinds]
+        player = model.with_core(Genome.of(features, tables[number % len(tables)] + steps))
+        drawn.append(with_memory(player, False, memory_of(model)) if number % 2 else player)
     return drawn

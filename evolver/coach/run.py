@@ -27,7 +27,6 @@ from evolver.coach.storage.history import HistoryRow
 from evolver.coach.storage.resuming import check_bots, check_changes
 from fleetcore.errors import BadInputError, option
 from fleetcore.folders import locked
-from fleetcore.schema import as_plain
 
 log = logging.getLogger("fleetcoach")
 
@@ -50,21 +49,6 @@ class Watcher:
     def generation_done(self, row: HistoryRow) -> bool | None:
         """Returning true stops the run."""
         return None
-
-
-def run_campaign(
-    campaign: CampaignSource | None = None,
-    out: str | Path | None = None,
-    seed: int | None = None,
-    workers: int | None = None,
-    overrides: Mapping[str, Any] | None = None,
-    resume: bool = False,
-    cluster: str | None = None,
-) -> CampaignResult:
-    """Evolves a champion. `overrides` maps dotted keys to values, as `--set` does."""
-    changes = as_plain({**(overrides or {}), **({} if seed is None else {"seed": seed})})
-    run = Run(campaign, Path(out) if out else None, changes, resume, workers, cluster)
-    return run.finish(Watcher())
 
 
 @dataclass(frozen=True)
@@ -91,7 +75,7 @@ class Run:
             bots = self.bots(first.campaign)
             first = replace(first, bots=list(map(str, bots)))
             check_opponents(first.campaign, bots)
-            self._audition(bots, first)
+            self._check_bots_answer(bots, first)
         with self._connection() as cluster:
             folder = self._folder(first)
             with locked(folder.path):
@@ -124,12 +108,12 @@ class Run:
             raise BadInputError("an outside bot runs on this machine only. Leave out --cluster.")
         return [each.under(campaign.game_rules(), "duel") for each in entrants]
 
-    def _audition(self, bots: Sequence[Contestant], first: Checkpoint) -> None:
+    def _check_bots_answer(self, bots: Sequence[Contestant], first: Checkpoint) -> None:
         """A bot that cannot answer is refused before a folder is made."""
         if bots:
-            series = Series(derive(first.campaign.seed, Purpose.AUDITION), 1)
+            series = Series(derive(first.campaign.seed, Purpose.BOT_CHECK), 1)
             with Arena(first.campaign.game_rules(), "duel", 1, move_time=self.move_time) as arena:
-                arena.play([Match((bot, first.upcoming.population[0]), series) for bot in bots])
+                arena.play([Match((bot, first.players[0]), series) for bot in bots])
 
     def _connection(self) -> AbstractContextManager[Any]:
         if self.cluster is None:

@@ -7,6 +7,11 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from evaluator.interface.engine import ALL_CANDIDATES
+from evaluator.interface.extras import Family
+from evaluator.interface.loading import DEFAULT_PRESET, load_rules, new_engine
+from evaluator.interface.registry import engine_type
+from evaluator.interface.rules import Mode, Rules
 from evaluator.interface.series import MATCH_GAMES, MAX_SEED
 from evaluator.players.feature_files import feature_set_document, load_feature_set
 from evaluator.players.feature_set import FeatureSet
@@ -28,10 +33,6 @@ from fleetcore.schema import (
 )
 from fleetcore.shipped import DataFolder, exists
 from fleetcore.yaml_text import read_yaml
-from fleetgames.battleship.agent import ALL_CANDIDATES, agent_type
-from fleetgames.battleship.family import Family
-from fleetgames.battleship.games import DEFAULT_PRESET, generator_for, load_rules, new_referee
-from fleetgames.battleship.rules import Mode, Rules
 
 DEFAULT_CAMPAIGN = "quick"
 MAX_POPULATION = 2000
@@ -126,7 +127,7 @@ class Campaign(Settings):
     name: Name = "campaign"
     rules: Any = DEFAULT_PRESET
     mode: Annotated[Mode, AnyCase] = "duel"
-    family: Family | None = None
+    family: Any = None
     generator: Any = None
     seed: Annotated[Whole, Field(ge=0, le=MAX_SEED)] = 1
     generations: Annotated[Whole, Field(ge=1, le=MAX_GENERATIONS)] = 40
@@ -168,10 +169,10 @@ class Campaign(Settings):
         if self.tables > 1 and self.exploiters.features:
             raise BadInputError("exploiters.features: a mixture's tables share one feature set.")
         one_board = self.generator or self.belief or self.adapt or self.exploiters.board_games
-        if self.family and one_board:
+        if self.family is not None and one_board:
             raise BadInputError(
                 "family: generator, belief, adapt and exploiters.board_games each belong to one "
-                "board and fleet, so they cannot go with a family."
+                "set of rules, so they cannot go with a family."
             )
         if self.population * self.games.fitness * 2 ** (self.games.rounds - 1) > MAX_GAMES_AT_ONCE:
             raise BadInputError(
@@ -180,16 +181,17 @@ class Campaign(Settings):
         return self
 
     def resolved(self, beside: Path = Path()) -> "Campaign":
-        """With rules and features spelt out, so that it depends on no other file."""
+        """Returns a copy with its rules and features spelt out, so that it depends on no other file."""
         with blaming("rules"):
             rules = load_rules(self.rules, beside)
         with blaming("mode"):
             mode = rules.checked_mode(self.mode)
         self.members(rules)
-        agent = agent_type(rules.game)
-        agent.kinds_in_play(mode, self.candidates)
-        check_declared(self.measures or {}, agent.measures)
-        if self.adapt and "adapts" not in agent.knows:
+        family = self._family(rules)
+        engine = new_engine(rules, mode)
+        engine.kinds_in_play(mode, self.candidates)
+        check_declared(self.measures or {}, engine.measures)
+        if self.adapt and not engine.has_memory:
             raise BadInputError(f"adapt: a player of {rules.game} has no memory.")
         with blaming("features"):
             source = rules.game if self.features is None else self.features
@@ -200,16 +202,15 @@ class Campaign(Settings):
                     self.exploiters.features, rules.game, mode, self.candidates, beside
                 )
             )
-        generator = self.generator and generator_for(
-            new_referee(rules, mode), self.generator, beside
-        )
+        generator = self.generator and engine.generator(self.generator, beside)
         spelt_out = {
             "generator": generator.document() if generator else None,
             "rules": rules.document(),
+            "family": family and family.document(),
             "features": feature_set_document(features),
             "measures": {m.name: m.formula.fingerprint for m in features.own_measures} or None,
             "exploiters": self.exploiters.model_copy(update={"features": more}),
-            "reference": self.reference or agent.reference,
+            "reference": self.reference or engine.reference,
         }
         return self.model_copy(update=spelt_out)
 
@@ -217,12 +218,25 @@ class Campaign(Settings):
         return load_rules(self.rules)
 
     def members(self, rules: Rules) -> list[Rules]:
-        """The rules of its family, if it has one."""
+        """Returns the rules of its family, if it has one."""
+        family = self._family(rules)
         with blaming("family"):
-            return self.family.members(rules, self.seed) if self.family else []
+            return family.members(rules, self.seed) if family else []
+
+    def _family(self, rules: Rules) -> Family | None:
+        if self.family is None:
+            return None
+        with blaming("family"):
+            if not (family_type := engine_type(rules.game).family_type):
+                raise BadInputError(f"{rules.game} has no families of rules.")
+            return family_type.checked(self.family)
+
+    @property
+    def reference_name(self) -> str:
+        return self.reference or "a player of generation 0"
 
     def for_exploiters(self) -> "Campaign":
-        """With their features too."""
+        """Returns a copy that also has the exploiters' features."""
         return self.model_copy(update={"features": [self.features, self.exploiters.features or {}]})
 
     def feature_set(self) -> FeatureSet:
@@ -240,7 +254,7 @@ def find_campaign(name: str) -> Path:
 def campaign_from(
     source: CampaignSource | None, overrides: Mapping[str, Any]
 ) -> tuple[Campaign, Path]:
-    """With the folder that its paths start from."""
+    """Also returns the folder that the campaign's paths start from."""
     if isinstance(source, Mapping):
         return checked_campaign(as_plain(source), overrides), Path()
     path = find_campaign(str(source or DEFAULT_CAMPAIGN))

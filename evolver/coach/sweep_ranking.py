@@ -1,4 +1,4 @@
-"""Judging a sweep's champions on the same fresh games, with an interval over the seeds."""
+"""Measuring a sweep's champions on the same fresh games, with an interval over the seeds."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
@@ -8,20 +8,21 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from evaluator.interface.contestant import Contestant
+from evaluator.interface.loading import new_engine
 from evaluator.interface.series import Purpose, derive
 from evaluator.players.champion import load_champion
-from evaluator.players.genome import Strategy
-from evolver.analysis.round_robin import evenly_spaced
+from evaluator.players.genome import BuiltIn
 from evolver.arena.arena import Arena
+from evolver.arena.cross_table import evenly_spaced, pair_counts
 from evolver.coach.arenas import new_arena
 from evolver.coach.progress import DECIMALS, strength
 from evolver.coach.settings import Campaign
 from evolver.coach.storage.folder import Folder
 from evolver.coach.storage.history import read_history
 from evolver.coach.sweeping import Setting, label_of, write_manifest
+from evolver.stats.elo import mean_score
 from evolver.stats.tallies import Sample
 from fleetcore.results import Record, Result, Row
-from fleetgames.battleship.games import new_referee
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -82,9 +83,9 @@ def ranked(settings: Sequence[Setting], out: Path, games: int, workers: int | No
     if len(groups) > 1:
         rows = [replace(row, place=None) for row in rows]
     first = settings[0].campaign
-    of = new_referee(first.game_rules(), first.mode).score_name
+    of = new_engine(first.game_rules(), first.mode).score_name
     if first.mode == "duel":
-        of = f"score against {Path(str(first.reference)).name} and the sweep's champions"
+        of = f"score against {Path(first.reference_name).name} and the sweep's champions"
     write_manifest(out, list(map(asdict, rows)), of=of, games=games, ranked=len(groups) == 1)
     return Sweep(rows, of, games, str(out), len(groups) == 1)
 
@@ -97,13 +98,13 @@ def _games_played_by(campaign: Campaign) -> str:
 def _ranked_alike(settings: Sequence[Setting], games: int, workers: int | None) -> list[SweepRow]:
     """All meet the first one's reference, even if the reference is what is varied."""
     first, reference = settings[0].campaign, Folder(settings[0].folders[0]).load().reference
-    champions = [[load_champion(Folder(p).champion).strategy for p in s.folders] for s in settings]
+    champions = [[load_champion(Folder(p).champion).player for p in s.folders] for s in settings]
     everyone = [champion for own in champions for champion in own]
     peers = [everyone[at] for at in evenly_spaced(range(len(everyone)), MOST_PEERS)]
     rows, key = [], derive(first.seed, Purpose.SWEEP)
     with new_arena(first, workers) as arena:
         for setting, own in zip(settings, champions, strict=True):
-            arena.meter.begin(f"Judging {label_of(setting.values)}")
+            arena.meter.begin(f"Measuring {label_of(setting.values)}")
             figures = [_strength(arena, each, reference, peers, (key, games)) for each in own]
             sample = Sample(arena.score_range).add(np.array(figures))
             low, high = (end if end is None else round(end, DECIMALS) for end in sample.interval)
@@ -111,7 +112,7 @@ def _ranked_alike(settings: Sequence[Setting], games: int, workers: int | None) 
             rows.append(SweepRow(setting.values, None, mean, low, high, figures, runs))
     rows.sort(
         key=lambda row: row.strength,
-        reverse=first.mode == "duel" or not arena.referee.low_score_is_good,
+        reverse=first.mode == "duel" or not arena.engine.low_score_is_good,
     )
     strengths = [row.strength for row in rows]
     return [replace(row, place=1 + strengths.index(row.strength)) for row in rows]
@@ -119,19 +120,16 @@ def _ranked_alike(settings: Sequence[Setting], games: int, workers: int | None) 
 
 def _strength(
     arena: Arena,
-    player: Strategy,
+    player: BuiltIn,
     reference: Contestant,
-    peers: list[Strategy],
+    peers: list[BuiltIn],
     on: tuple[int, int],
 ) -> float:
     """A score against a baseline soon reads 100%, so half of a duel's games are against peers."""
     key, games = on
     if arena.mode == "solo":
         return strength(arena, player, reference, key, games).mean
-    each = -(-games // (2 * len(peers)))
-    against_peers = [
-        strength(arena, player, p, derive(key, Purpose.SWEEP, n), each).mean
-        for n, p in enumerate(peers)
-    ]
+    duels, each = ((player, peer) for peer in peers), -(-games // (2 * len(peers)))
+    against_peers = mean_score(pair_counts(arena, duels, each, derive(key, Purpose.SWEEP)).sum(0))
     against_reference = strength(arena, player, reference, key, -(-games // 2)).mean
-    return round((against_reference + float(np.mean(against_peers))) / 2, DECIMALS)
+    return round((against_reference + against_peers) / 2, DECIMALS)

@@ -20,6 +20,7 @@ from fleetcore.errors import BadInputError, blaming, option, quote
 from fleetcore.files import read_text
 from fleetcore.folders import claimed
 from fleetcore.json_text import parse_json
+from fleetcore.messages import Message
 from fleetcore.outputs import (
     checksum,
     existing_text,
@@ -28,7 +29,6 @@ from fleetcore.outputs import (
     write_keeping_edits,
 )
 from fleetcore.schema import Number, Settings, Whole
-from fleetgames.battleship.messages import Message
 
 SETTINGS_FILE, GAMES_FILE = "tournament.json", "games.jsonl"
 CHECKSUMS_FILE = "pairings/checksums.txt"  # of the tables and the page, to notice edits to them
@@ -40,7 +40,7 @@ SEED_BITS = 53  # which any language's JSON holds exactly
 log = logging.getLogger("fleetcoach")
 
 
-class Terms(Settings):
+class TournamentSettings(Settings):
     """What must stay the same for old and new games to count together."""
 
     format: Annotated[Whole, Field(ge=1, le=FORMAT)] = FORMAT
@@ -57,17 +57,17 @@ class Archive:
     def __init__(self, path: Path) -> None:
         self.path, self._settings = path, path / SETTINGS_FILE
 
-    def terms(self) -> Terms | None:
+    def terms(self) -> TournamentSettings | None:
         """Those of the tournament that has been begun here."""
         if not self._settings.is_file():
             return None
         with blaming(self._settings):
-            return Terms.checked(parse_json(read_text(self._settings)))
+            return TournamentSettings.checked(parse_json(read_text(self._settings)))
 
     def opened(self) -> AbstractContextManager[None]:
         return claimed(self.path, SETTINGS_FILE)
 
-    def agree(self, terms: Terms) -> None:
+    def agree(self, terms: TournamentSettings) -> None:
         """Records the terms, or refuses them if they are not the recorded ones."""
         for key, was in self.terms() or ():
             if key != "divisions" and was != (now := getattr(terms, key)):

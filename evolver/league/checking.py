@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from evaluator.interface.registry import engine_type
 from evaluator.players.roster import find_entrant, rules_for
 from evolver.arena.forfeits import Forfeits
 from evolver.league.entries import Entry, entry_in
@@ -10,7 +11,6 @@ from evolver.league.playing import Plan, play_league
 from evolver.league.standings import pace_of
 from fleetcore.results import Record, Result, Row
 from fleetcore.shipped import exists
-from fleetgames.battleship.agent import agent_type
 
 BOT = "your bot"
 
@@ -43,9 +43,11 @@ def check_bot(bot: str, plan: Plan) -> Check:
     """Under a tournament's own limits. It stops at the first baseline against which it forfeits."""
     is_file = exists(Path(bot)) and Path(bot).is_file()
     entry = entry_in(Path(bot)) if is_file else Entry(find_entrant(bot, commands=True))
-    agent = agent_type(rules_for([entry.entrant], plan.rules).game)
+    engine = engine_type(rules_for([entry.entrant], plan.rules).game)
     trials, sides = [], []
-    for name in (each for each in agent.baselines_in("duel") if each not in agent.costly):
+    for name in (
+        each for each in engine.baselines_in("duel") if each not in engine.costly_baselines
+    ):
         outcome = play_league({BOT: entry, name: Entry(find_entrant(name))}, plan)
         (row,) = (each for each in outcome.league.table if each.player == BOT)
         trials.append(Trial(name, row.wins, row.draws, row.losses, row.forfeits, row.mean_score))

@@ -9,19 +9,18 @@ from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
-from evaluator.interface.contestant import Contestant, Entrant, Host, PlayerSource
+from evaluator.interface.contestant import Contestant, Entrant, Host, PlayerSource, Seat
+from evaluator.interface.rules import Mode, Rules
 from evaluator.players.kinds.program import PREFIX, Program, check_programs_can_run
 from evaluator.players.roster import find_entrant, is_stored, load_named_champion, saved_generations
-from evolver.analysis.round_robin import evenly_spaced
+from evolver.arena.cross_table import evenly_spaced
 from evolver.coach.settings import Campaign, load_campaign
 from evolver.coach.storage.folder import Folder
 from evolver.league.fingerprints import fingerprint_of
 from fleetcore.errors import BadInputError, IllegalActionError, quote
+from fleetcore.messages import Message
 from fleetcore.schema import check_name
 from fleetcore.shipped import exists
-from fleetgames.battleship.messages import Message
-from fleetgames.battleship.playing.seat import Seat
-from fleetgames.battleship.rules import Mode, Rules
 
 MAX_PLAYERS = 64
 CHAMPION_ENDINGS = (".yaml", ".yml")
@@ -175,10 +174,7 @@ def _generations_of(folder: Path, most: int) -> dict[str, Entry]:
     """The champion's is among them. A mixture is no generation's best, so it plays as itself."""
     saved, champion = saved_generations(folder), load_named_champion(str(folder))
     chosen, crowned = evenly_spaced(saved, most), champion.provenance.get("generation")
-    own = (
-        crowned in saved
-        and load_named_champion(f"{folder}@{crowned}").strategy == champion.strategy
-    )
+    own = crowned in saved and load_named_champion(f"{folder}@{crowned}").player == champion.player
     if own and isinstance(crowned, int):
         if crowned not in chosen and len(chosen) > 2:
             chosen.remove(min(chosen[1:-1], key=lambda each: abs(each - crowned)))

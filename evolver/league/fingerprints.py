@@ -16,7 +16,8 @@ from itertools import islice
 from pathlib import Path
 
 from evaluator.interface.contestant import Contestant
-from evaluator.players.genome import as_strategy
+from evaluator.players.genome import as_weighted
+from evaluator.scoring.parameters import PARAMETERS
 from fleetcore.shipped import exists
 
 MOST_FILES = 2000
@@ -45,13 +46,16 @@ def fingerprint_of(
                 digest.update(hashlib.file_digest(file, "sha256").digest())
     except (OSError, UnknownCodeError):
         return None
-    if strategy := as_strategy(player):
-        for table in strategy.tables:
+    if weighted := as_weighted(player):
+        for table in weighted.tables:
             expressions = [each.expression for each in table.feature_set.features]
-            digest.update(repr((table.by_kind(), expressions)).encode())
+            doublings = {each.name: times for each, times in table.doublings().items()}
+            genes = table.by_kind() | ({PARAMETERS: doublings} if doublings else {})
+            digest.update(repr((genes, expressions)).encode())
         # Older tournaments have no digest of these, so they count only where they must.
-        editable = [strategy.shares[1:] and strategy.shares, strategy.belief.stored()]
-        for part in filter(None, [*editable * (not weights_suffice), strategy.fingerprints()]):
+        knowledge = weighted.engine.stored_knowledge(weighted)
+        editable = [weighted.shares[1:] and weighted.shares, knowledge]
+        for part in filter(None, [*editable * (not weights_suffice), weighted.fingerprints()]):
             digest.update(repr(part).encode())
     return digest.hexdigest()[:16]
 

@@ -6,16 +6,16 @@ from typing import Annotated, Any, Self
 from pydantic import Field, model_validator
 
 from evaluator.interface.match import Match, Played
-from evolver.analysis.conditions import stretches
+from evaluator.interface.series import stretches
 from evolver.arena.arena import Arena
 from evolver.arena.forfeits import Forfeits, ForfeitTally
 from evolver.arena.gamelog import LogWriter
 from evolver.stats.tallies import DuelTally
+from fleetcore.messages import Message
 from fleetcore.schema import Number, Settings, Whole
-from fleetgames.battleship.messages import Message
 
 
-class Side(Settings):
+class PairingSide(Settings):
     """One player's part in a pairing."""
 
     name: str
@@ -38,7 +38,7 @@ class Side(Settings):
 
 
 class Pairing(Settings):
-    sides: tuple[Side, Side]
+    sides: tuple[PairingSide, PairingSide]
     pairs: Annotated[list[Whole], Field(min_length=5, max_length=5)]  # from the first's side
     draws: Whole
     telling: list[Whole] = []  # noqa: RUF012 - the games most worth showing, best first
@@ -107,7 +107,7 @@ def play_pairing(
         write(played.logs)
         players = played.players
     first, second = (
-        Side(
+        PairingSide(
             name=names[at],
             wins=(tally.wins, tally.losses)[at],
             total=float(tally.totals[at]),

@@ -14,8 +14,9 @@ from typing import Any, NamedTuple
 from joblib import Parallel, delayed
 
 from evaluator.interface.contestant import MOVE_SECONDS, Contestant
+from evaluator.interface.loading import RulesSource
 from evaluator.interface.match import Match, match_key
-from evaluator.interface.series import Purpose, Series, deal, derive
+from evaluator.interface.series import Purpose, Series, derive
 from evaluator.players.roster import rules_for
 from evolver.analysis.conditions import Conditions, check_series
 from evolver.arena.arena import Arena
@@ -25,16 +26,14 @@ from evolver.arena.forfeits import Forfeits
 from evolver.arena.gamelog import LogWriter, log_writer
 from evolver.coach.arenas import new_arena
 from evolver.coach.settings import Campaign
-from evolver.league.archive import GAMES_FILE, UNIFORM, Archive, Terms, fresh_seed
+from evolver.league.archive import GAMES_FILE, UNIFORM, Archive, TournamentSettings, fresh_seed
 from evolver.league.entries import Entry
 from evolver.league.pairings import Pairing, play_pairing
 from evolver.league.standings import Division, League, cycles_in, errors_in, table_of, verdict_on
 from fleetcore.errors import BadInputError, option, quote, suggest
+from fleetcore.messages import Message
 from fleetcore.outputs import write_keeping_edits
 from fleetcore.shipped import DataFolder
-from fleetgames.battleship.boards.documents import write_board
-from fleetgames.battleship.games import RulesSource, generator_for
-from fleetgames.battleship.messages import Message
 
 GAMES, TOURNAMENT_GAMES = 400, 20  # for each two players
 GAME_MOVES = 3  # a game's time, and a first answer's, are those of so many moves
@@ -75,7 +74,7 @@ class Fixture(NamedTuple):
 
 class Outcome(NamedTuple):
     league: League
-    terms: Terms
+    terms: TournamentSettings
     played: list[tuple[Fixture, Pairing]]
 
 
@@ -117,7 +116,7 @@ def play_league(
             verdict=verdict_on(table),
             errors=_errors(arena, seated, pairings, fixtures),
             seed=terms.seed,
-            score_name=arena.referee.score_name,
+            score_name=arena.engine.score_name,
             divisions=[
                 Division(name, table_of(entries, [p for f, p in played if f.division == name]))
                 for name in divisions
@@ -133,7 +132,7 @@ def play_league(
     return outcome
 
 
-def _terms(entries: Mapping[str, Entry], plan: Plan, archive: Archive | None) -> Terms:
+def _terms(entries: Mapping[str, Entry], plan: Plan, archive: Archive | None) -> TournamentSettings:
     stored = archive.terms() if archive else None
 
     def chosen(name: str, usual: Any) -> Any:
@@ -155,7 +154,7 @@ def _terms(entries: Mapping[str, Entry], plan: Plan, archive: Archive | None) ->
         "move_time": float(move_time),
         "game_time": game_time,
     }
-    return Terms.checked({"rules": rules.document(), **given})
+    return TournamentSettings.checked({"rules": rules.document(), **given})
 
 
 def _divisions(arena: Arena, plan: Plan, archive: Archive | None) -> dict[str, Any]:
@@ -175,7 +174,7 @@ def _divisions(arena: Arena, plan: Plan, archive: Archive | None) -> dict[str, A
             )
     usual = UNIFORM in earlier if earlier else plan.tournament or len(sources) != 1
     uniform = not sources or (usual if plan.uniform is None else plan.uniform)
-    learnable = {name: generator_for(arena.referee, each) for name, each in sources.items()}
+    learnable = {name: arena.engine.generator(each) for name, each in sources.items()}
     return ({UNIFORM: None} if uniform else {}) | learnable
 
 
@@ -191,7 +190,7 @@ def _fixtures(
     entries: Mapping[str, Entry],
     seated: Mapping[str, Contestant],
     divisions: Mapping[str, Any],
-    terms: Terms,
+    terms: TournamentSettings,
     plan: Plan,
 ) -> Iterator[Fixture]:
     """In a tournament the names choose the boards, so that nobody's depend on who else came."""
@@ -278,6 +277,6 @@ def _write_practice(arena: Arena, divisions: Mapping[str, Any], seed: int, out: 
     for name, generator in divisions.items():
         if generator:
             key = derive(seed, Purpose.SHOWN, *_numbers(name))
-            layouts = deal(arena.referee, Series(key, PRACTICE_BOARDS, generator=generator))[1]
-            boards = (json.dumps(write_board(each, arena.rules)) + "\n" for each in layouts[:, 0])
+            series = Series(key, PRACTICE_BOARDS, generator=generator)
+            boards = (json.dumps(each) + "\n" for each in arena.engine.write_positions(series))
             write_keeping_edits(out / f"practice-{name}.jsonl", "".join(boards))

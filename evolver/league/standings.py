@@ -7,7 +7,7 @@ import numpy as np
 
 from evolver.arena.forfeits import Forfeits, ForfeitTally
 from evolver.league.entries import Entry
-from evolver.league.pairings import Pairing, Side
+from evolver.league.pairings import Pairing, PairingSide
 from evolver.stats.elo import mean_score, score_interval
 from evolver.stats.ratings import find_cycles, fit_ratings
 from fleetcore.compiler.records import Longs
@@ -117,7 +117,7 @@ def cycles_in(names: Sequence[str], pairings: Sequence[Pairing]) -> list[list[st
     return [[names[each] for each in cycle] for cycle in find_cycles(_pairs(names, pairings))]
 
 
-def pace_of(sides: Sequence[Side]) -> float | None:
+def pace_of(sides: Sequence[PairingSide]) -> float | None:
     """Seconds a move, leaving out each process's first answer."""
     moves = sum(side.moves for side in sides)
     return sum(side.seconds - side.starting_seconds for side in sides) / moves if moves else None

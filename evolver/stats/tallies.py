@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from evaluator.interface.match import NOBODY
 from fleetcore.compiler.records import Doubles
-from fleetgames.battleship.referee import NOBODY
 
 
 def points(results: NDArray[Any]) -> Doubles:

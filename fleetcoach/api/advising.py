@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from evaluator.interface.contestant import PlayerSource
+from evaluator.interface.loading import RulesSource
 from evaluator.players.roster import SHIPPED, find_entrant, warn_if_unsuited
 from evolver.analysis.conditions import check_series
 from fleetcore.errors import BadInputError, blaming, quote
@@ -15,9 +16,9 @@ from fleetcore.schema import as_plain, lower_keys
 from fleetcore.shipped import DataFolder
 from fleetcore.yaml_text import read_yaml
 from fleetgames.battleship.classic.advice.advising import Advice, Adviser
-from fleetgames.battleship.classic.advice.position import Entry, read_position
+from fleetgames.battleship.classic.advice.position import ShotEntry, read_position
 from fleetgames.battleship.fleet_forms import STANDARD_FLEET
-from fleetgames.battleship.games import RulesSource, load_rules
+from fleetgames.battleship.games import load_fleet_rules
 
 DEFAULT_RULES = "classic"
 PositionSource = str | Path | Iterable[str] | None
@@ -44,13 +45,13 @@ def advise(
 
 def adviser_for(player: PlayerSource, rules: RulesSource | None) -> Adviser:
     entrant = find_entrant(player)
-    chosen = load_rules(rules or entrant.rules or DEFAULT_RULES)
+    chosen = load_fleet_rules(rules or entrant.rules or DEFAULT_RULES)
     adviser = Adviser(entrant, chosen, chosen.fleet != STANDARD_FLEET or _names_its_ships(rules))
     warn_if_unsuited([entrant], adviser.rules, "solo")
     return adviser
 
 
-def entries_of(position: PositionSource, adviser: Adviser) -> list[Entry]:
+def entries_of(position: PositionSource, adviser: Adviser) -> list[ShotEntry]:
     read = partial(read_position, rules=adviser.rules, fleet_is_known=adviser.fleet_is_known)
     if isinstance(position, str | os.PathLike) and _is_file(position):
         with blaming(position):

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from evaluator.interface.contestant import Entrant, PlayerSource
+from evaluator.interface.loading import RulesSource
 from evaluator.players import champion as files
 from evaluator.players.roster import champion_of, entrant_for, find_entrant, rules_for
 from fleetcoach.export.export import write_bot
@@ -12,8 +13,6 @@ from fleetcore.errors import blaming
 from fleetcore.outputs import write_keeping_edits
 from fleetcore.results import Record, Result
 from fleetcore.schema import as_plain
-from fleetgames.battleship.agent import agent_type
-from fleetgames.battleship.games import RulesSource
 
 
 @dataclass
@@ -35,16 +34,19 @@ class Champion(Result):
 
     shown = ("kind", "feature", "expression", "weight")
 
-    def __init__(self, stored: files.Champion, name: str) -> None:
-        self._stored, self.name, strategy = stored, name, stored.strategy
+    def __init__(self, stored: files.StoredChampion, name: str) -> None:
+        self._stored, self.name, player = stored, name, stored.player
         self.rules, self.mode = stored.rules.document(), stored.mode
         self.provenance = as_plain(stored.provenance)
         self.features: dict[str, str] = stored.document()["features"]
-        agent = agent_type(stored.rules.game)
-        kinds = agent.kinds_in_play("duel", strategy.feature_set.candidates) + agent.other_kinds
+        kinds = player.engine.kinds_in_play("duel", player.tables[0].feature_set.candidates)
         self.tables = [
-            Table(share, {kind: table.by_kind().get(kind, {}) for kind in kinds}, table.constants())
-            for share, table in zip(strategy.shares, strategy.tables, strict=True)
+            Table(
+                share,
+                {kind: table.by_kind().get(kind, {}) for kind in kinds},
+                table.parameter_values(),
+            )
+            for share, table in zip(player.shares, player.tables, strict=True)
         ]
 
     @property
@@ -90,7 +92,7 @@ class Champion(Result):
             for name, weight in weights.items()
         ]
 
-    def _checked(self) -> files.Champion:
+    def _checked(self) -> files.StoredChampion:
         document = {
             key: value
             for key, value in self._stored.document().items()
@@ -106,7 +108,7 @@ class Champion(Result):
                 as_plain(document | changes | (lone if len(tables) == 1 else {"mixture": tables}))
             )
         if _tables_of(now) == _tables_of(self._stored) and now.rules == self._stored.rules:
-            return replace(now, strategy=self._stored.strategy)
+            return replace(now, player=self._stored.player)
         origin = {key: value for key, value in now.provenance.items() if key != "strength"}
         return replace(now, provenance=origin | {"changed": True})
 
@@ -121,6 +123,6 @@ def load_champion(
     return Champion(stored, entrant.name)
 
 
-def _tables_of(champion: files.Champion) -> list[Any]:
-    strategy = champion.strategy
-    return [strategy.shares, *(table.by_slot() for table in strategy.tables)]
+def _tables_of(champion: files.StoredChampion) -> list[Any]:
+    player = champion.player
+    return [player.shares, *(table.by_gene() for table in player.tables)]

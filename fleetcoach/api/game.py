@@ -3,14 +3,15 @@
 import secrets
 from typing import Any
 
-from evaluator.interface.series import Purpose, Series, deal, derive
+from evaluator.interface.loading import RulesSource, load_rules
+from evaluator.interface.match import NOBODY
+from evaluator.interface.series import Purpose, Series, Stream, derive
 from evolver.analysis.conditions import check_series
 from fleetcore.errors import BadInputError
+from fleetcore.messages import Message
 from fleetcore.schema import as_plain
-from fleetgames.battleship.batch import Stream
-from fleetgames.battleship.games import RulesSource, load_rules, new_referee
-from fleetgames.battleship.messages import Message
-from fleetgames.battleship.referee import NOBODY
+from fleetgames.battleship.dealing import deal
+from fleetgames.battleship.games import new_referee
 
 
 class Game:

@@ -8,15 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from evaluator.interface.contestant import Entrant
-from evaluator.players.learner import able_to_learn, with_prior
+from evaluator.players.adapting import able_to_learn
 from evaluator.players.roster import champion_of, find_entrant, rules_for
 from fleetcore.errors import BadInputError, blaming, quote
 from fleetcore.json_text import json_values
 from fleetcore.outputs import refuse_existing
 from fleetcore.results import Record, Result
 from fleetgames.battleship.boards.documents import read_board
-from fleetgames.battleship.games import new_referee
-from fleetgames.battleship.rules import Rules
+from fleetgames.battleship.games import fleet_rules, new_referee
+from fleetgames.battleship.playing.knowledge import with_prior
+from fleetgames.battleship.rules import FleetRules
 
 MOST_BOARDS = 100_000
 
@@ -53,18 +54,18 @@ def learn_from(
     )
 
     refuse_existing(out)
-    chosen = rules_for([entrant], rules or logged_rules(boards))
+    chosen = fleet_rules(rules_for([entrant], rules or logged_rules(boards)))
     # Where duellists place their own fleets, dealt boards come from solo games.
     usual = "duel" if new_referee(chosen, "duel").fleets_dealt else "solo"
     chosen_mode = chosen.checked_mode(mode or usual)
-    strategy = able_to_learn(entrant.under(chosen, chosen_mode), entrant.name)
+    player = able_to_learn(entrant.under(chosen, chosen_mode), entrant.name)
     source = champion_of(entrant, chosen, chosen_mode)
     prior = fit_prior(chosen, layouts_in(boards, chosen, owner))
     prior = prior.model_copy(update={"from_log": logged_rules(boards) is not None})
     # The source's measured strength was another player's, so it is not carried over.
     origin = {key: value for key, value in source.provenance.items() if key != "strength"}
     provenance = origin | {"boards_learned": prior.boards}
-    replace(source, strategy=with_prior(strategy, prior), provenance=provenance).save(out)
+    replace(source, player=with_prior(player, prior), provenance=provenance).save(out)
     return Learned(str(out), prior.boards, findings(prior, chosen), cell_chances(prior, chosen))
 
 
@@ -79,7 +80,7 @@ def logged_rules(path: Path) -> Any:
     )
 
 
-def layouts_in(path: Path, rules: Rules, owner: str | None) -> list[list[int]]:
+def layouts_in(path: Path, rules: FleetRules, owner: str | None) -> list[list[int]]:
     with blaming(path):
         found = _layouts(path, rules, owner)
         layouts = list(islice(found, MOST_BOARDS))
@@ -92,7 +93,7 @@ def layouts_in(path: Path, rules: Rules, owner: str | None) -> list[list[int]]:
     return layouts
 
 
-def _layouts(path: Path, rules: Rules, owner: str | None) -> Iterator[list[int]]:
+def _layouts(path: Path, rules: FleetRules, owner: str | None) -> Iterator[list[int]]:
     last_game: Any = None
     for place, value in json_values(path):
         with blaming(place):

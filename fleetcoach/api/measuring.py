@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from evaluator.interface.contestant import MOVE_SECONDS, PlayerSource
+from evaluator.interface.loading import RulesSource
 from evaluator.interface.series import MATCH_GAMES
 from evaluator.players.roster import champion_of, find_entrant, rules_for
 from evolver.analysis.comparing import play_match
@@ -23,7 +24,6 @@ from fleetcoach.api.settings import listed
 from fleetcore.errors import BadInputError, option
 from fleetcore.results import Several
 from fleetcore.schema import as_plain
-from fleetgames.battleship.games import RulesSource
 from fleetgames.battleship.playing.replay import explain_decision
 
 
@@ -180,9 +180,12 @@ def explain(
     check_series(games, seed)
     chosen = rules_for(entrants[:1], rules)
     arena = Arena(chosen, chosen.checked_mode(mode or entrants[0].mode or "duel"), workers)
-    first, *second = (champion_of(each, chosen, arena.mode).strategy for each in entrants)
+    first, *second = (champion_of(each, chosen, arena.mode).player for each in entrants)
     if second:
-        return Changes(changes(first, second[0]), len(first.tables) + len(second[0].tables) > 2)
+        return Changes(
+            changes(first.tables[0], second[0].tables[0]),
+            len(first.tables) + len(second[0].tables) > 2,
+        )
     return explanation(arena, first, int(games), int(seed))
 
 

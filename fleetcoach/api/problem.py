@@ -9,11 +9,11 @@ from numpy.typing import ArrayLike
 
 from evaluator.interface.series import Purpose
 from evaluator.players import champion as files
-from evaluator.players.genome import Strategy
+from evaluator.players.genome import BuiltIn
 from evolver.analysis.conditions import check_series
 from evolver.arena.arena import checked_workers
 from evolver.coach.arenas import new_arena
-from evolver.coach.fitness import Judge
+from evolver.coach.fitness import FitnessEvaluator
 from evolver.coach.founding import first_checkpoint
 from evolver.coach.methods.ga import Ga
 from evolver.coach.settings import CampaignSource, campaign_from
@@ -44,15 +44,15 @@ class Problem:
         self._campaign, beside = campaign_from(run.source, run.overrides)
         first = first_checkpoint(self._campaign, beside, run.overrides, run.given)
         self._opponents = [*first.fixed_opponents, *run.bots(self._campaign)] or [first.reference]
-        self._founder = first.upcoming.population[0]
-        slots = self._method.feature_set.slots
+        self._founder, self._template = first.upcoming.population[0], first.template
+        genes = self._method.feature_set.genes
         self._free = np.flatnonzero(self._method.evolving)
-        self.names = [(slots[at].kind, slots[at].feature.name) for at in self._free.tolist()]
+        self.names = [(genes[at].kind, genes[at].name) for at in self._free.tolist()]
         self.size = len(self.names)
 
     @cached_property
     def _method(self) -> Ga:
-        return Ga(self._campaign, self._founder.belief)
+        return Ga(self._campaign, self._template)
 
     def __getstate__(self) -> dict[str, Any]:
         """It can be pickled, so that a pool of processes can share the evaluations."""
@@ -68,25 +68,27 @@ class Problem:
         rows, campaign = self._checked(matrix, 1, 2), self._campaign
         if rows.ndim == 1:
             return float(self.evaluate([rows], seed)[0])
-        players = list(map(self._strategy, rows))
+        players = list(map(self._player, rows))
         if not players:
             return np.empty(0)
         with new_arena(campaign, self._workers) as arena:
-            judge = Judge(campaign, arena, int(seed), self._opponents)
-            merits = judge.merits(players, self._opponents, campaign.games.fitness, Purpose.FITNESS)
-        return merits.mean(axis=1)
+            evaluator = FitnessEvaluator(campaign, arena, int(seed), self._opponents)
+            fitnesses = evaluator.fitnesses(
+                players, self._opponents, campaign.games.fitness, Purpose.FITNESS
+            )
+        return fitnesses.mean(axis=1)
 
     def champion(self, vector: ArrayLike) -> Champion:
         """The player that a vector stands for."""
-        campaign, strategy = self._campaign, self._strategy(self._checked(vector, 1))
+        campaign, player = self._campaign, self._player(self._checked(vector, 1))
         provenance = {"campaign": campaign.name, "method": "outside"}
-        stored = files.Champion(campaign.game_rules(), campaign.mode, strategy, provenance)
+        stored = files.StoredChampion(campaign.game_rules(), campaign.mode, player, provenance)
         return Champion(stored, campaign.name)
 
-    def _strategy(self, vector: Doubles) -> Strategy:
+    def _player(self, vector: Doubles) -> BuiltIn:
         weights = self._founder.vector
         weights[self._free] = vector
-        return self._method.strategy(weights)
+        return self._method.player(self._method.genome(weights))
 
     def _checked(self, given: ArrayLike, *dimensions: int) -> Doubles:
         wanted = f"{'rows' if 2 in dimensions else 'a vector'} of {self.size} finite numbers"

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from fleetcoach.commands.output import show, show_heat_map, show_reasons, show_table
-from fleetgames.battleship.cell_names import cell_name
+from fleetcore.messages import Message
+from fleetgames.battleship.cells import cell_name
 from fleetgames.battleship.classic.advice.advising import Advice
-from fleetgames.battleship.classic.advice.position import Entry
-from fleetgames.battleship.messages import Message
+from fleetgames.battleship.classic.advice.position import ShotEntry
 from fleetgames.battleship.reports import Report
 
 MARKS = {
@@ -20,7 +20,7 @@ WATER = Text("   ~ ", "white on #6f9cc4")
 KEY = "The chance of a ship, in percent. [ ] shoot here, o miss, X hit, S sunk, ~ certain water."
 
 
-def show_advice(advice: Advice, entries: Sequence[Entry]) -> None:
+def show_advice(advice: Advice, entries: Sequence[ShotEntry]) -> None:
     if not entries:
         show_fleet(advice.fleet)
     width = len(advice.chances[0])

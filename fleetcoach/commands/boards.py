@@ -15,18 +15,16 @@ def boards_command(
     seed: Seed = 0,
 ) -> None:
     """Print boards, one a line. No match or campaign is ever played on these."""
-    from dataclasses import replace
-
-    from evaluator.interface.series import Purpose, Series, deal, derive
-    from evaluator.players.roster import rules_for
-    from evolver.analysis.conditions import check_series, stretches
-    from evolver.arena.arena import Arena
-    from fleetgames.battleship.boards.documents import write_board
+    from evaluator.interface.loading import DEFAULT_PRESET, load_rules, new_engine
+    from evaluator.interface.series import Purpose, Series, derive, stretches
+    from evolver.analysis.conditions import check_series
 
     check_series(count, seed)
-    chosen = rules_for([], rules)
-    arena = Arena(chosen, chosen.modes[-1], generator=generator)
-    for part in stretches(Series(derive(seed, Purpose.SHOWN), count), logged=True):
-        _, layouts = deal(arena.referee, replace(part, generator=arena.generator))
-        for layout in layouts[:, 0]:
-            print(json.dumps(write_board(layout, chosen)))
+    chosen = load_rules(rules or DEFAULT_PRESET)
+    engine = new_engine(chosen, chosen.modes[-1])
+    source = None if generator is None else engine.generator(generator)
+    for part in stretches(
+        Series(derive(seed, Purpose.SHOWN), count, generator=source), logged=True
+    ):
+        for board in engine.write_positions(part):
+            print(json.dumps(board))

@@ -45,8 +45,8 @@ def bot_command(
 
 
 def _answer(player: "Player", message: Any, remember: Path | None) -> None:
+    from fleetcore.messages import read_word
     from fleetcore.schema import lower_keys
-    from fleetgames.battleship.messages import read_word
 
     if not isinstance(message, dict):
         raise BadInputError(f'expected {{"type": ...}}, found {quote(message)}.')

@@ -10,12 +10,12 @@ from fleetcoach.commands.advice import show_advice, show_fleet
 from fleetcoach.commands.output import say, show
 from fleetcore.errors import BadInputError
 from fleetcore.outputs import FileKind, existing_text, refuse_other_kinds, write_atomically
-from fleetgames.battleship.cell_names import cell_name, parse_cell
+from fleetgames.battleship.cells import cell_name, parse_cell
 from fleetgames.battleship.classic.advice.advising import Adviser
 from fleetgames.battleship.classic.advice.position import (
     EXAMPLES,
     SAVED_HEADING,
-    Entry,
+    ShotEntry,
     check_one_alphabet,
     is_answer,
     read_entry,
@@ -34,7 +34,7 @@ class Conversation:
 
     def __init__(self, adviser: Adviser, seed: int) -> None:
         self._adviser, self._seed = adviser, seed
-        self._earlier: list[list[Entry]] = []
+        self._earlier: list[list[ShotEntry]] = []
         self._visited: set[str] = set()  # every position so far, as `save` would write it
         self._go_to([])
 
@@ -89,7 +89,7 @@ class Conversation:
             return False
         return True
 
-    def _change_to(self, entries: list[Entry]) -> None:
+    def _change_to(self, entries: list[ShotEntry]) -> None:
         before = self._entries
         check_one_alphabet(entries)
         self._go_to(entries)
@@ -100,7 +100,7 @@ class Conversation:
             raise BadInputError("there is nothing to undo.")
         self._go_to(self._earlier.pop())
 
-    def _go_to(self, entries: list[Entry]) -> None:
+    def _go_to(self, entries: list[ShotEntry]) -> None:
         self._advice, self._entries = self._adviser.advise(entries, self._seed), entries
         self._visited.add(_text_of(entries))
         show()
@@ -120,5 +120,5 @@ class Conversation:
         show(f"Saved {len(self._entries)} shots in {path}.")
 
 
-def _text_of(entries: list[Entry]) -> str:
+def _text_of(entries: list[ShotEntry]) -> str:
     return "".join(f"{line}\n" for line in (HEADING, *(each.text for each in entries)))

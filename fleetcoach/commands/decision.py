@@ -4,8 +4,8 @@ from pathlib import Path
 
 from rich.text import Text
 
-from evaluator.players.reasons import doing
 from fleetcoach.commands.output import show, show_heat_map, show_reasons
+from fleetgames.battleship.playing.actions import doing
 from fleetgames.battleship.playing.decisions import Decision
 from fleetgames.battleship.playing.replay import LoggedDecision, LoggedGame, read_game
 

@@ -28,10 +28,10 @@ def export_command(
     measures: Measures = None,
 ) -> None:
     """Write a classic champion as one Python file that needs no packages."""
+    from evaluator.interface.loading import load_rules
     from evaluator.players.roster import find_entrant
     from fleetcoach.export.export import write_bot
     from fleetcoach.export.relay import PRESET
-    from fleetgames.battleship.games import load_rules
 
     if protocol is None:
         protocol = "hackerrank" if load_rules(rules or PRESET) == load_rules(PRESET) else "jsonl"

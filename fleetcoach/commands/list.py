@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from typer import Argument, Option
 
+from evaluator.interface.registry import engine_type
 from fleetcoach.commands.options import AsJson, Measures
 from fleetcoach.commands.output import show, show_json, show_table
 
@@ -21,7 +22,7 @@ def list_command(
     as_json: AsJson = False,
 ) -> None:
     """Show the presets, campaigns, feature sets, players and measures."""
-    from fleetgames.battleship.games import game_of
+    from evaluator.interface.loading import game_of
 
     tables = {name: rows for name, rows in _tables().items() if topic in (None, name)}
     if game is not None:
@@ -44,8 +45,9 @@ def _tables() -> dict[str, list[dict[str, Any]]]:
     from evaluator.scoring.own_measures import measures_by_name
     from fleetcore.shipped import DataFolder
     from fleetcore.yaml_text import read_yaml
-    from fleetgames.battleship.agent import agent_type
-    from fleetgames.battleship.games import GAMES
+
+    pass
+    from evaluator.interface.registry import GAMES
 
     def folder(which: DataFolder) -> list[dict[str, Any]]:
         return [{"name": name, "about": _summary(path)} for name, path in which.files().items()]
@@ -63,11 +65,11 @@ def _tables() -> dict[str, list[dict[str, Any]]]:
         players.append({"name": name, "game": champion["rules"]["game"], "about": about})
     measures = []
     for game in GAMES:
-        agent = agent_type(game)
+        engine = engine_type(game)
         players += [
-            {"name": name, "game": game, "about": text} for name, text in agent.baselines.items()
+            {"name": name, "game": game, "about": text} for name, text in engine.baselines.items()
         ]
-        for measure in measures_by_name(agent.measures).values():
+        for measure in measures_by_name(engine.measures).values():
             kinds = ", ".join(measure.kinds or ("all",))
             measures.append(
                 {"name": measure.name, "game": game, "kinds": kinds, "about": measure.description}

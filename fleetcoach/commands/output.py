@@ -2,27 +2,22 @@
 
 import json
 import logging
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from functools import partial
 from itertools import groupby
 from typing import Any
 
-from rich import box
-from rich.cells import cell_len
 from rich.console import Console
-from rich.segment import Segments
-from rich.table import Table
 from rich.text import Text
 
 from fleetcore.errors import plain
+from fleetcore.tables import print_table
 
 out = Console(markup=False, highlight=False, emoji=False)
 err = Console(markup=False, highlight=False, emoji=False, stderr=True)
-PIPE_WIDTH = 200
+show_table = partial(print_table, out)
 MOST_REASONS = 3
-GAP = 3  # between columns
-TEXT_SHARE = 3  # text is sure of one part in this many of the width
-SHORT_TEXT = 4  # such as a place in a ranking
 # From the palest to the deepest, so that the drawing survives a terminal with no colour.
 SHADES = " .:*#"
 COLOURS = ("on #f4f1ea", "on #f7dcb0", "on #f2b279", "on #e8804f", "on #d4503c")
@@ -41,45 +36,6 @@ def show_json(result: Any) -> None:
     print(json.dumps(result, allow_nan=False, default=asdict))
 
 
-def show_table(
-    columns: Sequence[str], rows: Iterable[Sequence[object]], title: str = "", words: int = 1
-) -> None:
-    """The first `words` columns hold text, which may wrap. The rest hold numbers, which never do.
-
-    Numbers that do not fit go in further tables, beside the same text.
-    """
-    cells = [list(map(plain, row)) for row in (columns, *rows)]
-    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
-    width = out.width if out.is_terminal else PIPE_WIDTH
-    text = min(sum(widths[:words]), width // TEXT_SHARE) + GAP * (words - 1)
-    if title:
-        out.print(plain(title), style="bold", soft_wrap=True)
-    for number, group in enumerate(_groups(widths, words, width - text)):
-        table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
-        for index in range(words):
-            short = widths[index] <= SHORT_TEXT
-            table.add_column(Text(cells[0][index]), overflow="fold", no_wrap=short)
-        for index in group:
-            table.add_column(Text(cells[0][index]), justify="right", no_wrap=True)
-        for row in cells[1:]:
-            table.add_row(*(Text(row[index]) for index in (*range(words), *group)))
-        needed = text + sum(widths[index] + GAP for index in group)
-        options = out.options.update_width(max(width, needed))
-        if number:
-            out.print()
-        out.print(Segments(out.render(table, options)), crop=False)
-
-
-def _groups(widths: Sequence[int], first: int, room: int) -> Iterator[list[int]]:
-    group: list[int] = []
-    for index in range(first, len(widths)):
-        if group and sum(widths[each] + GAP for each in (*group, index)) > room:
-            yield group
-            group = []
-        group.append(index)
-    yield group
-
-
 def show_heat_map(
     title: str,
     board: list[list[float]],
@@ -87,7 +43,7 @@ def show_heat_map(
     cyrillic: bool = False,
 ) -> None:
     """In percent. A mark, five characters wide, takes the place of its cell's figure."""
-    from fleetgames.battleship.cell_names import column_name
+    from fleetgames.battleship.cells import column_name
 
     top = max(map(max, board)) or 1
     show(title)

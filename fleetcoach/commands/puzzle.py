@@ -14,7 +14,7 @@ from fleetcoach.commands.puzzle_options import lengths, refuse_unused, size, tot
 from fleetcore.errors import BadInputError
 from fleetcore.outputs import FileKind, refuse_edited, write_generated
 from fleetgames.battleship.puzzle.problem import Answer, Puzzle
-from fleetgames.battleship.puzzle.solving import Clock, Model, OutOfTimeError, Result, solve
+from fleetgames.battleship.puzzle.solving import Clock, Model, OutOfTimeError, SolverResult, solve
 
 HEADING = "# A Battleship puzzle with one answer, from `fleetcoach puzzle --generate`.\n"
 GENERATED = FileKind("a generated puzzle", HEADING)
@@ -96,7 +96,7 @@ def _given(
     return [Puzzle(totals("--rows", rows), totals("--columns", columns), lengths(fleet), True)]
 
 
-def _fields(puzzle: Puzzle, result: Result, count: bool) -> dict[str, Any]:
+def _fields(puzzle: Puzzle, result: SolverResult, count: bool) -> dict[str, Any]:
     fields = {
         "name": puzzle.name or None,
         "status": result.status,
@@ -109,7 +109,7 @@ def _fields(puzzle: Puzzle, result: Result, count: bool) -> dict[str, Any]:
     return fields | ({"solutions": total, "found": result.found} if count else {})
 
 
-def _show(puzzle: Puzzle, result: Result, count: bool, number: int | None) -> None:
+def _show(puzzle: Puzzle, result: SolverResult, count: bool, number: int | None) -> None:
     if number and number > 1:
         show()
     if number or puzzle.name:
@@ -119,7 +119,7 @@ def _show(puzzle: Puzzle, result: Result, count: bool, number: int | None) -> No
     show(_verdict(result, count))
 
 
-def _verdict(result: Result, count: bool) -> str:
+def _verdict(result: SolverResult, count: bool) -> str:
     seconds = f"{result.seconds:.3f} s"
     if result.status == "impossible":
         return f"Impossible: {result.reason}."

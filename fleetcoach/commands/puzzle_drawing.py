@@ -3,16 +3,18 @@
 from rich.text import Text
 
 from fleetcoach.commands.output import out
-from fleetgames.battleship.puzzle.problem import Answer, Kind, Puzzle, parts
+from fleetgames.battleship.puzzle.problem import Answer, CellKind, Puzzle, parts
 
-# A sign for each kind, in the order of `Kind`, then one for a cell about which nothing is said.
+# A sign for each kind, in the order of `CellKind`, then one for a cell about which nothing is said.
 SIGNS = "~▒●▲▼◀▶■·"
 ASCII_SIGNS = "~+o^v<>#."
 HINT_STYLE = "bold yellow"
 
 
 def show_grid(puzzle: Puzzle, ships: Answer) -> None:
-    signs = dict(zip([*Kind, None], SIGNS if "utf" in out.encoding else ASCII_SIGNS, strict=True))
+    signs = dict(
+        zip([*CellKind, None], SIGNS if "utf" in out.encoding else ASCII_SIGNS, strict=True)
+    )
     hinted = {(row, column): kind for row, column, kind in puzzle.hints}
     shown = hinted | parts(ships)
     width = max(len(total_text(total)) for total in puzzle.columns)

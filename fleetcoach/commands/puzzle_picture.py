@@ -13,7 +13,7 @@ from fleetcoach.commands.puzzle_drawing import total_text
 from fleetcoach.report.drawing import BLUE, GREY, INK, styled
 from fleetcore.errors import BadInputError
 from fleetcore.outputs import replacing, writing
-from fleetgames.battleship.puzzle.problem import Answer, Hint, Kind, Puzzle, Ship
+from fleetgames.battleship.puzzle.problem import Answer, CellKind, Hint, Puzzle, Ship
 
 MAKER = "fleetcoach puzzle"
 METADATA = {".png": {"Software": MAKER}, ".svg": {"Creator": MAKER, "Date": None}}
@@ -24,11 +24,11 @@ RADIUS = 0.36
 HINT_BACKGROUND = "#fbecc8"
 # The corner, across and down from the cell's centre, and the size, of a hint's square part.
 SQUARE_PARTS = {
-    Kind.TOP: (-1, 0, 2, 1),
-    Kind.BOTTOM: (-1, -1, 2, 1),
-    Kind.LEFT: (0, -1, 1, 2),
-    Kind.RIGHT: (-1, -1, 1, 2),
-    Kind.MIDDLE: (-1, -1, 2, 2),
+    CellKind.TOP: (-1, 0, 2, 1),
+    CellKind.BOTTOM: (-1, -1, 2, 1),
+    CellKind.LEFT: (0, -1, 1, 2),
+    CellKind.RIGHT: (-1, -1, 1, 2),
+    CellKind.MIDDLE: (-1, -1, 2, 2),
 }
 
 
@@ -88,10 +88,12 @@ def _draw_ship(axes: Axes, ship: Ship) -> None:
 def _draw_hint(axes: Axes, hint: Hint, covered: bool) -> None:
     row, column, kind = hint
     axes.add_patch(Rectangle((column - 0.5, row - 0.5), 1, 1, fc=HINT_BACKGROUND, zorder=0))
-    if kind is Kind.WATER:
+    if kind is CellKind.WATER:
         _write(axes, row, column, "\N{ALMOST EQUAL TO}", BLUE)
     elif not covered:
-        axes.add_patch(Circle((column, row), RADIUS / 2 if kind is Kind.SHIP else RADIUS, fc=INK))
+        axes.add_patch(
+            Circle((column, row), RADIUS / 2 if kind is CellKind.SHIP else RADIUS, fc=INK)
+        )
         if kind in SQUARE_PARTS:
             left, top, width, height = (RADIUS * each for each in SQUARE_PARTS[kind])
             axes.add_patch(Rectangle((column + left, row + top), width, height, fc=INK))

@@ -32,21 +32,22 @@ def train_command(
     from evolver.analysis.conditions import check_series
     from evolver.arena.arena import Arena
     from fleetcore.outputs import refuse_existing
-    from fleetgames.battleship.agent import agent_type
     from fleetgames.battleship.belief.settings import NetworkShape
     from fleetgames.battleship.classic.neural.rounds import train_rounds
-    from fleetgames.battleship.games import load_rules
+    from fleetgames.battleship.games import engine_of, load_fleet_rules, new_referee
 
     check_series(games, seed)
-    chosen = load_rules(rules)
-    if "network" not in agent_type(chosen.game).knows:
+    chosen = load_fleet_rules(rules)
+    if "network" not in engine_of(chosen).agent_type.knows:
         raise BadInputError(f"a player of {chosen.game} has no use for a network.")
     refuse_existing(out)
     board = {"rows": chosen.rows, "columns": chosen.columns, "fleet": chosen.fleet}
     layers = {"depth": depth, "channels": channels, "side": side, "planes": 2 + sunk_plane}
     shape, figures = NetworkShape.checked(board | layers), []
     with Arena(chosen, "solo", workers) as arena:
-        for done in train_rounds(arena, shape, rounds, games, positions, seed):
+        for done in train_rounds(
+            arena.play, new_referee(chosen, "solo"), shape, rounds, games, positions, seed
+        ):
             done.champion.save(out)
             say(
                 f"Round {done.number}: mean {done.mean:.2f} shots, "

@@ -11,7 +11,9 @@ from typing import Any
 import numpy as np
 
 from evaluator.interface.contestant import Contestant, Entrant
-from evaluator.players.genome import Strategy, as_strategy
+from evaluator.interface.loading import RulesSource
+from evaluator.interface.rules import Mode
+from evaluator.players.genome import BuiltIn, Genome, as_weighted
 from evaluator.players.roster import warn_if_unsuited
 from evaluator.scoring.scorer import WEIGHT_UNIT
 from fleetcoach.export import standalone
@@ -28,10 +30,11 @@ from fleetcoach.export.standalone import (
 )
 from fleetcore.errors import BadInputError, option, quote, suggest
 from fleetcore.outputs import FileKind, write_generated
-from fleetgames.battleship.games import RulesSource, load_rules
+from fleetgames.battleship.games import load_fleet_rules
 from fleetgames.battleship.measuring.luck import Draw, luck, write_cell_luck, write_lucky_lattice
+from fleetgames.battleship.playing.knowledge import belief_of
 from fleetgames.battleship.playing.seat import AgentSeat
-from fleetgames.battleship.rules import Mode, Rules
+from fleetgames.battleship.rules import FleetRules
 
 HEADINGS = {
     "hackerrank": '"""A HackerRank Battleship bot, written by `fleetcoach export`."""',
@@ -43,19 +46,19 @@ KINDS = ("shoot", "place", "expect")
 
 def write_bot(
     entrant: Entrant, out: Path, protocol: str, rules: RulesSource | None, mode: Mode
-) -> Rules:
+) -> FleetRules:
     """Returns the rules that it was written for."""
     if protocol not in HEADINGS:
         raise BadInputError(
             f"protocol: {quote(protocol)} is not known. {suggest(protocol, HEADINGS)}"
         )
-    chosen = load_rules(
+    chosen = load_fleet_rules(
         rules or (PRESET if protocol == "hackerrank" else entrant.rules or "classic")
     )
     if protocol == "jsonl":
         _check_rules(chosen)
         source = jsonl_source(_exportable(entrant.under(chosen, mode), entrant.name), chosen)
-    elif chosen == load_rules(PRESET):
+    elif chosen == load_fleet_rules(PRESET):
         source = hackerrank_source(_exportable(contestant_of(entrant, mode), entrant.name))
     else:
         raise BadInputError(
@@ -66,33 +69,33 @@ def write_bot(
     return chosen
 
 
-def jsonl_source(strategy: Strategy, rules: Rules) -> str:
-    data = {"RULES": rules.document(), "TABLES": tables_of(strategy)}
-    player = "class Player(PlayerOfTables):\n    RULES, TABLES = RULES, TABLES"
-    return _joined("jsonl", data, (belief, jsonl), [player, _main("Player()")])
+def jsonl_source(player: BuiltIn, rules: FleetRules) -> str:
+    data = {"RULES": rules.document(), "TABLES": tables_of(player)}
+    definition = "class Player(PlayerOfTables):\n    RULES, TABLES = RULES, TABLES"
+    return _joined("jsonl", data, (belief, jsonl), [definition, _main("Player()")])
 
 
-def hackerrank_source(strategy: Strategy) -> str:
-    searching, drawn = fixed_luck(strategy, load_rules(PRESET))
-    data = {"TABLES": tables_of(strategy), "SEARCHING": searching, "LUCK": drawn}
+def hackerrank_source(player: BuiltIn) -> str:
+    searching, drawn = fixed_luck(player, load_fleet_rules(PRESET))
+    data = {"TABLES": tables_of(player), "SEARCHING": searching, "LUCK": drawn}
     return _joined("hackerrank", data, (hackerrank,), [_main(", ".join(data))])
 
 
-def tables_of(strategy: Strategy) -> list[scoring.Table]:
-    constants = [each for each in strategy.feature_set.agent.constants if not each.of_memory]
+def tables_of(player: BuiltIn) -> list[scoring.Table]:
+    constants = [each for each in player.engine.parameters if not each.of_memory]
     return [
         {
             "share": share,
             **{kind: _terms_of(table, kind) for kind in KINDS},
-            "constants": {each.name: float(table.policy.constants[each]) for each in constants},
+            "constants": {each.name: float(table.policy.parameters[each]) for each in constants},
         }
-        for share, table in zip(strategy.shares, strategy.tables, strict=True)
+        for share, table in zip(player.shares, player.tables, strict=True)
     ]
 
 
-def fixed_luck(strategy: Strategy, rules: Rules, seed: int = SEED) -> tuple[int, scoring.Luck]:
+def fixed_luck(player: BuiltIn, rules: FleetRules, seed: int = SEED) -> tuple[int, scoring.Luck]:
     """The table and the luck that the compiled player draws from a seed."""
-    seat = AgentSeat(strategy)
+    seat = AgentSeat(player)
     seat.start(rules, "duel", 0, seed)
     candidates, grid = seat.agent.state.candidates, seat.agent.state.grid
     rows: Any = np.zeros((3, rules.cells))
@@ -126,21 +129,21 @@ def _check_rules(rules: Any) -> None:
         )
 
 
-def _exportable(player: Contestant, name: str) -> Strategy:
-    if not (strategy := as_strategy(player)):
+def _exportable(contestant: Contestant, name: str) -> BuiltIn:
+    if not (player := as_weighted(contestant)):
         raise BadInputError(f"{name} is a baseline. Only a champion can be exported.")
-    if strategy.belief.prior or strategy.belief.fleets:
+    if belief_of(player).prior or belief_of(player).fleets:
         raise BadInputError(
             "this champion has a learned prior or stored fleets, which an exported bot lacks."
         )
-    if strategy.adapts or strategy.belief.memory:
+    if player.adapts or belief_of(player).memory:
         raise BadInputError("an exported bot has no memory. Export the champion without +adapt.")
-    return strategy
+    return player
 
 
-def _terms_of(strategy: Strategy, kind: str) -> scoring.Terms:
+def _terms_of(genome: Genome, kind: str) -> scoring.Terms:
     terms = []
-    for (slot_kind, feature), weight in strategy.by_slot().items():
+    for (slot_kind, feature), weight in genome.by_slot().items():
         if slot_kind == kind and weight:
             tests = [(c.measure.name, c.operator, c.constant) for c in feature.comparisons]
             for name, _, _ in tests:

@@ -5,15 +5,17 @@ import secrets
 from collections.abc import Iterator
 
 from evaluator.interface.contestant import Contestant, Entrant
+from evaluator.interface.rules import Mode
 from fleetcoach.export.standalone import hackerrank
 from fleetcoach.export.standalone.sea import Placement
 from fleetcoach.export.standalone.shots import MISS, WOUND, WRECK
 from fleetcore.errors import BadInputError
+from fleetcore.messages import Message
 from fleetgames.battleship.boards.grid import cells_of
-from fleetgames.battleship.games import load_rules
-from fleetgames.battleship.messages import Message, read_cell, write_cell
+from fleetgames.battleship.cells import read_cell, write_cell
+from fleetgames.battleship.games import fleet_rules, load_fleet_rules
 from fleetgames.battleship.playing.player import Player
-from fleetgames.battleship.rules import Mode, Rules
+from fleetgames.battleship.rules import FleetRules
 
 PRESET = "hackerrank"
 SEED = 0  # for every shot, so that ties and luck fall the same way throughout a game
@@ -23,8 +25,8 @@ log = logging.getLogger("fleetcoach")
 
 def contestant_of(entrant: Entrant, mode: Mode) -> Contestant:
     """Says so if a champion was bred for other rules than HackerRank's."""
-    rules = load_rules(PRESET)
-    own = entrant.rules or rules
+    rules = load_fleet_rules(PRESET)
+    own = fleet_rules(entrant.rules or rules)
     if own.game != rules.game:
         raise BadInputError(
             f"{entrant.name} is a champion of {own.game}. HackerRank's game needs a classic one."
@@ -46,7 +48,7 @@ def answer(player: Player, text: str) -> str:
         board = hackerrank.parse_input(text)
     except ValueError as error:
         raise BadInputError(f"standard input: {error}") from None
-    rules = load_rules(PRESET)
+    rules = load_fleet_rules(PRESET)
     if board is None:
         return hackerrank.format_fleet(_fleet(player, rules))
     player.start(rules, "duel", 0, SEED)
@@ -55,7 +57,7 @@ def answer(player: Player, text: str) -> str:
     return hackerrank.format_cell(read_cell(player.act({"phase": "shoot"})["cell"], rules))
 
 
-def _fleet(player: Player, rules: Rules) -> list[Placement]:
+def _fleet(player: Player, rules: FleetRules) -> list[Placement]:
     player.start(rules, "duel", 0, secrets.randbits(32))
     fleet = []
     for name, length in rules.fleet:
@@ -65,7 +67,7 @@ def _fleet(player: Player, rules: Rules) -> list[Placement]:
     return fleet
 
 
-def _shots(board: str, rules: Rules) -> Iterator[Message]:
+def _shots(board: str, rules: FleetRules) -> Iterator[Message]:
     """Shots that would have left this board. Wrecks that fit no fleet are told as misses."""
     found = hackerrank.read_board(board, [])
     wrecks = found.wrecks if found else {}

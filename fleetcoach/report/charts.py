@@ -11,7 +11,7 @@ from fleetcoach.report import drawing
 from fleetcoach.report.drawing import BLUE, DEPTH, GREY, INK, MUTED, ORANGE, SIGNED
 from fleetcoach.report.trials import CrossTable, FleetMap, Showing
 from fleetcore.compiler.records import Doubles
-from fleetgames.battleship.cell_names import column_name
+from fleetgames.battleship.cells import column_name
 
 FEW_GENERATIONS = 25
 MOST_BINS = 48

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from evolver.analysis.explaining import WeightInUse
+from evolver.arena.cross_table import Margin
 from evolver.exploit.exploiting import Exploit
-from fleetcoach.report.trials import Margin
 
 MOST_FEATURES = 5
 NUMBER = re.compile(r"-?[0-9.]+")
@@ -18,7 +18,7 @@ class Conclusion(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Judge:
+class Conclusions:
     """Puts a champion's margins into words. A margin is clear if its interval leaves no doubt."""
 
     duel: bool

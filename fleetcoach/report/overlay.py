@@ -5,6 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from evaluator.interface.loading import load_rules
 from evolver.coach.storage.folder import Folder
 from evolver.coach.storage.history import read_history
 from evolver.coach.sweeping import MANIFEST, label_of, read_manifest
@@ -14,7 +15,7 @@ from fleetcore.plots import MOST_CURVES, History, as_address, curves
 from fleetcore.schema import lower_keys
 from fleetcore.shipped import exists
 from fleetcore.yaml_text import read_yaml
-from fleetgames.battleship.games import load_rules, new_referee
+from fleetgames.battleship.games import new_referee
 
 
 def overlay(folders: Sequence[Path]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from evolver.analysis.conditions import check_series
 from evolver.coach.arenas import new_arena
 from evolver.coach.sweeping import MANIFEST
 from fleetcoach.report import charts
-from fleetcoach.report.conclusions import Judge, on_attack, weightiest
+from fleetcoach.report.conclusions import Conclusions, on_attack, weightiest
 from fleetcoach.report.drawing import styled
 from fleetcoach.report.overlay import overlay
 from fleetcoach.report.snapshot import take_snapshot
@@ -16,6 +16,7 @@ from fleetcoach.report.walkthrough import Reel, thoughts
 from fleetcoach.report.weights import mixture_rows, weight_table
 from fleetcore.outputs import is_unedited, keep_copy, refuse_edited, with_checksum, write_atomically
 from fleetcore.shipped import exists
+from fleetgames.battleship.games import new_referee
 from fleetgames.battleship.playing.replay import LoggedGame
 
 REPORT_FILE, OVERLAY_FILE = "report.html", "campaigns.html"
@@ -48,13 +49,13 @@ def _page(folder: Path, seed: int, workers: int | None) -> str:
         log, (worths, worth_games) = trials.typical_game(), trials.worths()
         past, baselines = trials.against_past(), trials.against_baselines()
         attack = trials.attack()
-    score_name, low_is_good = arena.referee.score_name, arena.referee.low_score_is_good
-    judge = Judge(trials.duel, score_name, snapshot.crowned, snapshot.last.generation)
+    score_name, low_is_good = arena.engine.score_name, arena.engine.low_score_is_good
+    found = Conclusions(trials.duel, score_name, snapshot.crowned, snapshot.last.generation)
     unit = "Elo" if trials.duel else score_name
-    conclusions = [judge.learning(past), judge.until(past), judge.best(past)]
-    conclusions += [judge.baselines(baselines), on_attack(attack) if attack else None]
-    reel, seat = Reel(arena.referee), log["players"].index(CHAMPION)
-    seen = {seat: thoughts(LoggedGame.of(log), champion.strategy, seat)}
+    conclusions = [found.learning(past), found.until(past), found.best(past)]
+    conclusions += [found.baselines(baselines), on_attack(attack) if attack else None]
+    reel, seat = Reel(new_referee(arena.rules, arena.mode)), log["players"].index(CHAMPION)
+    seen = {seat: thoughts(LoggedGame.of(log), champion.player, seat)}
     reel.add(log, seat=seat, thoughts=seen, judge=CHAMPION)
     with styled():
         pictures = {
@@ -87,9 +88,9 @@ def _page(folder: Path, seed: int, workers: int | None) -> str:
         cross=cross,
         fleet_map=fleet_map,
         pictures=pictures,
-        weights=weight_table(champion.strategy, snapshot.bests, worths),
-        shares=champion.strategy.fractions,
-        mixture=mixture_rows(champion.strategy),
+        weights=weight_table(champion.player.tables[0], snapshot.bests, worths),
+        shares=champion.player.fractions,
+        mixture=mixture_rows(champion.player),
         reel=reel.document(),
         table_shown=seen[seat]["table"],
         picked_from=GAMES_TO_PICK_FROM,

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
-from evaluator.players.champion import Champion, load_champion
-from evaluator.players.genome import Strategy
+from evaluator.players.champion import StoredChampion, load_champion
+from evaluator.players.genome import BuiltIn
 from evaluator.players.roster import generation_path, saved_generations
-from evolver.analysis.round_robin import evenly_spaced
+from evolver.arena.cross_table import evenly_spaced
 from evolver.coach.settings import Campaign, load_campaign
 from evolver.coach.storage.folder import Folder
 from evolver.coach.storage.history import HistoryRow, read_history
@@ -27,8 +27,8 @@ class Snapshot:
 
     campaign: Campaign
     history: list[HistoryRow]  # a sample, with the first and the last
-    bests: dict[int, Strategy]  # a smaller sample, by generation
-    champion: Champion
+    bests: dict[int, BuiltIn]  # a smaller sample, by generation
+    champion: StoredChampion
 
     @property
     def last(self) -> HistoryRow:
@@ -67,9 +67,9 @@ def take_snapshot(path: Path) -> Snapshot:
     if isinstance(crowned, int) and crowned > last.generation:
         champion = load_champion(generation_path(path, last.champion_generation))
     bests = {
-        generation: load_champion(generation_path(path, generation)).strategy
+        generation: load_champion(generation_path(path, generation)).player
         for generation in evenly_spaced(whole, MOST_GENERATIONS)
     }
-    if any(best.feature_set.game != champion.rules.game for best in bests.values()):
+    if any(best.engine != champion.player.engine for best in bests.values()):
         raise BadInputError(f"{folder.champion} is not of the same game as the generations.")
     return Snapshot(campaign, history, bests, champion)

@@ -7,12 +7,13 @@ from itertools import chain, islice
 from operator import attrgetter
 from typing import Any
 
+from evaluator.interface.loading import load_rules
 from evolver.league.archive import Archive
 from evolver.league.playing import Outcome
 from evolver.league.standings import Division, League, place_text
 from fleetcoach.report.templating import render
 from fleetcoach.report.walkthrough import Reel
-from fleetgames.battleship.games import load_rules, new_referee
+from fleetgames.battleship.games import new_referee
 
 PAGE_FILE = "index.html"
 COMBINED = "combined"

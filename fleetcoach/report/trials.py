@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import combinations
 from typing import TypeVar
 
 import numpy as np
@@ -12,15 +13,15 @@ from evaluator.interface.series import Purpose, Series, derive
 from evaluator.players.kinds.simple import SIMPLE
 from evaluator.players.roster import find_entrant
 from evolver.analysis.explaining import WeightInUse, weights_in_use
-from evolver.analysis.round_robin import all_against_all, evenly_spaced
 from evolver.arena.arena import Arena
+from evolver.arena.cross_table import Margin, evenly_spaced, margins
 from evolver.exploit.exploiting import LEAST_EFFORT, Exploit, attack_in
 from evolver.stats.elo import mean_score, score_interval
 from evolver.stats.tallies import DuelTally, Sample
 from fleetcoach.report.snapshot import Snapshot
 from fleetcore.compiler.records import Doubles
-from fleetgames.battleship.agent import agent_type
-from fleetgames.battleship.messages import Message
+from fleetcore.messages import Message
+from fleetgames.battleship.games import fleet_rules
 
 CHAMPION = "champion"
 MOST_RIVALS = 8
@@ -34,24 +35,6 @@ MOST_FLEETS = 400
 GAMES_TO_PICK_FROM = 10
 
 Name = TypeVar("Name")
-
-
-@dataclass(frozen=True)
-class Margin:
-    """The champion's score against a rival, or its lead in a solo score, with a 95% interval."""
-
-    mean: float
-    low: float
-    high: float
-    even: float
-
-    @property
-    def ahead(self) -> bool:
-        return self.low > self.even
-
-    @property
-    def behind(self) -> bool:
-        return self.high < self.even
 
 
 @dataclass(frozen=True)
@@ -86,15 +69,15 @@ class FleetMap:
 class Trials:
     def __init__(self, snapshot: Snapshot, arena: Arena, seed: int) -> None:
         self.snapshot, self.arena, self.seed = snapshot, arena, seed
-        self.champion = snapshot.champion.strategy
+        self.champion = snapshot.champion.player
         self.duel = arena.mode == "duel"
-        self.agent = agent_type(arena.rules.game)
+        self.engine, self._key = arena.engine, derive(seed, Purpose.MATCH)
         self.baselines = [
-            n for n in self.agent.baselines_in(arena.mode) if n not in self.agent.costly
+            n for n in self.engine.baselines_in(arena.mode) if n not in self.engine.costly_baselines
         ]
         # A campaign's reference may be a file that has since gone.
         named = str(snapshot.campaign.reference).lower()
-        self.reference = named if named in self.baselines else self.agent.reference
+        self.reference = named if named in self.baselines else str(self.engine.reference)
 
     def showings(self) -> list[Showing]:
         """The champion, the earliest generation and every baseline, on the same boards."""
@@ -133,8 +116,8 @@ class Trials:
     def worths(self) -> tuple[list[WeightInUse], int]:
         """Of the champion's first table, with the games that measured each."""
         table = self.champion.tables[0]
-        games = self._affordable(len(table.weights) or 1, MOST_GAMES, SECONDS_PER_SEARCH)
-        return weights_in_use(self.arena, table, games, self.seed), games
+        games = self._affordable(len(table.genes) or 1, MOST_GAMES, SECONDS_PER_SEARCH)
+        return weights_in_use(self.arena, self.champion.with_core(table), games, self.seed), games
 
     def cross_table(self) -> CrossTable | None:
         generations = evenly_spaced(list(self.snapshot.bests), MOST_RIVALS)
@@ -142,30 +125,24 @@ class Trials:
         if size < 2:
             return None
         values, clear = np.full((size, size), np.nan), np.zeros((size, size))
-        if self.duel:
-            games = self._affordable(size * (size - 1) // 2, MOST_GAMES_PER_MATCH)
-            pairs = all_against_all(self.arena, players, games, self.seed)
-        else:
-            games = self._affordable(size, MOST_GAMES)
-            played = self.arena.play([Match((each,), self._series(games)) for each in players])
-            scores = [each.results["scores"][:, 0, 0] for each in played]
-        for a, b in np.argwhere(~np.eye(size, dtype=bool)):
-            if self.duel:
-                values[a, b], (low, high) = mean_score(pairs[a, b]), score_interval(pairs[a, b])
-                clear[a, b] = not low <= 0.5 <= high
-            else:
-                differences = Sample().add((scores[a] - scores[b]).round(6))
-                values[a, b], (least, most) = differences.mean, differences.interval
-                clear[a, b] = not (least or 0) <= 0 <= (most or 0)
+        places = list(combinations(range(size), 2))
+        matches, most = (len(places), MOST_GAMES_PER_MATCH) if self.duel else (size, MOST_GAMES)
+        games, contests = self._affordable(matches, most), list(combinations(players, 2))
+        sign = -1 if not self.duel and self.engine.low_score_is_good else 1
+        for (a, b), each in zip(
+            places, margins(self.arena, contests, games, self._key), strict=True
+        ):
+            values[a, b], values[b, a] = sign * each.mean, sign * (2 * each.even - each.mean)
+            clear[a, b] = clear[b, a] = each.ahead or each.behind
         return CrossTable(generations, values, clear, games)
 
     def fleet_map(self) -> FleetMap | None:
         """Where the champion puts its ships, if it is the one who places them."""
-        kinds = self.agent.kinds_in_play(self.arena.mode, self.champion.feature_set.candidates)
-        if not set(kinds) & set(self.agent.drawn_kinds):
+        if "place" not in self.engine.kinds_in_play(self.arena.mode):
             return None
         logs = self._logged(self._affordable(1, MOST_FLEETS))
-        counts = np.zeros((self.arena.rules.rows, self.arena.rules.columns))
+        rules = fleet_rules(self.arena.rules)
+        counts = np.zeros((rules.rows, rules.columns))
         for log in logs:
             for ship in log["boards"][log["players"].index(CHAMPION)]["ships"]:
                 counts[tuple(np.transpose(ship["cells"]))] += 1
@@ -178,20 +155,9 @@ class Trials:
         return logs[len(logs) // 2]
 
     def _margins(self, rivals: Mapping[Name, Contestant]) -> dict[Name, Margin]:
-        series = self._series(self._affordable(len(rivals) + 1, MOST_GAMES))
-        if self.duel:
-            played = self.arena.play([Match((self.champion, p), series) for p in rivals.values()])
-            tallies = (DuelTally().add(each.results).pairs for each in played)
-            margins = [Margin(mean_score(each), *score_interval(each), 0.5) for each in tallies]
-        else:
-            played = self.arena.play(
-                [Match((p,), series) for p in (self.champion, *rivals.values())]
-            )
-            own, *others = (each.results["scores"][:, 0, 0] for each in played)
-            sign = -1 if self.arena.referee.low_score_is_good else 1
-            leads = (Sample().add((sign * (own - each)).round(6)) for each in others)
-            margins = [Margin(n.mean, n.interval[0] or 0, n.interval[1] or 0, 0) for n in leads]
-        return dict(zip(rivals, margins, strict=True))
+        contests = [(self.champion, each) for each in rivals.values()]
+        games = self._affordable(len(rivals) + 1, MOST_GAMES)
+        return dict(zip(rivals, margins(self.arena, contests, games, self._key), strict=True))
 
     def _logged(self, games: int) -> list[Message]:
         names = (CHAMPION, self.reference)[: self.arena.seats]
@@ -207,7 +173,7 @@ class Trials:
         return find_entrant(name).under(self.arena.rules, self.arena.mode)
 
     def _series(self, games: int) -> Series:
-        return Series(derive(self.seed, Purpose.MATCH), self.arena.deals_for(games))
+        return Series(self._key, self.arena.positions_for(games))
 
     def _affordable(self, matches: int, most: int, seconds: float = SECONDS_PER_CHART) -> int:
         """Games for each match. The pace is the history's, so one folder gives one report."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from evaluator.interface.contestant import Contestant
 from evaluator.players.reasons import Candidate
-from fleetgames.battleship.messages import Message
+from fleetcore.messages import Message
 from fleetgames.battleship.playing.decisions import Decision
 from fleetgames.battleship.playing.player import Player
 from fleetgames.battleship.playing.replay import LoggedGame

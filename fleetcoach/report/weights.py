@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evaluator.players.feature_set import Slot
-from evaluator.players.genome import Strategy
+from evaluator.players.feature_set import Gene
+from evaluator.players.genome import BuiltIn, Genome
 from evaluator.players.phrases import words_for
+from evaluator.scoring.parameters import PARAMETERS
 from evolver.analysis.explaining import WeightInUse
 from fleetcoach.report.drawing import strip
 
@@ -36,46 +37,45 @@ class WeightTable:
 
 
 def weight_table(
-    champion: Strategy, bests: dict[int, Strategy], worths: Iterable[WeightInUse]
+    champion: Genome, bests: dict[int, BuiltIn], worths: Iterable[WeightInUse]
 ) -> WeightTable:
     """Within each kind, the features that matter most come first."""
-    present, measured = champion.by_slot(), {(each.kind, each.feature): each for each in worths}
-    uses = {slot: measured.get((slot.kind, slot.feature.name)) for slot in present}
+    present, measured = champion.by_gene(), {(each.kind, each.feature): each for each in worths}
+    uses = {gene: measured.get((gene.kind, gene.name)) for gene in present}
 
-    def rank(slot: Slot) -> tuple[bool, float, float]:
-        use = uses[slot]
+    def rank(gene: Gene) -> tuple[bool, float, float]:
+        use = uses[gene]
         clear, worth = (use.clearly_matters, use.importance) if use else (False, -math.inf)
-        return clear, worth, abs(present[slot])
+        return clear, worth, abs(present[gene])
 
-    pasts: dict[Slot, list[float]] = {slot: [np.nan] * len(bests) for slot in present}
-    for column, best in enumerate(bests.values()):
-        for slot, weight in best.by_slot().items():
-            pasts.setdefault(slot, [np.nan] * len(bests))[column] = weight
-    retired = [slot for slot in pasts if slot not in present]
-    retired.sort(key=lambda slot: int(np.isnan(pasts[slot]).sum()))
-    sizes = [abs(weight) for best in bests.values() for weight in best.weights]
+    genomes = [best.tables[0] for best in bests.values()]
+    pasts: dict[Gene, list[float]] = {gene: [np.nan] * len(bests) for gene in present}
+    for column, best in enumerate(genomes):
+        for gene, weight in best.by_gene().items():
+            pasts.setdefault(gene, [np.nan] * len(bests))[column] = weight
+    retired = [gene for gene in pasts if gene not in present]
+    retired.sort(key=lambda gene: int(np.isnan(pasts[gene]).sum()))
+    sizes = [abs(weight) for best in genomes for weight in best.genes]
     full_colour = round(float(np.percentile(sizes or [0], FULL_COLOUR_PERCENTILE)), 1) or 1.0
-    largest = max(map(abs, champion.weights), default=0) or 1.0
-    kinds: dict[str, list[WeightRow]] = {
-        kind: [] for kind in champion.feature_set.agent.all_kinds()
-    }
-    for slot in [*sorted(present, key=rank, reverse=True), *retired[:MOST_RETIRED]]:
+    largest = max(map(abs, champion.genes), default=0) or 1.0
+    kinds: dict[str, list[WeightRow]] = {kind: [] for kind in (*champion.engine.kinds, PARAMETERS)}
+    for gene in [*sorted(present, key=rank, reverse=True), *retired[:MOST_RETIRED]]:
         row = WeightRow(
-            name=slot.feature.name,
-            expression=champion.meaning(slot),
-            words=words_for(slot, champion.feature_set),
-            use=uses.get(slot),
-            weight=present.get(slot),
-            share=abs(present.get(slot, 0)) / largest,
-            past=strip(np.array(pasts[slot]) / full_colour),
+            name=gene.name,
+            expression=champion.meaning(gene),
+            words=words_for(gene, champion.feature_set.game),
+            use=uses.get(gene),
+            weight=present.get(gene),
+            share=abs(present.get(gene, 0)) / largest,
+            past=strip(np.array(pasts[gene]) / full_colour),
         )
-        kinds[slot.kind].append(row)
+        kinds[gene.kind].append(row)
     used = {kind: rows for kind, rows in kinds.items() if rows}
     return WeightTable(used, full_colour, len(retired[MOST_RETIRED:]))
 
 
-def mixture_rows(champion: Strategy) -> list[tuple[str, str, list[float | None]]]:
+def mixture_rows(champion: BuiltIn) -> list[tuple[str, str, list[float | None]]]:
     """Each kind and feature, with its weight in every table. Empty unless there are several."""
-    tables = [table.by_slot() for table in champion.tables]
-    slots = dict.fromkeys(slot for table in tables for slot in table) if len(tables) > 1 else {}
-    return [(slot.kind, slot.feature.name, [table.get(slot) for table in tables]) for slot in slots]
+    tables = [table.by_gene() for table in champion.tables]
+    genes = dict.fromkeys(gene for table in tables for gene in table) if len(tables) > 1 else {}
+    return [(gene.kind, gene.name, [table.get(gene) for table in tables]) for gene in genes]

@@ -10,11 +10,11 @@ from evaluator.players.roster import SHIPPED, caution
 from fleetcoach.web.catalog import BEST_KNOWN, Catalog, offered_name
 from fleetcoach.web.warming import Warmer
 from fleetcore.errors import BadInputError
+from fleetcore.messages import Message
 from fleetgames.battleship.classic.advice.advising import Adviser
 from fleetgames.battleship.classic.advice.position import read_position
-from fleetgames.battleship.games import load_rules
-from fleetgames.battleship.messages import Message
-from fleetgames.battleship.rules import Rules
+from fleetgames.battleship.games import load_fleet_rules
+from fleetgames.battleship.rules import FleetRules
 
 MOST_ADVISERS = 8
 # Never `base`, which could name a file.
@@ -35,21 +35,21 @@ class AdviceDesk:
         if not isinstance(given, dict) or not isinstance(lines, list):
             raise BadInputError("send `rules`, and a `position` that lists its lines.")
         keys = {offered_name(key, (*RULE_KEYS, "game"), "rules") for key in given} - {"game"}
-        rules = load_rules({"base": BEST_KNOWN} | {key: given[key] for key in keys})
+        rules = load_fleet_rules({"base": BEST_KNOWN} | {key: given[key] for key in keys})
         entries = read_position(map(str, lines), rules)
         adviser, lock, warning = self._adviser_for(rules)
         with lock:
             advice = asdict(adviser.advise(entries))
         return advice | {"rules": rules.document(), "player": self._name, "caution": warning}
 
-    def _new_adviser(self, rules: Rules) -> tuple[Adviser, "threading.Lock", str | None]:
+    def _new_adviser(self, rules: FleetRules) -> tuple[Adviser, "threading.Lock", str | None]:
         entrant = self._players[self._name]
         self._warmer.warm("advice", rules, partial(_rehearse, entrant, rules))
         warning = caution(replace(entrant, name=self._name), rules, "solo")
         return Adviser(entrant, rules), threading.Lock(), warning
 
 
-def _rehearse(entrant: Entrant, rules: Rules) -> None:
+def _rehearse(entrant: Entrant, rules: FleetRules) -> None:
     adviser = Adviser(entrant, rules)
     first = adviser.advise([]).best[0].cell
     with suppress(BadInputError):  # on a full board, a miss fits no fleet

@@ -20,8 +20,8 @@ from fleetcoach.web.lobby import Lobby
 from fleetcoach.web.menu import menu_of
 from fleetcoach.web.warming import Warmer
 from fleetcore.errors import BadInputError
+from fleetcore.messages import Message
 from fleetgames.battleship.classic.advice.position import ConflictError
-from fleetgames.battleship.messages import Message
 
 MOST_BODY_BYTES = 4096
 MOST_POSITION_BYTES = 2**17

@@ -5,16 +5,17 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from evaluator.interface.contestant import Contestant, Entrant
-from evaluator.players.genome import as_strategy
+from evaluator.interface.registry import engine_type
+from evaluator.interface.rules import Mode
+from evaluator.players.genome import as_weighted
 from evaluator.players.kinds.simple import SIMPLE
 from evaluator.players.roster import ADAPT, SHIPPED, adapting, caution, find_entrant, rules_for
-from fleetcoach.web.scene import scene_type
+from fleetcoach.web.scenes import SCENES
 from fleetcore.errors import BadInputError, quote
+from fleetcore.messages import Message
 from fleetcore.shipped import DataFolder
-from fleetgames.battleship.agent import agent_type
-from fleetgames.battleship.games import load_rules
-from fleetgames.battleship.messages import Message
-from fleetgames.battleship.rules import Mode, Rules
+from fleetgames.battleship.games import fleet_rules, load_fleet_rules
+from fleetgames.battleship.rules import FleetRules
 
 BEST_KNOWN = "classic"  # the preset on which the page opens
 
@@ -24,7 +25,7 @@ class Lineup:
     """The rules and players of one game."""
 
     title: str
-    rules: Rules
+    rules: FleetRules
     mode: Mode
     names: list[str | None]  # by seat; None is the person
     contestants: dict[int, Contestant]
@@ -45,7 +46,7 @@ class Catalog:
         if entrant.name.endswith(ADAPT):
             raise BadInputError(f"leave out {ADAPT}. The page asks whether it may remember you.")
         presets = sorted(DataFolder.PRESET.files(), key=lambda name: name != BEST_KNOWN)
-        self.rules = {name: load_rules(name) for name in presets}
+        self.rules = {name: load_fleet_rules(name) for name in presets}
         self.champions = {SHIPPED: find_entrant(SHIPPED)} | {
             name: find_entrant(path) for name, path in DataFolder.CHAMPION.files().items()
         }
@@ -53,7 +54,7 @@ class Catalog:
         if entrant.rules and (entrant.name not in self.champions or Path(entrant.name).exists()):
             self.first_player = f"{_short_name(entrant.name)} (yours)"
             self.champions = {self.first_player: entrant} | self.champions
-        chosen = rules_for([entrant], rules)
+        chosen = fleet_rules(rules_for([entrant], rules))
         if rules is None and entrant.rules is None:
             chosen = next(
                 each for each in self.rules.values() if entrant.name in self.players(each, "duel")
@@ -66,7 +67,7 @@ class Catalog:
         self.rules[self.first_rules] = chosen
         self.first_mode = entrant.mode or "duel"
 
-    def players(self, rules: Rules, mode: Mode) -> dict[str, Entrant]:
+    def players(self, rules: FleetRules, mode: Mode) -> dict[str, Entrant]:
         champions = {
             name: each
             for name, each in self.champions.items()
@@ -74,7 +75,7 @@ class Catalog:
         }
         return champions | {
             name: find_entrant(name)
-            for name in (*agent_type(rules.game).baselines_in(mode), SIMPLE)
+            for name in (*engine_type(rules.game).baselines_in(mode), SIMPLE)
         }
 
     def lineup(self, choice: Message) -> Lineup:
@@ -90,11 +91,11 @@ class Catalog:
             for seat, name in enumerate(names)
             if name is not None
         }
-        rivals = {seat: names[seat] for seat, each in contestants.items() if as_strategy(each)}
+        rivals = {seat: names[seat] for seat, each in contestants.items() if as_weighted(each)}
         adviser = next(iter(rivals.values() or offered))
         advising = (adviser, offered[adviser].under(rules, mode))
         wanted = choice.get("remember") is True and None in names
-        remembers = bool(wanted and rivals and scene_type(rules.game).has_habits)
+        remembers = bool(wanted and rivals and SCENES[rules.game].has_habits)
         for seat, name in rivals.items() if remembers else ():
             contestants[seat] = adapting(offered[name]).under(rules, mode)
         said = (caution(replace(offered[n], name=n), rules, mode) for n in rivals.values())

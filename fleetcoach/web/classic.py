@@ -8,10 +8,11 @@ import numpy as np
 
 from fleetcoach.web.scene import Scene
 from fleetcore.errors import BadInputError, IllegalActionError
+from fleetcore.messages import Message
 from fleetgames.battleship.boards.documents import read_board, write_board, write_cells
 from fleetgames.battleship.boards.grid import placements
 from fleetgames.battleship.boards.uniform import draw_layouts
-from fleetgames.battleship.messages import Message, read_cell, write_cell
+from fleetgames.battleship.cells import read_cell, write_cell
 
 MOST_TRIES = 100
 

@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 from typing import Any
 
-from evaluator.interface.series import Series, deal
+from evaluator.interface.match import NOBODY
+from evaluator.interface.series import Series
 from fleetcoach.web.catalog import Lineup
 from fleetcoach.web.journal import GameRecord
-from fleetcoach.web.scene import scene_type
+from fleetcoach.web.scenes import SCENES
 from fleetcore.errors import BadInputError, IllegalActionError
+from fleetcore.messages import Message
+from fleetgames.battleship.dealing import deal
 from fleetgames.battleship.games import new_referee
-from fleetgames.battleship.messages import Message
 from fleetgames.battleship.playing.decisions import Decision
 from fleetgames.battleship.playing.loop import end_game, start_game, take_turn
 from fleetgames.battleship.playing.player import Player
 from fleetgames.battleship.playing.recollection import Recollection
-from fleetgames.battleship.referee import NOBODY
 
 CANDIDATES_SHOWN = 4
 RESIGNED = "resigned."
@@ -33,7 +34,7 @@ class LiveGame:
         self.lineup, self._players, self._seed = lineup, players, record.seed
         self.person = lineup.names.index(None) if None in lineup.names else None
         self.referee = new_referee(lineup.rules, lineup.mode)
-        self.scene = scene_type(lineup.rules.game)(self.referee)
+        self.scene = SCENES[lineup.rules.game](self.referee)
         self.events: list[Message] = []
         self.decisions: dict[int, Decision] = {}  # each seat's latest; the person's is advice
         self.habits: Recollection | None = None  # what the opponent has learned, once it is over

@@ -16,7 +16,7 @@ from fleetcoach.web.sitting import Sitting, new_game
 from fleetcoach.web.view import view_of
 from fleetcoach.web.warming import Warmer
 from fleetcore.errors import BadInputError
-from fleetgames.battleship.messages import Message
+from fleetcore.messages import Message
 
 MOST_GAMES = 16  # in memory. The one left alone longest makes room, and stays in the journal.
 CHOSEN = ("rules", "players", "remember")
@@ -34,7 +34,7 @@ QUESTIONS: dict[str, Callable[[Sitting], Message]] = {
 
 
 @dataclass
-class Table:
+class LockedSitting:
     sitting: Sitting | None = None
     lock: threading.Lock = field(default_factory=threading.Lock)
 
@@ -42,7 +42,7 @@ class Table:
 class Lobby:
     def __init__(self, catalog: Catalog, journal: Journal, warmer: Warmer) -> None:
         self._catalog, self._journal, self._warmer = catalog, journal, warmer
-        self._tables: OrderedDict[str, Table] = OrderedDict()
+        self._tables: OrderedDict[str, LockedSitting] = OrderedDict()
         self._lock = threading.Lock()
 
     def open(self, body: Message) -> Message:
@@ -67,9 +67,9 @@ class Lobby:
             answer = QUESTIONS[command](sitting) if command in QUESTIONS else {}
             return {"id": key, **view_of(sitting, body.get("reasons") is True), **answer}
 
-    def _table(self, key: str) -> Table:
+    def _table(self, key: str) -> LockedSitting:
         with self._lock:
-            table = self._tables[key] = self._tables.pop(key, Table())
+            table = self._tables[key] = self._tables.pop(key, LockedSitting())
             seated = [name for name, each in self._tables.items() if not each.lock.locked()]
             if len(self._tables) > MOST_GAMES and seated[0] != key:
                 del self._tables[seated[0]]

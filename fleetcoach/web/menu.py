@@ -1,19 +1,19 @@
 """The start screen's choices, each with what it is."""
 
 from evaluator.interface.contestant import Entrant
+from evaluator.interface.registry import engine_type
 from evaluator.players.kinds.simple import SIMPLE
 from evaluator.players.roster import DEEP, RAIDER, SHIPPED
 from evaluator.players.suiting import family_of
 from fleetcoach.web.catalog import Catalog
-from fleetcoach.web.scene import scene_type
-from fleetgames.battleship.agent import agent_type
-from fleetgames.battleship.messages import Message
-from fleetgames.battleship.rules import Rules
+from fleetcoach.web.scenes import SCENES
+from fleetcore.messages import Message
+from fleetgames.battleship.rules import FleetRules
 
 
 def menu_of(catalog: Catalog) -> Message:
     games = {rules.game: rules for rules in catalog.rules.values()}
-    known = [name for game in games for name in scene_type(game).presets]
+    known = [name for game in games for name in SCENES[game].presets]
     names = dict.fromkeys([*(name for name in catalog.rules if name not in known), *known])
     return {
         "games": [_game(catalog, rules) for rules in games.values()],
@@ -26,8 +26,8 @@ def menu_of(catalog: Catalog) -> Message:
     }
 
 
-def _game(catalog: Catalog, rules: Rules) -> Message:
-    scene = scene_type(rules.game)
+def _game(catalog: Catalog, rules: FleetRules) -> Message:
+    scene = SCENES[rules.game]
     players = {n: each for mode in rules.modes for n, each in catalog.players(rules, mode).items()}
     return {
         "game": rules.game,
@@ -40,7 +40,7 @@ def _game(catalog: Catalog, rules: Rules) -> Message:
 
 def _rules(catalog: Catalog, name: str) -> Message:
     rules = catalog.rules[name]
-    title, blurb = scene_type(rules.game).presets.get(name, (name, "The rules that you gave."))
+    title, blurb = SCENES[rules.game].presets.get(name, (name, "The rules that you gave."))
     return {
         "name": name,
         "title": title,
@@ -50,18 +50,22 @@ def _rules(catalog: Catalog, name: str) -> Message:
     }
 
 
-def _player(catalog: Catalog, name: str, entrant: Entrant, rules: Rules) -> Message:
+def _player(catalog: Catalog, name: str, entrant: Entrant, rules: FleetRules) -> Message:
     if name == SHIPPED:
         return {"kind": "champion", "about": "The evolved player that suits these rules best."}
     if name == SIMPLE:
         return {"kind": "simple", "about": "A few weights that a person set by hand."}
     if entrant.rules is None:
-        return {"kind": "baseline", "about": agent_type(rules.game).baselines[name]}
+        return {"kind": "baseline", "about": engine_type(rules.game).baselines[name]}
     if name == catalog.first_player:
         return {"kind": "champion", "about": "The player that you gave on the command line."}
     own = next((n for n, each in catalog.rules.items() if each == entrant.rules), "")
-    title = scene_type(rules.game).presets.get(own, ("other",))[0]
-    where = "many boards and fleets" if family_of(entrant.provenance or {}) else f"{title} rules"
+    title = SCENES[rules.game].presets.get(own, ("other",))[0]
+    where = (
+        "many boards and fleets"
+        if family_of(entrant.rules, entrant.provenance or {})
+        else f"{title} rules"
+    )
     aim = "beat the baselines" if name.endswith(RAIDER) else f"play {entrant.mode} games"
     depth = " It looks further ahead." if name.endswith(DEEP) else ""
     return {"kind": "other", "about": f"Evolved to {aim}, for {where}.{depth}"}

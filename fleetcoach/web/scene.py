@@ -4,8 +4,7 @@ from typing import Any, ClassVar
 
 from fleetcore.compiler.records import Ints
 from fleetcore.errors import BadInputError
-from fleetgames.battleship.games import game_part
-from fleetgames.battleship.messages import Message
+from fleetcore.messages import Message
 from fleetgames.battleship.referee import Referee
 
 
@@ -48,7 +47,3 @@ class Scene:
     def expand(self, action: Any, own_events: list[Message]) -> list[Any]:
         """The actions that one of the page's requests stands for."""
         return [action]
-
-
-def scene_type(game: str) -> type[Scene]:
-    return game_part(Scene, f"fleetcoach.web.{game}")

@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from fleetcoach.web.scene import Scene
 from fleetcore.compiler.records import Ints
+from fleetcore.messages import Message
 from fleetgames.battleship.boards.documents import write_board
-from fleetgames.battleship.messages import Message
 from fleetgames.battleship.referee import Referee
 
 

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from fleetcoach.web.live_game import LiveGame
 from fleetcoach.web.sitting import Sitting
-from fleetgames.battleship.messages import Message, write_number
+from fleetcore.messages import Message, write_number
 
 
 def view_of(sitting: Sitting, reasons: bool) -> Message:

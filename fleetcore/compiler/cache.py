@@ -22,10 +22,10 @@ from fleetcore.errors import BadInputError
 from fleetcore.folders import locked
 
 SOURCE_ROOT = Path(__file__).resolve().parents[2]
-# A kernel can depend on its own package and on those before it, less the folder that drives kernels
+# A kernel can depend on its own package and on those before it, less the folders that drive kernels
 # from Python. The import rules in pyproject.toml hold that.
-KERNEL_PACKAGES = ("fleetcore", "fleetgames", "evaluator")
-DRIVERS = "evaluator/players"
+KERNEL_PACKAGES = ("fleetcore", "evaluator", "fleetgames")
+DRIVERS = ("evaluator/players", "fleetgames/battleship/playing")
 MARKER = ".made-by-fleetcoach"  # only a folder that holds this file is ever deleted
 KEPT_SECONDS = 30 * 24 * 3600  # since a folder was last used
 LOCK_SECONDS = 10
@@ -73,11 +73,11 @@ def source_digest(module: str) -> str:
 
 
 @cache
-def digest_of(packages: tuple[str, ...], but: str | None = None) -> str:
+def digest_of(packages: tuple[str, ...], but: tuple[str, ...] = ()) -> str:
     digest = hashlib.sha256()
     for package in packages:
         for path in sorted(SOURCE_ROOT.joinpath(*package.split(".")).rglob("*.py")):
-            if not (but and path.is_relative_to(SOURCE_ROOT / but)):
+            if not any(path.is_relative_to(SOURCE_ROOT / each) for each in but):
                 digest.update(hashlib.sha256(path.read_bytes()).digest())
     return digest.hexdigest()[:16]
 

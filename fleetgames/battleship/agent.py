@@ -1,28 +1,23 @@
-"""What every game's player offers. Kernels do the thinking; this is their face to Python."""
+"""The Python wrapper around one seat's compiled state, which each Battleship game subclasses."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from types import ModuleType
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
+from evaluator.interface.rules import Mode
 from evaluator.scoring.measures import Measure
-from evaluator.scoring.own_measures import raise_any_fault
-from evaluator.scoring.parameters import CONSTANTS, Constant
 from evaluator.scoring.scorer import Policy
 from fleetcore.compiler.handles import handle_of
 from fleetcore.compiler.records import Floats, HoldsRecords, Record
-from fleetcore.errors import BadInputError, quote, suggest
+from fleetcore.messages import Message
 from fleetgames.battleship.belief.memory.games import study_game, write_board
 from fleetgames.battleship.belief.memory.stored import StoredMemory
 from fleetgames.battleship.belief.settings import BeliefSettings, write_prior
-from fleetgames.battleship.games import game_part
-from fleetgames.battleship.messages import Message
-from fleetgames.battleship.rules import Mode
-
-ALL_CANDIDATES = "all"
+from fleetgames.battleship.measuring.formulas import raise_any_fault
 
 
 class Choice(NamedTuple):
@@ -34,24 +29,12 @@ class Choice(NamedTuple):
 
 
 class Agent(HoldsRecords, ABC):
-    """One seat's memory and senses. It is given events, never the referee or the board."""
+    """An agent holds what one seat knows. It is given events, never the referee or the board."""
 
     kernels: ClassVar[ModuleType]  # with start, observe, measure, choose and perhaps finish
     state_types: ClassVar[tuple[type[Record], ...]]  # a second has room for costly measures
     measures: ClassVar[type[Measure]]
-    constants: ClassVar[type[Constant]]
-    kinds: ClassVar[tuple[str, ...]]  # of action
-    cell_kinds: ClassVar[tuple[str, ...]] = ("shoot",)  # whose candidates are cells
-    other_kinds: ClassVar[tuple[str, ...]] = ()  # that have weights, but are no action
-    candidate_sets: ClassVar[dict[str, tuple[str, ...]]]  # the kinds in each
-    drawn_kinds: ClassVar[tuple[str, ...]] = ()  # chosen by lot rather than by the best score
-    duel_only: ClassVar[tuple[str, ...]] = ()  # kinds and baselines
     knows: ClassVar[tuple[str, ...]] = ()  # the keys of a champion's `belief` that it can use
-    networks: ClassVar[dict[str, str]] = {}  # the shipped network of each baseline that has one
-    baselines: ClassVar[dict[str, str]]  # described, in the order of their numbers
-    costly: ClassVar[tuple[str, ...]] = ()  # baselines too slow to be played unasked
-    learners: ClassVar[tuple[str, ...]] = ()  # baselines that adapt
-    reference: ClassVar[str]  # the baseline that progress is shown against
 
     def __init__(self, rules: Any, mode: Mode, costly: bool = False) -> None:
         """Only a `costly` agent can take the costly measures."""
@@ -69,28 +52,6 @@ class Agent(HoldsRecords, ABC):
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in super().__getstate__().items() if name != "handle"}
-
-    @classmethod
-    def kinds_in_play(cls, mode: Mode, candidates: str) -> tuple[str, ...]:
-        if candidates not in cls.candidate_sets:
-            advice = suggest(candidates, cls.candidate_sets)
-            raise BadInputError(f"candidates: {quote(candidates)} is not known here. {advice}")
-        kinds = cls.candidate_sets[candidates]
-        return tuple(kind for kind in kinds if mode == "duel" or kind not in cls.duel_only)
-
-    @classmethod
-    def blank_policy(cls) -> Policy:
-        policy = Policy.blank()
-        policy.constants[: len(cls.constants)] = [each.default for each in cls.constants]
-        return policy
-
-    @classmethod
-    def all_kinds(cls) -> tuple[str, ...]:
-        return *cls.kinds, *cls.other_kinds, CONSTANTS
-
-    @classmethod
-    def baselines_in(cls, mode: Mode) -> list[str]:
-        return [name for name in cls.baselines if mode == "duel" or name not in cls.duel_only]
 
     @abstractmethod
     def configure(self) -> None:
@@ -164,8 +125,3 @@ class Agent(HoldsRecords, ABC):
         """Makes the candidates show the decision just made, and returns what was chosen."""
         candidates = self.state.candidates
         return Choice(candidates.kind, candidates.option, candidates.candidate)
-
-
-@cache
-def agent_type(game: str) -> type[Agent]:
-    return game_part(Agent, f"fleetgames.battleship.{game}.agent")

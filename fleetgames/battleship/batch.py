@@ -1,9 +1,9 @@
 """The loop over a batch of games, which every game shares."""
 
 from collections.abc import Callable, Sequence
-from enum import IntEnum
-from typing import Any, ClassVar, TypeVar
+from typing import Any, TypeVar
 
+from evaluator.interface.series import Stream
 from evaluator.scoring.scorer import Policy
 from fleetcore.compiler.jit import kernel
 from fleetcore.compiler.records import Ints, Seeds
@@ -13,21 +13,6 @@ Held = TypeVar("Held")
 # Records come in arrays, which numba takes from Python many times faster: one, or a mixture's.
 Boxed = tuple[Sequence[Held], Sequence[Held]]
 Policies = tuple[Policy, Policy]  # by seat
-
-
-class Stream(IntEnum):
-    """The columns of a game's seeds."""
-
-    BOARD = 0
-    REFEREE = 1
-    SEAT_0 = 2
-    SEAT_1 = 3
-
-
-class Batch:
-    """A game's part in the arena."""
-
-    play: ClassVar[Callable[..., None]]
 
 
 def batch_kernel(start_referee: Any, start_player: Any, take_turn: Any) -> Callable[..., None]:

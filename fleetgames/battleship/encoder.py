@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from itertools import product
+from pkgutil import resolve_name
 from typing import Any
 
 import numpy as np
@@ -9,8 +10,8 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from fleetcore.errors import BadInputError, quote
-from fleetgames.battleship.games import game_part
-from fleetgames.battleship.messages import Message
+from fleetcore.messages import Message
+from fleetgames.battleship.games import engine_of
 from fleetgames.battleship.referee import Referee
 
 Mask = NDArray[np.int8]
@@ -90,4 +91,4 @@ def check_render_mode(render_mode: str | None) -> None:
 
 
 def new_encoder(referee: Referee) -> Encoder:
-    return game_part(Encoder, f"fleetgames.battleship.{referee.rules.game}.encoder")(referee)
+    return resolve_name(engine_of(referee.rules).encoder)(referee)

@@ -7,11 +7,12 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from evaluator.interface.extras import Family
 from fleetcore.errors import BadInputError, blaming, quote
-from fleetcore.schema import Number, Settings, Whole, lower_keys
-from fleetgames.battleship.games import load_rules
+from fleetcore.schema import Number, Whole, lower_keys
+from fleetgames.battleship.games import load_fleet_rules
 from fleetgames.battleship.limits import MAX_SHIPS, MAX_SIDE, MIN_SIDE
-from fleetgames.battleship.rules import Rules
+from fleetgames.battleship.rules import FleetRules
 
 MAX_MEMBERS = 200
 TRIES = 30
@@ -37,7 +38,7 @@ Lengths: Any = _range(1, MAX_SIDE)
 Choices = Annotated[list[Any], Field(min_length=1)]
 
 
-class Family(Settings):
+class FleetFamily(Family):
     size: Annotated[Whole, Field(ge=1, le=MAX_MEMBERS)] = 48
     rows: Sides = (5, 24)
     columns: Sides = (5, 24)
@@ -53,50 +54,52 @@ class Family(Settings):
             raise BadInputError(f"vary: {quote(key)} cannot be listed here. Give ranges instead.")
         return self
 
-    def members(self, base: Rules, seed: int) -> list[Rules]:
-        """The base, changed in so many ways. Its limits on a game's length follow each board."""
+    def members(self, base: FleetRules, seed: int) -> list[FleetRules]:
+        """The limits on a game's length are worked out again for each board."""
         kept = {key: value for key, value in base.document().items() if key not in base.per_cell}
         with blaming("vary"):
             for key, values in self.vary.items():
                 for value in values:
                     type(base).checked(kept | {key: value})
-        dice = Random(seed)
-        return [self._member(type(base), kept, dice) for _ in range(self.size)]
+        rng = Random(seed)
+        return [self._member(type(base), kept, rng) for _ in range(self.size)]
 
-    def reaches(self, rules: Rules) -> bool:
-        """Whether the board and the number of ships lie within its ranges."""
-        counts = (self.rows, rules.rows), (self.columns, rules.columns)
-        return all(
-            least <= count <= most
-            for (least, most), count in (*counts, (self.ships, len(rules.fleet)))
-        )
+    def misfit(self, rules: FleetRules) -> str | None:
+        rows, columns, ships = ranges = self.rows, self.columns, self.ships
+        counts = rules.rows, rules.columns, len(rules.fleet)
+        if all(low <= count <= high for (low, high), count in zip(ranges, counts, strict=True)):
+            return None
+        boards = f"boards from {rows[0]} x {columns[0]} to {rows[1]} x {columns[1]}"
+        return f"{boards}, with {ships[0]} to {ships[1]} ships"
 
-    def _member(self, rules_type: type[Rules], kept: dict[str, Any], dice: Random) -> Rules:
+    def _member(
+        self, rules_type: type[FleetRules], kept: dict[str, Any], rng: Random
+    ) -> FleetRules:
         """A board keeps its place while fleets are tried, or the small ones would be rare."""
         for _ in range(TRIES):
-            board = kept | self._board(dice)
+            board = kept | self._board(rng)
             for _ in range(TRIES):
-                drawn = rules_type.checked(board | {"fleet": self._fleet(dice)})
+                drawn = rules_type.checked(board | {"fleet": self._fleet(rng)})
                 needed = sum(drawn.lengths) + len(drawn.fleet) * (not drawn.touching)
                 if needed <= self.fullest * drawn.starting_rows * drawn.columns:
                     with suppress(BadInputError):  # the fleet does not fit
-                        return load_rules(drawn.document())
+                        return load_fleet_rules(drawn.document())
         raise BadInputError("hardly any of these fleets fit on these boards. Widen the ranges.")
 
-    def _board(self, dice: Random) -> dict[str, Any]:
-        rows, columns = _side(self.rows, dice), _side(self.columns, dice)
-        if dice.random() < SQUARE_SHARE and self.columns[0] <= rows <= self.columns[1]:
+    def _board(self, rng: Random) -> dict[str, Any]:
+        rows, columns = _side(self.rows, rng), _side(self.columns, rng)
+        if rng.random() < SQUARE_SHARE and self.columns[0] <= rows <= self.columns[1]:
             columns = rows
-        varied = {key: dice.choice(values) for key, values in self.vary.items()}
+        varied = {key: rng.choice(values) for key, values in self.vary.items()}
         return {"rows": rows, "columns": columns, **varied}
 
-    def _fleet(self, dice: Random) -> list[int]:
+    def _fleet(self, rng: Random) -> list[int]:
         # Each fleet has a range of its own, or nearly all the large ones would hold every length.
-        ends = sorted(dice.randint(*self.lengths) for _ in range(3))
-        lengths = [dice.randint(ends[0], ends[-1]) for _ in range(dice.randint(*self.ships))]
+        ends = sorted(rng.randint(*self.lengths) for _ in range(3))
+        lengths = [rng.randint(ends[0], ends[-1]) for _ in range(rng.randint(*self.ships))]
         return sorted(lengths, reverse=True)
 
 
-def _side(ends: tuple[int, int], dice: Random) -> int:
+def _side(ends: tuple[int, int], rng: Random) -> int:
     """Small boards are likelier, since a large one costs many times as much to play."""
-    return min(int(math.exp(dice.uniform(math.log(ends[0]), math.log(ends[1] + 1)))), ends[1])
+    return min(int(math.exp(rng.uniform(math.log(ends[0]), math.log(ends[1] + 1)))), ends[1])

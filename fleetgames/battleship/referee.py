@@ -1,37 +1,24 @@
-"""What every game's referee offers. Kernels do the refereeing; this is their face to Python."""
+"""The Python wrapper around a compiled referee, which each Battleship game subclasses."""
 
 from abc import ABC, abstractmethod
-from typing import Annotated, Any, ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 
+from evaluator.interface.match import NOBODY, GameResult
+from evaluator.interface.rules import Mode
 from fleetcore.compiler.handles import handle_of, handle_type
 from fleetcore.compiler.jit import inline
-from fleetcore.compiler.records import Doubles, HoldsRecords, Ints, Record, Seeds
+from fleetcore.compiler.records import HoldsRecords, Ints, Record, Seeds
 from fleetcore.errors import BadInputError, IllegalActionError, quote
+from fleetcore.messages import Message, write_number
 from fleetcore.schema import lower_keys
 from fleetgames.battleship.boards.documents import read_board, write_board
 from fleetgames.battleship.boards.uniform import Sampler, check_fleet, draw_layouts, prepare_sampler
-from fleetgames.battleship.messages import Message, write_number
-from fleetgames.battleship.rules import Mode, Rules
-
-NOBODY = -1
-
-
-class Result(Record):
-    """How a game stands. Every referee's state holds one, called `result`."""
-
-    over: bool
-    unfinished: bool  # a solo game that ran out of actions, or a duel that ran out of turns
-    winner: int
-    scores: Annotated[Doubles, 2]
-    lead: float  # how far seat 0 finished ahead, in the game's own units
-    events: int
-    forfeit: bool
 
 
 @inline
-def reset_result(result: Result) -> None:
+def reset_result(result: GameResult) -> None:
     result.over = False
     result.unfinished = result.forfeit = False
     result.winner = NOBODY
@@ -40,7 +27,7 @@ def reset_result(result: Result) -> None:
 
 
 @inline
-def award_by_lead(result: Result, lead: float) -> None:
+def award_by_lead(result: GameResult, lead: float) -> None:
     result.lead = lead
     result.winner = NOBODY if lead == 0 else 0 if lead > 0 else 1
 
@@ -84,7 +71,6 @@ class Wire(ABC):
 class Referee(HoldsRecords, ABC):
     """Referees one game at a time, under fixed rules."""
 
-    rules_type: ClassVar[type[Rules]]
     state_type: ClassVar[type[Record]]
     wire_type: ClassVar[type[Wire]]
     score_name: ClassVar[str]
@@ -148,12 +134,8 @@ class Referee(HoldsRecords, ABC):
         """The least and the greatest score of a solo game."""
         return sum(self.rules.lengths), self.worst_solo_score
 
-    def why_all_draws(self) -> str:
-        usual = "The players are too alike, or the game ends before either gains on the other."
-        return self.why_passing_pays() or usual
-
     def why_passing_pays(self) -> str:
-        """Under rules in which the best play is to do nothing."""
+        """Explains why the best play is to do nothing, under rules where that is so."""
         return ""
 
     def searched_board(self, seat: int, boards: list[Message]) -> Message:

@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 
 from benchmarks.games import logged_games, random_strategy
-from fleetgames.battleship.games import load_rules, new_referee
+from evaluator.interface.loading import load_rules
+from fleetgames.battleship.games import new_referee
 from tests.oracles import all_fleets, calibration_error, cell_chances, ship_positions
 from tests.support import owners, rules_of, started, state_of
 
@@ -40,14 +41,14 @@ def likelihood(rules, fleet, events):
 
 def histories(rules, count):
     """Real events: cheap peeks all over the board, and a few shots."""
-    referee, dice = new_referee(rules, "solo"), np.random.default_rng(1)
+    referee, rng = new_referee(rules, "solo"), np.random.default_rng(1)
     for seed in range(count):
         referee.start(referee.deal(np.array([seed], np.uint64))[0], np.uint64(seed))
         events = []
         while len(events) < 9 and not referee.state.result.over:
-            cell = [int(dice.integers(rules.rows)), int(dice.integers(rules.columns))]
-            do = "shoot" if dice.random() < 0.25 else "peek"
-            events.append(referee.play({"do": do, "cell": cell, "paid": int(dice.integers(1, 6))}))
+            cell = [int(rng.integers(rules.rows)), int(rng.integers(rules.columns))]
+            do = "shoot" if rng.random() < 0.25 else "peek"
+            events.append(referee.play({"do": do, "cell": cell, "paid": int(rng.integers(1, 6))}))
         yield events
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from benchmarks.games import random_strategy
-from fleetgames.battleship.games import load_rules
+from evaluator.interface.loading import load_rules
 from tests.support import measure_of, rules_of, started, state_of
 
 RULES = load_rules("471-arena")

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from benchmarks.games import logged_games, random_strategy, solo
-from evolver.analysis.comparing import compare
-from fleetgames.battleship.games import load_rules
+from evaluator.interface.loading import load_rules
+from fleetcoach.api.measuring import compare
 from tests.support import measure_of, rules_of, started
 
 ARENA = "471-arena"

@@ -2,15 +2,15 @@ from dataclasses import replace
 
 import pytest
 
+from evaluator.interface.loading import load_rules
 from evaluator.players.champion import load_champion
-from evaluator.players.genome import Strategy
+from evaluator.players.genome import Genome
 from evaluator.players.roster import shipped_champion
-from evolver.analysis.comparing import compare
 from evolver.analysis.conditions import Conditions
 from evolver.analysis.solo import solo_each
+from fleetcoach.api.measuring import compare
 from fleetcore.errors import BadInputError
 from fleetcore.shipped import DataFolder
-from fleetgames.battleship.games import load_rules
 from fleetgames.battleship.playing.player import load_player
 from tests.support import SAMPLES, rules_of
 
@@ -19,7 +19,7 @@ SAMPLE = SAMPLES / "champion-1.yaml"
 
 def test_format_1_opens_whole():
     champion = load_champion(SAMPLE)
-    assert champion.strategy.by_kind() == {
+    assert champion.player.by_kind() == {
         "peek": {"likeliest": 1.5, "dear": 0.25},
         "shoot": {"likely and left": 2.125},
         "pass": {"base": 1.0},
@@ -85,7 +85,7 @@ def test_mistakes_in_a_champion_are_explained(tmp_path, old, new, complaint):
 
 def test_with_all_weights_zero_the_champion_plays_nonsense(tmp_path):
     champion = shipped_champion(load_rules("471-arena"), "duel")
-    blank = Strategy.of(champion.strategy.feature_set, 0 * champion.strategy.vector)
+    blank = Genome.of(champion.player.feature_set, 0 * champion.player.vector)
     replace(champion, strategy=blank).save(tmp_path / "blank.yaml")
     assert compare(tmp_path / "blank.yaml", "hunter", games=200).score < 0.1
 

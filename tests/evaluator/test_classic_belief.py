@@ -3,12 +3,11 @@ from itertools import combinations, product
 import numpy as np
 import pytest
 
-from benchmarks.games import contestant, logged_games
+from benchmarks.games import contestant, logged_games, play
+from evaluator.interface.loading import load_rules
 from evaluator.interface.match import Match
 from evaluator.interface.series import Series
 from fleetgames.battleship.belief.placements import MARGIN
-from fleetgames.battleship.games import load_rules
-from fleetgames.battleship.playing.batch_runner import BatchRunner
 from tests.oracles import all_fleets, calibration_error, cell_chances, gap, ship_positions
 from tests.support import density_of, owners, rules_of, started, state_of
 
@@ -67,16 +66,14 @@ def test_the_belief_is_close_to_the_true_posterior(feedback):
 
 @pytest.mark.parametrize("preset", ["classic-sunk", "classic-silent", "hackerrank"])
 def test_packed_touching_fleets_mislead_no_one(preset):
-    rules, dice, layouts = load_rules(preset), np.random.default_rng(1), []
+    rules, rng, layouts = load_rules(preset), np.random.default_rng(1), []
     for _ in range(30):  # each ship directly under the last
-        top, left = dice.integers(4), dice.integers(5)
-        rows = top + dice.permutation(len(rules.fleet))
-        layouts.append([2 * (10 * rows + left + dice.integers(2, size=len(rows)))])
-    series = Series(1, 30, layouts=np.array(layouts, np.int32))
+        top, left = rng.integers(4), rng.integers(5)
+        rows = top + rng.permutation(len(rules.fleet))
+        layouts.append([2 * (10 * rows + left + rng.integers(2, size=len(rows)))])
+    series = Series(1, 30, positions=np.array(layouts, np.int32))
     for who in ("density", "champion"):
-        played = BatchRunner(rules, "solo").play(
-            Match((contestant(who, rules, "solo"),), series, ("a",))
-        )
+        played = play(rules, Match((contestant(who, rules, "solo"),), series, ("a",)))
         singles_last = preset == "hackerrank"
         assert played.results["scores"][..., 0].mean() < (75 if singles_last else 52)
         for game in played.logs[:6]:

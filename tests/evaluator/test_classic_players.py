@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from benchmarks.games import logged_games, random_strategy, solo, strategy_of
+from evaluator.interface.loading import load_rules
 from evaluator.players.roster import shipped_champion
-from evolver.analysis.comparing import compare
-from fleetgames.battleship.games import load_rules
+from fleetcoach.api.measuring import compare
 from tests.oracles import fleet_of, ship_positions
 from tests.support import measure_of, rules_of, started
 

@@ -6,6 +6,7 @@ import pytest
 
 from benchmarks.games import logged_games, strategy_of
 from fleetgames.battleship.belief.settings import BeliefSettings
+from fleetgames.battleship.playing.knowledge import with_belief
 from tests.evaluator.test_classic_belief import FEEDBACKS, gives
 from tests.oracles import all_fleets, cell_chances
 from tests.support import measure_of, rules_of, started, state_of
@@ -13,8 +14,9 @@ from tests.support import measure_of, rules_of, started, state_of
 
 def positions(rules, samples, games):
     """A player that has just measured a position, the fleets that fit it, and the cells shot."""
-    sampler = strategy_of(rules, {"shoot": {"sampled_ratio == 1": 1}}, "solo").with_belief(
-        BeliefSettings(samples=samples)
+    sampler = with_belief(
+        strategy_of(rules, {"shoot": {"sampled_ratio == 1": 1}}, "solo"),
+        BeliefSettings(samples=samples),
     )
     everything = all_fleets(rules)
     for game in logged_games(rules, ["hunt"], games):

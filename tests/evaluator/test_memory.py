@@ -9,9 +9,11 @@ import numpy as np
 import pytest
 
 from benchmarks.games import contestant, logged_games, random_strategy, strategy_of
+from evaluator.interface.loading import load_rules
 from evaluator.interface.match import Match
-from evaluator.interface.series import Series, deal
-from evaluator.players.champion import load_champion, read_strategy
+from evaluator.interface.series import Series
+from evaluator.players.champion import load_champion, read_genome
+from evaluator.players.wrappers import FixedStart, with_memory
 from evolver.arena.arena import Arena
 from evolver.stats.tallies import points
 from fleetcore.errors import BadInputError
@@ -19,11 +21,13 @@ from fleetcore.yaml_text import format_yaml, read_yaml
 from fleetgames.battleship.belief.memory.hiding import FIRST_WEIGHTS, Clue
 from fleetgames.battleship.belief.memory.record import Rate
 from fleetgames.battleship.belief.placements import weight_of
+from fleetgames.battleship.belief.settings import StoredFleets
 from fleetgames.battleship.boards.documents import write_board
 from fleetgames.battleship.boards.grid import cells_of, placements
 from fleetgames.battleship.classic.parameters import C
-from fleetgames.battleship.classic.worst_boards import hiding_on
-from fleetgames.battleship.games import load_rules, new_referee
+from fleetgames.battleship.dealing import deal
+from fleetgames.battleship.games import new_referee
+from fleetgames.battleship.playing.knowledge import belief_of
 from fleetgames.battleship.playing.loop import play_game
 from fleetgames.battleship.playing.player import Player
 from fleetgames.battleship.playing.recollection import recollect
@@ -133,7 +137,7 @@ def test_uniform_fleets_teach_next_to_nothing():
 def test_a_fleet_that_returns_is_known_by_its_first_ship():
     layouts = deal(new_referee(RULES, "solo"), Series(1, 4))[1][:, 0].tolist()
     who = strategy_of(RULES, {"shoot": {"same_fleet_chance > 0.5": 1}}, "solo")
-    player = shown(RULES, layouts * 8, who.with_belief(who.belief.changed(adapts=True)))
+    player = shown(RULES, layouts * 8, with_memory(who, True, None))
     for cell in cells_of(layouts[2][0], 5, 10)[:4]:
         hit = {"cell": list(divmod(cell, 10)), "result": "hit", "ship": "carrier"}
         player.observe({"seat": 0, "do": "shoot", **hit})
@@ -156,7 +160,7 @@ def test_it_hides_where_a_predictable_opponent_shoots_late():
         "place": {"exposure < 0.5": 3, "exposure < 0.2": 3},
     }
     who = strategy_of(RULES, weights)
-    learner, taken = after(600, "density", who.with_belief(who.belief.changed(adapts=True)))
+    learner, taken = after(600, "density", with_memory(who, True, None))
     memory = recollect(learner, RULES, "duel")
     opening = logged_games(RULES, ["density"], 1)[0]["events"][0]["cell"]
     assert memory.shoots[opening[0]][opening[1]] == np.max(memory.shoots)
@@ -165,7 +169,10 @@ def test_it_hides_where_a_predictable_opponent_shoots_late():
 
 
 def test_the_learner_baseline_learns_both_halves():
-    fixed = hiding_on([(0, 40, 80, 120, 160)], strategy_of(RULES, {"shoot": {"always": 1}}), RULES)
+    fixed = FixedStart(
+        strategy_of(RULES, {"shoot": {"always": 1}}),
+        StoredFleets.of(RULES, [(0, 40, 80, 120, 160)]),
+    )
     games = logged_games(RULES, ("learner", fixed), 15)
     assert np.mean([min(game["scores"]) for game in games[10:]]) < 20
     assert after(1000, "density", "learner")[1].mean() > 0.6
@@ -176,13 +183,13 @@ def test_both_drivers_remember_the_same(preset):
     rules = rules_of(preset, 6, 5, [3, 2, 1])
     everything = random_strategy(rules, 1)
     players = (
-        everything.with_belief(everything.belief.changed(adapts=True)),
+        with_memory(everything, True, None),
         contestant("champion+adapt", rules, "duel"),
     )
     match = Match(players, Series(1, 6), ("a", "b"), ongoing=True)
     with Arena(rules, "duel", 1) as arena:
         compiled = arena.play_on(match)
-        by_message = arena.bots.play(arena.referee, match.sealed(), arena.meter)
+        by_message = arena.bots.play(arena.engine, match.sealed(), arena.meter.count)
     assert (compiled.logs, compiled.players) == (by_message.logs, by_message.players)
 
 
@@ -203,14 +210,14 @@ def test_a_saved_memory_goes_on_as_the_match_would_have(cli):
     Path("first").write_text("".join(boards.splitlines(keepends=True)[:20]))
     cli("solo", "champion+adapt", "--rules", "classic", "--boards", "first", "--remember", "kept")
     cli("solo", "kept", "--games", 5, "--remember", "again")
-    kept, again = (load_champion(Path(name)).strategy for name in ("kept", "again"))
-    assert (kept.belief.memory.games, again.belief.memory.games) == (20, 25)
+    kept, again = (load_champion(Path(name)).player for name in ("kept", "again"))
+    assert (belief_of(kept).memory.games, belief_of(again).memory.games) == (20, 25)
     rival = contestant("learner", RULES, "duel")
     with Arena(RULES, "duel", 1) as arena:
         whole = arena.play_on(Match((kept, rival), Series(1, 10)))
         first = arena.play_on(Match((kept, rival), Series(1, 4)))
         replace(load_champion(Path("kept")), strategy=first.players[0]).save(Path("half"))
-        resumed = (load_champion(Path("half")).strategy, first.players[1])
+        resumed = (load_champion(Path("half")).player, first.players[1])
         assert arena.play_on(Match(resumed, Series(1, 6, 4))).players == whole.players
 
 
@@ -263,8 +270,8 @@ def test_each_of_the_memorys_constants_changes_a_match_and_its_default_does_not(
     def match(constants):
         weights = {"shoot": {"best": 1}, "place": {"late": 2, "usual": 2}}
         features = {"best": "chance_ratio == 1", "late": "exposure < 0.8", "usual": "habit > 0.5"}
-        player = read_strategy("classic", "all", features, weights, constants)
-        adapting = player.with_belief(player.belief.changed(adapts=True))
+        player = read_genome("classic", "all", features, weights, constants)
+        adapting = with_memory(player, True, None)
         return logged_games(RULES, (adapting, "simple"), 6)
 
     assert match({constant.name: constant.default}) == match({})

@@ -3,11 +3,11 @@ from itertools import islice
 import pytest
 
 from benchmarks.games import contestant, logged_games, strategy_of
+from evaluator.interface.loading import load_rules
+from evaluator.interface.registry import GAMES, engine_type
 from evaluator.players.phrases import words_for
 from fleetcore.shipped import shipped_path
 from fleetcore.yaml_text import read_yaml
-from fleetgames.battleship.agent import agent_type
-from fleetgames.battleship.games import GAMES, load_rules
 from fleetgames.battleship.playing.player import Player
 from fleetgames.battleship.playing.replay import LoggedGame
 from tests.support import rules_of, started
@@ -23,7 +23,7 @@ def decision_of(weights, rules=CLASSIC):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_measure_has_a_phrase(game):
     phrases = read_yaml(shipped_path(f"configs/phrases/{game}.yaml"))
-    assert set(phrases) - {"always"} == {m.name for m in agent_type(game).measures} - {"always"}
+    assert set(phrases) - {"always"} == {m.name for m in engine_type(game).measures} - {"always"}
 
 
 def test_a_feature_reads_without_its_code_names():

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.games import strategy_of
+from evaluator.interface.loading import load_rules
 from evaluator.players.feature_files import load_feature_set
 from evaluator.scoring.features import parse_feature
 from evaluator.scoring.measures import Scope
@@ -14,9 +15,8 @@ from evaluator.scoring.scorer import Candidates, choose_best, draw, lay_out
 from evolver.coach.settings import checked_campaign
 from fleetcore.compiler.jit import kernel
 from fleetcore.errors import BadInputError
-from fleetcore.rng import Dice
+from fleetcore.rng import Rng
 from fleetgames.battleship.battleship471.measures.declared import M
-from fleetgames.battleship.games import load_rules
 from tests.support import started
 
 OPERATORS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge", "==": "eq", "!=": "ne"}
@@ -37,9 +37,9 @@ def compiled_choose(policy, candidates):
 
 
 @kernel
-def compiled_draws(policy, candidates, dice, picks):
+def compiled_draws(policy, candidates, rng, picks):
     for index in range(len(picks)):
-        draw(policy, candidates, 0, dice)
+        draw(policy, candidates, 0, rng)
         picks[index] = candidates.candidate
 
 
@@ -72,13 +72,13 @@ def open_sheet(cells, options):
     st.dictionaries(EXPRESSIONS, st.floats(-1000, 1000), min_size=1, max_size=8), st.integers(0, 99)
 )
 def test_the_kernel_agrees_with_plain_python(weights, seed):
-    strategy, dice = (
+    strategy, rng = (
         strategy_of(load_rules("471-arena"), {"peek": weights}),
         np.random.default_rng(seed),
     )
     candidates = open_sheet(CELLS, 5)
-    candidates.rows[[M.ship_chance, M.own_peeks], :CELLS] = dice.choice(LEVELS, (2, CELLS))
-    candidates.position[M.turn] = dice.choice(LEVELS)
+    candidates.rows[[M.ship_chance, M.own_peeks], :CELLS] = rng.choice(LEVELS, (2, CELLS))
+    candidates.position[M.turn] = rng.choice(LEVELS)
     compiled_choose(strategy.policy, candidates)
     scores = np.array(
         [[plain_score(strategy, candidates, c, p + 1) for c in range(CELLS)] for p in range(5)]
@@ -92,7 +92,7 @@ def test_drawn_candidates_have_odds_of_two_to_their_score():
     candidates, picks = open_sheet(3, 1), np.zeros(18_000, np.int64)
     candidates.rows[M.own_peeks, :3] = 0, 1, 2
     compiled_draws(
-        strategy_of(load_rules("471-arena"), weights).policy, candidates, Dice.blank(), picks
+        strategy_of(load_rules("471-arena"), weights).policy, candidates, Rng.blank(), picks
     )
     assert Counter(picks.tolist()) == pytest.approx({0: 2000, 1: 4000, 2: 12_000}, abs=200)
 

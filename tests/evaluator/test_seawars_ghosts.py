@@ -2,10 +2,12 @@ import numpy as np
 import pytest
 
 from benchmarks.games import contestant, logged_games, strategy_of
-from evaluator.interface.series import Series, deal
+from evaluator.interface.loading import load_rules
+from evaluator.interface.series import Series
 from fleetgames.battleship.belief.placements import weight_of
 from fleetgames.battleship.belief.shots import current
-from fleetgames.battleship.games import load_rules, new_referee
+from fleetgames.battleship.dealing import deal
+from fleetgames.battleship.games import new_referee
 from tests.oracles import calibration_error
 from tests.support import rules_of, started, state_of
 

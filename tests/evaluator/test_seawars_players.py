@@ -4,10 +4,10 @@ from itertools import product
 import pytest
 
 from benchmarks.games import logged_games, random_strategy, strategy_of
+from evaluator.interface.loading import load_rules
 from evaluator.players.feature_files import load_feature_set
-from evaluator.players.genome import Strategy
-from evolver.analysis.comparing import compare
-from fleetgames.battleship.games import load_rules
+from evaluator.players.genome import Genome
+from fleetcoach.api.measuring import compare
 from fleetgames.battleship.seawars.referee import Way
 from fleetgames.battleship.seawars.state import Kind, candidate_of
 from tests.support import measure_of, rules_of, started, state_of
@@ -91,7 +91,7 @@ POSITIONS = {
 
 def is_true(name, events, seen):
     """Through the real scorer: this boolean alone has a weight."""
-    only = Strategy.of(ORIGINAL, [slot.feature.name == name for slot in ORIGINAL.slots])
+    only = Genome.of(ORIGINAL, [slot.feature.name == name for slot in ORIGINAL.slots])
     player = started(RULES, only, events=events)
     player.act({"view": seen})
     offer, at = state_of(player).candidates.offers[Kind.MOVE], candidate_of(0, Way.SOUTH)

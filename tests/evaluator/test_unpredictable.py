@@ -7,12 +7,13 @@ import numpy as np
 import pytest
 
 from benchmarks.games import contestant, logged_games, strategy_of
-from evaluator.players.champion import Champion, load_champion, read_strategy
+from evaluator.interface.loading import load_rules
+from evaluator.players.champion import StoredChampion, load_champion, read_genome
 from evaluator.players.mixture import mixed
 from fleetcore.errors import BadInputError
 from fleetgames.battleship.belief.settings import BeliefSettings, StoredFleets
 from fleetgames.battleship.boards.grid import cells_of, placements
-from fleetgames.battleship.games import load_rules
+from fleetgames.battleship.playing.knowledge import belief_of
 from fleetgames.battleship.playing.player import load_player
 from tests.support import SAMPLES, density_of, measure_of, rules_of, started
 
@@ -55,7 +56,7 @@ def test_every_lucky_lattice_is_drawn_and_finds_a_ship_of_its_spacing(name, spac
 
 def test_expectations_weigh_each_placement_by_two_to_its_score():
     rules = rules_of("classic", 4, 5, [3])
-    wary = read_strategy("classic", "all", {"along": "along_edge"}, {"expect": {"along": 2}})
+    wary = read_genome("classic", "all", {"along": "along_edge"}, {"expect": {"along": 2}})
     expected = np.zeros(20)
     for placement in placements(4, 5, 3):
         cells = list(cells_of(placement, 3, 5))
@@ -75,16 +76,16 @@ def test_expectations_weigh_each_placement_by_two_to_its_score():
 )
 def test_each_constant_changes_play_and_its_default_does_not(preset, tuned):
     rules = load_rules({"base": preset, "turn": "salvo"} if preset == "classic" else preset)
-    champion = load_champion(SAMPLES / f"format-1/champions/{preset}-duel.yaml").strategy
+    champion = load_champion(SAMPLES / f"format-1/champions/{preset}-duel.yaml").player
     own = {each.name: each.expression for each in champion.feature_set.features}
     tables = [(own, champion.by_kind())]
     tables += [({"best": f"{measure} == 1"}, {kind: {"best": 1}}) for kind, measure in tuned]
 
     def games(constants):
-        players = (read_strategy(rules.game, "all", *table, constants) for table in tables)
+        players = (read_genome(rules.game, "all", *table, constants) for table in tables)
         return [logged_games(rules, (player, champion), 15) for player in players]
 
-    known, usual = champion.feature_set.agent.constants, games({})
+    known, usual = champion.feature_set.engine.parameters, games({})
     assert games({each.name: each.default for each in known}) == usual
     for each in (each for each in known if not each.of_memory):  # those need a match
         assert any(games({each.name: each.doubled(n)}) != usual for n in (-4, 4)), each.name
@@ -106,9 +107,9 @@ def test_a_mixture_plays_each_table_by_its_share_in_both_drivers():
 
 def test_a_file_with_every_new_key_opens_whole_and_is_written_back():
     champion = load_champion(SAMPLE)
-    first, second = champion.strategy.tables
-    assert champion.strategy.shares == (0.75, 0.25)
-    assert first.constants() == {"hunting_noise": 3.0}
+    first, second = champion.player.tables
+    assert champion.player.shares == (0.75, 0.25)
+    assert first.parameter_values() == {"hunting_noise": 3.0}
     assert second.by_kind() == {"shoot": {"best": 1}, "expect": {"on_edge": 0.5}}
     assert champion.text() == SAMPLE.read_text()
     player = load_player(SAMPLE)
@@ -138,7 +139,7 @@ def test_stored_fleets_are_left_out_under_other_rules(tmp_path, caplog):
     rules = rules_of("classic", 5, 5, [3, 2])
     belief = BeliefSettings(fleets=StoredFleets.of(rules, [[0, 10]]))
     hider = replace(contestant("simple", rules, "duel"), belief=belief)
-    Champion(rules, "duel", hider).save(tmp_path / "hider.yaml")
+    StoredChampion(rules, "duel", hider).save(tmp_path / "hider.yaml")
     apart = rules_of("classic", 5, 5, [3, 2], touching=False)
-    assert contestant(str(tmp_path / "hider.yaml"), apart, "duel").belief.fleets is None
+    assert belief_of(contestant(str(tmp_path / "hider.yaml"), apart, "duel")).fleets is None
     assert "plays without its fleets" in caplog.text

@@ -3,14 +3,13 @@
 import numpy as np
 import pytest
 
-from benchmarks.games import logged_games, random_strategy, strategy_of
+from benchmarks.games import logged_games, play, random_strategy, strategy_of
+from evaluator.interface.loading import load_rules
 from evaluator.interface.match import Match
 from evaluator.interface.series import Series
 from evaluator.players.roster import find_entrant
 from fleetgames.battleship.battleship471.parameters import C
 from fleetgames.battleship.belief.placements import MARGIN
-from fleetgames.battleship.games import load_rules
-from fleetgames.battleship.playing.batch_runner import BatchRunner
 from tests.oracles import ship_positions
 from tests.support import measure_of, rules_of, started, state_of
 
@@ -53,7 +52,7 @@ def test_planned_ratio_shares_each_placement_among_its_cells(seed):
 @pytest.mark.parametrize("measure", ["worth_ratio", "planned_ratio"])
 def test_the_best_worth_beats_the_best_chance(measure):
     player = strategy_of(load_rules("classic"), {"shoot": {f"{measure} == 1": 1}}, "solo")
-    played = BatchRunner(load_rules("classic"), "solo").play(Match((player,), Series(1, 20_000)))
+    played = play(load_rules("classic"), Match((player,), Series(1, 20_000)))
     assert played.results["scores"][..., 0].mean() < 43.8  # where `density` needs 44.1
 
 

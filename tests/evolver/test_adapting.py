@@ -9,16 +9,17 @@ from pathlib import Path
 import pytest
 
 from benchmarks.games import contestant
+from evaluator.interface.loading import load_rules
 from evaluator.interface.match import Match
 from evaluator.interface.series import Series
 from evaluator.players.champion import load_champion
 from evaluator.players.roster import load_named_champion
-from evolver.analysis.comparing import compare
 from evolver.arena.arena import Arena
-from evolver.coach.random_opponents import strangers
-from evolver.coach.run import run_campaign
+from evolver.coach.random_opponents import random_opponents
 from evolver.coach.storage.folder import Folder
-from fleetgames.battleship.games import load_rules
+from fleetcoach import evolve
+from fleetcoach.api.measuring import compare
+from fleetgames.battleship.playing.knowledge import belief_of
 from tests.support import ROOT
 
 RULES = load_rules("classic")
@@ -55,7 +56,7 @@ def test_a_sweep_and_a_report_play_matches_of_the_campaigns_length(cli, monkeypa
     play, lengths = Arena.play, set()
 
     def watched(arena, matches):
-        lengths.update(arena.match_deals for each in matches if each.adapts)
+        lengths.update(arena.match_positions for each in matches if each.adapts)
         return play(arena, matches)
 
     monkeypatch.setattr(Arena, "play", watched)
@@ -96,22 +97,22 @@ def test_the_bot_command_saves_its_memory_and_goes_on_from_it(tmp_path):
     for player in ("champion+adapt", kept):
         command = [sys.executable, "-m", "fleetcoach", "bot", player, "--remember", kept]
         subprocess.run(command, input=game * 2, text=True, check=True)
-    assert load_champion(kept).strategy.belief.memory.games == 4
+    assert belief_of(load_champion(kept).player).memory.games == 4
 
 
 def test_a_memory_campaign_changes_nothing_else_and_resumes_exactly(tmp_path):
-    run_campaign(MEMORY_CAMPAIGN, tmp_path / "whole", workers=1)
-    run_campaign(MEMORY_CAMPAIGN | {"generations": 2}, tmp_path / "broken", workers=3)
-    run_campaign(out=tmp_path / "broken", overrides={"generations": 4}, resume=True)
+    evolve(MEMORY_CAMPAIGN, tmp_path / "whole", workers=1)
+    evolve(MEMORY_CAMPAIGN | {"generations": 2}, tmp_path / "broken", workers=3)
+    evolve(out=tmp_path / "broken", overrides={"generations": 4}, resume=True)
     whole, broken = (Folder(tmp_path / name).load() for name in ("whole", "broken"))
     assert (whole.upcoming.population, whole.hall) == (broken.upcoming.population, broken.hall)
-    safe = load_named_champion("classic-duel").strategy.by_slot()
+    safe = load_named_champion("classic-duel").player.by_slot()
     for player in (whole.champion, *whole.upcoming.population):
         assert player.adapts
         assert player.by_slot().items() > safe.items()
     assert whole.upcoming.population[-1].vector[whole.champion.feature_set.of_memory].any()
-    assert any("habit_games" in member.strategy.constants() for member in whole.hall)
-    drawn = strangers(whole.campaign, whole.champion, 4, 1)
+    assert any("habit_games" in member.player.parameter_values() for member in whole.hall)
+    drawn = random_opponents(whole.campaign, whole.champion, 4, 1)
     assert [each.adapts for each in drawn] == [True, False] * 2
     assert len({each.weights for each in drawn}) == 4
 

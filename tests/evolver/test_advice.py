@@ -10,11 +10,11 @@ import pytest
 import fleetcoach
 from benchmarks.advice import lines_of
 from benchmarks.games import logged_games
+from evaluator.interface.loading import load_rules
 from fleetcore.errors import BadInputError
-from fleetgames.battleship.cell_names import cell_name, parse_cell
+from fleetgames.battleship.cells import cell_name, parse_cell
 from fleetgames.battleship.classic.advice import posterior
 from fleetgames.battleship.classic.advice.position import ConflictError, read_position
-from fleetgames.battleship.games import load_rules
 from tests.oracles import all_fleets, cell_chances
 from tests.support import SAMPLES, rules_of
 
@@ -41,11 +41,11 @@ def told(fleet, cells, rules):
 @pytest.mark.parametrize("touching", [True, False])
 def test_on_a_small_board_the_chances_and_the_water_are_exact(feedback, touching):
     rules = rules_of("classic", 4, 5, [3, 2, 2], feedback=feedback, touching=touching)
-    fleets, dice = all_fleets(rules), random.Random(1)
+    fleets, rng = all_fleets(rules), random.Random(1)
     board = list(product(range(4), range(5)))
     for shots in (0, 3, 6, 9, 12, 15):
-        cells = dice.sample(board, shots)
-        lines = told(dice.choice(fleets), cells, rules)
+        cells = rng.sample(board, shots)
+        lines = told(rng.choice(fleets), cells, rules)
         fitting = [(each, 1) for each in fleets if told(each, cells, rules) == lines]
         exact = dict(zip(board, cell_chances(rules, fitting), strict=True))
         advice = fleetcoach.advise("density", rules, position=lines)

@@ -14,7 +14,8 @@ from distributed import Client
 import fleetcoach
 from benchmarks.kills import outcome_of
 from evolver.arena import cluster
-from evolver.coach.run import Run, Watcher, run_campaign
+from evolver.coach.run import Run, Watcher
+from fleetcoach import evolve
 from fleetcore.errors import BadInputError
 from tests.support import TINY_CAMPAIGN
 
@@ -62,12 +63,12 @@ def test_the_champion_is_the_local_one_even_if_workers_die(
         Run(TINY_CAMPAIGN, tmp_path / "run", {}, False, None, address).finish(Saboteur())
     monkeypatch.undo()
     start_worker()
-    run_campaign(out=tmp_path / "run", resume=True, cluster=address)
+    evolve(out=tmp_path / "run", resume=True, cluster=address)
     assert outcome_of(tmp_path / "run") == outcome_of(tiny_campaign)
 
     monkeypatch.setattr(cluster, "digest_of", lambda packages: "another version")
     with pytest.raises(BadInputError, match="another version of fleetcoach"):
-        run_campaign(TINY_CAMPAIGN, tmp_path / "mixed", cluster=address)
+        evolve(TINY_CAMPAIGN, tmp_path / "mixed", cluster=address)
 
 
 def test_an_address_that_does_not_answer_is_a_clear_error(cli, tmp_path):

@@ -6,15 +6,15 @@ import pytest
 from benchmarks.games import solo
 from benchmarks.kills import outcome_of
 from evaluator.players.champion import load_champion
-from evolver.analysis.comparing import compare
 from evolver.arena.arena import Arena
-from evolver.coach.fitness import Judge, Ranking
+from evolver.coach.fitness import FitnessEvaluator, Ranking
 from evolver.coach.methods.bubble import BubbleSort
 from evolver.coach.methods.ga import Ga
 from evolver.coach.methods.method import Generation
 from evolver.coach.methods.weights import adopted
-from evolver.coach.run import run_campaign
 from evolver.coach.settings import checked_campaign, find_campaign, load_campaign
+from fleetcoach import evolve
+from fleetcoach.api.measuring import compare
 from fleetcore.errors import BadInputError
 from fleetcore.shipped import DataFolder
 from tests.support import ROOT, SAMPLES, TINY_CAMPAIGN
@@ -24,18 +24,17 @@ from tests.support import ROOT, SAMPLES, TINY_CAMPAIGN
 def test_self_play_learns(tmp_path, method):
     games = {"fitness": 24, "title": 60, "progress": 2, "strength": 2}
     settings = {"generations": 20, "population": 32, "games": games, "method": method}
-    run_campaign(TINY_CAMPAIGN, tmp_path, overrides=settings)
+    evolve(TINY_CAMPAIGN, tmp_path, overrides=settings)
     assert compare(tmp_path, f"{tmp_path}@0", games=1000).score_low > 0.6
 
 
 def test_solo_play_learns(tmp_path):
     settings = {
         "mode": "solo",
-        "features": "battleship471-solo",
         "generations": 12,
         "population": 24,
     }
-    run_campaign(TINY_CAMPAIGN, tmp_path, overrides=settings | {"games.title": 100}, seed=4)
+    evolve(TINY_CAMPAIGN, tmp_path, overrides=settings | {"games.title": 100}, seed=4)
     assert solo(tmp_path, games=2000).mean_low > solo(f"{tmp_path}@0", games=2000).mean_high
 
 
@@ -43,16 +42,16 @@ def test_the_seed_alone_decides_the_result(tmp_path, tiny_campaign):
     random.seed(5)
     np.random.seed(5)
     for workers in (1, 3):
-        run_campaign(TINY_CAMPAIGN, tmp_path / str(workers), workers=workers)
+        evolve(TINY_CAMPAIGN, tmp_path / str(workers), workers=workers)
         assert outcome_of(tmp_path / str(workers)) == outcome_of(tiny_campaign)
     assert random.random() == random.Random(5).random()
     assert np.random.random() == np.random.RandomState(5).random()
-    run_campaign(TINY_CAMPAIGN, tmp_path / "other", seed=2)
+    evolve(TINY_CAMPAIGN, tmp_path / "other", seed=2)
     assert outcome_of(tmp_path / "other") != outcome_of(tiny_campaign)
 
 
 def test_the_saved_config_repeats_the_campaign(tmp_path, tiny_campaign):
-    run_campaign(tiny_campaign / "config.yaml", tmp_path)
+    evolve(tiny_campaign / "config.yaml", tmp_path)
     assert outcome_of(tmp_path) == outcome_of(tiny_campaign)
 
 
@@ -61,13 +60,13 @@ def test_the_champion_is_a_generations_best_measured_afresh(tiny_campaign):
     source = load_champion(
         tiny_campaign / f"generations/{champion.provenance['generation']:04}.yaml"
     )
-    assert champion.strategy == source.strategy
+    assert champion.player == source.player
     assert champion.provenance["strength"]["games"] == 20
 
 
 def test_a_champion_names_its_reference_without_the_folder(tmp_path, tiny_campaign):
     settings = {"reference": str(tiny_campaign / "champion.yaml"), "generations": 1}
-    run_campaign(TINY_CAMPAIGN, tmp_path, overrides=settings)
+    evolve(TINY_CAMPAIGN, tmp_path, overrides=settings)
     strength = load_champion(tmp_path / "champion.yaml").provenance["strength"]
     assert strength["of"] == "score against champion.yaml"
 
@@ -75,18 +74,18 @@ def test_a_champion_names_its_reference_without_the_folder(tmp_path, tiny_campai
 def test_a_used_folder_is_never_overwritten(tmp_path, tiny_campaign):
     before = outcome_of(tiny_campaign)
     with pytest.raises(BadInputError, match="already holds a campaign"):
-        run_campaign(TINY_CAMPAIGN, tiny_campaign, seed=9)
+        evolve(TINY_CAMPAIGN, tiny_campaign, seed=9)
     assert outcome_of(tiny_campaign) == before
     (tmp_path / "notes.txt").touch()
     with pytest.raises(BadInputError, match="not empty"):
-        run_campaign(TINY_CAMPAIGN, tmp_path)
+        evolve(TINY_CAMPAIGN, tmp_path)
     assert [path.name for path in tmp_path.iterdir()] == ["notes.txt"]
 
 
 def test_a_population_that_learns_to_pass_is_told_why(tmp_path, caplog):
     features = {"pass": {"rest": "always", "idle": "turn >= 0", "wait": "turn < 999"}}
     settings = {"rules.reward": 2, "features": features, "generations": 8, "population": 16}
-    run_campaign(TINY_CAMPAIGN, tmp_path, overrides=settings)
+    evolve(TINY_CAMPAIGN, tmp_path, overrides=settings)
     assert "were draws. With reward 2" in caplog.text
 
 
@@ -94,7 +93,7 @@ def test_twins_get_the_same_fitness_and_leaders_more_games():
     campaign = checked_campaign(TINY_CAMPAIGN, {})
     population = Ga(campaign).first_generation([]).population[:4] * 2
     with Arena(campaign.game_rules(), "duel") as arena:
-        ranking = Judge(campaign, arena, 0, population[:4]).rank(population)
+        ranking = FitnessEvaluator(campaign, arena, 0, population[:4]).rank(population)
     assert ranking.fitness[:4].tolist() == ranking.fitness[4:].tolist()
     assert sorted(ranking.order) == list(range(8))
     assert ranking.fitness[ranking.order[:4]].min() >= ranking.fitness[ranking.order[4:]].max()
@@ -148,11 +147,11 @@ def test_the_original_coach_sorts_by_games_and_replaces_the_bottom_third():
     settings = {"method": "seawars", "population": 6, "seawars": {"games": 40, "mutation_rate": 0}}
     campaign = checked_campaign({"rules": "classic", "mode": "solo"}, settings)
     coach = BubbleSort(campaign)
-    champion = load_champion(SAMPLES / "format-1/champions/classic-solo.yaml").strategy
-    strong = coach.strategy(adopted(champion, coach.feature_set).weights)
-    players = [coach.strategy(-strong.vector + step) for step in np.linspace(0, 0.1, 5)] + [strong]
+    champion = load_champion(SAMPLES / "format-1/champions/classic-solo.yaml").player
+    strong = coach.player(adopted(champion, coach.feature_set).weights)
+    players = [coach.player(-strong.vector + step) for step in np.linspace(0, 0.1, 5)] + [strong]
     with Arena(campaign.game_rules(), "solo") as arena:
-        ranking = coach.rank(Generation(players), Judge(campaign, arena, 0, []))
+        ranking = coach.rank(Generation(players), FitnessEvaluator(campaign, arena, 0, []))
     assert ranking.order[0] == 5
     following = coach.next_generation(Generation(players), ranking).population
     for survivor, member in zip(following[:4], ranking.order, strict=False):

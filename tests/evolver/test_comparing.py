@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 from benchmarks.intervals import coverage, error_rate, pair_odds
-from evolver.analysis.comparing import compare
 from evolver.stats.elo import log_likelihood_ratio, sprt_verdict
 from evolver.stats.ratings import find_cycles, fit_ratings
+from fleetcoach.api.measuring import compare
 
 
 @pytest.mark.parametrize(
@@ -33,9 +33,9 @@ def test_a_sweep_or_a_run_of_draws_ends_in_about_a_hundred_pairs(kind, verdict):
 
 
 def test_intervals_and_sprt_err_as_often_as_they_say():
-    dice = np.random.default_rng(1)
-    assert 0.92 < coverage(100, 0.1, 100, dice, 600) < 0.98
-    assert all(0 < error_rate(elo, (0, 100), dice, 300) < 0.09 for elo in (0, 100))
+    rng = np.random.default_rng(1)
+    assert 0.92 < coverage(100, 0.1, 100, rng, 600) < 0.98
+    assert all(0 < error_rate(elo, (0, 100), rng, 300) < 0.09 for elo in (0, 100))
 
 
 def test_sprt_stops_at_the_deciding_pair_with_any_workers(cli):
@@ -49,17 +49,17 @@ def test_sprt_stops_at_the_deciding_pair_with_any_workers(cli):
     assert compare("hunt", "random", "classic", one["games"] - 2, sprt=(0, 50)).verdict is None
 
 
-def simulated_league(elos, pairs_each, dice):
+def simulated_league(elos, pairs_each, rng):
     pairs = np.zeros((len(elos), len(elos), 5), np.int64)
     for a, b in combinations(range(len(elos)), 2):
-        pairs[a, b] = dice.multinomial(pairs_each, pair_odds(elos[a] - elos[b], 0.1))
+        pairs[a, b] = rng.multinomial(pairs_each, pair_odds(elos[a] - elos[b], 0.1))
         pairs[b, a] = pairs[a, b, ::-1]
     return pairs
 
 
 def test_league_intervals_hold_the_true_ratings():
-    truth, dice = np.array([150, 20, -50, -120]), np.random.default_rng(1)
-    fits = [fit_ratings(simulated_league(truth, 100, dice)) for _ in range(300)]
+    truth, rng = np.array([150, 20, -50, -120]), np.random.default_rng(1)
+    fits = [fit_ratings(simulated_league(truth, 100, rng)) for _ in range(300)]
     assert 0.93 < np.mean([np.abs(elos - truth) < reaches for elos, reaches in fits]) < 0.97
 
 

@@ -9,20 +9,21 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from benchmarks.games import contestant, logged_games, random_strategy, strategy_of
+from benchmarks.games import contestant, logged_games, play, random_strategy, strategy_of
+from evaluator.interface.loading import load_rules
 from evaluator.interface.match import Match, named_seats
-from evaluator.interface.series import Series, deal
+from evaluator.interface.registry import engine_type
+from evaluator.interface.series import Series, Stream
 from evaluator.players.feature_files import load_feature_set
-from evaluator.players.genome import Strategy
+from evaluator.players.genome import Genome
 from evaluator.scoring.measures import Scope
 from evolver.arena.arena import Arena
 from evolver.stats.tallies import points
 from fleetcore.shipped import DataFolder
-from fleetgames.battleship.agent import agent_type
-from fleetgames.battleship.batch import Stream
 from fleetgames.battleship.belief.settings import BeliefSettings
-from fleetgames.battleship.games import load_rules, new_referee
-from fleetgames.battleship.playing.batch_runner import BatchRunner
+from fleetgames.battleship.dealing import deal
+from fleetgames.battleship.games import new_referee
+from fleetgames.battleship.playing.knowledge import with_belief
 from fleetgames.battleship.playing.loop import play_game
 from fleetgames.battleship.playing.player import Player
 from fleetgames.battleship.playing.replay import LoggedGame
@@ -33,7 +34,7 @@ every_game = pytest.mark.parametrize(("preset", "mode"), GAMES)
 
 
 def line_ups(rules, mode):
-    agent = agent_type(rules.game)
+    agent = engine_type(rules.game)
     scored = [random_strategy(rules, 1, mode, candidates) for candidates in agent.candidate_sets]
     names = [name for name in agent.baselines_in(mode) if name not in agent.learners]
     players = [contestant(name, rules, mode) for name in ("champion", *names)]
@@ -66,7 +67,7 @@ def test_both_drivers_give_the_same_log(preset, mode, touching):
             )
 
 
-class SameDice(Series):
+class SameRng(Series):
     """Seat 0 has the same seed in every game. The boards and all other luck differ."""
 
     def seeds(self):
@@ -79,14 +80,13 @@ class SameDice(Series):
 def test_a_player_cannot_see_hidden_information(preset, mode):
     """In the batch kernel, games that have told seat 0 the same things get the same action."""
     rules = load_rules(preset)
-    runner, count = BatchRunner(rules, mode), 40
-    referee = runner.referee
-    seeds, layouts = deal(referee, SameDice(1, count))
+    referee, count = new_referee(rules, mode), 40
+    seeds, layouts = deal(referee, SameRng(1, count))
     layouts[:, :-1] = layouts[:1, :-1]  # a fleet dealt to seat 0 itself is no secret from it
     champion = contestant("champion", rules, mode)
     players = (champion, champion)[: 1 + (mode == "duel")]
-    match = Match(players, SameDice(1, count, layouts=layouts), ("a", "b")[: len(players)])
-    games = runner.play(match).logs[:: len(players)]
+    match = Match(players, SameRng(1, count, positions=layouts), ("a", "b")[: len(players)])
+    games = play(rules, match).logs[:: len(players)]
     assert len({str(game["boards"]) for game in games}) == count
     answers, repeats = {}, 0
     for game, game_layouts, game_seeds in zip(games, layouts, seeds, strict=True):
@@ -136,8 +136,8 @@ def test_no_strength_hides_outside_the_weights(preset, mode):
     rules = load_rules(preset)
     features = load_feature_set(rules.game, rules.game, mode, "all")
     players = (
-        Strategy.of(features, [0] * len(features.slots)),
-        contestant(agent_type(rules.game).reference, rules, mode),
+        Genome.of(features, [0] * len(features.slots)),
+        contestant(engine_type(rules.game).reference, rules, mode),
     )
     if mode == "duel":
         games = logged_games(rules, players, 10)
@@ -153,7 +153,7 @@ def test_no_strength_hides_outside_the_weights(preset, mode):
 def test_no_one_measure_is_a_player_in_disguise(preset):
     """A measure that did the thinking would beat the hand-written player with a single weight."""
     rules = load_rules(preset)
-    agent = agent_type(rules.game)
+    agent = engine_type(rules.game)
     kinds, rival = agent.kinds_in_play("duel", "all"), contestant("simple", rules, "duel")
     players = [
         strategy_of(rules, {kind: {test: 1} for kind in kinds if measure.exists_for(kind)})
@@ -169,7 +169,7 @@ def test_no_one_measure_is_a_player_in_disguise(preset):
 @pytest.mark.parametrize("preset", ["471-arena", "classic-sunk", "seawars"])
 def test_a_measure_alone_has_the_value_that_it_has_with_all_the_others(preset):
     rules = small_rules(preset)
-    agent, everything = agent_type(rules.game), random_strategy(rules, 1)
+    agent, everything = engine_type(rules.game), random_strategy(rules, 1)
     game = LoggedGame.of(logged_games(rules, ("champion", everything), 1)[0])
 
     def values(strategy, measures):
@@ -189,7 +189,7 @@ def test_a_measure_alone_has_the_value_that_it_has_with_all_the_others(preset):
         }
         if measure.scope is not Scope.OPTION and measure.kinds != ("place",):
             alone, both = (
-                values(everything.with_slots(slots), [measure])[measure],
+                values(Genome.from_mapping(everything.feature_set, slots), [measure])[measure],
                 together[measure],
             )
             cells = slice(rules.cells) if "place" in (measure.kinds or ()) else ...
@@ -201,14 +201,14 @@ def two_block_logs():
     logs = []
     for preset, limit in (("471-arena", 12), ("classic-sunk", None), ("seawars", 12)):
         rules = rules_of(preset, 11, 11, [5, 2], **({"max_turns": limit} if limit else {}))
-        player = random_strategy(rules, 1).with_belief(BeliefSettings(samples=2))
-        logs.append(logged_games(rules, (player, agent_type(rules.game).reference), 1))
+        player = with_belief(random_strategy(rules, 1), BeliefSettings(samples=2))
+        logs.append(logged_games(rules, (player, engine_type(rules.game).reference), 1))
     return logs
 
 
 def adapting_logs():
     rules = rules_of("classic-sunk", 4, 5, [3, 2])
-    player = random_strategy(rules, 1).with_belief(BeliefSettings(adapts=True, samples=2))
+    player = with_belief(random_strategy(rules, 1), BeliefSettings(adapts=True, samples=2))
     return [logged_games(rules, (player, "learner"), 2)]
 
 

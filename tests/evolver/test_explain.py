@@ -5,8 +5,8 @@ import pytest
 
 from benchmarks.explanations import mismatches
 from benchmarks.games import contestant, random_strategy
-from fleetgames.battleship.cell_names import cell_name
-from fleetgames.battleship.games import load_rules
+from evaluator.interface.loading import load_rules
+from fleetgames.battleship.cells import cell_name
 from tests.support import SAMPLES
 
 SAMPLE = SAMPLES / "champion-1.yaml"

@@ -8,10 +8,9 @@ from pathlib import Path
 import pytest
 
 from evaluator.interface.match import Match
-from evaluator.interface.series import Series
-from evolver.analysis.comparing import compare
+from evaluator.interface.series import Series, Stream
+from fleetcoach.api.measuring import compare
 from fleetcore.yaml_text import format_yaml
-from fleetgames.battleship.batch import Stream
 from tests.support import ROOT, TINY_CAMPAIGN
 
 

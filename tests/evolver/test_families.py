@@ -4,15 +4,15 @@ import pytest
 
 import fleetcoach
 from benchmarks.families import REPORTED
+from evaluator.interface.extras import Family
+from evaluator.interface.loading import load_rules
 from evaluator.interface.match import Match
 from evaluator.interface.series import Series
 from evaluator.players.champion import load_champion
 from evaluator.players.roster import caution, find_entrant, shipped_champion
 from evolver.arena.family_arena import FamilyArena
-from evolver.coach.run import run_campaign
+from fleetcoach import evolve
 from fleetcore.errors import BadInputError
-from fleetgames.battleship.family import Family
-from fleetgames.battleship.games import load_rules
 from tests.support import TINY_CAMPAIGN, rules_of
 
 SMALL = {"size": 4, "rows": [5, 7], "columns": [5, 7], "ships": [1, 3], "lengths": [2, 3]}
@@ -22,7 +22,7 @@ SMALL = {"size": 4, "rows": [5, 7], "columns": [5, 7], "ships": [1, 3], "lengths
 def test_members_keep_to_the_ranges_and_follow_the_seed(preset):
     family = Family.checked(SMALL | {"size": 40, "vary": {"touching": [True, False]}})
     members = family.members(load_rules(preset), 1)
-    assert all(family.reaches(each) and set(each.lengths) <= {2, 3} for each in members)
+    assert all(not family.misfit(each) and set(each.lengths) <= {2, 3} for each in members)
     assert {each.touching for each in members} == {True, False}
     assert len(set(members)) > 20
     assert members == family.members(load_rules(preset), 1) != family.members(members[0], 2)
@@ -54,9 +54,9 @@ def test_a_match_is_shared_evenly_among_the_members():
 def test_a_campaign_over_a_family_does_not_depend_on_its_workers(tmp_path, mode):
     campaign = TINY_CAMPAIGN | {"rules": "classic", "mode": mode, "family": SMALL}
     for workers in (1, 2):
-        run_campaign(campaign, tmp_path / str(workers), workers=workers)
+        evolve(campaign, tmp_path / str(workers), workers=workers)
     one, two = (load_champion(tmp_path / name / "champion.yaml") for name in "12")
-    assert one.strategy.weights == two.strategy.weights
+    assert one.player.weights == two.player.weights
     mine = find_entrant(tmp_path / "1")
     assert caution(mine, rules_of("classic", 6, 7, [2]), mode) is None
     assert "boards from 5 x 5 to 7 x 7" in caution(mine, load_rules("classic"), mode)

@@ -6,12 +6,14 @@ import numpy as np
 import pytest
 
 from benchmarks.games import logged_games
-from evaluator.interface.series import Series, deal
+from evaluator.interface.loading import load_rules
+from evaluator.interface.series import Series
 from evaluator.players.champion import load_champion
 from evaluator.players.roster import find_entrant
-from evolver.analysis.comparing import compare
-from evolver.coach.run import run_campaign
-from fleetgames.battleship.games import load_rules, new_referee
+from fleetcoach import evolve
+from fleetcoach.api.measuring import compare
+from fleetgames.battleship.dealing import deal
+from fleetgames.battleship.games import new_referee
 from fleetgames.battleship.playing.loop import play_game
 from fleetgames.battleship.playing.player import Player
 from tests.support import ROOT, SAMPLES
@@ -91,7 +93,7 @@ def test_a_bot_adapts_from_the_boards_that_it_is_shown():
 def test_a_campaign_keeps_its_generator_and_belief_through_a_resume(tmp_path):
     teacher = shutil.copy(SAMPLES / "champion-1-belief.yaml", tmp_path / "teacher.yaml")
     belief, rules = (
-        load_champion(teacher).strategy.belief,
+        load_champion(teacher).player.belief,
         load_champion(teacher).rules.document(),
     )
     settings = {
@@ -101,19 +103,19 @@ def test_a_campaign_keeps_its_generator_and_belief_through_a_resume(tmp_path):
         "generations": 1,
         "population": 4,
     }
-    run_campaign(settings | {"generator": {"constraints": [{"edge": True}]}}, tmp_path / "run")
+    evolve(settings | {"generator": {"constraints": [{"edge": True}]}}, tmp_path / "run")
     teacher.unlink()
-    run_campaign(out=tmp_path / "run", overrides={"generations": 2}, resume=True)
-    assert load_champion(tmp_path / "run/generations/0001.yaml").strategy.belief == belief
+    evolve(out=tmp_path / "run", overrides={"generations": 2}, resume=True)
+    assert load_champion(tmp_path / "run/generations/0001.yaml").player.belief == belief
     assert "edge: true" in (tmp_path / "run/config.yaml").read_text()
 
 
 def test_a_stored_belief_of_format_1_opens_whole_and_is_used():
     champion = load_champion(SAMPLES / "champion-1-belief.yaml")
-    belief = champion.strategy.belief
+    belief = champion.player.belief
     assert (belief.samples, belief.prior.pairs[0].touching) == (50, 4)
     assert belief.network.layers()[0].shape == (19, 1)
-    assert logged_games(champion.rules, [champion.strategy], 1)[0]["events"][0]["cell"][0] == 0
+    assert logged_games(champion.rules, [champion.player], 1)[0]["events"][0]["cell"][0] == 0
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from benchmarks.games import logged_games, solo, strategy_of
 from fleetgames.battleship.belief.settings import BeliefSettings, NetworkShape
 from fleetgames.battleship.classic.neural.fitting import Fitter
 from fleetgames.battleship.classic.solvers.network import symmetries
+from fleetgames.battleship.playing.knowledge import with_belief
 from tests.support import measure_of, rules_of, started, state_of
 
 
@@ -23,7 +24,7 @@ def test_the_kernel_agrees_with_the_network_that_was_trained(rows, depth, planes
     strategy = strategy_of(rules, {"shoot": {"network_ratio == 1": 1}}, "solo")
     events = logged_games(rules, ["random"], 1)[0]["events"][:-1]
     player = started(
-        rules, strategy.with_belief(BeliefSettings(network=fitter.stored())), "solo", events=events
+        rules, with_belief(strategy, BeliefSettings(network=fitter.stored())), "solo", events=events
     )
     player.act({"phase": "shoot"})
     marks, turns = state_of(player).belief.mark[: rules.cells], symmetries(rows, 5)

@@ -10,13 +10,12 @@ from pathlib import Path
 import psutil
 import pytest
 
-from benchmarks.games import contestant
+from benchmarks.games import contestant, play
+from evaluator.interface.loading import load_rules
 from evaluator.interface.match import Match
 from evaluator.interface.series import Purpose, Series, derive
-from evolver.analysis.comparing import compare
+from fleetcoach.api.measuring import compare
 from fleetcore.yaml_text import format_yaml
-from fleetgames.battleship.games import load_rules
-from fleetgames.battleship.playing.batch_runner import BatchRunner
 from fleetgames.battleship.playing.player import load_player
 from tests.support import ROOT, TINY_CAMPAIGN
 
@@ -65,13 +64,13 @@ def test_the_example_bot_plays_every_game(preset):
 
 
 def test_our_own_bot_plays_the_same_games_from_outside(cli):
-    ours = "cmd:" + shlex.join([sys.executable, "-m", "evolver", "bot", "champion"])
+    ours = "cmd:" + shlex.join([sys.executable, "-m", "fleetcoach", "bot", "champion"])
     cli("compare", ours, "parity", "--rules", "classic-sunk", "--games", 4, "--log", "log")
     outside = [json.loads(line)["events"] for line in Path("log").read_text().splitlines()]
     rules = load_rules("classic-sunk")
     players = tuple(contestant(name, rules, "duel") for name in ("champion", "parity"))
     match = Match(players, Series(derive(0, Purpose.MATCH), 2, sealed=True), ("a", "b"))
-    assert outside == [game["events"] for game in BatchRunner(rules, "duel").play(match).logs]
+    assert outside == [game["events"] for game in play(rules, match).logs]
 
 
 @pytest.mark.parametrize(
@@ -211,7 +210,7 @@ def test_bots_are_refused_where_they_cannot_run(cli, monkeypatch):
 @pytest.mark.parametrize("stop", [signal.SIGHUP, signal.SIGKILL])
 def test_a_busy_bot_does_not_outlive_the_command(tmp_path, stop):
     busy = "cmd:sh -c 'echo $$ > pid.new; mv pid.new pid; exec sleep 100'"
-    command = [sys.executable, "-m", "evolver", "solo", busy, "--games", "1"]
+    command = [sys.executable, "-m", "fleetcoach", "solo", busy, "--games", "1"]
     with subprocess.Popen(
         command,
         cwd=tmp_path,

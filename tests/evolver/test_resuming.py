@@ -10,8 +10,8 @@ import pytest
 from benchmarks.kills import interrupt, outcome_of
 from evaluator.players.champion import load_champion
 from evolver.coach.methods.weights import normalised
-from evolver.coach.run import run_campaign
 from evolver.coach.storage.folder import Folder
+from fleetcoach import evolve
 from fleetcore.errors import BadInputError
 from fleetcore.folders import locked
 from fleetcore.yaml_text import format_yaml
@@ -37,16 +37,16 @@ def finished(tmp_path, tiny_campaign):
 
 @pytest.mark.parametrize("method", METHODS, ids=str)
 def test_an_extended_campaign_ends_like_a_longer_one(tmp_path, method):
-    run_campaign(TINY_CAMPAIGN, tmp_path / "whole", overrides=method | {"generations": 6})
-    run_campaign(TINY_CAMPAIGN, tmp_path / "parts", overrides=method | {"generations": 1})
+    evolve(TINY_CAMPAIGN, tmp_path / "whole", overrides=method | {"generations": 6})
+    evolve(TINY_CAMPAIGN, tmp_path / "parts", overrides=method | {"generations": 1})
     for generations, workers in ((3, 1), (6, 3)):
-        run_campaign(None, tmp_path / "parts", None, workers, {"generations": generations}, True)
+        evolve(None, tmp_path / "parts", None, workers, {"generations": generations}, True)
     assert outcome_of(tmp_path / "parts") == outcome_of(tmp_path / "whole")
 
 
 def test_a_disk_that_fills_at_any_write_loses_nothing(tmp_path, monkeypatch):
     settings = TINY_CAMPAIGN | {"generations": 2}
-    run_campaign(settings, tmp_path / "whole")
+    evolve(settings, tmp_path / "whole")
     for failing in count():
         writes, folder = count(), tmp_path / str(failing)
 
@@ -57,9 +57,9 @@ def test_a_disk_that_fills_at_any_write_loses_nothing(tmp_path, monkeypatch):
 
         monkeypatch.setattr(os, "fsync", fill_up)
         try:
-            run_campaign(settings, folder)
+            evolve(settings, folder)
         except OSError:
-            run_campaign(settings, folder, resume=True)
+            evolve(settings, folder, resume=True)
             assert outcome_of(folder) == outcome_of(tmp_path / "whole")
         else:
             break
@@ -72,7 +72,7 @@ def test_signals_lose_nothing_and_say_how_to_go_on(tmp_path):
     command = [
         sys.executable,
         "-m",
-        "evolver",
+        "fleetcoach",
         "evolve",
         tmp_path / "tiny.yaml",
         "--resume",
@@ -86,8 +86,8 @@ def test_signals_lose_nothing_and_say_how_to_go_on(tmp_path):
             assert f"--resume --out {folder}" in words
             assert "Traceback" not in words
     enough = {"generations": Folder(folder).load().generation + 2}
-    run_campaign(out=folder, overrides=enough, resume=True)
-    run_campaign(tmp_path / "tiny.yaml", tmp_path / "whole", overrides=enough)
+    evolve(out=folder, overrides=enough, resume=True)
+    evolve(tmp_path / "tiny.yaml", tmp_path / "whole", overrides=enough)
     assert outcome_of(folder) == outcome_of(tmp_path / "whole")
 
 
@@ -97,7 +97,7 @@ def test_signals_lose_nothing_and_say_how_to_go_on(tmp_path):
 def test_a_damaged_checkpoint_falls_back_to_the_one_before(finished, tiny_campaign, caplog, damage):
     checkpoint = finished / "checkpoint.json"
     checkpoint.write_text(damage(checkpoint.read_text()))
-    run_campaign(out=finished, resume=True)
+    evolve(out=finished, resume=True)
     assert "checkpoint.json is damaged" in caplog.text
     assert outcome_of(finished) == outcome_of(tiny_campaign)
 
@@ -106,13 +106,13 @@ def test_with_no_sound_checkpoint_nothing_is_touched(finished, tiny_campaign):
     for path in finished.glob("checkpoint*"):
         path.write_text("{}")
     with pytest.raises(BadInputError, match="no sound checkpoint"):
-        run_campaign(out=finished, resume=True)
+        evolve(out=finished, resume=True)
     assert outcome_of(finished) == outcome_of(tiny_campaign)
 
 
 def test_a_finished_campaign_is_left_as_it_is(finished):
     (finished / "champion.yaml").write_text("edited by hand")
-    assert run_campaign(out=finished, overrides={"generations": 2}, resume=True).generations == 4
+    assert evolve(out=finished, overrides={"generations": 2}, resume=True).generations == 4
     assert (finished / "champion.yaml").read_text() == "edited by hand"
 
 
@@ -120,17 +120,17 @@ def test_harmful_changes_are_named_and_refused(finished):
     config = finished / "config.yaml"
     config.write_text(config.read_text().replace("elite: 2", "elite: 3"))
     with pytest.raises(BadInputError, match=r"seed from 1 to 5; ga\.elite from 2 to 3\. Only"):
-        run_campaign(out=finished, seed=5, overrides={"generations": 9}, resume=True)
+        evolve(out=finished, seed=5, overrides={"generations": 9}, resume=True)
 
 
 def test_a_second_process_is_refused(finished):
     with locked(finished), pytest.raises(BadInputError, match="another fleetcoach"):
-        run_campaign(out=finished, resume=True)
+        evolve(out=finished, resume=True)
 
 
 def test_a_time_budget_stops_early_and_resumes_exactly(tmp_path, tiny_campaign):
-    assert run_campaign(TINY_CAMPAIGN, tmp_path, overrides={"time_budget": 1e-6}).generations == 1
-    run_campaign(out=tmp_path, overrides={"time_budget": None}, resume=True)
+    assert evolve(TINY_CAMPAIGN, tmp_path, overrides={"time_budget": 1e-6}).generations == 1
+    evolve(out=tmp_path, overrides={"time_budget": None}, resume=True)
     assert outcome_of(tmp_path) == outcome_of(tiny_campaign)
 
 
@@ -139,13 +139,12 @@ def test_founders_and_opponents_are_copied_in(tmp_path):
     features = {"peek": {"new": "turn > 3", "dear": "paid > 3", "likeliest": "search_ratio == 1"}}
     settings = {"start_from": str(founder), "opponents.fixed": str(founder), "features": features}
     only_elite = {"generations": 1, "ga.mutation_rate": 0}
-    run_campaign(TINY_CAMPAIGN, tmp_path / "run", overrides=settings | only_elite)
-    strategy = load_champion(tmp_path / "run/champion.yaml").strategy
+    evolve(TINY_CAMPAIGN, tmp_path / "run", overrides=settings | only_elite)
+    strategy = load_champion(tmp_path / "run/champion.yaml").player
     assert strategy.vector == pytest.approx(
         normalised(strategy.feature_set, [0, 0.25, 1.5], 3), abs=1e-3
     )
     founder.unlink()
     assert (
-        run_campaign(None, tmp_path / "run", overrides={"generations": 2}, resume=True).generations
-        == 2
+        evolve(None, tmp_path / "run", overrides={"generations": 2}, resume=True).generations == 2
     )

@@ -7,16 +7,16 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from evaluator.players.champion import Champion, load_champion
+from evaluator.interface.registry import GAMES
+from evaluator.players.champion import StoredChampion, load_champion
 from evolver.coach.fitness import Ranking
 from evolver.coach.methods.cma import Cma
 from evolver.coach.methods.feature_search import with_changed_features
 from evolver.coach.methods.ga import Ga
 from evolver.coach.methods.method import Generation
 from evolver.coach.methods.weights import diversity
-from evolver.coach.run import run_campaign
 from evolver.coach.settings import checked_campaign, find_campaign, load_campaign
-from fleetgames.battleship.games import GAMES
+from fleetcoach import evolve
 from tests.support import TINY_CAMPAIGN
 
 
@@ -49,15 +49,15 @@ def test_a_population_of_clones_is_scattered(floor, revived):
 @pytest.mark.parametrize("game", GAMES)
 def test_changed_features_always_make_a_valid_champion(tmp_path, game):
     campaign, growth = checked_campaign({"rules": {"game": game}}, {}), set()
-    strategy, dice = Ga(campaign).first_generation([]).population[0], random.Random(1)
+    strategy, rng = Ga(campaign).first_generation([]).population[0], random.Random(1)
     for _ in range(300):
-        before, strategy = strategy, with_changed_features(strategy, "duel", dice)
+        before, strategy = strategy, with_changed_features(strategy, "duel", rng)
         new = set(strategy.feature_set.slots) - set(before.feature_set.slots)
         joined = any(len(slot.feature.comparisons) > 1 for slot in new)
         growth.add((len(strategy.weights) - len(before.weights), len(new), joined))
     assert growth >= {(0, 1, False), (1, 1, False), (1, 1, True), (-1, 0, False)}
-    Champion(campaign.game_rules(), "duel", strategy).save(tmp_path / "evolved.yaml")
-    assert load_champion(tmp_path / "evolved.yaml").strategy == strategy
+    StoredChampion(campaign.game_rules(), "duel", strategy).save(tmp_path / "evolved.yaml")
+    assert load_champion(tmp_path / "evolved.yaml").player == strategy
 
 
 @pytest.mark.parametrize("crossover", ["average", "uniform"])
@@ -71,9 +71,9 @@ def test_features_evolve_beside_constants_and_expectations(tmp_path, shipped, cr
         generation = ga.next_generation(generation, Ranking(list(range(8))[::-1], np.zeros(8)))
     last = generation.population[-1]
     assert last.feature_set != first.feature_set
-    assert last.constants().keys() == first.constants().keys() != set()
-    Champion(campaign.game_rules(), "duel", last).save(tmp_path / "evolved.yaml")
-    assert load_champion(tmp_path / "evolved.yaml").strategy.feature_set == last.feature_set
+    assert last.parameter_values().keys() == first.parameter_values().keys() != set()
+    StoredChampion(campaign.game_rules(), "duel", last).save(tmp_path / "evolved.yaml")
+    assert load_champion(tmp_path / "evolved.yaml").player.feature_set == last.feature_set
 
 
 def test_a_price_keeps_features_few(tmp_path):
@@ -84,8 +84,8 @@ def test_a_price_keeps_features_few(tmp_path):
             "generations": 12,
             "population": 16,
         }
-        result = run_campaign(TINY_CAMPAIGN, tmp_path / str(price), overrides=settings)
-        sizes.append(len(load_champion(tmp_path / result.champion).strategy.feature_set.features))
+        result = evolve(TINY_CAMPAIGN, tmp_path / str(price), overrides=settings)
+        sizes.append(len(load_champion(tmp_path / result.champion).player.feature_set.features))
     assert sizes[1] < sizes[0] - 3
 
 
@@ -117,9 +117,9 @@ def test_cma_with_few_features_stays_finite_and_finds_the_best(count, population
 
 def test_a_cma_campaign_with_two_features_converges(tmp_path):
     games = {"fitness": 4, "rounds": 1, "title": 8, "progress": 8, "strength": 100}
-    result = run_campaign(few_features(2, 64) | {"generations": 40, "games": games}, tmp_path / "a")
+    result = evolve(few_features(2, 64) | {"generations": 40, "games": games}, tmp_path / "a")
     champion = load_champion(Path(result.champion))
-    good, other = champion.strategy.weights
+    good, other = champion.player.weights
     assert abs(other) < good < 1.5
     assert champion.provenance["strength"]["mean"] < 50
 
@@ -134,7 +134,7 @@ def test_cma_starts_again_from_a_stored_search_that_blew_up():
 
 def test_a_weight_that_is_not_a_number_makes_no_strategy():
     with pytest.raises(FloatingPointError):
-        Cma(checked_campaign(few_features(2, 8), {})).strategy([np.nan, 1])
+        Cma(checked_campaign(few_features(2, 8), {})).player([np.nan, 1])
 
 
 @pytest.mark.parametrize(
@@ -142,8 +142,8 @@ def test_a_weight_that_is_not_a_number_makes_no_strategy():
 )
 def test_other_threads_cannot_change_a_campaign(tmp_path, settings):
     def evolved(name):
-        run_campaign(TINY_CAMPAIGN | settings, tmp_path / name, workers=1)
-        return load_champion(tmp_path / name / "generations" / "0003.yaml").strategy
+        evolve(TINY_CAMPAIGN | settings, tmp_path / name, workers=1)
+        return load_champion(tmp_path / name / "generations" / "0003.yaml").player
 
     alone = evolved("alone")
     with ThreadPoolExecutor() as threads:

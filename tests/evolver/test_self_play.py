@@ -9,26 +9,27 @@ import numpy as np
 import pytest
 
 from benchmarks.games import contestant, random_strategy, strategy_of
+from evaluator.interface.loading import load_rules
 from evaluator.players.champion import load_champion
-from evolver.analysis.comparing import compare
+from evaluator.players.wrappers import FixedStart
 from evolver.arena.arena import Arena
-from evolver.coach.fitness import Judge
+from evolver.coach.fitness import FitnessEvaluator
 from evolver.coach.hall import (
-    Member,
-    hard_ones,
+    HallMember,
     inducted,
     remeasured,
     safest_mixture,
+    sample_by_hardness,
     weights_by_hardness,
 )
 from evolver.coach.progress import rating
 from evolver.coach.promotion import play_off, safety
-from evolver.coach.run import run_campaign
 from evolver.coach.settings import checked_campaign
 from evolver.coach.storage.folder import Folder
 from evolver.league.standings import verdict_on
-from fleetgames.battleship.classic.worst_boards import hiding_on
-from fleetgames.battleship.games import load_rules
+from fleetcoach import evolve
+from fleetcoach.api.measuring import compare
+from fleetgames.battleship.belief.settings import StoredFleets
 from tests.support import TINY_CAMPAIGN
 
 RULES = load_rules("classic")
@@ -36,7 +37,7 @@ PLAYERS = [random_strategy(RULES, seed) for seed in range(4)]
 GOOD, BAD = contestant("simple", RULES, "duel"), strategy_of(RULES, {"shoot": {"always": 1}})
 # Rock, paper and scissors, and a player that loses to all three.
 CIRCLE = [(0.5, 0.1, 0.9, 0.9), (0.9, 0.5, 0.1, 0.9), (0.1, 0.9, 0.5, 0.9), (0.1, 0.1, 0.1, 0.5)]
-HALL = [Member(player, 0, scores=row) for player, row in zip(PLAYERS, CIRCLE, strict=True)]
+HALL = [HallMember(player, 0, scores=row) for player, row in zip(PLAYERS, CIRCLE, strict=True)]
 
 
 def history(folder):
@@ -52,13 +53,13 @@ def test_the_safest_mixture_of_a_circle_is_all_of_it():
 
 
 def test_members_that_beat_the_latest_best_are_met_more_often():
-    drawn = Counter(hard_ones(remeasured(HALL, [0.2, 0.5, 0.5, 0.9]), 100, key=1))
+    drawn = Counter(sample_by_hardness(remeasured(HALL, [0.2, 0.5, 0.5, 0.9]), 100, key=1))
     assert drawn[PLAYERS[0]] > 2 * drawn[PLAYERS[1]] > 4 * drawn[PLAYERS[3]]
 
 
 def test_a_full_hall_drops_its_easiest_and_keeps_its_scores_in_line():
     hall = inducted(remeasured(HALL[:3], [0.5, 0.9, 0.5]), HALL[3], 3)
-    assert [member.strategy for member in hall] == [PLAYERS[0], *PLAYERS[2:]]
+    assert [member.player for member in hall] == [PLAYERS[0], *PLAYERS[2:]]
     three = [replace(member, scores=member.scores[:3]) for member in HALL[:3]]
     hall = inducted(remeasured(three, [0.5, 0.9, 0.5]), HALL[3], 3, [0.1, 0.1, 0.1])
     assert [member.scores for member in hall] == [(0.5, 0.9, 0.9), (0.1, 0.5, 0.9), (0.1, 0.1, 0.5)]
@@ -71,23 +72,23 @@ def test_a_player_is_judged_by_its_worst_opponents():
 
 def test_the_play_off_takes_the_title_from_a_lucky_champion():
     campaign = checked_campaign({"rules": "classic", "games": {"title": 20}}, {})
-    hall = [Member(GOOD, 5, 0.0), Member(BAD, 10, 0.0)]
+    hall = [HallMember(GOOD, 5, 0.0), HallMember(BAD, 10, 0.0)]
     state = SimpleNamespace(
         campaign=campaign, champion=BAD, hall=hall, provenance={"generation": 10}
     )
     with Arena(RULES, "duel", 1) as arena:
-        assert play_off(Judge(campaign, arena, 11, [GOOD, BAD]), state) == (GOOD, 5)
+        assert play_off(FitnessEvaluator(campaign, arena, 11, [GOOD, BAD]), state) == (GOOD, 5)
 
 
 def test_the_rating_goes_on_when_the_hall_holds_only_exploiters(tmp_path):
     small_hall = {"opponents": {"hall_size": 1, "round": 1}}
-    run_campaign(TINY_CAMPAIGN | small_hall, tmp_path)
+    evolve(TINY_CAMPAIGN | small_hall, tmp_path)
     rows = history(tmp_path)
     assert all(float(row["rating_low"]) < float(row["rating_high"]) for row in rows[1:])
 
 
 def test_a_rating_goes_on_from_those_of_the_past():
-    hall = [Member(BAD, 0, 0.0), Member(GOOD, 5, 900.0), Member(BAD, 5)]
+    hall = [HallMember(BAD, 0, 0.0), HallMember(GOOD, 5, 900.0), HallMember(BAD, 5)]
     with Arena(RULES, "duel", 1) as arena:
         assert rating(arena, GOOD, hall, 1, 200).mean == pytest.approx(900, abs=15)
         assert rating(arena, GOOD, hall[:1], 1, 200).mean > 800
@@ -100,17 +101,17 @@ def test_exploiters_and_hiders_join_the_hall_and_beat_their_target(tmp_path):
         "exploiters": {"board_games": 6000},
         "games": {"strength": 2},
     }
-    run_campaign(settings | more, tmp_path)
+    evolve(settings | more, tmp_path)
     first, best, exploiter, hider = Folder(tmp_path).load().hall
     assert [each.rating is None for each in (first, best, exploiter, hider)] == [0, 0, 1, 1]
-    replace(load_champion(tmp_path / "champion.yaml"), strategy=hider.strategy).save(
+    replace(load_champion(tmp_path / "champion.yaml"), strategy=hider.player).save(
         tmp_path / "hider.yaml"
     )
     assert compare(tmp_path / "hider.yaml", f"{tmp_path}@-1").score_low > 0.55
 
 
 def test_patience_stops_a_run_that_has_stopped_gaining(tmp_path):
-    result = run_campaign(TINY_CAMPAIGN, tmp_path, overrides={"generations": 200, "patience": 3})
+    result = evolve(TINY_CAMPAIGN, tmp_path, overrides={"generations": 200, "patience": 3})
     rows, mark, last_gain = history(tmp_path), 0.0, 0
     for row in rows:
         if float(row["rating_low"]) > mark:
@@ -119,7 +120,7 @@ def test_patience_stops_a_run_that_has_stopped_gaining(tmp_path):
 
 
 def test_a_solo_rating_is_the_gain_on_generation_0(tmp_path):
-    run_campaign(TINY_CAMPAIGN | {"rules": "classic", "mode": "solo"}, tmp_path)
+    evolve(TINY_CAMPAIGN | {"rules": "classic", "mode": "solo"}, tmp_path)
     first, *_, last = history(tmp_path)
     assert float(last["rating"]) == pytest.approx(
         float(first["strength"]) - float(last["strength"])
@@ -149,7 +150,7 @@ def test_a_league_lists_generations_in_order_and_marks_the_champion(cli, tiny_ca
 
 def test_a_mixed_champion_is_explained_reported_and_played(cli, tmp_path):
     settings = {"tables": 3, "opponents.round": 1, "generations": 6, "games.pairing": 4}
-    run_campaign(TINY_CAMPAIGN, "run", overrides=settings)
+    evolve(TINY_CAMPAIGN, "run", overrides=settings)
     state, champion = Folder(tmp_path / "run").load(), load_champion(tmp_path / "run/champion.yaml")
     assert (tables := len(state.champion.tables)) > 1
     replace(champion, strategy=state.champion).save(tmp_path / "run/champion.yaml")
@@ -162,6 +163,6 @@ def test_a_mixed_champion_is_explained_reported_and_played(cli, tmp_path):
 
 
 def test_against_the_whole_hall_the_hardest_count_most_and_hiders_keep_their_share():
-    hider = hiding_on([(0, 20, 40, 60, 80)], GOOD, RULES)
+    hider = FixedStart(GOOD, StoredFleets.of(RULES, [(0, 20, 40, 60, 80)]))
     easy, hard, hiding = weights_by_hardness([BAD, GOOD, hider], np.array([0.4, 0.46, 0.9]), 0.25)
     assert (hard / easy, hiding, easy + hard) == pytest.approx((np.e, 0.25, 0.75))

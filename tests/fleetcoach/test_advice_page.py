@@ -1,6 +1,6 @@
 import pytest
 
-from fleetgames.battleship.games import load_rules
+from evaluator.interface.loading import load_rules
 from tests.browsers import PHONE, Pointer
 
 

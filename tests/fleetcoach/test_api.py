@@ -15,8 +15,8 @@ from deap import tools
 
 import evolver
 import fleetcoach
+from evaluator.interface.registry import GAMES
 from fleetcoach import BadInputError
-from fleetgames.battleship.games import GAMES
 from tests.support import ROOT, TINY_CAMPAIGN
 
 Hunter = runpy.run_path(ROOT / "examples/player.py")["Hunter"]

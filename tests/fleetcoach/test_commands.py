@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from benchmarks.games import logged_games
+from evaluator.interface.loading import load_rules
 from fleetcore.yaml_text import format_yaml
-from fleetgames.battleship.games import load_rules, new_referee
+from fleetgames.battleship.games import new_referee
 from tests.support import ROOT, SAMPLES, TINY_CAMPAIGN, started
 
 

@@ -9,8 +9,9 @@ import pytest
 
 import fleetcoach
 from benchmarks.games import contestant, logged_games, random_strategy
+from evaluator.interface.loading import load_rules
+from evaluator.players.genome import Genome
 from fleetcoach.export import export
-from fleetgames.battleship.games import load_rules
 from fleetgames.battleship.playing.player import Player
 from fleetgames.battleship.playing.replay import LoggedGame
 from tests.support import rules_of, state_of
@@ -20,8 +21,9 @@ def every_measure(rules):
     strategy = random_strategy(rules, 5)
     known = export.exported_measures()
     slots = strategy.by_slot().items()
-    return strategy.with_slots(
-        {s: w for s, w in slots if s.feature.comparisons[0].measure.name in known}
+    return Genome.from_mapping(
+        strategy.feature_set,
+        {s: w for s, w in slots if s.feature.comparisons[0].measure.name in known},
     )
 
 

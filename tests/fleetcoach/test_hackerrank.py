@@ -10,13 +10,14 @@ import numpy as np
 import pytest
 
 from benchmarks.games import logged_games, random_strategy, strategy_of
+from evaluator.interface.loading import load_rules
+from evaluator.players.genome import Genome
 from evaluator.players.mixture import mixed
 from evaluator.players.roster import shipped_champion
-from evaluator.scoring.scorer import AFTER_CELLS
 from fleetcoach.export import export, relay
 from fleetcoach.export.standalone import hackerrank, placing
 from fleetgames.battleship.boards.grid import cells_of
-from fleetgames.battleship.games import load_rules
+from fleetgames.battleship.measuring.candidates import AFTER_CELLS
 from fleetgames.battleship.playing.player import Player
 from tests.support import measure_of, started, state_of
 
@@ -43,7 +44,7 @@ def exportable(strategy):
         for slot, w in strategy.by_slot().items()
         if slot.feature.comparisons[0].measure.name in export.exported_measures()
     }
-    return strategy.with_slots(kept)
+    return Genome.from_mapping(strategy.feature_set, kept)
 
 
 @cache
@@ -56,7 +57,7 @@ def best_cells(strategy, board):
     return hackerrank.best_cells(*search_of(strategy), board)
 
 
-STRATEGIES = [shipped_champion(RULES, "duel").strategy, exportable(random_strategy(RULES, 3))]
+STRATEGIES = [shipped_champion(RULES, "duel").player, exportable(random_strategy(RULES, 3))]
 STRATEGIES.append(mixed([1, 1], STRATEGIES))
 
 

@@ -12,14 +12,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from evaluator.interface.loading import load_rules
 from evaluator.players.champion import load_champion
-from evolver.analysis.comparing import compare
-from evolver.coach.run import run_campaign
+from fleetcoach import evolve
+from fleetcoach.api.measuring import compare
 from fleetcoach.commands import output
 from fleetcore.errors import BadInputError
 from fleetcore.shipped import DataFolder
 from fleetcore.yaml_text import format_yaml, parse_yaml
-from fleetgames.battleship.games import load_rules
 from fleetgames.battleship.puzzle.formats import minizinc, own
 from tests.support import ROOT, TINY_CAMPAIGN
 
@@ -111,7 +111,7 @@ def test_a_quoted_number_is_a_number(tmp_path):
 def test_a_name_that_a_pipe_cannot_encode_is_escaped(tmp_path):
     (tmp_path / "p.yaml").write_text(f"- {PUZZLE % '[2, 1], name: Крейсер'}\n" * 2, "utf-8")
     done = subprocess.run(
-        [sys.executable, "-m", "evolver", "puzzle", tmp_path / "p.yaml"],
+        [sys.executable, "-m", "fleetcoach", "puzzle", tmp_path / "p.yaml"],
         env=os.environ | {"PYTHONIOENCODING": "cp1252"},
         capture_output=True,
         cwd=ROOT,
@@ -138,7 +138,7 @@ def test_an_unknown_campaign_key_is_answered_with_the_keys(cli):
 def test_python_callers_may_pass_numpy_numbers_and_paths(tmp_path, tiny_campaign):
     one, settings = np.int64(1), {"population": np.int32(4), "margin": np.float32(0.5)}
     campaign = TINY_CAMPAIGN | {"start_from": tiny_campaign, "generations": one}
-    result = run_campaign(campaign, tmp_path / "out", one, one, settings)
+    result = evolve(campaign, tmp_path / "out", one, one, settings)
     rules = {"rows": np.int64(7), "fleet": np.array([3, 2])}
     match = compare(Path(result.out), "hunter", rules, 4 * one, one, one, sprt=np.array([0, 10]))
     assert match.games == 4
@@ -146,14 +146,14 @@ def test_python_callers_may_pass_numpy_numbers_and_paths(tmp_path, tiny_campaign
 
 def test_errors_name_an_argument_as_the_caller_would_type_it(cli, tiny_campaign):
     with pytest.raises(BadInputError, match=r"Add `resume=True`.* another `out=`"):
-        run_campaign(TINY_CAMPAIGN, tiny_campaign)
+        evolve(TINY_CAMPAIGN, tiny_campaign)
     assert "Add --resume" in cli("evolve", "--out", tiny_campaign).err
 
 
 def test_long_work_is_never_silent(cli, caplog, monkeypatch):
     monkeypatch.setattr("evolver.arena.meter.QUIET_SECONDS", 0)
     caplog.set_level("INFO", "fleetcoach")
-    run_campaign(TINY_CAMPAIGN, "out")
+    evolve(TINY_CAMPAIGN, "out")
     compare("hunter", "idle", games=10)
     assert "fresh boards: 20 of 20 games" in caplog.text
     assert "hunter against idle: 10 of 10 games" in caplog.text

@@ -10,11 +10,11 @@ import pytest
 
 import fleetcoach
 from benchmarks.games import logged_games, strategy_of
+from evaluator.interface.loading import load_rules
 from evaluator.scoring.freezing import Frozen
 from evaluator.scoring.own_measures import DECLARED
 from evaluator.scoring.scorer import FIRST_OWN_MEASURE
 from fleetcoach import BadInputError, measure
-from fleetgames.battleship.games import load_rules
 from fleetgames.battleship.measuring.sight import plain_view
 from fleetgames.battleship.playing.player import Player
 from fleetgames.battleship.playing.replay import LoggedGame

@@ -85,7 +85,7 @@ def test_ctrl_c_stops_a_long_count(tmp_path, model):
     command = [
         sys.executable,
         "-m",
-        "evolver",
+        "fleetcoach",
         "puzzle",
         path,
         "--count",

@@ -8,28 +8,28 @@ import pytest
 
 import fleetcoach
 from benchmarks.games import contestant, logged_games, strategy_of
+from evaluator.interface.registry import GAMES, engine_type
 from evaluator.players.roster import generation_path
 from evolver.arena.arena import Arena
-from evolver.coach.run import run_campaign
+from evolver.arena.cross_table import Margin
 from evolver.coach.storage.folder import Folder
-from fleetcoach.report.conclusions import Judge
+from fleetcoach.report.conclusions import Conclusions
 from fleetcoach.report.page import write_report
 from fleetcoach.report.snapshot import MOST_ROWS, take_snapshot
-from fleetcoach.report.trials import Margin, Trials
+from fleetcoach.report.trials import Trials
 from fleetcoach.report.weights import weight_table
 from fleetcore.folders import locked
-from fleetgames.battleship.games import GAMES, referee_type
 from fleetgames.battleship.playing.player import Player
 from fleetgames.battleship.playing.replay import LoggedGame
 from tests.support import TINY_CAMPAIGN, rules_of
 
-EVERY_GAME = [(game, mode) for game in GAMES for mode in referee_type(game).rules_type.modes]
+EVERY_GAME = [(game, mode) for game in GAMES for mode in engine_type(game).rules_type.modes]
 ODD_NAMES = ["<script>", "</script>", "=1+1", "$x$", "[red]", r"$\nonsense{$", "<!--"]
 
 
 def evolve(folder, game, mode="duel", fleet=(("long", 3), ("short", 2)), **more):
     rules = {"game": game, "rows": 6, "columns": 7, "fleet": [list(ship) for ship in fleet]}
-    run_campaign(TINY_CAMPAIGN | {"rules": rules, "mode": mode, "generations": 2} | more, folder)
+    evolve(TINY_CAMPAIGN | {"rules": rules, "mode": mode, "generations": 2} | more, folder)
     return folder
 
 
@@ -104,7 +104,7 @@ def test_passes_and_blocks_fold_away_and_nothing_bars_a_reader(folder, visit, ba
 
 def test_conclusions_claim_only_what_their_intervals_show():
     ahead, level, behind = (Margin(n, n - 0.05, n + 0.05, 0.5) for n in (0.8, 0.52, 0.4))
-    judge = Judge(duel=True, score_name="shots", crowned=20, last=30)
+    judge = Conclusions(duel=True, score_name="shots", crowned=20, last=30)
     risen = {0: ahead, 10: ahead, 15: level, 30: level}
     assert judge.learning(risen).claim == "It learned."
     assert judge.learning({0: level}).claim == "It shows no clear learning."

@@ -15,6 +15,7 @@ from deap import tools
 import fleetcoach
 from evaluator.players.champion import load_champion
 from evolver.coach.founding import first_checkpoint
+from evolver.coach.hall import has_fixed_start
 from evolver.coach.settings import campaign_from
 from evolver.coach.storage.folder import Folder
 from fleetgames.battleship.playing.batch_runner import BatchRunner
@@ -73,10 +74,10 @@ def games_played(monkeypatch):
     """The number of rows, and whether a generator dealt, in each match that is not logged."""
     played, play = [], BatchRunner.play
 
-    def spy(runner, match, meter=None):
-        if meter and not match.names:
+    def spy(runner, match, count_games):
+        if not match.names and match.series.key:
             played.append((runner.referee.rules.rows, bool(match.series.generator)))
-        return play(runner, match, meter)
+        return play(runner, match, count_games)
 
     monkeypatch.setattr(BatchRunner, "play", spy)
     return played
@@ -105,7 +106,7 @@ def test_a_campaign_starts_from_every_table_of_a_mixture():
     sample = SAMPLES / "release-2/campaigns/mixture"
     changes = {"start_from": str(sample)}
     first = first_checkpoint(*campaign_from(sample / "config.yaml", changes), changes, {})
-    tables = [each.weights for each in load_champion(sample / "champion.yaml").strategy.tables]
+    tables = [each.weights for each in load_champion(sample / "champion.yaml").player.tables]
     founders = [each.weights for each in first.upcoming.population[:3]]
     assert np.array(founders) == pytest.approx(np.array(tables), abs=0.002)
 
@@ -122,7 +123,7 @@ def test_the_hall_always_holds_past_champions(tmp_path, size, tables):
     fleetcoach.evolve(TINY_CAMPAIGN | settings, tmp_path)
     hall = Folder(tmp_path).load().hall
     assert sum(member.rating is not None for member in hall) >= size / 3
-    assert sum(member.is_hider for member in hall) <= max(size // 3, 1)
+    assert sum(has_fixed_start(member.player) for member in hall) <= max(size // 3, 1)
 
 
 def test_a_family_campaign_on_eight_workers_stays_under_a_gigabyte(tmp_path):

@@ -13,8 +13,8 @@ import pytest
 
 import fleetcoach
 from benchmarks.games import logged_games
+from evaluator.interface.registry import GAMES
 from evolver.league.archive import Archive
-from fleetgames.battleship.games import GAMES
 from tests.support import ROOT, SAMPLES, rules_of
 
 STARTER = (ROOT / "examples/bot.py").read_text()

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from evaluator.interface.loading import load_rules
 from fleetcore.errors import BadInputError
 from fleetcore.json_text import parse_json
 from fleetcore.yaml_text import format_yaml, parse_yaml, read_yaml
-from fleetgames.battleship.games import load_rules
 
 WORDS = st.sampled_from(["no", "1e-3", "null", "True", "1:30", "007", "~", "", "<<", "2026-13-45"])
 TEXT = WORDS | st.text(

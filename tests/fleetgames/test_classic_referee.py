@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 
 from benchmarks.games import logged_games, random_strategy
+from evaluator.interface.loading import load_rules
 from fleetcore.errors import IllegalActionError
-from fleetgames.battleship.games import load_rules, new_referee
+from fleetgames.battleship.games import new_referee
 from tests.oracles import fleet_of, gap
 from tests.support import owners, rules_of, started
 

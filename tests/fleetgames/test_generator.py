@@ -4,10 +4,11 @@ import numpy as np
 import pytest
 from scipy.stats import chisquare
 
+from evaluator.interface.loading import load_rules, new_engine
 from fleetcore.errors import BadInputError
 from fleetcore.shipped import DataFolder
 from fleetgames.battleship.boards.documents import write_board
-from fleetgames.battleship.games import generator_for, load_rules, new_referee
+from fleetgames.battleship.games import new_referee
 from tests.oracles import all_fleets, fleet_of, gap
 from tests.support import rules_of
 
@@ -24,8 +25,10 @@ def on_edge(ship):
 
 def drawn(rules, source, count):
     referee = new_referee(rules, "solo")
-    layouts = generator_for(referee, source).deal(
-        np.arange(count, dtype=np.uint64), referee.sampler
+    layouts = (
+        new_engine(referee.rules, referee.mode)
+        .generator(source)
+        .deal(np.arange(count, dtype=np.uint64), referee.sampler)
     )
     return [fleet_of(write_board(layout, rules)) for layout in layouts[:, 0].tolist()]
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from fleetcore.errors import BadInputError
-from fleetgames.battleship.puzzle.problem import Hint, Kind, Puzzle
+from fleetgames.battleship.puzzle.problem import CellKind, Hint, Puzzle
 from fleetgames.battleship.puzzle.reading import parse_puzzles, read_puzzles
 from tests.support import SAMPLES
 
@@ -16,13 +16,13 @@ TORONTO, CSPLIB, IST = "harbour-toronto.txt", "harbour-csplib.txt", "bimaru-ist.
 FILES = (YAML, JSON, PROLOG, DZN, TORONTO, CSPLIB, IST)
 
 HINTS = (
-    Hint(0, 0, Kind.LEFT),
-    Hint(0, 1, Kind.MIDDLE),
-    Hint(0, 2, Kind.RIGHT),
-    Hint(0, 5, Kind.TOP),
-    Hint(2, 2, Kind.SINGLE),
-    Hint(3, 0, Kind.BOTTOM),
-    Hint(4, 1, Kind.WATER),
+    Hint(0, 0, CellKind.LEFT),
+    Hint(0, 1, CellKind.MIDDLE),
+    Hint(0, 2, CellKind.RIGHT),
+    Hint(0, 5, CellKind.TOP),
+    Hint(2, 2, CellKind.SINGLE),
+    Hint(3, 0, CellKind.BOTTOM),
+    Hint(4, 1, CellKind.WATER),
 )
 HARBOUR = Puzzle((4, 1, 2, 1, 1), (3, 1, 2, 0, 1, 2), (3, 2, 2, 1, 1), False, HINTS)
 

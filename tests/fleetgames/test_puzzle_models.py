@@ -14,7 +14,7 @@ from fleetcore.errors import BadInputError
 from fleetgames.battleship.puzzle import ships, solving
 from fleetgames.battleship.puzzle.branching import Guess, Order
 from fleetgames.battleship.puzzle.generating import generate
-from fleetgames.battleship.puzzle.problem import Hint, Kind, Puzzle
+from fleetgames.battleship.puzzle.problem import CellKind, Hint, Puzzle
 from fleetgames.battleship.puzzle.solving import Clock, solve
 from tests.support import needs_ortools
 
@@ -33,23 +33,25 @@ def blank(height, width, fleet, touching):
 
 def random_puzzle(seed, touching):
     """Mostly true totals and hints, some missing and a few false."""
-    dice = random.Random(seed)
-    height, width = dice.choice([(1, 7), (6, 2), (3, 4), (4, 3), (4, 4), (3, 5)])
-    fleet = tuple(dice.choices([1, 1, 2, 2, 3, 4], k=dice.randint(1, 3)))
+    rng = random.Random(seed)
+    height, width = rng.choice([(1, 7), (6, 2), (3, 4), (4, 3), (4, 4), (3, 5)])
+    fleet = tuple(rng.choices([1, 1, 2, 2, 3, 4], k=rng.randint(1, 3)))
     every = layouts(height, width, fleet) or [[]]
     apart = [each for each in every if all(a == b or not meet(a, b) for a in each for b in each)]
-    truth = dice.choice(every if touching else apart or every)
-    given_share, cells = dice.choice([0, 0.5, 1]), [cell for ship in truth for cell in ship]
+    truth = rng.choice(every if touching else apart or every)
+    given_share, cells = rng.choice([0, 0.5, 1]), [cell for ship in truth for cell in ship]
     rows, columns = (
         tuple(
-            sum(cell[axis] == line for cell in cells) if dice.random() < given_share else None
+            sum(cell[axis] == line for cell in cells) if rng.random() < given_share else None
             for line in range(lines)
         )
         for axis, lines in enumerate((height, width))
     )
-    shown = dice.sample([*product(range(height), range(width)), *cells * 2], dice.randint(0, 2))
-    kinds = [list(Kind) if dice.random() < 0.15 else names(truth, cell) for cell in shown]
-    hints = (Hint(*cell, Kind(dice.choice(each))) for cell, each in zip(shown, kinds, strict=True))
+    shown = rng.sample([*product(range(height), range(width)), *cells * 2], rng.randint(0, 2))
+    kinds = [list(CellKind) if rng.random() < 0.15 else names(truth, cell) for cell in shown]
+    hints = (
+        Hint(*cell, CellKind(rng.choice(each))) for cell, each in zip(shown, kinds, strict=True)
+    )
     return Puzzle(rows, columns, fleet, touching, tuple(hints))
 
 
@@ -81,7 +83,7 @@ def test_answers_that_cover_the_same_cells_are_told_apart(model):
     assert solve(EXAMPLE, model, count=True).found == len(answers) == 11
 
 
-@pytest.mark.parametrize(("kind", "model"), list(product(Kind, MODELS)))
+@pytest.mark.parametrize(("kind", "model"), list(product(CellKind, MODELS)))
 def test_a_hint_describes_its_own_ship_when_ships_touch(kind, model):
     puzzle = replace(blank(3, 3, (3, 2, 1), True), hints=(Hint(1, 1, kind),))
     assert solve(puzzle, model, count=True).found == len(brute_force(puzzle)) > 0
@@ -94,7 +96,7 @@ def test_a_hint_describes_its_own_ship_when_ships_touch(kind, model):
         ({"touching": False}, "touching"),
         ({"rows": (1, 2, 2, 3)}, "row totals"),
         ({"columns": (None, 2, None, None)}, "column totals"),
-        ({"hints": (Hint(1, 1, Kind.BOTTOM),)}, "hints"),
+        ({"hints": (Hint(1, 1, CellKind.BOTTOM),)}, "hints"),
     ],
 )
 def test_the_checker_notices_a_wrong_answer(change, fault):
@@ -105,7 +107,7 @@ def test_the_checker_notices_a_wrong_answer(change, fault):
 
 @pytest.mark.parametrize("model", MODELS)
 def test_the_largest_board_is_used_to_its_edges(model):
-    corner = (Hint(31, 31, Kind.BOTTOM), Hint(31, 0, Kind.LEFT))
+    corner = (Hint(31, 31, CellKind.BOTTOM), Hint(31, 0, CellKind.LEFT))
     puzzle = replace(blank(32, 32, (32, 30), False), hints=corner)
     assert solve(puzzle, model, count=True).found == 1
 
@@ -121,7 +123,7 @@ def test_restarts_neither_lose_the_only_answer_nor_the_proof_of_none(monkeypatch
         puzzle = generate((12, 12), (5, 4, *BIMARU), False, seed, Clock(60))
         answer = cells_of(solve(puzzle, "ships").ships)
         assert faults(puzzle, answer) == []
-        spoilt = replace(puzzle, hints=(*puzzle.hints, Hint(*answer[-1][0], Kind.WATER)))
+        spoilt = replace(puzzle, hints=(*puzzle.hints, Hint(*answer[-1][0], CellKind.WATER)))
         assert solve(spoilt, "ships").status == "impossible"
 
 
@@ -136,8 +138,11 @@ def test_restarts_neither_lose_the_only_answer_nor_the_proof_of_none(monkeypatch
         (replace(EXAMPLE, fleet=(4, 4)), "hold a ship of 4"),
         (Puzzle((3, 1, 0), (2, 2, 0), (2, 2), True), "column totals allow only 2"),
         (blank(10, 10, (1,) * 26, False), "without touching"),
-        (replace(EXAMPLE, hints=(Hint(0, 0, Kind.TOP), Hint(0, 0, Kind.LEFT))), "disagree"),
-        (replace(EXAMPLE, hints=(Hint(1, 0, Kind.SHIP), Hint(1, 2, Kind.SHIP))), "hints fill 2"),
+        (replace(EXAMPLE, hints=(Hint(0, 0, CellKind.TOP), Hint(0, 0, CellKind.LEFT))), "disagree"),
+        (
+            replace(EXAMPLE, hints=(Hint(1, 0, CellKind.SHIP), Hint(1, 2, CellKind.SHIP))),
+            "hints fill 2",
+        ),
     ],
 )
 def test_plain_contradictions_are_explained_without_a_search(puzzle, reason):

@@ -84,14 +84,14 @@ def as_lists(cells):
     return [list(cell) for cell in sorted(cells)]
 
 
-def any_action(rules, dice):
-    ship = str(dice.choice(rules.names))
-    if dice.random() < 0.12:
+def any_action(rules, rng):
+    ship = str(rng.choice(rules.names))
+    if rng.random() < 0.12:
         return {
             "do": "shoot",
-            "cell": [int(dice.integers(rules.rows)), int(dice.integers(rules.columns))],
+            "cell": [int(rng.integers(rules.rows)), int(rng.integers(rules.columns))],
         }
-    way = str(dice.choice([*STEPS, "around", "around"]))
+    way = str(rng.choice([*STEPS, "around", "around"]))
     return (
         {"do": "rotate", "ship": ship}
         if way == "around"
@@ -101,12 +101,12 @@ def any_action(rules, dice):
 
 def test_the_referee_agrees_with_the_plain_rules_on_legal_and_illegal_actions():
     rules = rules_of("seawars", 9, 6, [5, 4, 2, 1], max_turns=45)
-    referee, dice, seen = new_referee(rules, "duel"), np.random.default_rng(1), Counter()
+    referee, rng, seen = new_referee(rules, "duel"), np.random.default_rng(1), Counter()
     for layouts in referee.deal(np.arange(14, dtype=np.uint64)):
         referee.start(layouts, np.uint64(0))
         plain, result = PlainSeaWars(rules, referee.boards(layouts, [])), referee.state.result
         while not result.over:
-            seat, action = result.events % 2, any_action(rules, dice)
+            seat, action = result.events % 2, any_action(rules, rng)
             assert referee.request()["view"] == plain.view(seat)
             if outcome := plain.play(seat, action):
                 assert referee.play(action) == {"seat": seat, **action, **outcome}

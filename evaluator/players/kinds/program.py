@@ -9,11 +9,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from evaluator.interface.contestant import Contestant, Entrant, Host
+from evaluator.interface.contestant import Contestant, Entrant, Host, Seat
 from evaluator.players.bot import Bot
 from fleetcore.errors import BadInputError, quote
 from fleetcore.shipped import exists
-from fleetgames.battleship.playing.seat import Seat
 
 PREFIX = "cmd:"
 LONGEST_SHEBANG = 256

@@ -7,12 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from evaluator.interface.contestant import Contestant, Entrant, Host
+from evaluator.interface.contestant import Contestant, Entrant, Host, Seat
 from evaluator.players.user_code import run_file
 from fleetcore.errors import BadInputError, IllegalActionError, quote, suggest
+from fleetcore.messages import Message
 from fleetcore.schema import as_plain
-from fleetgames.battleship.messages import Message
-from fleetgames.battleship.playing.seat import Seat
 
 PREFIX = "py:"
 METHODS = ("start", "observe", "act")

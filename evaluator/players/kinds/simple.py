@@ -3,10 +3,10 @@
 from functools import cache
 
 from evaluator.interface.contestant import Entrant
+from evaluator.interface.rules import Mode, Rules
 from evaluator.players.champion import load_champion
-from evaluator.players.genome import Strategy
+from evaluator.players.genome import BuiltIn
 from fleetcore.shipped import DataFolder
-from fleetgames.battleship.rules import Mode, Rules
 
 SIMPLE = "simple"
 DESCRIPTION = "A few weights set by hand. `fleetcoach explain simple` shows them."
@@ -17,5 +17,5 @@ def find(name: str) -> Entrant | None:
 
 
 @cache
-def _suited(rules: Rules, mode: Mode) -> Strategy:
-    return load_champion(DataFolder.SIMPLE.find(f"{rules.game}-{mode}")).strategy
+def _suited(rules: Rules, mode: Mode) -> BuiltIn:
+    return load_champion(DataFolder.SIMPLE.find(f"{rules.game}-{mode}")).player

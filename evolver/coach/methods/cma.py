@@ -6,13 +6,12 @@ from typing import Any
 import numpy as np
 from deap import cma
 
-from evaluator.players.genome import Strategy
+from evaluator.players.genome import BuiltIn, Genome
 from evolver.coach.fitness import Ranking
 from evolver.coach.methods.method import Generation, Method
 from evolver.coach.methods.weights import normalised
 from evolver.coach.settings import Campaign
 from fleetcore.compiler.records import Doubles
-from fleetgames.battleship.belief.settings import DEFAULT_BELIEF, BeliefSettings
 
 REMEMBERED = ("centroid", "sigma", "C", "pc", "ps", "update_count")
 MAX_SIGMA = 2.0
@@ -26,20 +25,20 @@ class _Sample(list[float]):
 
 
 class Cma(Method):
-    def __init__(self, campaign: Campaign, belief: BeliefSettings = DEFAULT_BELIEF) -> None:
-        super().__init__(campaign, belief)
+    def __init__(self, campaign: Campaign, template: BuiltIn | None = None) -> None:
+        super().__init__(campaign, template)
         self._noise = np.random.RandomState(0)
 
     def reseed(self, key: int) -> None:
         self._noise.seed(divmod(key, 2**32))
 
-    def first_generation(self, founders: Sequence[Strategy]) -> Generation:
-        centre = np.zeros(len(self.feature_set.slots))
+    def first_generation(self, founders: Sequence[Genome]) -> Generation:
+        centre = np.zeros(len(self.feature_set.genes))
         if founders:
-            centre = self._normalised(np.mean([each.weights for each in founders], axis=0))
+            centre = self._normalised(np.mean([each.genes for each in founders], axis=0))
         settings, size = self.campaign.cma, self.campaign.population
         wider = (settings.placement_sigma / settings.sigma) ** 2
-        shape = np.diag(np.where(self.feature_set.drawn, wider, 1.0))
+        shape = np.diag(np.where(self.feature_set.logarithmic, wider, 1.0))
         return self._sampled(cma.Strategy(centre, settings.sigma, lambda_=size, cmatrix=shape))
 
     def next_generation(self, generation: Generation, ranking: Ranking) -> Generation:
@@ -61,20 +60,20 @@ class Cma(Method):
         search.sigma = spread / np.sqrt(np.diag(search.C).mean())
         return self._sampled(_restored(_remembered(search), search.lambda_))
 
-    def best(self, generation: Generation, ranking: Ranking, following: Generation) -> Strategy:
+    def best(self, generation: Generation, ranking: Ranking, following: Generation) -> Genome:
         """The new centre averages out the luck of the best samples, and usually beats them."""
-        return self.strategy(following.memory["centroid"])
+        return self.genome(following.memory["centroid"])
 
     def _sampled(self, search: Any) -> Generation:
         noise = self._noise.standard_normal((search.lambda_, search.dim))
         steps = search.sigma * noise @ search.BD.T
         # Growing all weights together changes nothing, so that direction is taken out of each step.
         # A lone weight keeps it, or its sign could never change.
-        outward = search.centroid * ~self.feature_set.drawn
-        if outward.any() and (~self.feature_set.drawn).sum() > 1:
+        outward = search.centroid * ~self.feature_set.logarithmic
+        if outward.any() and (~self.feature_set.logarithmic).sum() > 1:
             steps -= np.outer(steps @ outward, outward) / (outward @ outward)
         samples = search.centroid + steps
-        population = [self.strategy(sample) for sample in samples]
+        population = [self.genome(sample) for sample in samples]
         return Generation(population, _remembered(search) | {"samples": samples})
 
     def _normalised(self, weights: Doubles) -> Doubles:
@@ -86,7 +85,7 @@ def _remembered(search: Any) -> dict[str, Doubles]:
 
 
 def _restored(memory: dict[str, Doubles], size: int) -> Any:
-    """The same search, with its scale moved into `sigma` and no direction left flat."""
+    """Rebuilds the search, with its scale moved into `sigma` and no direction left flat."""
     scale = np.sqrt(np.diag(memory["C"]).mean())
     shape = memory["C"] / scale**2
     variances, axes = np.linalg.eigh(shape)

@@ -1,4 +1,4 @@
-"""Changing a strategy's features: moving a threshold, and adding, joining or dropping one.
+"""Changing a genome's features: moving a threshold, and adding, joining or dropping one.
 
 A new feature is named by its own expression, and one too long to be a name is not made.
 """
@@ -7,13 +7,14 @@ import math
 from collections.abc import Callable, Mapping
 from random import Random
 
-from evaluator.players.feature_set import Slot
-from evaluator.players.genome import Strategy
-from evaluator.scoring.features import Comparison, Feature
+from evaluator.interface.rules import Mode
+from evaluator.players.feature_set import Gene, Slot
+from evaluator.players.genome import Genome
+from evaluator.scoring.features import Condition, Feature
 from evaluator.scoring.own_measures import AnyMeasure
+from evaluator.scoring.parameters import PARAMETERS
 from evaluator.scoring.scorer import MAX_COMPARISONS, MAX_FEATURES
 from fleetcore.schema import MAX_NAME
-from fleetgames.battleship.rules import Mode
 
 NUDGE = 0.1  # of a measure's span
 FIRST_WEIGHT = 0.7  # the spread of a new feature's weight
@@ -21,38 +22,37 @@ FIRST_WEIGHT = 0.7  # the spread of a new feature's weight
 Weights = dict[Slot, float]
 
 
-def with_changed_features(parent: Strategy, mode: Mode, dice: Random) -> Strategy:
+def with_changed_features(parent: Genome, mode: Mode, adapts: bool, rng: Random) -> Genome:
     features = parent.feature_set
-    weights = {slot: weight for slot, weight in parent.by_slot().items() if not slot.is_constant}
-    constants = {slot: weight for slot, weight in parent.by_slot().items() if slot.is_constant}
-    kind = dice.choice(features.agent.kinds_in_play(mode, features.candidates))
-    slot = dice.choice(list(weights))
+    weights = parent.by_slot()
+    kind = rng.choice(features.engine.kinds_in_play(mode, features.candidates))
+    slot = rng.choice(list(weights))
     measures = [
         each
-        for each in (*features.agent.measures, *features.own_measures)
-        if each.exists_for(kind) and not (each.of_memory and not parent.adapts)
+        for each in (*features.engine.measures, *features.own_measures)
+        if each.exists_for(kind) and not (each.of_memory and not adapts)
     ]
     changes: list[Callable[[], object]] = [
-        lambda: _move_threshold(weights, slot, dice),
-        lambda: _add(weights, kind, measures, dice),
-        lambda: _join(weights, slot, dice),
-        lambda: _drop(weights, dice),
+        lambda: _move_threshold(weights, slot, rng),
+        lambda: _add(weights, kind, measures, rng),
+        lambda: _join(weights, slot, rng),
+        lambda: _drop(weights, rng),
     ]
-    dice.choice(changes)()
-    return rebuilt(parent, weights | constants)
+    rng.choice(changes)()
+    return rebuilt(parent, dict([*weights.items(), *parent.doublings().items()]))
 
 
-def rebuilt(parent: Strategy, weights: Mapping[Slot, float]) -> Strategy:
-    """A strategy with these weights, or else the parent if they would not make a valid one."""
-    features = {slot.feature for slot in weights if not slot.is_constant}
+def rebuilt(parent: Genome, weights: Mapping[Gene, float]) -> Genome:
+    """A genome with these weights, or else the parent if they would not make a valid one."""
+    features = {slot.feature for slot in weights if isinstance(slot, Slot)}
     if not 0 < len(features) == len({each.name for each in features}) <= MAX_FEATURES:
         return parent
-    kinds = parent.feature_set.agent.all_kinds()
+    kinds = (*parent.engine.kinds, PARAMETERS)
     in_order = sorted(weights.items(), key=lambda item: kinds.index(item[0].kind))
-    return parent.with_slots(dict(in_order))
+    return Genome.from_mapping(parent.feature_set, dict(in_order))
 
 
-def _move_threshold(weights: Weights, slot: Slot, dice: Random) -> None:
+def _move_threshold(weights: Weights, slot: Slot, rng: Random) -> None:
     comparisons = list(slot.feature.comparisons)
     movable = [
         index
@@ -61,42 +61,42 @@ def _move_threshold(weights: Weights, slot: Slot, dice: Random) -> None:
         and each.measure.span.high - each.measure.span.low > each.measure.span.step
     ]
     if movable:
-        index = dice.choice(movable)
+        index = rng.choice(movable)
         measure, operator, constant = comparisons[index]
         low, high, step, _ = measure.span
-        shift = max(abs(dice.gauss(0, NUDGE * (high - low))), step) * dice.choice((-1, 1))
-        comparisons[index] = Comparison(measure, operator, _on_grid(measure, constant + shift))
+        shift = max(abs(rng.gauss(0, NUDGE * (high - low))), step) * rng.choice((-1, 1))
+        comparisons[index] = Condition(measure, operator, _on_grid(measure, constant + shift))
         if _put(weights, slot.kind, comparisons, weights[slot]):
             del weights[slot]
 
 
-def _add(weights: Weights, kind: str, measures: list[AnyMeasure], dice: Random) -> None:
-    measure = dice.choice(measures)
+def _add(weights: Weights, kind: str, measures: list[AnyMeasure], rng: Random) -> None:
+    measure = rng.choice(measures)
     low, high, step, _ = measure.span
-    threshold = _on_grid(measure, dice.uniform(low + step, high))
-    comparison = Comparison(measure, dice.choice((">=", "<")), threshold)
-    _put(weights, kind, [comparison], dice.gauss(0, FIRST_WEIGHT))
+    threshold = _on_grid(measure, rng.uniform(low + step, high))
+    comparison = Condition(measure, rng.choice((">=", "<")), threshold)
+    _put(weights, kind, [comparison], rng.gauss(0, FIRST_WEIGHT))
 
 
-def _join(weights: Weights, slot: Slot, dice: Random) -> None:
-    other = dice.choice([each for each in weights if each.kind == slot.kind])
+def _join(weights: Weights, slot: Slot, rng: Random) -> None:
+    other = rng.choice([each for each in weights if each.kind == slot.kind])
     ours, theirs = slot.feature.comparisons, other.feature.comparisons
     if ours and theirs and not {c.measure for c in ours} & {c.measure for c in theirs}:
-        _put(weights, slot.kind, sorted(ours + theirs, key=_order), dice.gauss(0, FIRST_WEIGHT))
+        _put(weights, slot.kind, sorted(ours + theirs, key=_order), rng.gauss(0, FIRST_WEIGHT))
 
 
-def _order(comparison: Comparison) -> tuple[float, str, str, float]:
+def _order(comparison: Condition) -> tuple[float, str, str, float]:
     measure, operator, constant = comparison
     return measure if isinstance(measure, int) else math.inf, measure.name, operator, constant
 
 
-def _drop(weights: Weights, dice: Random) -> None:
+def _drop(weights: Weights, rng: Random) -> None:
     """The lighter of two picks goes."""
-    picks = dice.choices(list(weights), k=2)
+    picks = rng.choices(list(weights), k=2)
     del weights[min(picks, key=lambda slot: abs(weights[slot]))]
 
 
-def _put(weights: Weights, kind: str, comparisons: list[Comparison], weight: float) -> bool:
+def _put(weights: Weights, kind: str, comparisons: list[Condition], weight: float) -> bool:
     name = Feature("", tuple(comparisons)).expression
     known = any(slot.kind == kind and slot.feature.expression == name for slot in weights)
     if known or len(name) > MAX_NAME or len(comparisons) > MAX_COMPARISONS:

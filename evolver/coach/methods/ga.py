@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evaluator.players.genome import Strategy
+from evaluator.players.genome import Genome
 from evolver.coach.fitness import Ranking
 from evolver.coach.methods.feature_search import rebuilt, with_changed_features
 from evolver.coach.methods.method import Generation, Method
@@ -26,16 +26,16 @@ CROSSOVERS: dict[str, tuple[str, dict[str, float]]] = {
 log = logging.getLogger("fleetcoach")
 
 
-class Member(NamedTuple):
-    player: Strategy
+class Offspring(NamedTuple):
+    genome: Genome
     steps: list[float]  # a step size for each weight, which only a user's own operators change
 
     def individual(self, height: int = 0) -> Individual:
-        return Individual(self.player.weights, self.steps, height)
+        return Individual(self.genome.genes, self.steps, height)
 
 
 class Ga(Method):
-    def first_generation(self, founders: Sequence[Strategy]) -> Generation:
+    def first_generation(self, founders: Sequence[Genome]) -> Generation:
         steps = self._first_steps()
         with self._own_rng():
             return Generation(self.founded(founders, lambda each: self._mutated(each, steps)[0]))
@@ -45,15 +45,15 @@ class Ga(Method):
             return self._bred(generation, ranking)
 
     def _own_rng(self) -> AbstractContextManager[None]:
-        return seeded_globally(self.dice.getrandbits(64)) if self.own_operators else nullcontext()
+        return seeded_globally(self.rng.getrandbits(64)) if self.own_operators else nullcontext()
 
     def _first_steps(self) -> list[float]:
-        return [self.campaign.ga.mutation_sigma] * len(self.feature_set.slots)
+        return [self.campaign.ga.mutation_sigma] * len(self.feature_set.genes)
 
     def _bred(self, generation: Generation, ranking: Ranking) -> Generation:
         stored = generation.memory.get("steps", [self._first_steps()] * len(ranking.order))
-        members = [Member(generation.population[at], list(stored[at])) for at in ranking.order]
-        ranked = [member.player for member in members]
+        members = [Offspring(generation.population[at], list(stored[at])) for at in ranking.order]
+        ranked = [member.genome for member in members]
         elite = members[: min(self.campaign.ga.elite, len(ranked) - 1)]
         each = self.campaign.ga.parents if self.campaign.ga.crossover == AVERAGE else 2
         parents = self._parents(members, each * (len(ranked) - len(elite)))
@@ -62,8 +62,8 @@ class Ga(Method):
         children = []
         for first in range(0, len(parents), each):
             child, steps = self._crossed(parents[first : first + each])
-            children.append(self._mutated(self._steadied(child, centre), steps))
-        population = [member.player for member in elite + children]
+            children.append(self._mutated(self._pulled_to_mean(child, centre), steps))
+        population = [member.genome for member in elite + children]
         if diversity(population) < self.campaign.ga.min_diversity:
             log.info("Diversity has collapsed, so half of the children are scattered.")
             half = len(elite) + len(children) // 2
@@ -72,24 +72,24 @@ class Ga(Method):
             memory["steps"] = np.array([member.steps for member in elite + children])
         return Generation(population, memory)
 
-    def best(self, generation: Generation, ranking: Ranking, following: Generation) -> Strategy:
-        """An average of the leaders sheds their luck, and usually beats every one of them."""
+    def best(self, generation: Generation, ranking: Ranking, following: Generation) -> Genome:
+        """An average of the leaders cancels their noise, and usually beats every one of them."""
         if "best" in following.memory:
-            return self.strategy(following.memory["best"])
+            return self.genome(following.memory["best"])
         return super().best(generation, ranking, following)
 
-    def _remembered(self, generation: Generation, ranked: list[Strategy]) -> dict[str, Doubles]:
+    def _remembered(self, generation: Generation, ranked: list[Genome]) -> dict[str, Doubles]:
         settings = self.campaign.ga
         if settings.crossover != AVERAGE or self.campaign.feature_search.rate:
             return {}
         leaders = side_by_side(ranked[: len(ranked) // 2])[1]
-        say = np.log((len(leaders) + 0.5) / np.arange(1, len(leaders) + 1))
+        weights = np.log((len(leaders) + 0.5) / np.arange(1, len(leaders) + 1))
         # Summed row by row, since a matrix product would depend on the processor.
-        average = (leaders * say[:, None]).sum(axis=0) / say.sum()
+        average = (leaders * weights[:, None]).sum(axis=0) / weights.sum()
         before = generation.memory.get("best", average)
         return {"best": settings.smoothing * before + (1 - settings.smoothing) * average}
 
-    def _parents(self, ranked: Sequence[Member], count: int) -> list[Member]:
+    def _parents(self, ranked: Sequence[Offspring], count: int) -> list[Offspring]:
         settings, tools = self.campaign.ga, self.operators
         contenders = [each.individual(len(ranked) - place) for place, each in enumerate(ranked)]
         if settings.selection == OWN:
@@ -102,51 +102,55 @@ class Ga(Method):
             chosen = tools.selRandom(tools.selBest(contenders, max(len(ranked) // 4, 2)), count)
         return [ranked[-contender.height] for contender in chosen]
 
-    def _crossed(self, family: Sequence[Member]) -> Member:
+    def _crossed(self, family: Sequence[Offspring]) -> Offspring:
         settings, mother = self.campaign.ga, family[0]
-        if self.dice.random() >= settings.crossover_rate:
+        if self.rng.random() >= settings.crossover_rate:
             return mother
         if settings.crossover == OWN:
             child = self._by_own("crossover", family)
-            return Member(mother.player.with_weights(child), child.strategy)
-        return Member(self._recombined([each.player for each in family]), mother.steps)
+            return Offspring(mother.genome.with_genes(child), child.strategy)
+        return Offspring(self._recombined([each.genome for each in family]), mother.steps)
 
-    def _by_own(self, name: str, parents: Sequence[Member]) -> Individual:
+    def _by_own(self, name: str, parents: Sequence[Offspring]) -> Individual:
         individuals = [each.individual() for each in parents]
         return child_by(name, self.own_operators[name], individuals, self.campaign.placement_limit)
 
-    def _recombined(self, family: Sequence[Strategy]) -> Strategy:
+    def _recombined(self, family: Sequence[Genome]) -> Genome:
         settings, mother = self.campaign.ga, family[0]
         slots, genes = side_by_side(family)
         if settings.crossover == AVERAGE:
             # The child has its mother's features, each averaged over the parents that weight it.
-            own = genes[:, : len(mother.weights)]
-            return mother.with_weights(own.sum(axis=0) / np.maximum((own != 0).sum(axis=0), 1))
+            own = genes[:, : len(mother.genes)]
+            return mother.with_genes(own.sum(axis=0) / np.maximum((own != 0).sum(axis=0), 1))
         if len(slots) < 2:
             return mother
         operator, arguments = CROSSOVERS[settings.crossover]
         # As lists: DEAP swaps in place, and swapping slices of NumPy arrays loses genes.
         child, _ = getattr(self.operators, operator)(*genes.tolist(), **arguments)
         if not self.campaign.feature_search.rate:
-            return mother.with_weights(child)
+            return mother.with_genes(child)
         inherited = {slot: weight for slot, weight in zip(slots, child, strict=True) if weight}
         return rebuilt(mother, inherited)
 
-    def _steadied(self, child: Strategy, centre: Doubles | None) -> Strategy:
-        """Large mutations show a slope through the noise, but must be inherited only in part."""
+    def _pulled_to_mean(self, child: Genome, centre: Doubles | None) -> Genome:
+        """Pulls a child back towards the population mean, so that large mutations cause no drift."""
         settings = self.campaign.ga
         if centre is None or not (settings.inertia or settings.decay):
             return child
         weights = settings.inertia * centre + (1 - settings.inertia) * child.vector
-        return child.with_weights(
-            weights * (1 - settings.decay * self.evolving * self.feature_set.drawn)
+        return child.with_genes(
+            weights * (1 - settings.decay * self.evolving * self.feature_set.logarithmic)
         )
 
-    def _mutated(self, parent: Strategy, steps: list[float]) -> Member:
+    def _mutated(self, parent: Genome, steps: list[float]) -> Offspring:
         settings, rate = self.campaign.ga, self.campaign.feature_search.rate
-        if rate and self.dice.random() < rate:
-            parent = with_changed_features(parent, self.campaign.mode, self.dice)
+        if rate and self.rng.random() < rate:
+            parent = with_changed_features(
+                parent, self.campaign.mode, self.campaign.adapt, self.rng
+            )
         if "mutation" in self.own_operators:
-            child = self._by_own("mutation", [Member(parent, steps)])
-            return Member(self.varied(parent, child), child.strategy)
-        return Member(self.mutated(parent, settings.mutation_rate, settings.mutation_sigma), steps)
+            child = self._by_own("mutation", [Offspring(parent, steps)])
+            return Offspring(self.varied(parent, child), child.strategy)
+        return Offspring(
+            self.mutated(parent, settings.mutation_rate, settings.mutation_sigma), steps
+        )

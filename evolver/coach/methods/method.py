@@ -9,74 +9,75 @@ from typing import Any
 import numpy as np
 
 from evaluator.players.feature_set import FeatureSet
-from evaluator.players.genome import Strategy
-from evolver.coach.fitness import Judge, Ranking
+from evaluator.players.genome import BuiltIn, Genome
+from evolver.coach.fitness import FitnessEvaluator, Ranking
 from evolver.coach.methods.operators import operators_drawing_from
 from evolver.coach.methods.own_operators import Operators
 from evolver.coach.methods.weights import normalised
 from evolver.coach.settings import Campaign
 from fleetcore.compiler.records import Doubles
-from fleetgames.battleship.belief.settings import DEFAULT_BELIEF, BeliefSettings
 
 
 @dataclass(frozen=True)
 class Generation:
-    """A generation that is ready to be judged, and whatever else its method remembers."""
+    """A generation that is ready to be evaluated, and whatever else its method remembers."""
 
-    population: list[Strategy]
+    population: list[Genome]
     memory: dict[str, Doubles] = field(default_factory=dict)
 
 
 class Method(ABC):
-    """A `Generation` is all that a checkpoint needs, since the coach reseeds a method for each."""
+    """A checkpoint needs only the `Generation`, because the coach reseeds the method for each."""
 
-    def __init__(self, campaign: Campaign, belief: BeliefSettings = DEFAULT_BELIEF) -> None:
-        self.campaign, self.feature_set, self.belief = campaign, campaign.feature_set(), belief
+    def __init__(self, campaign: Campaign, template: BuiltIn | None = None) -> None:
+        """Every genome plays inside the wrappers that `template` has, such as a memory."""
+        self.campaign, self.feature_set, self._template = campaign, campaign.feature_set(), template
         self.evolving = self.feature_set.of_memory | (not campaign.memory_only)
         self.own_operators: Operators = {}
-        self.dice = Random(0)
-        self.operators = operators_drawing_from(self.dice)
+        self.rng = Random(0)
+        self.operators = operators_drawing_from(self.rng)
 
     def reseed(self, key: int) -> None:
-        self.dice.seed(key)
+        self.rng.seed(key)
 
     @abstractmethod
-    def first_generation(self, founders: Sequence[Strategy]) -> Generation: ...
+    def first_generation(self, founders: Sequence[Genome]) -> Generation: ...
 
     @abstractmethod
     def next_generation(self, generation: Generation, ranking: Ranking) -> Generation: ...
 
-    def rank(self, generation: Generation, judge: Judge) -> Ranking:
-        return judge.rank(generation.population)
+    def rank(self, generation: Generation, evaluator: FitnessEvaluator) -> Ranking:
+        return evaluator.rank(list(map(self.player, generation.population)))
 
-    def best(self, generation: Generation, ranking: Ranking, following: Generation) -> Strategy:
-        """The player that stands for this generation."""
+    def best(self, generation: Generation, ranking: Ranking, following: Generation) -> Genome:
+        """Returns the genome that represents this generation."""
         return generation.population[ranking.order[0]]
 
-    def strategy(self, weights: Iterable[float], features: FeatureSet | None = None) -> Strategy:
+    def player(self, genome: Genome) -> BuiltIn:
+        return self._template.with_core(genome) if self._template else genome
+
+    def genome(self, weights: Iterable[float], features: FeatureSet | None = None) -> Genome:
         features = features or self.feature_set
         limit = self.campaign.placement_limit
         if self.campaign.memory_only:  # the other weights set the scale, and must stay as they are
             vector = np.fromiter(weights, float)
             kept = np.where(self.evolving, vector.clip(-limit, limit), vector)
-            return Strategy.of(features, kept, self.belief)
-        return Strategy.of(features, normalised(features, weights, limit), self.belief)
+            return Genome.of(features, kept)
+        return Genome.of(features, normalised(features, weights, limit))
 
-    def founded(
-        self, founders: Sequence[Strategy], vary: Callable[[Strategy], Strategy]
-    ) -> list[Strategy]:
-        """The founders and variations of them, or with none, random players."""
-        size, slots = self.campaign.population, self.feature_set.slots
+    def founded(self, founders: Sequence[Genome], vary: Callable[[Genome], Genome]) -> list[Genome]:
+        """Returns the founders and mutants of them, or random genomes if there are none."""
+        size, genes = self.campaign.population, self.feature_set.genes
         if not founders:
-            return [self.strategy(self.dice.gauss(0, 1) for _ in slots) for _ in range(size)]
-        kin = [self.strategy(each.weights) for each in founders]
-        return [*kin, *(vary(self.dice.choice(kin)) for _ in range(size))][:size]
+            return [self.genome(self.rng.gauss(0, 1) for _ in genes) for _ in range(size)]
+        kin = [self.genome(each.genes) for each in founders]
+        return [*kin, *(vary(self.rng.choice(kin)) for _ in range(size))][:size]
 
-    def mutated(self, parent: Strategy, rate: float, sigma: float) -> Strategy:
-        (genes,) = self.operators.mutGaussian(list(parent.weights), 0.0, sigma, rate)
+    def mutated(self, parent: Genome, rate: float, sigma: float) -> Genome:
+        (genes,) = self.operators.mutGaussian(list(parent.genes), 0.0, sigma, rate)
         return self.varied(parent, genes)
 
-    def varied(self, parent: Strategy, genes: Any) -> Strategy:
+    def varied(self, parent: Genome, genes: Any) -> Genome:
         if self.campaign.memory_only:
-            genes = np.where(self.evolving, genes, parent.weights)
-        return self.strategy(genes, parent.feature_set)
+            genes = np.where(self.evolving, genes, parent.genes)
+        return self.genome(genes, parent.feature_set)

@@ -7,21 +7,24 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import numpy as np
+from pydantic import BaseModel
 
-from evaluator.interface.contestant import Contestant
-from evaluator.players.feature_set import FeatureSet, Slot
-from evaluator.players.genome import Strategy, as_strategy
+from evaluator.interface.engine import Engine
+from evaluator.players.feature_set import FeatureSet, Gene, Slot
+from evaluator.players.genome import BuiltIn, Genome
 from evaluator.players.mixture import mixed
 from evaluator.players.roster import find_entrant
+from evaluator.scoring.expressions import ALWAYS
 from evaluator.scoring.features import parse_feature
-from evolver.coach.hall import Member
+from evaluator.scoring.parameters import PARAMETERS
+from evolver.coach.hall import HallMember
 from evolver.coach.methods.method import Generation
 from evolver.coach.settings import Campaign
+from fleetcore.compiler.records import Doubles
 from fleetcore.errors import BadInputError
-from fleetgames.battleship.agent import agent_type
-from fleetgames.battleship.belief.settings import BeliefSettings
 
 FORMAT = 1
+PLAIN_FIELDS = ("generation", "games", "finished", "provenance", "champion_rating")
 
 
 class DamagedCheckpointError(Exception):
@@ -39,71 +42,99 @@ class Gain(NamedTuple):
 @dataclass(frozen=True)
 class Checkpoint:
     campaign: Campaign
+    template: BuiltIn  # the population plays inside the same wrappers as this
     upcoming: Generation
     # Players from outside are copied in, so that changing their files cannot change the campaign.
-    fixed_opponents: list[Contestant]
-    reference: Contestant
-    generation: int = 0  # the next one to be judged
+    fixed_opponents: list[BuiltIn]
+    reference: BuiltIn
+    generation: int = 0  # the next one to be evaluated
     games: int = 0
-    champion: Strategy | None = None
-    champion_rating: float = 0.0  # that of the generation in which it took the title
-    hall: list[Member] = field(default_factory=list)
-    exploiters: Generation | None = None  # those of the round in hand
+    champion: BuiltIn | None = None
+    champion_rating: float = 0.0  # that of the generation in which it was promoted
+    hall: list[HallMember] = field(default_factory=list)
+    exploiters: Generation | None = None  # those of the current round
     gain: Gain = field(default_factory=Gain)
     provenance: dict[str, Any] = field(default_factory=dict)  # the present champion's
     finished: bool = False
     bots: list[str] = field(default_factory=list)  # only to remind the user; never run
 
+    @property
+    def players(self) -> list[BuiltIn]:
+        return list(map(self.template.with_core, self.upcoming.population))
 
-def encode(checkpoint: Checkpoint) -> str:
-    shared: dict[tuple[int, int], tuple[int, Strategy]] = {}  # one of each features and belief
 
-    def player(who: Contestant) -> Any:
-        if not (strategy := as_strategy(who)):
+class _StoredGeneration(BaseModel):
+    population: list[Any]
+    memory: dict[str, tuple[tuple[int, ...], str]]  # each array's shape, and its bytes in base64
+
+    def arrays(self) -> dict[str, Doubles]:
+        return {
+            name: np.frombuffer(base64.b64decode(data), "<f8").reshape(shape).copy()
+            for name, (shape, data) in self.memory.items()
+        }
+
+
+class _StoredCheckpoint(_StoredGeneration):
+    """A stored player is a baseline's name, a mixture, or an index in `feature_sets` with genes.
+
+    The fields that have defaults are missing from the oldest files.
+    """
+
+    campaign: Any
+    generation: int
+    games: int
+    finished: bool
+    provenance: dict[str, Any]
+    guests: list[str] = []
+    exploiters: _StoredGeneration | None = None
+    champion: Any = None
+    champion_rating: float = 0.0
+    hall: list[Any]
+    hall_notes: list[tuple[int, float | None, float, tuple[float, ...]]] = []
+    gain: Gain | None = None
+    fixed_opponents: list[Any]
+    reference: Any
+    beliefs: list[Any] = [{}]
+    feature_sets: list[Any]  # each has its candidates, its rows, and an index in `beliefs`
+
+
+def encode(state: Checkpoint) -> str:
+    blank, knowledge = state.template.tables[0], dict[BuiltIn, int]()
+    shared: dict[tuple[int, int], tuple[int, FeatureSet]] = {}
+
+    def player(who: BuiltIn) -> Any:
+        if not who.tables:
             return str(who)
-        if len(strategy.tables) > 1:
-            return {"shares": strategy.shares, "tables": list(map(player, strategy.tables))}
-        key = id(strategy.feature_set), id(strategy.belief)
-        return [shared.setdefault(key, (len(shared), strategy))[0], strategy.weights]
+        if len(who.tables) > 1:
+            return {"shares": who.shares, "tables": [player(who.with_core(t)) for t in who.tables]}
+        (genome,) = who.tables
+        key = id(genome.feature_set), knowledge.setdefault(who.with_core(blank), len(knowledge))
+        return [shared.setdefault(key, (len(shared), genome.feature_set))[0], genome.genes]
 
     def generation(stored: Generation) -> dict[str, Any]:
         memory = {
             name: [array.shape, base64.b64encode(array.astype("<f8").tobytes()).decode()]
             for name, array in stored.memory.items()
         }
-        return {"population": list(map(player, stored.population)), "memory": memory}
+        population = [player(state.template.with_core(each)) for each in stored.population]
+        return {"population": population, "memory": memory}
 
     document = {
         "format": FORMAT,
-        "campaign": checkpoint.campaign.document(),
-        "generation": checkpoint.generation,
-        "games": checkpoint.games,
-        "finished": checkpoint.finished,
-        "provenance": checkpoint.provenance,
-        "guests": checkpoint.bots,
-        **generation(checkpoint.upcoming),
-        "exploiters": checkpoint.exploiters and generation(checkpoint.exploiters),
-        "champion": checkpoint.champion and player(checkpoint.champion),
-        "champion_rating": checkpoint.champion_rating,
-        "hall": [player(each.strategy) for each in checkpoint.hall],
-        "hall_notes": [[m.generation, m.rating, m.hardness, m.scores] for m in checkpoint.hall],
-        "gain": checkpoint.gain,
-        "fixed_opponents": [player(each) for each in checkpoint.fixed_opponents],
-        "reference": player(checkpoint.reference),
+        "campaign": state.campaign.document(),
+        **{key: getattr(state, key) for key in PLAIN_FIELDS},
+        "guests": state.bots,
+        **generation(state.upcoming),
+        "exploiters": state.exploiters and generation(state.exploiters),
+        "champion": state.champion and player(state.champion),
+        "hall": [player(each.player) for each in state.hall],
+        "hall_notes": [[m.generation, m.rating, m.hardness, m.scores] for m in state.hall],
+        "gain": state.gain,
+        "fixed_opponents": list(map(player, state.fixed_opponents)),
+        "reference": player(state.reference),
+        "beliefs": list(map(blank.engine.stored_knowledge, knowledge)),
+        "feature_sets": [[s.candidates, _rows_of(s), key[1]] for key, (_, s) in shared.items()],
     }
-    beliefs = list(dict.fromkeys(each.belief for _, each in shared.values()))
-    document["beliefs"] = [each.stored() for each in beliefs]
-    document["feature_sets"] = [
-        [
-            each.feature_set.candidates,
-            [
-                (kind, f.name, f.expression, *filter(None, [f.words]))
-                for kind, f in each.feature_set.slots
-            ],
-            beliefs.index(each.belief),
-        ]
-        for _, each in shared.values()
-    ]
     body = json.dumps(document, allow_nan=False)
     return f'{{"sha256": "{_digest(body)}", "checkpoint":\n{body}\n}}\n'
 
@@ -116,64 +147,63 @@ def decode(text: str) -> Checkpoint:
             raise DamagedCheckpointError
         if document["format"] != FORMAT:
             raise BadInputError(f"a newer fleetcoach wrote this, in format {document['format']}.")
-        return _rebuild(document)
+        return _rebuild(_StoredCheckpoint.model_validate(document))
     except BadInputError:
         raise
     except (ValueError, LookupError, TypeError, RecursionError):
         raise DamagedCheckpointError from None
 
 
-def _rebuild(document: dict[str, Any]) -> Checkpoint:
-    campaign = Campaign.checked(document["campaign"]).resolved()
-    game = campaign.rules["game"]
-    measures = agent_type(game).measures
-    beliefs = [BeliefSettings.checked(each) for each in document.get("beliefs", [{}])]
+def _rebuild(stored: _StoredCheckpoint) -> Checkpoint:
+    campaign = Campaign.checked(stored.campaign).resolved()
+    blank = Genome.zeros(campaign.feature_set())
+    templates = [blank.engine.with_knowledge(blank, each) for each in stored.beliefs]
     shared = []
-    for candidates, rows, *belief in document["feature_sets"]:
-        slots = tuple(
-            Slot(kind, replace(parse_feature(name, text, measures), words="".join(words)))
-            for kind, name, text, *words in rows
-        )
-        shared.append((FeatureSet(game, slots, candidates), beliefs[belief[0] if belief else 0]))
+    for candidates, rows, *knowledge in stored.feature_sets:
+        genes = [_gene_of(blank.engine, *row) for row in rows]
+        features = replace(blank.feature_set, candidates=candidates).with_genes(genes)
+        shared.append((genes, features, templates[knowledge[0] if knowledge else 0]))
 
-    def player(stored: Any) -> Any:
-        if isinstance(stored, str):
-            return find_entrant(stored).under(campaign.game_rules(), campaign.mode)
-        if isinstance(stored, dict):
-            return mixed(stored["shares"], list(map(player, stored["tables"])))
-        feature_set, belief = shared[stored[0]]
-        return Strategy.of(feature_set, stored[1], belief)
+    def player(who: Any) -> Any:
+        if isinstance(who, str):
+            return find_entrant(who).under(campaign.game_rules(), campaign.mode)
+        if isinstance(who, dict):
+            parts = list(map(player, who["tables"]))
+            return parts[0].with_core(mixed(who["shares"], [each.tables[0] for each in parts]))
+        genes, features, template = shared[who[0]]
+        values = dict(zip(genes, who[1], strict=True))
+        return template.with_core(Genome.of(features, map(values.__getitem__, features.genes)))
 
-    def generation(stored: dict[str, Any]) -> Generation:
-        memory = {
-            name: np.frombuffer(base64.b64decode(data), "<f8").reshape(shape).copy()
-            for name, (shape, data) in stored["memory"].items()
-        }
-        return Generation(list(map(player, stored["population"])), memory)
+    def generation(each: _StoredGeneration) -> Generation:
+        return Generation([player(who).tables[0] for who in each.population], each.arrays())
 
     # The first release kept its champions in the hall, unrated, with the present one last.
-    hall, last = document["hall"], document["provenance"].get("generation", 0)
-    notes = document.get("hall_notes", [[last, None, 0.5, []]] * len(hall))
-    champion = document.get("champion", hall[-1] if hall else None)
+    hall, last = list(map(player, stored.hall)), stored.provenance.get("generation", 0)
+    notes = stored.hall_notes or [(last, None, 0.5, ())] * len(hall)
     return Checkpoint(
         campaign,
-        generation(document),
-        list(map(player, document["fixed_opponents"])),
-        player(document["reference"]),
-        generation=document["generation"],
-        games=document["games"],
-        champion=champion and player(champion),
-        champion_rating=document.get("champion_rating", 0.0),
-        hall=[
-            Member(player(each), born, elo, hard, tuple(scores))
-            for each, (born, elo, hard, scores) in zip(hall, notes, strict=True)
-        ],
-        exploiters=generation(document["exploiters"]) if document.get("exploiters") else None,
-        gain=Gain(*document.get("gain", [document["generation"]])),
-        provenance=document["provenance"],
-        finished=document["finished"],
-        bots=document.get("guests", []),
+        player(stored.population[0]).with_core(blank),
+        generation(stored),
+        list(map(player, stored.fixed_opponents)),
+        player(stored.reference),
+        champion=player(stored.champion) if stored.champion else hall[-1] if hall else None,
+        hall=[HallMember(each, *note) for each, note in zip(hall, notes, strict=True)],
+        exploiters=generation(stored.exploiters) if stored.exploiters else None,
+        gain=stored.gain or Gain(stored.generation),
+        bots=stored.guests,
+        **{key: getattr(stored, key) for key in PLAIN_FIELDS},
     )
+
+
+def _rows_of(features: FeatureSet) -> list[tuple[str, ...]]:
+    rows = [(kind, f.name, f.expression, *filter(None, [f.words])) for kind, f in features.slots]
+    return rows + [(PARAMETERS, each.name, ALWAYS) for each in features.parameters]
+
+
+def _gene_of(engine: type[Engine], kind: str, name: str, expression: str, words: str = "") -> Gene:
+    if kind == PARAMETERS:
+        return engine.parameters[name]
+    return Slot(kind, replace(parse_feature(name, expression, engine.measures), words=words))
 
 
 def _digest(body: str) -> str:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from evaluator.players.champion import Champion, load_champion
+from evaluator.players.champion import StoredChampion, load_champion
 from evaluator.players.roster import CHAMPION_FILE, generation_path
 from evolver.coach.settings import Campaign
 from evolver.coach.storage.checkpoint import Checkpoint, DamagedCheckpointError, decode, encode
@@ -83,7 +83,7 @@ class Folder:
     def save(self, checkpoint: Checkpoint) -> None:
         write_atomically(self.checkpoint, encode(checkpoint), keep_old_as=self.previous)
 
-    def align_with(self, checkpoint: Checkpoint, champion: Champion | None) -> None:
+    def align_with(self, checkpoint: Checkpoint, champion: StoredChampion | None) -> None:
         """Brings the other files into line with the checkpoint, keeping any edits as copies."""
         self._write_config(checkpoint.campaign)
         if champion:
@@ -92,13 +92,15 @@ class Folder:
             generation_path(self.path, generation).unlink(missing_ok=True)
         cut_history(self.history, checkpoint.generation)
 
-    def add_generation(self, best: Champion, row: HistoryRow, champion: Champion | None) -> None:
+    def add_generation(
+        self, best: StoredChampion, row: HistoryRow, champion: StoredChampion | None
+    ) -> None:
         best.save(generation_path(self.path, row.generation))
         if champion and row.champion_generation == row.generation:
             self.save_champion(champion)
         append_row(self.history, row)
 
-    def save_champion(self, champion: Champion, *replaceable: str) -> None:
+    def save_champion(self, champion: StoredChampion, *replaceable: str) -> None:
         write_keeping_edits(self.champion, champion.text(), *replaceable)
 
     def _write_config(self, campaign: Campaign) -> None:
@@ -116,10 +118,10 @@ class Folder:
         texts = [existing_text(generation_path(self.path, checkpoint.generation))]
         with suppress(BadInputError):
             held = load_champion(self.champion)
-            finalists = (checkpoint.champion, *(member.strategy for member in checkpoint.hall))
+            finalists = (checkpoint.champion, *(member.player for member in checkpoint.hall))
             rules = checkpoint.campaign.game_rules()
             keys = {*checkpoint.provenance, "generations", "games"}
             origin = {key: value for key, value in held.provenance.items() if key in keys}
-            own = (Champion(rules, held.mode, each, origin) for each in finalists if each)
+            own = (StoredChampion(rules, held.mode, each, origin) for each in finalists if each)
             texts += [each.text() for each in own]
         return list(map(checksum, texts))

@@ -91,6 +91,6 @@ def main(tables: list[Table], searching: int, luck: Luck) -> None:
     if board:
         print(format_cell(best_cells(tables[searching], luck, board)[0]))
     else:
-        dice = Random()
-        (table,) = dice.choices(tables, [each["share"] for each in tables])
-        print(format_fleet(draw_fleet(SEA, table["place"], dice.random(), dice)))
+        rng = Random()
+        (table,) = rng.choices(tables, [each["share"] for each in tables])
+        print(format_fleet(draw_fleet(SEA, table["place"], rng.random(), rng)))

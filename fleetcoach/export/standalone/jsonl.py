@@ -31,15 +31,15 @@ class PlayerOfTables:
         seed: int | None = None,
     ) -> None:
         self._suit(rules if isinstance(rules, dict) else self.RULES)
-        sea, self._seat, self._dice = self._sea, seat, Random(seed)
-        (number,) = self._dice.choices(range(len(self.TABLES)), [t["share"] for t in self.TABLES])
-        self._table, self._luck = self.TABLES[number], draw_luck(sea, self._dice)
+        sea, self._seat, self._rng = self._sea, seat, Random(seed)
+        (number,) = self._rng.choices(range(len(self.TABLES)), [t["share"] for t in self.TABLES])
+        self._table, self._luck = self.TABLES[number], draw_luck(sea, self._rng)
         if number not in self._expected:
             self._expected[number] = expected_odds(sea, self._table["expect"])
         self._belief = Belief(sea, self._expected[number])
         self._fleet: list[Placement] = []
         self._salvos, self._named = self._turn == "salvo" and mode == "duel", list[int]()
-        self._mirror = self._dice.choice((-1, 1)), self._dice.choice((-1, 1))
+        self._mirror = self._rng.choice((-1, 1)), self._rng.choice((-1, 1))
 
     def observe(self, event: Message) -> None:
         if event["seat"] != self._seat or event["do"] != "shoot":
@@ -56,7 +56,7 @@ class PlayerOfTables:
         sea = self._sea
         if request["phase"] == "place":
             self._fleet = self._fleet or draw_fleet(
-                sea, self._table["place"], self._luck["game_luck"], self._dice
+                sea, self._table["place"], self._luck["game_luck"], self._rng
             )
             first, *others = self._fleet[self._names.index(request["ship"])]
             down = bool(others) and others[0] - first == sea.columns
@@ -94,15 +94,15 @@ class PlayerOfTables:
         return list(divmod(cell, self._sea.columns))
 
 
-def draw_luck(sea: Sea, dice: Random) -> Luck:
+def draw_luck(sea: Sea, rng: Random) -> Luck:
     def lattice(spacing: int) -> list[bool]:
-        slant, first = dice.randrange(2), dice.randrange(spacing)
+        slant, first = rng.randrange(2), rng.randrange(spacing)
         return [sea.diagonal(cell, slant) % spacing == first for cell in sea.cells]
 
     return {
-        "game_luck": dice.random(),
-        "luck": [dice.random() for _ in sea.cells],
-        "cell_luck": [dice.random() for _ in sea.cells],
+        "game_luck": rng.random(),
+        "luck": [rng.random() for _ in sea.cells],
+        "cell_luck": [rng.random() for _ in sea.cells],
         "on_lucky_second": lattice(2),
         "on_lucky_third": lattice(3),
     }

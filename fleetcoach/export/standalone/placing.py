@@ -69,7 +69,7 @@ def expected_odds(sea: Sea, terms: Terms) -> dict[int, Odds]:
     return odds
 
 
-def draw_fleet(sea: Sea, terms: Terms, game_luck: float, dice: Random) -> list[Placement]:
+def draw_fleet(sea: Sea, terms: Terms, game_luck: float, rng: Random) -> list[Placement]:
     """A dead end starts it again."""
     for _ in range(MOST_TRIES):
         fleet: list[Placement] = []
@@ -77,7 +77,7 @@ def draw_fleet(sea: Sea, terms: Terms, game_luck: float, dice: Random) -> list[P
             if not (scores := placement_scores(sea, terms, fleet, length, game_luck)):
                 break
             top = max(scores.values())
-            fleet += dice.choices(list(scores), [2 ** ((s - top) / 1000) for s in scores.values()])
+            fleet += rng.choices(list(scores), [2 ** ((s - top) / 1000) for s in scores.values()])
         else:
             return fleet
     raise ValueError("the board is too crowded to place this fleet.")

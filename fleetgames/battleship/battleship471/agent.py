@@ -5,33 +5,25 @@ from typing import ClassVar
 from evaluator.scoring.scorer import Policy, lay_out
 from fleetcore.compiler.records import Floats
 from fleetcore.errors import BadInputError
-from fleetgames.battleship.agent import ALL_CANDIDATES, Agent, Choice
+from fleetcore.messages import Message, read_word
+from fleetgames.battleship.agent import Agent, Choice
 from fleetgames.battleship.battleship471 import kernels
-from fleetgames.battleship.battleship471.baselines import DESCRIPTIONS
 from fleetgames.battleship.battleship471.measures.declared import M
-from fleetgames.battleship.battleship471.parameters import C
 from fleetgames.battleship.battleship471.protocol import ACTIONS, PHASES, copy_terms
 from fleetgames.battleship.battleship471.referee import MAX_PAID, TENTHS, Do, Phase
 from fleetgames.battleship.battleship471.state import State
 from fleetgames.battleship.belief.memory.pace import DEFAULTS, set_pace
 from fleetgames.battleship.belief.placements import make_uniform
 from fleetgames.battleship.boards.grid import shape_grid
+from fleetgames.battleship.cells import write_cell
 from fleetgames.battleship.measuring.rows import edge_distances
-from fleetgames.battleship.messages import Message, read_word, write_cell
 
 
 class Agent471(Agent):
     kernels: ClassVar = kernels
     state_types = (State,)
     measures = M
-    constants = C
-    kinds = ACTIONS
-    cell_kinds = ("peek", "shoot", "block")
-    candidate_sets: ClassVar = {ALL_CANDIDATES: ACTIONS}
-    duel_only = ("block", "pass", "idle")
     knows = ("prior", "adapts", "memory")
-    baselines = DESCRIPTIONS
-    reference = "hunter"
 
     def configure(self) -> None:
         rules, state, cells = self.rules, self.state, self.rules.cells

@@ -79,7 +79,7 @@ def _next_try(state: State, who: int) -> tuple[int, bool]:
         untried = 0
         for each in range(state.grid.cells):
             untried += 0 if state.notes.tried[each] else 1
-        cell = _nth_untried(state, below(state.dice, untried))
+        cell = _nth_untried(state, below(state.rng, untried))
     return cell, True
 
 

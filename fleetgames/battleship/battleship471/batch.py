@@ -1,7 +1,7 @@
 """One turn of Battleship 471 in a batch."""
 
 from fleetcore.compiler.jit import inline
-from fleetgames.battleship.batch import Batch, Policies, batch_kernel
+from fleetgames.battleship.batch import Policies, batch_kernel
 from fleetgames.battleship.battleship471 import kernels, referee
 from fleetgames.battleship.battleship471.state import State
 
@@ -20,5 +20,4 @@ def take_turn(
         kernels.observe(agents[1 - seat], policies[1 - seat], seen)
 
 
-class Batch471(Batch):
-    play = batch_kernel(referee.start, kernels.start, take_turn)
+play_batch = batch_kernel(referee.start, kernels.start, take_turn)

@@ -209,7 +209,7 @@ def _weigh_cell(belief: Belief, grid: Grid, cell: int, named: int, factor: float
 
 @inline
 def _suffer_seen_shot(odds: Floats, tenths: int) -> None:
-    """Either the dice gave exactly `tenths`, or they gave enough to take all that was left."""
+    """Either the rng gave exactly `tenths`, or they gave enough to take all that was left."""
     odds[0] = odds[tenths] * (TENTHS - tenths + 1)
     for left in range(1, TENTHS + 1):
         odds[left] = odds[left + tenths] if left + tenths <= TENTHS else 0

@@ -1,8 +1,8 @@
 """Battleship 471 for an agent. After the shots come the peeks by price, the blocks and the pass."""
 
+from fleetcore.messages import Message
 from fleetgames.battleship.battleship471.referee import MAX_PAID, TENTHS
 from fleetgames.battleship.encoder import Encoder, Mask
-from fleetgames.battleship.messages import Message
 
 PHASES = ("peek", "shoot", "block")
 

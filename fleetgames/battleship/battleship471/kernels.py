@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from evaluator.scoring.scorer import SCORED, Policy, choose_best, reset_candidates
+from evaluator.scoring.scorer import SCORED, Policy, choose_best
 from evaluator.scoring.steps import in_order
 from fleetcore.compiler.jit import kernel
 from fleetcore.compiler.parts import on_demand
@@ -29,6 +29,7 @@ from fleetgames.battleship.belief.memory.games import recall_games, remembers, s
 from fleetgames.battleship.belief.memory.hiding import adopt_prediction
 from fleetgames.battleship.belief.placements import write_chances
 from fleetgames.battleship.boards.grid import NO_CELL
+from fleetgames.battleship.measuring.candidates import reset_candidates
 from fleetgames.battleship.measuring.sight import (
     Line,
     reset_sight,
@@ -46,16 +47,16 @@ measure_search = in_order(hunting, insight)
 @kernel
 def start(state: State, policy: Policy, seat: int, seed: np.uint64) -> None:
     finish(state)
-    reseed(state.dice, seed)
+    reseed(state.rng, seed)
     if watching(state.sight, policy):
         reset_sight(state.sight, state.grid)
     state.belief.heeds_rival = policy.baseline == SCORED
-    reset_belief(state.belief, state.grid, seat, state.prior, policy.constants[C.block_rate])
+    reset_belief(state.belief, state.grid, seat, state.prior, policy.parameters[C.block_rate])
     if remembers(state.memory, state.recall):
         _recall_boards(state)
     if policy.baseline == SCORED:
         reset_trail(state)
-        reset_candidates(state.candidates, state.grid, state.dice)
+        reset_candidates(state.candidates, state.grid, state.rng)
         measure_game(state, policy)
     else:
         reset_notes(state)
@@ -126,7 +127,7 @@ def _see(state: State, event: Event) -> None:
 @on_demand
 def _recall_boards(state: State) -> None:
     belief, grid = state.belief, state.grid
-    recall_games(state.memory, state.recall, grid, belief.possible, state.dice.state)
+    recall_games(state.memory, state.recall, grid, belief.possible, state.rng.state)
     if state.memory.games:
         adopt_prediction(belief.possible, state.recall, grid)
         write_chances(belief.possible, grid, belief.chance)

@@ -1,9 +1,9 @@
 """The constants of Battleship 471."""
 
-from evaluator.scoring.parameters import Constant
+from evaluator.scoring.parameters import Parameter
 
 
-class C(Constant):
+class C(Parameter):
     """Odds say how many times likelier the opponent's choice is on a ship than on water."""
 
     confirmed_odds = 200.0, 1e5, "It shot twice, or shot and has paid 4 or more for peeks."

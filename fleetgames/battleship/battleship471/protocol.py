@@ -2,8 +2,10 @@
 
 import numpy as np
 
+from evaluator.interface.rules import Mode
 from fleetcore.compiler.records import Ints
 from fleetcore.errors import IllegalActionError
+from fleetcore.messages import Message, read_whole, read_word
 from fleetgames.battleship.battleship471 import referee
 from fleetgames.battleship.battleship471.referee import (
     MAX_PAID,
@@ -16,9 +18,8 @@ from fleetgames.battleship.battleship471.referee import (
 )
 from fleetgames.battleship.battleship471.rules import Rules471
 from fleetgames.battleship.boards.grid import NO_CELL, WATER, shape_grid
-from fleetgames.battleship.messages import Message, read_cell, read_whole, read_word, write_cell
+from fleetgames.battleship.cells import read_cell, write_cell
 from fleetgames.battleship.referee import Referee, Wire
-from fleetgames.battleship.rules import Mode
 
 ACTIONS = tuple(do.name.lower() for do in Do)
 PHASES = tuple(phase.name.lower() for phase in Phase)
@@ -73,7 +74,6 @@ class Wire471(Wire):
 
 
 class Referee471(Referee):
-    rules_type = Rules471
     state_type = State
     wire_type = Wire471
     score_name = "utility"

@@ -5,12 +5,13 @@ from typing import Annotated
 
 import numpy as np
 
+from evaluator.interface.match import GameResult
 from fleetcore.compiler.jit import inline, kernel
 from fleetcore.compiler.records import Ints, Longs, Record
-from fleetcore.rng import Dice, below, fraction, reseed
+from fleetcore.rng import Rng, below, fraction, reseed
 from fleetgames.battleship.boards.grid import NO_CELL, WATER, Grid, fill_owners
 from fleetgames.battleship.limits import MAX_CELLS
-from fleetgames.battleship.referee import Result, award_by_lead, reset_result
+from fleetgames.battleship.referee import award_by_lead, reset_result
 
 TENTHS = 10
 MAX_PAID = 5
@@ -58,8 +59,8 @@ class Terms(Record):
 class State(Record):
     grid: Grid
     terms: Terms
-    dice: Dice
-    result: Result
+    rng: Rng
+    result: GameResult
     seen: Event
     seat: int
     phase: int
@@ -99,7 +100,7 @@ def as_seen_by_opponent(state: State, event: Event) -> Event:
 
 @kernel
 def start(state: State, layouts: Ints, seed: np.uint64) -> None:
-    reseed(state.dice, seed)
+    reseed(state.rng, seed)
     reset_result(state.result)
     fill_owners(state.grid, state.owner, layouts[0])
     state.tenths_afloat = 0
@@ -135,16 +136,16 @@ def play(state: State, event: Event) -> None:
 @inline
 def _peek(state: State, event: Event) -> None:
     truth = state.owner[event.cell]
-    if fraction(state.dice) < peek_accuracy(event.paid):
+    if fraction(state.rng) < peek_accuracy(event.paid):
         event.ship = truth
     else:
-        event.ship = below(state.dice, state.grid.ships) if truth == WATER else WATER
+        event.ship = below(state.rng, state.grid.ships) if truth == WATER else WATER
 
 
 @inline
 def _shoot(state: State, event: Event) -> None:
     blocked = state.shielded[1 - state.seat] == event.cell
-    event.tenths = min(1 + below(state.dice, TENTHS), 0 if blocked else state.left[event.cell])
+    event.tenths = min(1 + below(state.rng, TENTHS), 0 if blocked else state.left[event.cell])
     event.ship = state.owner[event.cell] if event.tenths else WATER
     state.left[event.cell] -= event.tenths
     state.tenths_afloat -= event.tenths

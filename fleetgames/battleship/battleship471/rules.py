@@ -4,14 +4,15 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field, PlainSerializer
 
+from evaluator.interface.rules import Mode
+from fleetcore.messages import write_number
 from fleetcore.schema import Number
-from fleetgames.battleship.messages import write_number
-from fleetgames.battleship.rules import Mode, Rules, Turns
+from fleetgames.battleship.rules import FleetRules, Turns
 
 Utility = Annotated[Number, Field(ge=0, le=1_000_000), PlainSerializer(write_number)]
 
 
-class Rules471(Rules):
+class Rules471(FleetRules):
     per_cell: ClassVar[dict[str, int]] = {"max_turns": 2, "max_actions": 20}
 
     reward: Utility = 6  # for each tenth destroyed

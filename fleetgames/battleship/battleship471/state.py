@@ -4,7 +4,7 @@ from typing import Annotated
 
 from evaluator.scoring.scorer import Candidates
 from fleetcore.compiler.records import Flags, Floats, Record
-from fleetcore.rng import Dice
+from fleetcore.rng import Rng
 from fleetgames.battleship.battleship471.belief import Belief
 from fleetgames.battleship.battleship471.opponent_model import OpponentModel
 from fleetgames.battleship.battleship471.referee import Terms
@@ -42,7 +42,7 @@ class State(Record):
     grid: Grid
     terms: Terms
     fleet_tenths: int
-    dice: Dice
+    rng: Rng
     phase: int
     trail: Trail
     notes: Notes

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from fleetcore.schema import Name, Settings, Whole
 from fleetgames.battleship.limits import MAX_SHIPS, MAX_SIDE
-from fleetgames.battleship.rules import Rules, Side
+from fleetgames.battleship.rules import FleetRules, Side
 
 
 class Fitted(Settings):
@@ -17,5 +17,5 @@ class Fitted(Settings):
         Field(min_length=1, max_length=MAX_SHIPS),
     ]
 
-    def suits(self, rules: Rules) -> bool:
+    def suits(self, rules: FleetRules) -> bool:
         return (self.rows, self.columns, self.fleet) == (rules.rows, rules.columns, rules.fleet)

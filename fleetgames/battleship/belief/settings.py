@@ -11,6 +11,7 @@ from pydantic import Field, model_validator
 
 from fleetcore.compiler.records import Doubles, Floats
 from fleetcore.errors import BadInputError, quote
+from fleetcore.messages import Message
 from fleetcore.schema import Name, Number, Settings, Switch, Whole
 from fleetgames.battleship.belief.fitted import Fitted
 from fleetgames.battleship.belief.memory.stored import StoredMemory
@@ -18,8 +19,7 @@ from fleetgames.battleship.belief.prior import MAX_OFFSETS, Prior
 from fleetgames.battleship.boards.documents import read_board
 from fleetgames.battleship.boards.grid import placements
 from fleetgames.battleship.limits import MAX_SIDE
-from fleetgames.battleship.messages import Message
-from fleetgames.battleship.rules import Rules
+from fleetgames.battleship.rules import FleetRules
 
 # A ship's weights must add up exactly in a float32.
 MAX_WEIGHT_SUM = 2**24
@@ -157,7 +157,7 @@ class StoredFleets(Fitted):
     ]
 
     @classmethod
-    def of(cls, rules: Rules, layouts: Sequence[Sequence[int]]) -> Self:
+    def of(cls, rules: FleetRules, layouts: Sequence[Sequence[int]]) -> Self:
         boards = [[(*divmod(at >> 1, rules.columns), at & 1) for at in each] for each in layouts]
         shared = {key: getattr(rules, key) for key in cls.model_fields if key != "boards"}
         return cls.checked(shared | {"boards": boards})
@@ -167,7 +167,7 @@ class StoredFleets(Fitted):
         self.layouts()
         return self
 
-    def suits(self, rules: Rules) -> bool:
+    def suits(self, rules: FleetRules) -> bool:
         return super().suits(rules) and rules.touching >= self.touching
 
     def layouts(self) -> list[list[int]]:
@@ -176,7 +176,7 @@ class StoredFleets(Fitted):
 
 @lru_cache(maxsize=256)  # a campaign changes opponents thousands of times a generation
 def _layouts(fleets: StoredFleets) -> list[list[int]]:
-    rules = Rules.checked(fleets.model_dump(exclude={"boards"}) | {"game": ""})
+    rules = FleetRules.checked(fleets.model_dump(exclude={"boards"}) | {"game": ""})
     return [
         read_board({"ships": list(map(_ship, fleets.fleet, each))}, rules) for each in fleets.boards
     ]
@@ -203,11 +203,7 @@ class BeliefSettings(Settings):
     def changed(self, **parts: Any) -> "BeliefSettings":
         return self.model_copy(update=parts)
 
-    @property
-    def knows_dealt_boards(self) -> bool:
-        return bool(self.memory or (self.prior and self.prior.from_log))
-
-    def under(self, rules: Rules, owner: str) -> "BeliefSettings":
+    def under(self, rules: FleetRules, owner: str) -> "BeliefSettings":
         """Without whatever was learned for another board or fleet."""
         unsuited = [key for key, part in self if isinstance(part, Fitted) and not part.suits(rules)]
         for key in unsuited:

@@ -45,12 +45,12 @@ def draw_constrained(
     persist: bool,
 ) -> bool:
     for game in range(len(seeds)):
-        reseed(sampler.dice, seeds[game])
+        reseed(sampler.rng, seeds[game])
         patterns = 0
         while True:
             broken = 0
             for index in range(constraints.count if patterns < MAX_PATTERNS else 0):
-                broken |= 1 << index if fraction(sampler.dice) < noise else 0
+                broken |= 1 << index if fraction(sampler.rng) < noise else 0
             if _draw(constraints, sampler, broken, layouts[game, 0]):
                 break
             if not persist:
@@ -68,7 +68,7 @@ def _draw(constraints: Constraints, sampler: Sampler, broken: int, layout: Ints)
     for _ in range(MAX_DROPS):
         for row in range(0 if ship else grid.rows):
             sampler.taken[row] = 0
-        layout[ship] = sampler.options[ship, below(sampler.dice, sampler.option_count[ship])]
+        layout[ship] = sampler.options[ship, below(sampler.rng, sampler.option_count[ship])]
         if _suits(constraints, broken, ship, layout[ship]):
             ship = ship + 1 if claim(grid, sampler.taken, ship, layout[ship]) else 0
         if ship == grid.ships:
@@ -82,7 +82,7 @@ def _draw(constraints: Constraints, sampler: Sampler, broken: int, layout: Ints)
 def _draw_crowded(constraints: Constraints, sampler: Sampler, broken: int, layout: Ints) -> bool:
     """Dropped ships would almost never fit, so whole boards are drawn until one will do."""
     for _ in range(MAX_CROWDED_BOARDS):
-        draw_layout(sampler, sampler.dice, layout)
+        draw_layout(sampler, sampler.rng, layout)
         if _broken_by(constraints, sampler.grid, layout) == broken:
             return True
     return False

@@ -6,15 +6,16 @@ from typing import Any
 
 from fleetcore.errors import BadInputError, blaming, quote
 from fleetcore.json_text import json_values
+from fleetcore.messages import Message, read_word
 from fleetcore.schema import lower_keys
 from fleetgames.battleship.boards.grid import cells_of
-from fleetgames.battleship.messages import Message, read_cell, read_word
-from fleetgames.battleship.rules import Rules
+from fleetgames.battleship.cells import read_cell
+from fleetgames.battleship.rules import FleetRules
 
 BOARD_SHAPE = '{"ships": [{"name": ..., "cells": [[row, column], ...]}, ...]}'
 
 
-def write_board(layout: Sequence[int], rules: Rules) -> Message:
+def write_board(layout: Sequence[int], rules: FleetRules) -> Message:
     return {
         "ships": [
             {"name": name, "cells": write_cells(int(placement), length, rules)}
@@ -23,12 +24,12 @@ def write_board(layout: Sequence[int], rules: Rules) -> Message:
     }
 
 
-def write_cells(placement: int, length: int, rules: Rules) -> list[list[int]]:
+def write_cells(placement: int, length: int, rules: FleetRules) -> list[list[int]]:
     width = rules.columns
     return [[cell // width, cell % width] for cell in cells_of(placement, length, width)]
 
 
-def read_board(board: Any, rules: Rules) -> list[int]:
+def read_board(board: Any, rules: FleetRules) -> list[int]:
     ships = lower_keys(board).get("ships") if isinstance(board, dict) else None
     if not isinstance(ships, list) or not all(isinstance(ship, dict) for ship in ships):
         raise BadInputError(f"a board must look like {BOARD_SHAPE}.")
@@ -46,7 +47,7 @@ def read_board(board: Any, rules: Rules) -> list[int]:
     return [layout[ship] for ship in sorted(layout)]
 
 
-def read_placement(listed: Any, length: int, rules: Rules) -> int:
+def read_placement(listed: Any, length: int, rules: FleetRules) -> int:
     if not isinstance(listed, list) or len(listed) != length:
         raise BadInputError(f"cells must be a list of {length} cells.")
     cells = sorted(read_cell(cell, rules) for cell in listed)
@@ -56,7 +57,7 @@ def read_placement(listed: Any, length: int, rules: Rules) -> int:
     return placement
 
 
-def read_boards(path: Path, rules: Rules) -> Iterator[list[int]]:
+def read_boards(path: Path, rules: FleetRules) -> Iterator[list[int]]:
     """The layouts in a file of one board a line."""
     with blaming(path):
         empty = True
@@ -69,7 +70,7 @@ def read_boards(path: Path, rules: Rules) -> Iterator[list[int]]:
             raise BadInputError("the file holds no boards.")
 
 
-def _check_apart(layout: dict[int, int], rules: Rules) -> None:
+def _check_apart(layout: dict[int, int], rules: FleetRules) -> None:
     reach = (0,) if rules.touching else (0, -1, 1)
     owners: dict[tuple[int, int], int] = {}
     for ship, placement in layout.items():

@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 
 from fleetcore.compiler.records import Ints, Seeds
 from fleetcore.errors import BadInputError, blaming
+from fleetcore.messages import read_word
 from fleetcore.schema import AnyCase, Name, Settings, Share, Switch, Whole
 from fleetgames.battleship.boards.constrained import (
     MAX_CONSTRAINTS,
@@ -17,8 +18,8 @@ from fleetgames.battleship.boards.constrained import (
 )
 from fleetgames.battleship.boards.grid import cells_of, placements
 from fleetgames.battleship.boards.uniform import Sampler, prepare_sampler
-from fleetgames.battleship.messages import read_cell, read_word
-from fleetgames.battleship.rules import Rules
+from fleetgames.battleship.cells import read_cell
+from fleetgames.battleship.rules import FleetRules
 
 ALL = "all"
 PROBE_BOARDS = 10
@@ -40,7 +41,7 @@ class Constraint(Settings):
             raise BadInputError(f"give `ship` and exactly one of: {keys}.")
         return self
 
-    def permits(self, cells: range, rules: Rules) -> bool:
+    def permits(self, cells: range, rules: FleetRules) -> bool:
         rows, columns = zip(*(divmod(cell, rules.columns) for cell in cells), strict=True)
         if self.orientation:
             return len(cells) == 1 or (rows[0] != rows[-1]) == (self.orientation == "down")
@@ -65,7 +66,7 @@ class GeneratorFile(Settings):
 class Generator:
     """Safe to share between threads: each draw works in its own memory."""
 
-    def __init__(self, file: GeneratorFile, rules: Rules) -> None:
+    def __init__(self, file: GeneratorFile, rules: FleetRules) -> None:
         self.file, self.rules = file, rules
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -12,7 +12,7 @@ from fleetcore.compiler.bits import lowest, run, size, widened
 from fleetcore.compiler.jit import helper, inline, kernel
 from fleetcore.compiler.parts import on_demand
 from fleetcore.compiler.records import Flags, Ints, Longs, Record
-from fleetcore.rng import Dice, below, fraction
+from fleetcore.rng import Rng, below, fraction
 from fleetgames.battleship.boards.grid import Grid, footprint, touch
 from fleetgames.battleship.limits import MAX_SHIPS, MAX_SIDE
 
@@ -39,12 +39,12 @@ class Chain(Record):
 
 
 @kernel
-def moves_needed(chain: Chain, grid: Grid, dice: Dice) -> int:
+def moves_needed(chain: Chain, grid: Grid, rng: Rng) -> int:
     """Finds from a trial run how long a draw must be, or 0 if the chain mixes too slowly."""
-    if not _start(chain, grid, dice):
+    if not _start(chain, grid, rng):
         return 0
     for _ in range(TRIAL_MOVES):
-        _move(chain, grid, dice)
+        _move(chain, grid, rng)
     slowest = TRIAL_MOVES
     for ship in range(grid.ships):
         slowest = min(slowest, int(chain.jumps[ship]))
@@ -53,22 +53,22 @@ def moves_needed(chain: Chain, grid: Grid, dice: Dice) -> int:
 
 
 @on_demand
-def run_chain(chain: Chain, grid: Grid, dice: Dice) -> None:
+def run_chain(chain: Chain, grid: Grid, rng: Rng) -> None:
     """Leaves a layout in `chain.layout`. It starts afresh, so that draws are independent."""
-    while not _start(chain, grid, dice):
+    while not _start(chain, grid, rng):
         pass
     for _ in range(chain.moves):
-        _move(chain, grid, dice)
+        _move(chain, grid, rng)
 
 
 @helper
-def _start(chain: Chain, grid: Grid, dice: Dice) -> bool:
+def _start(chain: Chain, grid: Grid, rng: Rng) -> bool:
     for row in range(grid.rows):
         chain.kept[row] = 0
     for ship in range(grid.ships):
         chain.lifted[ship] = True
     for _ in range(STARTING_TRIES):
-        if _lay_lifted(chain, grid, dice, True) > 0:
+        if _lay_lifted(chain, grid, rng, True) > 0:
             for ship in range(grid.ships):
                 chain.layout[ship], chain.jumps[ship] = chain.proposal[ship], 0
             return True
@@ -76,10 +76,10 @@ def _start(chain: Chain, grid: Grid, dice: Dice) -> bool:
 
 
 @helper
-def _move(chain: Chain, grid: Grid, dice: Dice) -> None:
-    _lift_some(chain, grid, dice)
-    new = _lay_lifted(chain, grid, dice, True)
-    if new > 0 and fraction(dice) * _lay_lifted(chain, grid, dice, False) < new:
+def _move(chain: Chain, grid: Grid, rng: Rng) -> None:
+    _lift_some(chain, grid, rng)
+    new = _lay_lifted(chain, grid, rng, True)
+    if new > 0 and fraction(rng) * _lay_lifted(chain, grid, rng, False) < new:
         for ship in range(grid.ships):
             chain.jumps[ship] += chain.lifted[ship] and _has_jumped(chain, grid, ship)
         for ship in range(grid.ships):
@@ -88,14 +88,14 @@ def _move(chain: Chain, grid: Grid, dice: Dice) -> None:
 
 
 @inline
-def _lift_some(chain: Chain, grid: Grid, dice: Dice) -> None:
+def _lift_some(chain: Chain, grid: Grid, rng: Rng) -> None:
     wanted = min(FEWEST_LIFTED, grid.ships)
-    while wanted < grid.ships and fraction(dice) < MORE_LIFTED:
+    while wanted < grid.ships and fraction(rng) < MORE_LIFTED:
         wanted += 1
     for row in range(grid.rows):
         chain.kept[row] = 0
     for ship in range(grid.ships):
-        chain.lifted[ship] = below(dice, grid.ships - ship) < wanted
+        chain.lifted[ship] = below(rng, grid.ships - ship) < wanted
         if chain.lifted[ship]:
             wanted -= 1
         else:
@@ -103,7 +103,7 @@ def _lift_some(chain: Chain, grid: Grid, dice: Dice) -> None:
 
 
 @helper
-def _lay_lifted(chain: Chain, grid: Grid, dice: Dice, afresh: bool) -> float:
+def _lay_lifted(chain: Chain, grid: Grid, rng: Rng, afresh: bool) -> float:
     """Lays the lifted ships, afresh or where they were, and multiplies their numbers of choices."""
     for row in range(grid.rows):
         chain.taken[row] = chain.kept[row]
@@ -116,7 +116,7 @@ def _lay_lifted(chain: Chain, grid: Grid, dice: Dice, afresh: bool) -> float:
                 return 0.0
             product *= choices
             if afresh:
-                chain.proposal[ship] = _nth_start(chain, grid, below(dice, choices))
+                chain.proposal[ship] = _nth_start(chain, grid, below(rng, choices))
             _deny(grid, chain.taken, ship, chain.proposal[ship] if afresh else chain.layout[ship])
     return product
 

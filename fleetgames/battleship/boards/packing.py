@@ -15,7 +15,7 @@ MAX_CHOICES = 200_000
 NO_SHIP = 0
 
 
-class Choice(NamedTuple):
+class PackingChoice(NamedTuple):
     odds_so_far: float  # the chance of this choice or an earlier one in the same state
     length: int  # of the ship that it lays, or NO_SHIP
     placement: int
@@ -44,9 +44,9 @@ class Packing:
     lengths: tuple[int, ...]
     touching: bool
 
-    def choices(self) -> list[Choice]:
+    def choices(self) -> list[PackingChoice]:
         """The graph, with the first state's choices last. Empty if the fleet does not fit."""
-        choices: list[Choice] = []
+        choices: list[PackingChoice] = []
         later: dict[_State, tuple[int, int]] = {}  # ways to finish, and the first choice
         for layer in reversed(self._explore()):
             here = {}
@@ -57,7 +57,7 @@ class Packing:
                 for (length, placement, _), (count, leads_to) in zip(steps, ends, strict=True):
                     if count:
                         so_far += count
-                        choices.append(Choice(so_far / ways, length, placement, leads_to))
+                        choices.append(PackingChoice(so_far / ways, length, placement, leads_to))
             later = here
         return choices
 

@@ -14,18 +14,18 @@ import numpy as np
 from fleetcore.compiler.jit import helper, inline, kernel
 from fleetcore.compiler.records import Index, Int32, Ints, Longs, Record, Seeds
 from fleetcore.errors import BadInputError
-from fleetcore.rng import Dice, below, fraction, reseed
+from fleetcore.rng import Rng, below, fraction, reseed
 from fleetgames.battleship.boards.grid import Grid, footprint, placements, shape_grid, surroundings
 from fleetgames.battleship.boards.markov_chain import Chain, moves_needed, run_chain
 from fleetgames.battleship.boards.packing import (
     MAX_CHOICES,
     NO_SHIP,
-    Choice,
     Packing,
+    PackingChoice,
     TooManyChoicesError,
 )
 from fleetgames.battleship.limits import MAX_CELLS, MAX_SHIPS, MAX_SIDE
-from fleetgames.battleship.rules import Rules
+from fleetgames.battleship.rules import FleetRules
 
 # Dropping is used if this many tries give this many boards: about one in 200,000.
 PROBE_TRIES = 2_000_000
@@ -44,7 +44,7 @@ class Sampler(Record):
     """All that a kernel needs to draw a layout under one set of rules."""
 
     grid: Grid
-    dice: Dice
+    rng: Rng
     taken: Annotated[Longs, MAX_SIDE]  # a bit for each column, row by row
     option_count: Annotated[Ints, MAX_SHIPS]
     options: Annotated[Ints, MAX_SHIPS, 2 * MAX_CELLS]
@@ -54,12 +54,12 @@ class Sampler(Record):
     choices: Annotated[Sequence[StoredChoice], MAX_CHOICES]
 
 
-def check_fleet(rules: Rules) -> None:
+def check_fleet(rules: FleetRules) -> None:
     """Refuses a fleet that cannot fit, or is too crowded to draw evenly."""
     _method_for(_packing(rules))
 
 
-def prepare_sampler(sampler: Sampler, rules: Rules) -> None:
+def prepare_sampler(sampler: Sampler, rules: FleetRules) -> None:
     packing = _packing(rules)
     _list_options(sampler, packing)
     choices, sampler.chain.moves = _method_for(packing)
@@ -70,7 +70,7 @@ def prepare_sampler(sampler: Sampler, rules: Rules) -> None:
         sampler.choices[: len(choices)] = np.array(choices, StoredChoice.dtype)  # type: ignore[index]
 
 
-def _packing(rules: Rules) -> Packing:
+def _packing(rules: FleetRules) -> Packing:
     return Packing(rules.starting_rows, rules.columns, rules.lengths, rules.touching)
 
 
@@ -85,7 +85,7 @@ def _list_options(sampler: Sampler, packing: Packing) -> None:
 
 
 @lru_cache(maxsize=256)
-def _method_for(packing: Packing) -> tuple[list[Choice], int]:
+def _method_for(packing: Packing) -> tuple[list[PackingChoice], int]:
     """The counted choices, or else the chain's number of moves, or neither if dropping will do."""
     rows, columns, lengths = packing.rows, packing.columns, packing.lengths
     area = f"{rows} x {columns} cells" + ("" if packing.touching else " without touching")
@@ -102,7 +102,7 @@ def _method_for(packing: Packing) -> tuple[list[Choice], int]:
     try:
         choices = packing.choices()
     except TooManyChoicesError:
-        if moves := moves_needed(sampler.chain, sampler.grid, sampler.dice):
+        if moves := moves_needed(sampler.chain, sampler.grid, sampler.rng):
             return [], moves
         raise BadInputError(
             f"the fleet is too crowded to draw evenly in {area}, if it fits at all. "
@@ -117,7 +117,7 @@ def _method_for(packing: Packing) -> tuple[list[Choice], int]:
 def _drops_often_enough(sampler: Sampler, layout: Ints) -> bool:
     boards = 0
     for _ in range(PROBE_TRIES):
-        boards += _drop_fleet(sampler, sampler.dice, layout)
+        boards += _drop_fleet(sampler, sampler.rng, layout)
         if boards == PROBE_BOARDS:
             return True
     return False
@@ -127,31 +127,31 @@ def _drops_often_enough(sampler: Sampler, layout: Ints) -> bool:
 def draw_layouts(sampler: Sampler, seeds: Seeds, layouts: Ints) -> None:
     """Fills `layouts[game, fleet]` from each game's seed."""
     for game in range(layouts.shape[0]):
-        reseed(sampler.dice, seeds[game])
+        reseed(sampler.rng, seeds[game])
         for fleet in range(layouts.shape[1]):
-            draw_layout(sampler, sampler.dice, layouts[game, fleet])
+            draw_layout(sampler, sampler.rng, layouts[game, fleet])
 
 
 @helper
-def draw_layout(sampler: Sampler, dice: Dice, layout: Ints) -> None:
+def draw_layout(sampler: Sampler, rng: Rng, layout: Ints) -> None:
     if sampler.crowded:
-        _follow_counts(sampler, dice, layout)
+        _follow_counts(sampler, rng, layout)
     elif sampler.chain.moves:
-        run_chain(sampler.chain, sampler.grid, dice)
+        run_chain(sampler.chain, sampler.grid, rng)
         for ship in range(sampler.grid.ships):
             layout[ship] = sampler.chain.layout[ship]
     else:
-        while not _drop_fleet(sampler, dice, layout):
+        while not _drop_fleet(sampler, rng, layout):
             pass
 
 
 @helper
-def _drop_fleet(sampler: Sampler, dice: Dice, layout: Ints) -> bool:
+def _drop_fleet(sampler: Sampler, rng: Rng, layout: Ints) -> bool:
     grid = sampler.grid
     for row in range(grid.rows):
         sampler.taken[row] = 0
     for ship in range(grid.ships):
-        layout[ship] = sampler.options[ship, below(dice, sampler.option_count[ship])]
+        layout[ship] = sampler.options[ship, below(rng, sampler.option_count[ship])]
         if not claim(grid, sampler.taken, ship, layout[ship]):
             return False
     return True
@@ -181,20 +181,20 @@ def claim(grid: Grid, taken: Longs, ship: int, placement: int) -> bool:
 
 
 @inline
-def _follow_counts(sampler: Sampler, dice: Dice, layout: Ints) -> None:
+def _follow_counts(sampler: Sampler, rng: Rng, layout: Ints) -> None:
     grid = sampler.grid
     for ship in range(grid.ships):
         layout[ship] = UNPLACED
     at, laid = sampler.first_choice, 0
     while laid < grid.ships:
-        luck = fraction(dice)
+        luck = fraction(rng)
         while sampler.choices[at].odds_so_far <= luck:
             at += 1
         choice = sampler.choices[at]
         if choice.length != NO_SHIP:
-            ship = below(dice, grid.ships)  # any waiting ship of that length, evenly
+            ship = below(rng, grid.ships)  # any waiting ship of that length, evenly
             while layout[ship] != UNPLACED or grid.length[ship] != choice.length:
-                ship = below(dice, grid.ships)
+                ship = below(rng, grid.ships)
             layout[ship] = choice.placement
             laid += 1
         at = choice.leads_to

@@ -4,45 +4,34 @@ from typing import ClassVar
 
 import numpy as np
 
-from evaluator.scoring.scorer import AFTER_CELLS, Policy, lay_out
+from evaluator.scoring.scorer import Policy, lay_out
 from fleetcore.compiler.records import Floats
 from fleetcore.compiler.simd_codegen import LANES
 from fleetcore.errors import BadInputError, quote
-from fleetgames.battleship.agent import ALL_CANDIDATES, Agent, Choice
+from fleetcore.messages import Message, read_word
+from fleetgames.battleship.agent import Agent, Choice
 from fleetgames.battleship.belief.placements import make_uniform, write_opening
 from fleetgames.battleship.belief.settings import BeliefSettings
 from fleetgames.battleship.boards.grid import shape_grid
 from fleetgames.battleship.boards.uniform import prepare_sampler
+from fleetgames.battleship.cells import read_cell, write_cell
 from fleetgames.battleship.classic import kernels, salvo
-from fleetgames.battleship.classic.baselines import DESCRIPTIONS
 from fleetgames.battleship.classic.measures.declared import M
 from fleetgames.battleship.classic.measures.hunting import fill_fixed_measures
 from fleetgames.battleship.classic.measures.placing import measure_again
-from fleetgames.battleship.classic.parameters import C
 from fleetgames.battleship.classic.protocol import ACTIONS
 from fleetgames.battleship.classic.referee import NO_SHIP, Do, Event
 from fleetgames.battleship.classic.solvers.fleets import DEFAULT_SAMPLES
 from fleetgames.battleship.classic.solvers.network import symmetries
 from fleetgames.battleship.classic.state import CostlyState, State
-from fleetgames.battleship.messages import Message, read_cell, read_word, write_cell
+from fleetgames.battleship.measuring.candidates import AFTER_CELLS
 
 
 class ClassicAgent(Agent):
     kernels: ClassVar = kernels
     state_types = State, CostlyState
     measures = M
-    constants = C
-    kinds = ACTIONS
-    candidate_sets: ClassVar = {ALL_CANDIDATES: ACTIONS}
-    other_kinds = ("expect",)
-    drawn_kinds = ("place", "expect")
-    duel_only = ("place",)
     knows = ("prior", "samples", "network", "fleets", "adapts", "memory")
-    networks: ClassVar = {"neural": "classic"}
-    baselines = DESCRIPTIONS
-    costly = ("montecarlo", "neural")
-    learners = ("learner",)
-    reference = "density"
 
     def configure(self) -> None:
         rules, state, cells = self.rules, self.state, self.rules.cells

@@ -87,7 +87,7 @@ def learned_shot(state: State) -> int:
 def draw_learned_fleet(state: State) -> None:
     grid, drawn, least = state.grid, state.notes.fleet, math.inf
     for _ in range(LEARNERS_FLEETS):
-        draw_layout(state.sampler, state.dice, drawn)
+        draw_layout(state.sampler, state.rng, drawn)
         early = 0.0
         for ship in range(grid.ships):
             for index in range(grid.length[ship]):
@@ -133,4 +133,4 @@ def _random_untried(state: State, spacing: int) -> int:
         state.scratch[count] = cell
         on_pattern = (grid.row_of[cell] + grid.column_of[cell]) % spacing == 0
         count += 1 if on_pattern and not state.notes.tried[cell] else 0
-    return int(state.scratch[below(state.dice, count)]) if count else NO_CELL
+    return int(state.scratch[below(state.rng, count)]) if count else NO_CELL

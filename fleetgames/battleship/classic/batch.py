@@ -1,7 +1,7 @@
 """One event of classic Battleship in a batch."""
 
 from fleetcore.compiler.jit import inline
-from fleetgames.battleship.batch import Batch, Policies, batch_kernel
+from fleetgames.battleship.batch import Policies, batch_kernel
 from fleetgames.battleship.classic import kernels, referee, salvo
 from fleetgames.battleship.classic.state import State
 
@@ -25,5 +25,4 @@ def take_turn(
             kernels.observe(agents[told], policies[told], event)
 
 
-class ClassicBatch(Batch):
-    play = batch_kernel(referee.start, kernels.start, take_turn)
+play_batch = batch_kernel(referee.start, kernels.start, take_turn)

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from fleetcore.messages import Message
 from fleetgames.battleship.encoder import Encoder, Mask
 from fleetgames.battleship.limits import MAX_SIDE
-from fleetgames.battleship.messages import Message
 
 
 class ClassicEncoder(Encoder):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from evaluator.scoring.scorer import ILLEGAL, SCORED, Policy, choose_best, reset_candidates
+from evaluator.scoring.scorer import ILLEGAL, SCORED, Policy, choose_best
 from evaluator.scoring.steps import in_order
 from fleetcore.compiler.jit import inline, kernel
 from fleetcore.compiler.parts import on_demand
@@ -43,6 +43,7 @@ from fleetgames.battleship.classic.remembering import (
 from fleetgames.battleship.classic.salvo import withdraw_named
 from fleetgames.battleship.classic.solvers.matching import reset_matching
 from fleetgames.battleship.classic.state import State
+from fleetgames.battleship.measuring.candidates import reset_candidates
 from fleetgames.battleship.measuring.sight import (
     Line,
     reset_sight,
@@ -61,12 +62,12 @@ measure_hits = in_order(targeting)
 @kernel
 def start(state: State, policy: Policy, seat: int, seed: np.uint64) -> None:
     finish(state)
-    reseed(state.dice, seed)
+    reseed(state.rng, seed)
     state.seat, state.own_fleet.ready = seat, False
     if watching(state.sight, policy):
         reset_sight(state.sight, state.grid)
     if policy.baseline == SCORED:  # first, since expectations need the position's measures at 0
-        reset_candidates(state.candidates, state.grid, state.dice)
+        reset_candidates(state.candidates, state.grid, state.rng)
     if _has_belief(policy):
         start_belief(state.belief, state.grid, state.prior, expected_placements(state, policy))
         if remembers(state.memory, state.recall):
@@ -182,6 +183,6 @@ def _prepare_fleet(state: State, policy: Policy) -> None:
         elif policy.baseline == Fixed.LEARNER:
             baselines.draw_learned_fleet(state)
         else:
-            draw_layout(state.sampler, state.dice, state.own_fleet.layout)
+            draw_layout(state.sampler, state.rng, state.own_fleet.layout)
         if state.recall.learns:
             note_own_fleet(state)

@@ -1,10 +1,10 @@
 """The constants of classic Battleship."""
 
-from evaluator.scoring.parameters import Constant, of_memory
+from evaluator.scoring.parameters import Parameter, of_memory
 from fleetgames.battleship.belief.memory import pace
 
 
-class C(Constant):
+class C(Parameter):
     """In groups: for `lucky_ratio`, for `worth_ratio`, for salvos, and for a match."""
 
     short_ship_power = 1.0, 4.0, "Each ship's chance is divided by its length to this power."

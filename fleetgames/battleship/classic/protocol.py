@@ -6,13 +6,13 @@ import numpy as np
 
 from fleetcore.compiler.records import Ints
 from fleetcore.errors import IllegalActionError, quote
+from fleetcore.messages import Message, read_word
 from fleetgames.battleship.boards.documents import read_placement, write_board, write_cells
 from fleetgames.battleship.boards.grid import fits, placements, shape_grid
 from fleetgames.battleship.boards.uniform import is_free
+from fleetgames.battleship.cells import read_cell, write_cell
 from fleetgames.battleship.classic import referee
 from fleetgames.battleship.classic.referee import NO_SHIP, SHOT, Do, Event, Feedback, State, Turn
-from fleetgames.battleship.classic.rules import ClassicRules
-from fleetgames.battleship.messages import Message, read_cell, read_word, write_cell
 from fleetgames.battleship.referee import Referee, Wire
 from fleetgames.battleship.reports import REPORTS, UNTOLD, Report
 
@@ -68,7 +68,6 @@ class ClassicWire(Wire):
 
 
 class ClassicReferee(Referee):
-    rules_type = ClassicRules
     state_type = State
     wire_type = ClassicWire
     score_name = "shots"

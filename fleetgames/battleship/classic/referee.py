@@ -5,6 +5,7 @@ from typing import Annotated
 
 import numpy as np
 
+from evaluator.interface.match import GameResult
 from fleetcore.compiler.jit import inline, kernel
 from fleetcore.compiler.records import Ints, Longs, Record
 from fleetcore.compiler.simd import store
@@ -12,7 +13,7 @@ from fleetcore.compiler.simd_codegen import LANES
 from fleetgames.battleship.boards.grid import WATER, Grid, segment
 from fleetgames.battleship.boards.uniform import claim
 from fleetgames.battleship.limits import CELL_ROW, MAX_SHIPS, MAX_SIDE
-from fleetgames.battleship.referee import Result, award_by_lead, reset_result
+from fleetgames.battleship.referee import award_by_lead, reset_result
 from fleetgames.battleship.reports import UNTOLD, Report
 
 SHOT = -2  # in place of a cell's owner, once it has been shot
@@ -78,7 +79,7 @@ class State(Record):
     feedback: int
     turn: int
     salvo: Salvo
-    result: Result
+    result: GameResult
     seat: int
     placing: int  # the ship to be placed next, or NO_SHIP
     first: Side

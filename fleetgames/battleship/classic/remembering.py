@@ -21,11 +21,11 @@ from fleetgames.battleship.reports import Report
 @on_demand
 def recall_opponent(state: State, policy: Policy) -> None:
     """Call once the belief has started."""
-    given, grid = policy.constants, state.grid
+    given, grid = policy.parameters, state.grid
     fading = given[C.recent_games], given[C.lasting_games], given[C.trust_games]
     others = given[C.caution], given[C.doubt], given[C.early_share]
     set_pace(state.recall.pace, fading + others, grid.cells)
-    recall_games(state.memory, state.recall, grid, state.belief.possible, state.dice.state)
+    recall_games(state.memory, state.recall, grid, state.belief.possible, state.rng.state)
     if state.memory.games and policy.baseline == SCORED:
         adopt_prediction(state.belief.possible, state.recall, grid)
         settle(state.belief, grid)

@@ -2,11 +2,12 @@
 
 from typing import Annotated, Any, Literal
 
+from evaluator.interface.rules import Mode
 from fleetcore.schema import AnyCase
-from fleetgames.battleship.rules import Mode, Rules
+from fleetgames.battleship.rules import FleetRules
 
 
-class ClassicRules(Rules):
+class ClassicRules(FleetRules):
     # What a hit reports, and what the hit that sinks a ship reports:
     #   named     hit and the ship    sunk and the ship
     #   sunk      hit                 sunk and the ship

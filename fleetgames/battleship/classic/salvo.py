@@ -19,7 +19,7 @@ def name_shot(state: State, policy: Policy, cell: int) -> None:
     if policy.baseline == SCORED:
         state.candidates.offers[Do.SHOOT].legality[cell] = ILLEGAL
         state.candidates.position[M.shots] += 1
-        clear, wounded = policy.constants[C.named_odds], policy.constants[C.named_wound_odds]
+        clear, wounded = policy.parameters[C.named_odds], policy.parameters[C.named_wound_odds]
         suppose_answers(state.belief, state.grid, cell, clear, wounded)
 
 

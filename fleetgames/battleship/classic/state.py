@@ -4,7 +4,7 @@ from typing import Annotated
 
 from evaluator.scoring.scorer import Candidates
 from fleetcore.compiler.records import Flags, Floats, Ints, Longs, Record
-from fleetcore.rng import Dice
+from fleetcore.rng import Rng
 from fleetgames.battleship.belief.memory.record import Memory, Recall
 from fleetgames.battleship.belief.placements import WIDTH, Placements
 from fleetgames.battleship.belief.prior import Prior
@@ -36,7 +36,7 @@ class OwnFleet(Record):
     opening: Annotated[Floats, CELL_ROW]  # each cell's density before any shot, over the best
 
 
-class Shake(Record):
+class Perturbation(Record):
     """What `lucky_ratio` multiplies chances by in this game."""
 
     ships: Annotated[Floats, MAX_SHIPS]
@@ -44,7 +44,7 @@ class Shake(Record):
     targeting: Annotated[Floats, CELL_ROW]
 
 
-class Search(Record):
+class Worths(Record):
     """The steps towards `worth_ratio` and `planned_ratio`."""
 
     blind: bool  # whether a one-cell ship is hidden
@@ -68,7 +68,7 @@ class Notes(Record):
 
 class State(Record):
     grid: Grid
-    dice: Dice
+    rng: Rng
     seat: int
     placing: int  # the ship that it has been asked to place, or NO_SHIP
     named: int  # shots of a salvo that await their answers
@@ -81,8 +81,8 @@ class State(Record):
     scratch: Annotated[Floats, CELL_ROW]
     own_fleet: OwnFleet
     notes: Notes
-    shake: Shake
-    search: Search
+    perturbation: Perturbation
+    search: Worths
     lattices: Lattices
     matching: Matching
     hitting_set: HittingSet

@@ -12,15 +12,15 @@ from random import Random
 
 import numpy as np
 
-from evaluator.interface.contestant import Compiled, Contestant
-from evaluator.interface.match import Match
-from evaluator.interface.series import Purpose, Series, deal, derive
-from evaluator.players.genome import Strategy
-from evolver.arena.arena import Arena
-from fleetgames.battleship.belief.settings import StoredFleets
+from evaluator.interface.contestant import Contestant
+from evaluator.interface.match import Match, Play
+from evaluator.interface.series import Purpose, Series, derive
+from evaluator.players.genome import BuiltIn
+from evaluator.players.wrappers import memory_of, with_memory
 from fleetgames.battleship.boards.grid import cells_of, placements
+from fleetgames.battleship.dealing import deal
 from fleetgames.battleship.games import new_referee
-from fleetgames.battleship.rules import Rules
+from fleetgames.battleship.rules import FleetRules
 
 ROUNDS = 30
 MOST_BOARDS = 240
@@ -32,18 +32,18 @@ Layout = tuple[int, ...]
 
 
 class _Breeder:
-    def __init__(self, rules: Rules, dice: Random) -> None:
-        self._rules, self._dice = rules, dice
+    def __init__(self, rules: FleetRules, rng: Random) -> None:
+        self._rules, self._rng = rules, rng
         self._places = [placements(rules.rows, rules.columns, length) for length in rules.lengths]
 
     def child(self, parents: Sequence[Layout]) -> Layout:
-        mother, father = self._dice.choices(parents, k=2)
+        mother, father = self._rng.choices(parents, k=2)
         for _ in range(100):
-            ship = self._dice.randrange(len(mother))
-            nearby = mother[ship] + self._dice.choice(
+            ship = self._rng.randrange(len(mother))
+            nearby = mother[ship] + self._rng.choice(
                 (2, 2 * self._rules.columns)
-            ) * self._dice.choice((-1, 1))
-            moved = self._dice.choice((self._dice.choice(self._places[ship]), nearby, father[ship]))
+            ) * self._rng.choice((-1, 1))
+            moved = self._rng.choice((self._rng.choice(self._places[ship]), nearby, father[ship]))
             child = (*mother[:ship], moved, *mother[ship + 1 :])
             if child != mother and moved in self._places[ship] and self._is_clear(child, ship):
                 return child
@@ -62,12 +62,14 @@ class _Breeder:
         )
 
 
-def worst_boards(arena: Arena, player: Contestant, games: int, key: int) -> list[Layout]:
-    """The slowest first, after about so many solo games, played with no memory."""
-    if player.adapts and isinstance(player, Compiled):
-        player = player.with_belief(player.belief.changed(adapts=False))
+def worst_boards(
+    play: Play, rules: FleetRules, player: Contestant, games: int, key: int
+) -> list[Layout]:
+    """Returns the slowest boards first, after about `games` solo games without learning."""
+    if player.adapts and isinstance(player, BuiltIn):
+        player = with_memory(player, False, memory_of(player))
     size = max(min(MOST_BOARDS, math.isqrt(games) // 2), 2 * SURVIVORS)
-    breeder, dealer = _Breeder(arena.rules, Random(key)), new_referee(arena.rules, "solo")
+    breeder, dealer = _Breeder(rules, Random(key)), new_referee(rules, "solo")
     boards: list[Layout] = list(map(tuple, deal(dealer, Series(key, size))[1][:, 0].tolist()))
     shots: dict[Layout, float] = defaultdict(float)
     played: Counter[Layout] = Counter()
@@ -75,8 +77,8 @@ def worst_boards(arena: Arena, player: Contestant, games: int, key: int) -> list
     def slowest(boards: list[Layout], games: float, number: int) -> list[Layout]:
         each = max(round(games / len(boards)), 1)
         layouts = np.repeat(np.array(boards, np.int32), each, axis=0)[:, None]
-        series = Series(derive(key, Purpose.ATTACK, number), len(layouts), layouts=layouts)
-        scores = arena.play([Match((player,), series)])[0].results["scores"][:, 0, 0]
+        series = Series(derive(key, Purpose.ATTACK, number), len(layouts), positions=layouts)
+        scores = play([Match((player,), series)])[0].results["scores"][:, 0, 0]
         for board, total in zip(boards, scores.reshape(-1, each).sum(axis=1), strict=True):
             shots[board] += total
             played[board] += each
@@ -93,7 +95,3 @@ def worst_boards(arena: Arena, player: Contestant, games: int, key: int) -> list
             : max(len(survivors) // 3, 6)
         ]
     return survivors
-
-
-def hiding_on(boards: Sequence[Layout], seeker: Strategy, rules: Rules) -> Strategy:
-    return seeker.with_belief(seeker.belief.changed(fleets=StoredFleets.of(rules, boards)))

@@ -7,14 +7,16 @@ import numpy as np
 from gymnasium import Space
 from pettingzoo import AECEnv
 
-from evaluator.interface.series import Series, deal
+from evaluator.interface.loading import DEFAULT_PRESET, RulesSource, load_rules
+from evaluator.interface.match import NOBODY
+from evaluator.interface.series import Series
 from fleetcore.errors import BadInputError, IllegalActionError
+from fleetcore.messages import Message
+from fleetgames.battleship.dealing import deal
 from fleetgames.battleship.encoder import RENDER_MODES, check_render_mode, new_encoder
-from fleetgames.battleship.games import DEFAULT_PRESET, RulesSource, load_rules, new_referee
-from fleetgames.battleship.messages import Message
+from fleetgames.battleship.games import new_referee
 from fleetgames.battleship.playing.loop import end_game, start_game, take_turn
 from fleetgames.battleship.playing.player import load_player
-from fleetgames.battleship.referee import NOBODY
 
 
 class DuelEnv(AECEnv):  # type: ignore[misc]
@@ -51,7 +53,7 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
         self._seats = [
             self._players.get(seat) or self._encoders[f"player_{seat}"] for seat in (0, 1)
         ]
-        self._dice = np.random.default_rng()
+        self._rng = np.random.default_rng()
         self.possible_agents = list(self._encoders)
 
     def observation_space(self, agent: str) -> Space[Any]:
@@ -65,8 +67,8 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
-            self._dice = np.random.default_rng(seed)
-        series = Series(int(self._dice.integers(2**63)), 1, sealed=self._sealed)
+            self._rng = np.random.default_rng(seed)
+        series = Series(int(self._rng.integers(2**63)), 1, sealed=self._sealed)
         (seeds,), (self._layouts,) = deal(self._referee, series)
         self._events: list[Message] = []
         start_game(self._referee, self._seats, self._layouts, seeds)

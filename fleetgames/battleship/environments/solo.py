@@ -4,10 +4,12 @@ from typing import Any
 
 from gymnasium import Env
 
-from evaluator.interface.series import Series, deal
+from evaluator.interface.loading import RulesSource, load_rules
+from evaluator.interface.series import Series
 from fleetcore.errors import IllegalActionError
+from fleetgames.battleship.dealing import deal
 from fleetgames.battleship.encoder import RENDER_MODES, Mask, check_render_mode, new_encoder
-from fleetgames.battleship.games import RulesSource, load_rules, new_referee
+from fleetgames.battleship.games import new_referee
 from fleetgames.battleship.playing.loop import start_game, take_turn
 
 Observation = dict[str, Any]

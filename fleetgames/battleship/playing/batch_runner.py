@@ -1,45 +1,39 @@
 """The fast driver: one worker's referee and two seats, played by a game's batch kernel."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
 
-from evaluator.interface.match import Match, Played, named_seats
-from evaluator.interface.series import Series, deal_games
-from evolver.arena.meter import Meter
+from evaluator.interface.match import GameResult, Match, Played, named_seats
+from evaluator.interface.series import Series
 from fleetcore.compiler.jit import unchecked
 from fleetcore.compiler.records import Ints, Seeds, boxed
-from fleetgames.battleship.agent import agent_type
-from fleetgames.battleship.batch import Batch
-from fleetgames.battleship.games import game_part, new_referee
-from fleetgames.battleship.messages import Message
-from fleetgames.battleship.referee import Result, Wire
-from fleetgames.battleship.rules import Mode, Rules
+from fleetcore.messages import Message
+from fleetgames.battleship.dealing import deal_games
+from fleetgames.battleship.games import engine_of
+from fleetgames.battleship.playing.knowledge import belief_of, with_belief
+from fleetgames.battleship.referee import Referee, Wire
 
 # A kernel cannot be interrupted, so each call is kept about this short.
 SECONDS_PER_CALL = 0.01
 MOST_DEALS_PER_CALL = 512
 DEALS_REMEMBERED = 64  # runs of deals; all the players of a generation meet the same ones
 EVENTS_REMEMBERED = 50_000
-RESULT_FIELDS = tuple(Result.annotations())
+RESULT_FIELDS = tuple(GameResult.annotations())
 
 _KERNELS: dict[tuple[Any, bool], Any] = {}  # finding one takes longer than making a runner
-
-
-def batch_module(rules: Rules) -> str:
-    return f"fleetgames.battleship.{rules.game}.batch"
 
 
 class BatchRunner:
     """Plays matches between compiled players, many games to a call."""
 
-    def __init__(self, rules: Rules, mode: Mode, costly: bool = False) -> None:
-        self.referee, self.costly = new_referee(rules, mode), costly
-        self.agents = [agent_type(rules.game)(rules, mode, costly) for _ in range(2)]
-        self.play_batch = game_part(Batch, batch_module(rules)).play
+    def __init__(self, referee: Referee, costly: bool) -> None:
+        self.referee, self.costly, engine = referee, costly, engine_of(referee.rules)
+        self.agents = [engine.agent_type(referee.rules, referee.mode, costly) for _ in range(2)]
+        self.play_batch = engine.play_batch
         self.tape = self.referee.wire.event_type.blanks(2 * self.referee.most_events).reshape(2, -1)
         self.deals_per_call = 1
         self._no_tape = self.tape[:, :1].copy()
@@ -48,14 +42,13 @@ class BatchRunner:
         self._deals: dict[Any, tuple[Seeds, Ints]] = {}
         self._event_of = lru_cache(EVENTS_REMEMBERED)(partial(_read_event, self.referee.wire))
 
-    def play(self, match: Match, meter: Meter | None = None) -> Played:
+    def play(self, match: Match, count_games: Callable[[int], None]) -> Played:
         players: Any = match.players
-        assert self.costly or not any(player.costly for player in players)
         for agent, player in zip(self.agents, players, strict=False):
-            agent.equip(player.belief)
+            agent.equip(belief_of(player))
         policies = players[0].policies, players[-1].policies
         uses_own_measures = any(each["own_count"].any() for each in policies)
-        played = Played(np.zeros((match.series.count, len(players)), Result.dtype), [])
+        played = Played(np.zeros((match.series.count, len(players)), GameResult.dtype), [])
         for start in range(0, match.series.count, MOST_DEALS_PER_CALL):
             seeds, layouts = self._deal(match.series.part(start, MOST_DEALS_PER_CALL))
             results, done = played.results[start : start + len(seeds)], 0
@@ -68,15 +61,14 @@ class BatchRunner:
                 if match.names:
                     played.logs.extend(self._logs(match, layouts[done], seeds[done], results[done]))
                 done = part.stop
-                if meter:
-                    meter.count(results[part].size)
+                count_games(results[part].size)
         if match.ongoing and match.adapts:
             pairs = zip(players, self.agents, strict=False)
-            return played._replace(players=tuple(p.with_belief(a.learned()) for p, a in pairs))
+            return played._replace(players=tuple(with_belief(p, a.learned()) for p, a in pairs))
         return played
 
     def _deal(self, series: Series) -> tuple[Seeds, Ints]:
-        if series.layouts is not None:
+        if series.positions is not None:
             return deal_games(self.referee, series)
         if len(self._deals) == DEALS_REMEMBERED:
             self._deals.clear()

@@ -4,20 +4,21 @@ Nothing is worked out again here. The real scorer is run on the measures behind 
 with weights that are powers of two, so that each score spells out which features were true.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple
 
 import numpy as np
 
+from evaluator.interface.extras import Scored
 from evaluator.players.feature_set import FeatureSet
-from evaluator.players.genome import Strategy
-from evaluator.players.reasons import Candidate, doing, reasons_for, why_chosen
+from evaluator.players.genome import Genome
+from evaluator.players.reasons import Candidate, reasons_for, why_chosen
 from evaluator.scoring.scorer import LOWEST_LEGAL, WEIGHT_UNIT, Candidates, Policy, choose_best
 from fleetcore.compiler.records import Floats, Longs
+from fleetcore.messages import Message
 from fleetgames.battleship.agent import Agent, Choice
-from fleetgames.battleship.messages import Message
+from fleetgames.battleship.playing.actions import doing
 
 BITS_PER_PASS = 19  # 2 ** 19 thousandths is still a legal weight
 
@@ -34,32 +35,22 @@ class Decision:
     why: str = ""  # in one sentence
 
 
-class Scored(NamedTuple):
-    """Every legal candidate of one decision, in the order in which ties are broken."""
-
-    choices: Longs  # rows of kind, option and candidate
-    scores: Longs  # in thousandths
-    true: Longs  # [choice, slot]: 1 where the slot's feature is true and of that kind
-    chosen: int
-    drawn: bool
-
-
-def scored(agent: Agent, strategy: Strategy, request: Message) -> Scored:
+def scored(agent: Agent, genome: Genome, request: Message) -> Scored:
     """Call straight after the agent has acted on `request`."""
     candidates, choice = agent.state.candidates, agent.reopen(request)
     was_open = [bool(candidates.offers[kind].open) for kind in range(candidates.kinds)]
-    drawn = agent.kinds[choice.kind] in agent.drawn_kinds
+    drawn = genome.engine.kinds[choice.kind] in genome.engine.softmax_kinds
     kinds = [choice.kind] if drawn else [kind for kind, is_open in enumerate(was_open) if is_open]
     for kind in range(candidates.kinds):
         candidates.offers[kind].open = kind in kinds
     try:
         choices = np.concatenate([_legal_choices(candidates, kind) for kind in kinds])
-        bits = [_scores(policy, candidates, choices) for policy in _probes(strategy.feature_set)]
-        scores = _scores(strategy.policy, candidates, choices)
+        bits = [_scores(policy, candidates, choices) for policy in _probes(genome.feature_set)]
+        scores = _scores(genome.policy, candidates, choices)
     finally:
         for kind, is_open in enumerate(was_open):
             candidates.offers[kind].open = is_open
-    slots = np.arange(len(strategy.weights))
+    slots = np.arange(len(genome.weights))
     passes = np.array(bits, np.int64).reshape(-1, len(choices))
     true = passes[slots // BITS_PER_PASS].T >> slots % BITS_PER_PASS & 1
     return Scored(choices, scores, true, int((choices == choice).all(axis=1).argmax()), drawn)
@@ -67,7 +58,7 @@ def scored(agent: Agent, strategy: Strategy, request: Message) -> Scored:
 
 def describe(
     agent: Agent,
-    strategy: Strategy | None,
+    genome: Genome | None,
     request: Message,
     actions: tuple[Message, Message | None],
     most: int,
@@ -76,10 +67,10 @@ def describe(
     action, other = actions
     chances = agent.chances()
     belief = chances.clip(0, 1).astype(float).round(4).reshape(agent.rules.rows, -1).tolist()
-    if strategy is None:
+    if genome is None:
         why = f"A baseline follows a fixed rule, which here means {doing(action)}."
         return Decision(action, belief, [], why=why)
-    all_ = scored(agent, strategy, request)
+    all_ = scored(agent, genome, request)
     order = _best_first(all_, chances)
     odds = 2.0 ** ((all_.scores - all_.scores.max()) / WEIGHT_UNIT)
 
@@ -89,15 +80,15 @@ def describe(
 
     def candidate(index: int) -> Candidate:
         true = [
-            (strategy.feature_set.slots[slot].feature, strategy.weights[slot])
+            (genome.feature_set.slots[slot].feature, genome.weights[slot])
             for slot in np.flatnonzero(all_.true[index]).tolist()
-            if strategy.weights[slot]
+            if genome.weights[slot]
         ]
         return Candidate(
             action=action_at(index),
-            kind=agent.kinds[all_.choices[index, 0]],
+            kind=genome.engine.kinds[all_.choices[index, 0]],
             score=int(all_.scores[index]) / WEIGHT_UNIT,
-            odds=float(odds[index] / odds.sum()) if all_.drawn else None,
+            odds=float(odds[index] / odds.sum()) if all_.sampled else None,
             features={feature.name: weight for feature, weight in true},
             reasons=reasons_for(true, agent.rules.game),
         )
@@ -106,7 +97,7 @@ def describe(
     instead = next((candidate(at) for at in islice(matching, 1) if at != all_.chosen), None)
     ties = int((all_.scores == all_.scores.max()).sum()) - 1
     next_best = candidate(order[ties + 1]) if ties + 1 < len(order) else None
-    why = why_chosen(candidate(order[0]), ties, next_best)
+    why = why_chosen(candidate(order[0]), ties, next_best, doing)
     return Decision(action, belief, list(map(candidate, order[:most])), instead=instead, why=why)
 
 
@@ -135,7 +126,7 @@ def _legal_choices(candidates: Candidates, kind: int) -> Longs:
 def _probes(feature_set: FeatureSet) -> list[Policy]:
     slots = np.arange(len(feature_set.slots))
     weights = 2.0 ** (slots % BITS_PER_PASS) / WEIGHT_UNIT
-    passes = slots // BITS_PER_PASS
+    passes, weights_only = slots // BITS_PER_PASS, replace(feature_set, parameters=())
     return [
-        Strategy.of(feature_set, weights * (passes == each)).policy for each in np.unique(passes)
+        Genome.of(weights_only, weights * (passes == each)).policy for each in np.unique(passes)
     ]

@@ -3,54 +3,40 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from evaluator.players.genome import Strategy
-from evaluator.scoring.parameters import CONSTANTS
-from evolver.analysis.explaining import changes
+from evaluator.players.genome import BuiltIn
+from fleetcore.messages import Message
 from fleetgames.battleship.boards.documents import write_cells
-from fleetgames.battleship.messages import Message, read_cell, write_cell
-from fleetgames.battleship.rules import Rules
+from fleetgames.battleship.cells import read_cell, write_cell
+from fleetgames.battleship.playing.knowledge import belief_of
+from fleetgames.battleship.rules import FleetRules
 
 TAUGHT, STRONG = "hides_by_habit", 0.5  # a feature of the teachers, and a weight worth telling of
 NOTABLE_RATIO = 1.2
-MOST_WEIGHTS_NAMED = 4
 
 
-def describe_attack(
-    attack: Strategy, target: Strategy | None, rules: Rules, logs: list[Message]
-) -> list[str]:
-    """The attack is named `attack` in the logs, and the target `target`."""
-    lines = []
-    if attack.belief.fleets:
-        (layout,) = attack.belief.fleets.layouts()
+def describe_attack(attack: BuiltIn, rules: FleetRules, logs: list[Message]) -> list[str]:
+    lines, belief, genome = [], belief_of(attack), attack.tables[0]
+    if belief.fleets:
+        (layout,) = belief.fleets.layouts()
         places = (
             f"{name} {'down' if at & 1 else 'across'} from {write_cell(at >> 1, rules)}"
             for name, at in zip(rules.names, layout, strict=True)
         )
         lines.append(f"It hides on the same board in every game: {', '.join(places)}.")
-    if attack.belief.prior:
-        studied = attack.belief.prior.boards
+    if belief.prior:
+        studied = belief.prior.boards
         lines.append(f"It searches by a prior learned from {studied:,} of the target's fleets.")
-    if attack.adapts:
-        lines.append("It learns the target over each match.")
-    if any(slot.feature.name == TAUGHT and w > STRONG for slot, w in attack.by_slot().items()):
-        games, share = (attack.constants()[name] for name in ("habit_games", "habit_share"))
+    if any(slot.feature.name == TAUGHT and w > STRONG for slot, w in genome.by_slot().items()):
+        games, share = (genome.parameter_values()[name] for name in ("habit_games", "habit_share"))
         lines.append(
             f"It takes up a new habit of hiding every {games:.0f} games, and does the opposite "
             f"for the last {1 - share:.0%} of them."
         )
     lines += _differences(*(_habits(logs, name, rules) for name in ("attack", "target")))
-    if target and not attack.belief.fleets:
-        shared = [
-            each
-            for each in changes(target, attack)
-            if each.kind != CONSTANTS and each.after is not None
-        ]
-        moves = [f"{c.kind} {c.feature} ({(c.after or 0) - (c.before or 0):+.1f})" for c in shared]
-        lines.append(f"Its weights differ most in: {', '.join(moves[:MOST_WEIGHTS_NAMED])}.")
     return lines
 
 
-def _habits(logs: list[Message], name: str, rules: Rules) -> Counter[str]:
+def _habits(logs: list[Message], name: str, rules: FleetRules) -> Counter[str]:
     """How often in a game, on average, the player does each of some things."""
     habits: Counter[str] = Counter()
     for game in logs:
@@ -72,7 +58,7 @@ def _habits(logs: list[Message], name: str, rules: Rules) -> Counter[str]:
     return Counter({habit: count / len(logs) for habit, count in habits.items()})
 
 
-def _on_edge(cell: Sequence[int], rules: Rules) -> bool:
+def _on_edge(cell: Sequence[int], rules: FleetRules) -> bool:
     return cell[0] in (0, rules.rows - 1) or cell[1] in (0, rules.columns - 1)
 
 

@@ -1,13 +1,18 @@
 """The open driver: a referee and any players that speak the protocol, one message at a time."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
+import numpy as np
+
+from evaluator.interface.contestant import Listener, Seat
+from evaluator.interface.match import NOBODY, GameResult, Match, OnGame, Played, named_seats
+from evaluator.interface.series import Stream
 from fleetcore.compiler.records import Ints, Seeds
 from fleetcore.errors import IllegalActionError, quote
-from fleetgames.battleship.batch import Stream
-from fleetgames.battleship.messages import Message
-from fleetgames.battleship.playing.seat import Listener, Seat
-from fleetgames.battleship.referee import NOBODY, Referee
+from fleetcore.messages import Message
+from fleetgames.battleship.dealing import deal_games
+from fleetgames.battleship.referee import Referee
 
 LONGEST_ANSWER = 120  # characters, as quoted in the reason for a forfeit
 
@@ -54,3 +59,23 @@ def end_game(
     for seat, player in players.items():
         forfeited = result.forfeit and referee.last_forfeit["seat"] == seat
         player.end({"winner": winner, "board": referee.searched_board(seat, boards)}, forfeited)
+
+
+def play_by_messages(
+    referee: Referee, match: Match, seats: Sequence[Seat], on_game: OnGame
+) -> Played:
+    seeds, layouts = deal_games(referee, match.series)
+    results, logs = np.zeros((match.series.count, len(seats)), GameResult.dtype), []
+    for game in np.ndindex(results.shape):
+        order = slice(None, None, -1 if game[1] else 1)
+        events = play_game(referee, seats[order], layouts[game], seeds[game])
+        result = referee.state.result
+        results[game] = result.record
+        on_game(game, referee.last_forfeit if result.forfeit else None)
+        if match.names:
+            named = named_seats(match.names[order], seeds[game])
+            logs.append(referee.log(named, layouts[game], events, result))
+    if match.ongoing and match.adapts:
+        pairs: Any = zip(match.players, seats, strict=True)
+        return Played(results, logs, tuple(s.learned() if p.adapts else p for p, s in pairs))
+    return Played(results, logs)

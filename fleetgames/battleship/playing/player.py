@@ -5,18 +5,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from evaluator.interface.contestant import Contestant, Entrant, Host, PlayerSource
-from evaluator.players.genome import as_strategy
+from evaluator.interface.contestant import Contestant, Entrant, Host, PlayerSource, Seat
+from evaluator.interface.extras import Scored
+from evaluator.interface.loading import RulesSource, load_rules
+from evaluator.interface.rules import Mode, Rules
+from evaluator.players.genome import as_weighted
 from evaluator.players.memories import MemorySaver
 from evaluator.players.roster import adapting, find_entrant, warn_if_unsuited
 from fleetcore.errors import BadInputError, blaming, quote
+from fleetcore.messages import Message, read_whole
 from fleetcore.schema import lower_keys
-from fleetgames.battleship.games import RulesSource, load_rules
-from fleetgames.battleship.messages import Message, read_whole
-from fleetgames.battleship.playing.decisions import Decision, Scored, describe, scored
+from fleetgames.battleship.games import fleet_rules
+from fleetgames.battleship.playing.decisions import Decision, describe, scored
 from fleetgames.battleship.playing.recollection import Recollection, recollect
-from fleetgames.battleship.playing.seat import Seat
-from fleetgames.battleship.rules import Mode, Rules
 
 
 class Player(Seat):
@@ -53,7 +54,7 @@ class Player(Seat):
         if self._game != game:
             contestant = self._who.under(*game)
             warn_if_unsuited([self._who], *game)
-            self._strategy, self._saver = as_strategy(contestant), None
+            self._weighted, self._saver = as_weighted(contestant), None
             self._game, self._seat = game, contestant.new_seat(Host())
         self._seat.start(*game, seat, seed)
 
@@ -68,7 +69,7 @@ class Player(Seat):
     def decide(self, request: Message, most: int = 5, instead: Message | None = None) -> Decision:
         """Acts, and also gives the belief and the best few candidates. For compiled players."""
         action = self.act(request)
-        tables = self._strategy.tables if self._strategy else ()
+        tables = self._weighted.tables if self._weighted else ()
         table = tables[self._seat.table] if tables else None
         decision = describe(self._seat.agent, table, _as_message(request), (action, instead), most)
         return replace(decision, table=self._seat.table + 1) if len(tables) > 1 else decision
@@ -76,9 +77,9 @@ class Player(Seat):
     def score_all(self, request: Message) -> Scored:
         """Acts, and gives every candidate's score. For champions only."""
         self.act(request)
-        assert self._strategy
+        assert self._weighted
         return scored(
-            self._seat.agent, self._strategy.tables[self._seat.table], _as_message(request)
+            self._seat.agent, self._weighted.tables[self._seat.table], _as_message(request)
         )
 
     def end(self, ending: Message, forfeited: bool = False) -> None:
@@ -94,14 +95,14 @@ class Player(Seat):
         """Refuses a path at which this player's memory cannot be saved."""
         self._started()
         assert self._game
-        self._saver = self._saver or MemorySaver(self._strategy, *self._game)
+        self._saver = self._saver or MemorySaver(self._weighted, *self._game)
         self._saver.check(path)
         return self._saver
 
     def recollection(self) -> Recollection:
         """Between games, what an adapting champion expects of its opponent."""
         assert self._game
-        return recollect(self._seat.learned(), *self._game)
+        return recollect(self._seat.learned(), fleet_rules(self._game[0]), self._game[1])
 
     def as_entrant(self) -> Entrant:
         """So that it can be given wherever a player is taken. Those games are not this object's."""

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from evaluator.players.genome import Strategy
+from evaluator.interface.rules import Mode
+from evaluator.players.genome import BuiltIn
 from fleetcore.compiler.records import Floats
 from fleetgames.battleship.belief.memory.record import Horizon, Rate
 from fleetgames.battleship.belief.memory.touching import touch_odds
 from fleetgames.battleship.belief.placements import MARGIN
 from fleetgames.battleship.playing.seat import AgentSeat
-from fleetgames.battleship.rules import Mode, Rules
+from fleetgames.battleship.rules import FleetRules
 
 
 @dataclass(frozen=True)
@@ -25,9 +26,9 @@ class Recollection:
     shots_foreseen: float
 
 
-def recollect(strategy: Strategy, rules: Rules, mode: Mode) -> Recollection:
+def recollect(player: BuiltIn, rules: FleetRules, mode: Mode) -> Recollection:
     """Starts a real game, and reads what the player has made of its stored memory."""
-    seat = AgentSeat(strategy)
+    seat = AgentSeat(player)
     seat.start(rules, mode, 0, 0)
     memory, recall = seat.agent.state.memory, seat.agent.state.recall
 

@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from evaluator.interface.contestant import Entrant
+from evaluator.interface.loading import stored_rules
 from fleetcore.errors import BadInputError, blaming
 from fleetcore.json_text import json_values
+from fleetcore.messages import Message, read_whole
 from fleetcore.results import Record, Result
 from fleetcore.schema import lower_keys
 from fleetgames.battleship.boards.documents import read_board
-from fleetgames.battleship.games import new_referee, stored_rules
-from fleetgames.battleship.messages import Message, read_whole
+from fleetgames.battleship.games import new_referee
 from fleetgames.battleship.playing.decisions import Decision
 from fleetgames.battleship.playing.player import Player
 from fleetgames.battleship.referee import Referee

@@ -1,57 +1,30 @@
-"""A seat: a player in play, driven one message at a time in the bot protocol's words."""
+"""The seat of a built-in player, which is driven by the bot protocol's messages."""
 
-from abc import abstractmethod
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 
+from evaluator.interface.contestant import Seat
+from evaluator.interface.rules import Mode
 from fleetcore.compiler.handles import handle_of
-from fleetgames.battleship.agent import agent_type
+from fleetcore.messages import Message, read_whole
 from fleetgames.battleship.boards.documents import read_board
-from fleetgames.battleship.games import referee_type
+from fleetgames.battleship.games import engine_of
 from fleetgames.battleship.measuring.luck import table_for
-from fleetgames.battleship.messages import Message, read_whole
-from fleetgames.battleship.rules import Mode, Rules
-
-
-class Listener(Protocol):
-    """Is told a seat's events, but need not act."""
-
-    def start(self, rules: Any, mode: str, seat: int, seed: int) -> None: ...
-
-    def observe(self, event: Message) -> None: ...
-
-
-class Seat(Listener):
-    """Plays game after game. An `IllegalActionError` from `act` forfeits one."""
-
-    has_answered = True  # false only of a program that may turn out not to run at all
-
-    @abstractmethod
-    def act(self, request: Message) -> Message: ...
-
-    def end(self, ending: Message, forfeited: bool = False) -> None:
-        """Is told the `winner`, and the `board` that it searched."""
-
-    def close(self) -> None:
-        """Lets go of whatever it holds between games."""
-
-    def kill(self) -> None:
-        """As `close`, but at once, and from any thread."""
+from fleetgames.battleship.playing.knowledge import belief_of, with_belief
+from fleetgames.battleship.rules import FleetRules
 
 
 class AgentSeat(Seat):
-    """Plays a `Compiled` player."""
-
     def __init__(self, player: Any, sees_boards: bool = True) -> None:
         self.player, self.table, self._sees_boards = player, 0, sees_boards
-        self._game: tuple[Rules, Mode] | None = None
+        self._game: tuple[FleetRules, Mode] | None = None
 
     def start(self, rules: Any, mode: Any, seat: int, seed: int) -> None:
         if self._game != (rules, mode):
-            self._game, self._wire = (rules, mode), referee_type(rules.game).wire_type(rules)
-            self.agent = agent_type(rules.game)(rules, mode, self.player.costly)
-            self.agent.equip(self.player.belief)
+            self._game, self._wire = (rules, mode), engine_of(rules).referee_type.wire_type(rules)
+            self.agent = engine_of(rules).agent_type(rules, mode, self.player.costly)
+            self.agent.equip(belief_of(self.player))
         policies = self.player.policies
         self.table = table_for(policies, np.uint64(seed)) if len(policies) > 1 else 0
         self._policy = handle_of(policies[self.table])
@@ -76,7 +49,7 @@ class AgentSeat(Seat):
 
     def learned(self) -> Any:
         """The player, with whatever it has learned in this seat."""
-        return self.player.with_belief(self.agent.learned())
+        return with_belief(self.player, self.agent.learned())
 
     def _layout(self, board: Any) -> list[int] | None:
         """A forfeit while placing leaves a fleet with ships missing, which teaches nothing."""

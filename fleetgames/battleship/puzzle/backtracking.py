@@ -10,14 +10,21 @@ from fleetcore.compiler.jit import inline, kernel
 from fleetcore.compiler.records import Record
 from fleetgames.battleship.puzzle.branching import Chooser, choose
 from fleetgames.battleship.puzzle.deduction import SETTLED, settle
-from fleetgames.battleship.puzzle.position import Move, Position, Sea, copy_position, forbid, lay
+from fleetgames.battleship.puzzle.position import (
+    Move,
+    Position,
+    PuzzleSea,
+    copy_position,
+    forbid,
+    lay,
+)
 from fleetgames.battleship.puzzle.problem import MAX_FLEET
 
 FINISHED = -1
 
 
-class Search(Record):
-    sea: Sea
+class Backtracking(Record):
+    sea: PuzzleSea
     chooser: Chooser
     ships: int
     depth: int  # ships laid, or FINISHED
@@ -27,7 +34,9 @@ class Search(Record):
 
 
 @kernel
-def advance(search: Search, stack: Sequence[Position], until_step: int, until_answers: int) -> None:
+def advance(
+    search: Backtracking, stack: Sequence[Position], until_step: int, until_answers: int
+) -> None:
     """Goes on from where the last call stopped. `stack[n]` is the position with n ships laid."""
     sea = search.sea
     while search.depth >= 0 and search.steps < until_step and search.answers < until_answers:
@@ -49,7 +58,7 @@ def advance(search: Search, stack: Sequence[Position], until_step: int, until_an
 
 
 @inline
-def _retreat(search: Search, stack: Sequence[Position]) -> None:
+def _retreat(search: Backtracking, stack: Sequence[Position]) -> None:
     search.depth -= 1
     while search.depth >= 0 and stack[search.depth].move.forced:
         search.depth -= 1
@@ -58,7 +67,7 @@ def _retreat(search: Search, stack: Sequence[Position]) -> None:
 
 
 @inline
-def _keep_answer(search: Search, stack: Sequence[Position]) -> None:
+def _keep_answer(search: Backtracking, stack: Sequence[Position]) -> None:
     search.answers += 1
     for ship in range(search.ships):
         kept, move = search.answer[ship], stack[ship].move

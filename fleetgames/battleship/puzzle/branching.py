@@ -6,12 +6,12 @@ from typing import Annotated
 from fleetcore.compiler.bits import lowest, run, size, widened
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Doubles, Longs, Record
-from fleetcore.rng import Dice, fraction
+from fleetcore.rng import Rng, fraction
 from fleetgames.battleship.puzzle.position import (
     FIRST_ROW,
     MAX_LINES,
     Position,
-    Sea,
+    PuzzleSea,
     crossing,
     own_index,
 )
@@ -41,14 +41,14 @@ class Guess(IntEnum):
 class Chooser(Record):
     order: int
     guess: int
-    dice: Dice
+    rng: Rng
     best: float  # the promise of the move chosen so far
     odds: Annotated[Doubles, MAX_LINES]
     failures: Annotated[Longs, MAX_LINES]
 
 
 @helper
-def choose(sea: Sea, position: Position, chooser: Chooser) -> bool:
+def choose(sea: PuzzleSea, position: Position, chooser: Chooser) -> bool:
     """Sets the position's move. False if some ship has nowhere left to go."""
     ship_class, spare = _pick_class(sea, position, chooser.order)
     if spare < 0:
@@ -70,7 +70,7 @@ def choose(sea: Sea, position: Position, chooser: Chooser) -> bool:
 
 
 @inline
-def _pick_class(sea: Sea, position: Position, order: int) -> tuple[int, int]:
+def _pick_class(sea: PuzzleSea, position: Position, order: int) -> tuple[int, int]:
     """A class, and how many more placements it has than ships."""
     picked, fewest = 0, MANY
     for ship_class in range(sea.classes):
@@ -87,7 +87,7 @@ def _pick_class(sea: Sea, position: Position, order: int) -> tuple[int, int]:
 
 
 @inline
-def _tightest_cell(sea: Sea, position: Position) -> tuple[int, int, int]:
+def _tightest_cell(sea: PuzzleSea, position: Position) -> tuple[int, int, int]:
     """Of the cells known to be ships, the one that fewest placements cover, and how many do."""
     best = (0, 0, MANY)
     for row in range(FIRST_ROW, sea.first_column):
@@ -101,7 +101,7 @@ def _tightest_cell(sea: Sea, position: Position) -> tuple[int, int, int]:
 
 
 @helper
-def _most_troubled_cell(sea: Sea, position: Position, chooser: Chooser) -> tuple[int, int]:
+def _most_troubled_cell(sea: PuzzleSea, position: Position, chooser: Chooser) -> tuple[int, int]:
     best, most = (0, 0), 0.0
     for row in range(FIRST_ROW, sea.first_column):
         cells = position.free[row]
@@ -117,7 +117,7 @@ def _most_troubled_cell(sea: Sea, position: Position, chooser: Chooser) -> tuple
 
 
 @inline
-def _options(sea: Sea, position: Position, row: int, column: int) -> int:
+def _options(sea: PuzzleSea, position: Position, row: int, column: int) -> int:
     options, other = 0, crossing(sea, row, column)
     for ship_class in range(sea.classes):
         options += size(_covers(sea, position, ship_class, row, column))
@@ -126,7 +126,7 @@ def _options(sea: Sea, position: Position, row: int, column: int) -> int:
 
 
 @inline
-def _covers(sea: Sea, position: Position, ship_class: int, line: int, index: int) -> int:
+def _covers(sea: PuzzleSea, position: Position, ship_class: int, line: int, index: int) -> int:
     """The starts from which a class covers one cell of a line."""
     if not position.left[ship_class]:
         return 0
@@ -136,7 +136,7 @@ def _covers(sea: Sea, position: Position, ship_class: int, line: int, index: int
 
 
 @inline
-def _begin_offers(sea: Sea, position: Position, chooser: Chooser) -> None:
+def _begin_offers(sea: PuzzleSea, position: Position, chooser: Chooser) -> None:
     """Estimates, for each line, the odds that one of its undecided cells is a ship."""
     chooser.best = -1.0
     if chooser.guess != Guess.FIRST:
@@ -147,7 +147,9 @@ def _begin_offers(sea: Sea, position: Position, chooser: Chooser) -> None:
 
 
 @helper
-def _offer_covers(sea: Sea, position: Position, chooser: Chooser, line: int, index: int) -> None:
+def _offer_covers(
+    sea: PuzzleSea, position: Position, chooser: Chooser, line: int, index: int
+) -> None:
     for ship_class in range(sea.classes):
         starts = _covers(sea, position, ship_class, line, index)
         _offer(sea, position, chooser, ship_class, line, starts)
@@ -155,7 +157,7 @@ def _offer_covers(sea: Sea, position: Position, chooser: Chooser, line: int, ind
 
 @inline
 def _offer(
-    sea: Sea, position: Position, chooser: Chooser, ship_class: int, line: int, starts: int
+    sea: PuzzleSea, position: Position, chooser: Chooser, ship_class: int, line: int, starts: int
 ) -> None:
     """Makes one of these placements the move, if it is the most promising yet."""
     while starts and (chooser.guess != Guess.FIRST or chooser.best < 0):
@@ -169,8 +171,8 @@ def _offer(
 
 
 @helper
-def _promise(sea: Sea, position: Position, chooser: Chooser, line: int, cells: int) -> float:
-    promise = 1.0 - NOISE * fraction(chooser.dice)
+def _promise(sea: PuzzleSea, position: Position, chooser: Chooser, line: int, cells: int) -> float:
+    promise = 1.0 - NOISE * fraction(chooser.rng)
     guessed = cells & ~position.sure[line]
     while guessed:
         promise *= chooser.odds[line] * chooser.odds[crossing(sea, line, lowest(guessed))]

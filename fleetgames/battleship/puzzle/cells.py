@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ortools.sat.python.cp_model import CpModel
 
-from fleetgames.battleship.puzzle.problem import Cell, Kind, Puzzle, Ship, part
+from fleetgames.battleship.puzzle.problem import Cell, CellKind, Puzzle, Ship, part
 from fleetgames.battleship.puzzle.sat import Flag, Watch, add_sum, add_totals
 
 
@@ -18,8 +18,8 @@ class Value(NamedTuple):
     down: bool
     segment: int
 
-    def shows(self, kind: Kind) -> bool:
-        return kind in (Kind.SHIP, part(*self)) if self.length else kind is Kind.WATER
+    def shows(self, kind: CellKind) -> bool:
+        return kind in (CellKind.SHIP, part(*self)) if self.length else kind is CellKind.WATER
 
 
 WATER = Value(0, False, 0)

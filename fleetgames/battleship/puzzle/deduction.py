@@ -2,13 +2,20 @@
 
 from fleetcore.compiler.bits import lowest, run, size, widened
 from fleetcore.compiler.jit import helper, inline
-from fleetgames.battleship.puzzle.position import Position, Sea, close, crossing, own_index, require
+from fleetgames.battleship.puzzle.position import (
+    Position,
+    PuzzleSea,
+    close,
+    crossing,
+    own_index,
+    require,
+)
 
 SETTLED = -1
 
 
 @helper
-def settle(sea: Sea, position: Position) -> int:
+def settle(sea: PuzzleSea, position: Position) -> int:
     """Deduces until nothing changes. Gives `SETTLED`, or the line where a contradiction showed."""
     changed = True
     while changed:
@@ -26,7 +33,7 @@ def settle(sea: Sea, position: Position) -> int:
 
 
 @inline
-def _apply_total(sea: Sea, position: Position, line: int) -> None:
+def _apply_total(sea: PuzzleSea, position: Position, line: int) -> None:
     need, free, sure = position.need[line], position.free[line], position.sure[line]
     if need < 0:
         return
@@ -39,7 +46,7 @@ def _apply_total(sea: Sea, position: Position, line: int) -> None:
 
 
 @inline
-def _narrow_starts(sea: Sea, position: Position, line: int) -> int:
+def _narrow_starts(sea: PuzzleSea, position: Position, line: int) -> int:
     """Drops the placements along a line that are no longer possible. Gives what the rest cover."""
     reach = 0
     for ship_class in range(sea.classes):
@@ -56,7 +63,7 @@ def _narrow_starts(sea: Sea, position: Position, line: int) -> int:
 
 
 @inline
-def _fits(sea: Sea, position: Position, line: int, cells: int) -> bool:
+def _fits(sea: PuzzleSea, position: Position, line: int, cells: int) -> bool:
     need = position.need[line]
     if cells & ~position.free[line] or 0 <= need < size(cells | position.sure[line]):
         return False
@@ -77,7 +84,7 @@ def _can_spare(position: Position, line: int, water: int) -> bool:
 
 
 @inline
-def _close_unreached(sea: Sea, position: Position, line: int, reach: int) -> None:
+def _close_unreached(sea: PuzzleSea, position: Position, line: int, reach: int) -> None:
     """A cell that no placement covers, along either of its lines, is water."""
     lost = position.reach[line] & ~reach & position.free[line]
     position.reach[line] = reach

@@ -9,7 +9,7 @@ from dataclasses import replace
 from fleetcore.errors import BadInputError
 from fleetgames.battleship.puzzle.branching import Guess, Order
 from fleetgames.battleship.puzzle.obstacles import obstacle
-from fleetgames.battleship.puzzle.problem import Answer, Cell, Hint, Kind, Puzzle, parts
+from fleetgames.battleship.puzzle.problem import Answer, Cell, CellKind, Hint, Puzzle, parts
 from fleetgames.battleship.puzzle.ships import STRETCH, ShipSearch, compile_search
 from fleetgames.battleship.puzzle.solving import Clock
 
@@ -45,12 +45,12 @@ def generate(
 
 
 class _Maker:
-    def __init__(self, dice: random.Random, clock: Clock) -> None:
-        self.dice, self.clock, self.steps = dice, clock, 0
+    def __init__(self, rng: random.Random, clock: Clock) -> None:
+        self.rng, self.clock, self.steps = rng, clock, 0
 
     def layout(self, blank: Puzzle) -> Answer:
         """Scatters the fleet at random, or failing that packs it. No ships, if both fail."""
-        search = ShipSearch(blank, 1, seed=self.dice.getrandbits(64))
+        search = ShipSearch(blank, 1, seed=self.rng.getrandbits(64))
         attempts = [(Order.LONGEST, Guess.SHIP_CELLS, 4 * len(blank.fleet))] * SCATTERINGS
         attempts += [(order, Guess.FIRST, PACKING_STEPS) for order in PACKING_ORDERS]
         for order, guess, steps in attempts:
@@ -66,8 +66,8 @@ class _Maker:
         columns = tuple(sum(column == line for _, column in truth) for line in range(blank.width))
         puzzle = replace(blank, rows=rows, columns=columns)
         while doubts := self.doubts(puzzle, truth):
-            cell = self.dice.choice(doubts)
-            hint = Hint(*cell, truth.get(cell, Kind.WATER))
+            cell = self.rng.choice(doubts)
+            hint = Hint(*cell, truth.get(cell, CellKind.WATER))
             puzzle = replace(puzzle, hints=(*puzzle.hints, hint))
         for hint in puzzle.hints:
             fewer = replace(puzzle, hints=tuple(each for each in puzzle.hints if each != hint))
@@ -75,7 +75,7 @@ class _Maker:
                 puzzle = fewer
         return replace(puzzle, hints=tuple(sorted(puzzle.hints)))
 
-    def doubts(self, puzzle: Puzzle, truth: dict[Cell, Kind]) -> list[Cell]:
+    def doubts(self, puzzle: Puzzle, truth: dict[Cell, CellKind]) -> list[Cell]:
         """Ship cells at which a hint would help: none, once `truth` is proved the only answer."""
         search = ShipSearch(puzzle, 1, guess=Guess.SHIP_CELLS)
         self.run(search, PROOF_STEPS)

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import accumulate
 
-from fleetgames.battleship.puzzle.problem import Cell, Kind, Puzzle, Totals
+from fleetgames.battleship.puzzle.problem import Cell, CellKind, Puzzle, Totals
 
 
 def obstacle(puzzle: Puzzle) -> str | None:
@@ -68,14 +68,14 @@ def _crossings(puzzle: Puzzle) -> Iterator[str]:
 
 
 def _hints(puzzle: Puzzle) -> Iterator[str]:
-    told: dict[Cell, set[Kind]] = defaultdict(set)
+    told: dict[Cell, set[CellKind]] = defaultdict(set)
     for row, column, kind in puzzle.hints:
         told[row, column].add(kind)
     for cell, kinds in told.items():
-        if len(kinds if Kind.WATER in kinds else kinds - {Kind.SHIP}) > 1:
+        if len(kinds if CellKind.WATER in kinds else kinds - {CellKind.SHIP}) > 1:
             yield f"the hints at {list(cell)} disagree: {' and '.join(sorted(kinds))}"
     for axis, (name, totals, _) in enumerate(_sides(puzzle)):
-        shown = Counter(cell[axis] for cell, kinds in told.items() if Kind.WATER not in kinds)
+        shown = Counter(cell[axis] for cell, kinds in told.items() if CellKind.WATER not in kinds)
         for index, count in shown.items():
             if (total := totals[index]) is not None and count > total:
                 yield f"{name} {index} has a total of {total}, but its hints fill {count}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ortools.sat.python.cp_model import CpModel
 
-from fleetgames.battleship.puzzle.problem import Cell, Kind, Puzzle, Ship, part
+from fleetgames.battleship.puzzle.problem import Cell, CellKind, Puzzle, Ship, part
 from fleetgames.battleship.puzzle.sat import Flag, Watch, add_sum, add_totals
 
 
@@ -19,7 +19,7 @@ def build(model: CpModel, puzzle: Puzzle, watch_clock: Watch) -> dict[Ship, Flag
     filled = _add_cells(model, puzzle, laid, watch_clock)
     add_totals(model, puzzle, filled)
     for row, column, kind in puzzle.hints:
-        model.add(filled[row, column] == int(kind is not Kind.WATER))
+        model.add(filled[row, column] == int(kind is not CellKind.WATER))
     if not puzzle.touching:
         _keep_apart(model, laid, watch_clock)
     return laid
@@ -27,7 +27,7 @@ def build(model: CpModel, puzzle: Puzzle, watch_clock: Watch) -> dict[Ship, Flag
 
 def _possible(puzzle: Puzzle, length: int) -> Iterator[Ship]:
     """The placements that no single total or hint rules out."""
-    shown = {(row, column): kind for row, column, kind in puzzle.hints if kind is not Kind.SHIP}
+    shown = {(row, column): kind for row, column, kind in puzzle.hints if kind is not CellKind.SHIP}
     for ship in puzzle.placements(length):
         total = puzzle.columns[ship.column] if ship.down else puzzle.rows[ship.row]
         if (total is None or total >= length) and all(

@@ -17,7 +17,7 @@ MAX_LINES = 2 * MAX_SIDE + 3
 NO_TOTAL = -1
 
 
-class Sea(Record):
+class PuzzleSea(Record):
     """What stays the same throughout a search."""
 
     lines: int
@@ -47,19 +47,19 @@ class Position(Record):
 
 
 @inline
-def crossing(sea: Sea, line: int, index: int) -> int:
+def crossing(sea: PuzzleSea, line: int, index: int) -> int:
     """The line that crosses this one at its cell `index`."""
     return index + (sea.first_column if line < sea.first_column else FIRST_ROW)
 
 
 @inline
-def own_index(sea: Sea, line: int) -> int:
+def own_index(sea: PuzzleSea, line: int) -> int:
     """Which cell this line is of those that cross it."""
     return line - (FIRST_ROW if line < sea.first_column else sea.first_column)
 
 
 @inline
-def copy_position(sea: Sea, source: Position, target: Position) -> None:
+def copy_position(sea: PuzzleSea, source: Position, target: Position) -> None:
     target.broken = False
     for line in range(sea.lines):
         target.need[line], target.reach[line] = source.need[line], source.reach[line]
@@ -73,7 +73,7 @@ def copy_position(sea: Sea, source: Position, target: Position) -> None:
 
 
 @helper
-def close(sea: Sea, position: Position, line: int, cells: int) -> None:
+def close(sea: PuzzleSea, position: Position, line: int, cells: int) -> None:
     """No further ship may cover these cells."""
     cells &= position.free[line]
     if not cells:
@@ -91,7 +91,7 @@ def close(sea: Sea, position: Position, line: int, cells: int) -> None:
 
 
 @helper
-def require(sea: Sea, position: Position, line: int, cells: int) -> None:
+def require(sea: PuzzleSea, position: Position, line: int, cells: int) -> None:
     """Some ship must cover these cells, which are free."""
     cells &= ~position.sure[line]
     if not cells:
@@ -110,7 +110,7 @@ def require(sea: Sea, position: Position, line: int, cells: int) -> None:
 
 
 @helper
-def lay(sea: Sea, position: Position, move: Move) -> None:
+def lay(sea: PuzzleSea, position: Position, move: Move) -> None:
     line, length = move.line, sea.length[move.ship_class]
     cells = run(move.start, length)
     position.need[line] -= length

@@ -14,7 +14,7 @@ Totals = tuple[int | None, ...]
 MAX_FLEET = MAX_CELLS
 
 
-class Kind(StrEnum):
+class CellKind(StrEnum):
     """What a hint reveals. The last six say which part of its own ship the cell is."""
 
     WATER = "water"
@@ -30,7 +30,7 @@ class Kind(StrEnum):
 class Hint(NamedTuple):
     row: int
     column: int
-    kind: Kind
+    kind: CellKind
 
 
 class Ship(NamedTuple):
@@ -51,17 +51,17 @@ class Ship(NamedTuple):
 Answer = tuple[Ship, ...]
 
 
-def part(length: int, down: bool, segment: int) -> Kind:
+def part(length: int, down: bool, segment: int) -> CellKind:
     if length == 1:
-        return Kind.SINGLE
+        return CellKind.SINGLE
     if segment == 0:
-        return Kind.TOP if down else Kind.LEFT
+        return CellKind.TOP if down else CellKind.LEFT
     if segment == length - 1:
-        return Kind.BOTTOM if down else Kind.RIGHT
-    return Kind.MIDDLE
+        return CellKind.BOTTOM if down else CellKind.RIGHT
+    return CellKind.MIDDLE
 
 
-def parts(ships: Iterable[Ship]) -> dict[Cell, Kind]:
+def parts(ships: Iterable[Ship]) -> dict[Cell, CellKind]:
     return {
         cell: part(ship.length, ship.down, segment)
         for ship in ships
@@ -106,7 +106,9 @@ class Puzzle:
                 yield Ship(row, column, length, True)
 
 
-def placed_hint(row: int, column: int, kind: Kind, size: tuple[int, int], first: int = 0) -> Hint:
+def placed_hint(
+    row: int, column: int, kind: CellKind, size: tuple[int, int], first: int = 0
+) -> Hint:
     """A hint on a board of this size, from a file that numbers its lines from `first`."""
     for name, index, lines in (("row", row, size[0]), ("column", column, size[1])):
         if not 0 <= index - first < lines:

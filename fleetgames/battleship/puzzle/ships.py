@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 
 from fleetcore.compiler.bits import run
-from fleetgames.battleship.puzzle.backtracking import FINISHED, Search, advance
+from fleetgames.battleship.puzzle.backtracking import FINISHED, Backtracking, advance
 from fleetgames.battleship.puzzle.branching import Guess, Order
 from fleetgames.battleship.puzzle.position import FIRST_ROW, NO_TOTAL, Position
-from fleetgames.battleship.puzzle.problem import Answer, Kind, Puzzle, Ship, part
+from fleetgames.battleship.puzzle.problem import Answer, CellKind, Puzzle, Ship, part
 
 EVERY_ANSWER = 2**62
 STRETCH = 1_000  # steps between looks at the clock
@@ -37,9 +37,9 @@ class ShipSearch:
         seed: int = 0,
     ) -> None:
         self.wanted = wanted
-        self._search = search = Search.blank()
+        self._search = search = Backtracking.blank()
         self._stack: Any = Position.blanks(len(puzzle.fleet) + 1)
-        search.ships, search.chooser.dice.state = len(puzzle.fleet), np.uint64(seed)
+        search.ships, search.chooser.rng.state = len(puzzle.fleet), np.uint64(seed)
         root = self._stack[0]
         _set_lines(puzzle, search, root)
         _set_fleet(puzzle, search, root)
@@ -134,7 +134,7 @@ def _luby(term: int) -> int:
     return (term + 1) // 2
 
 
-def _set_lines(puzzle: Puzzle, search: Search, root: Position) -> None:
+def _set_lines(puzzle: Puzzle, search: Backtracking, root: Position) -> None:
     totals = (None, *puzzle.rows, None, *puzzle.columns, None)
     rows, columns = [run(0, puzzle.width)] * puzzle.height, [run(0, puzzle.height)] * puzzle.width
     sea, lines = search.sea, len(totals)
@@ -144,7 +144,7 @@ def _set_lines(puzzle: Puzzle, search: Search, root: Position) -> None:
     root.stale[:lines] = 1
 
 
-def _set_fleet(puzzle: Puzzle, search: Search, root: Position) -> None:
+def _set_fleet(puzzle: Puzzle, search: Backtracking, root: Position) -> None:
     counts = sorted(Counter(puzzle.fleet).items(), reverse=True)
     search.sea.classes = len(counts)
     for ship_class, (length, ships) in enumerate(counts):
@@ -154,21 +154,21 @@ def _set_fleet(puzzle: Puzzle, search: Search, root: Position) -> None:
             root.starts[ship_class, search.sea.first_column :] = 0
 
 
-def _set_hints(puzzle: Puzzle, search: Search, root: Position) -> None:
+def _set_hints(puzzle: Puzzle, search: Backtracking, root: Position) -> None:
     """Leaves only the placements that agree with the hints, and has one cover each ship's hint."""
     sure, starts, first_column = root.sure, root.starts, puzzle.height + 2
     lengths = search.sea.length[: search.sea.classes].tolist()
     for row, column, kind in set(puzzle.hints):
         views = ((False, FIRST_ROW + row, column), (True, first_column + column, row))
         for down, line, index in views:
-            sure[line] |= (kind is not Kind.WATER) << index
+            sure[line] |= (kind is not CellKind.WATER) << index
             for ship_class, length in enumerate(lengths):
                 starts[ship_class, line] &= ~_starts_against(kind, index, length, down)
 
 
 @cache
-def _starts_against(kind: Kind, index: int, length: int, down: bool) -> int:
+def _starts_against(kind: CellKind, index: int, length: int, down: bool) -> int:
     """The starts from which a ship would cover a hint's cell, and show something else there."""
     segments = range(min(length, index + 1))
-    wrong = (each for each in segments if kind not in (Kind.SHIP, part(length, down, each)))
+    wrong = (each for each in segments if kind not in (CellKind.SHIP, part(length, down, each)))
     return sum(1 << (index - each) for each in wrong)

@@ -22,7 +22,7 @@ NO_LAYOUT = "no way of laying the fleet fits the totals and the hints"
 
 
 @dataclass(frozen=True)
-class Result:
+class SolverResult:
     status: Status
     model: str | None  # None if the puzzle needed no search
     ships: Answer
@@ -66,12 +66,14 @@ class Clock:
         self.began += time.perf_counter() - before
 
 
-def solve(puzzle: Puzzle, model: Model = "auto", count: bool = False, limit: float = 60) -> Result:
+def solve(
+    puzzle: Puzzle, model: Model = "auto", count: bool = False, limit: float = 60
+) -> SolverResult:
     if model in ("placements", "cells"):
         _load(model)
     clock = Clock(limit)
     if reason := obstacle(puzzle):
-        return Result("impossible", None, (), 0, reason, clock.seconds, 0.0)
+        return SolverResult("impossible", None, (), 0, reason, clock.seconds, 0.0)
     race = _Race(puzzle, count, clock)
     with race.exits:
         with suppress(OutOfTimeError):
@@ -130,14 +132,14 @@ class _Race:
         self.exits.callback(search.stop)
         return search
 
-    def result(self) -> Result:
+    def result(self) -> SolverResult:
         times = (self.clock.seconds, self.build_seconds)
         if not self.solvers:
-            return Result("timeout", self.first_model, (), 0, None, *times)
+            return SolverResult("timeout", self.first_model, (), 0, None, *times)
         model, best = max(self.solvers.items(), key=lambda each: (each[1].done, each[1].answers))
         if best.done and not best.answers:
-            return Result("impossible", model, (), 0, NO_LAYOUT, *times)
+            return SolverResult("impossible", model, (), 0, NO_LAYOUT, *times)
         ships = tuple(sorted(best.answer, key=lambda ship: (-ship.length, ship)))
-        return Result(
+        return SolverResult(
             "solved" if best.done else "timeout", model, ships, best.answers, None, *times
         )

@@ -8,17 +8,16 @@ from evaluator.scoring.scorer import Policy, lay_out
 from fleetcore.compiler.handles import handle_of
 from fleetcore.compiler.records import Floats
 from fleetcore.errors import BadInputError
-from fleetgames.battleship.agent import ALL_CANDIDATES, Agent, Choice
+from fleetcore.messages import Message
+from fleetgames.battleship.agent import Agent, Choice
 from fleetgames.battleship.belief.placements import make_uniform, write_opening
 from fleetgames.battleship.boards.grid import shape_grid
+from fleetgames.battleship.cells import write_cell
 from fleetgames.battleship.measuring.rows import edge_distances
-from fleetgames.battleship.messages import Message, write_cell
 from fleetgames.battleship.seawars import kernels
-from fleetgames.battleship.seawars.baselines import DESCRIPTIONS
 from fleetgames.battleship.seawars.measures.declared import ANY, M
-from fleetgames.battleship.seawars.parameters import C
 from fleetgames.battleship.seawars.protocol import DIRECTIONS, read_view
-from fleetgames.battleship.seawars.referee import View
+from fleetgames.battleship.seawars.referee import Visible
 from fleetgames.battleship.seawars.state import FIRE, FIRST_MOVE, FIRST_ROTATION, Kind, State
 
 
@@ -26,14 +25,6 @@ class SeaWarsAgent(Agent):
     kernels: ClassVar = kernels
     state_types = (State,)
     measures = M
-    constants = C
-    kinds = ANY
-    candidate_sets: ClassVar = {
-        ALL_CANDIDATES: ("shoot", "move", "rotate"),
-        "commands": ("fire_likeliest", "fire_far", "fire_random", "move", "rotate"),
-    }
-    baselines = DESCRIPTIONS
-    reference = "gunner"
 
     def configure(self) -> None:
         rules, state, ghosts = self.rules, self.state, self.state.ghosts
@@ -51,7 +42,7 @@ class SeaWarsAgent(Agent):
         manoeuvres = [(FIRST_MOVE, 4 * ships, 1), (FIRST_ROTATION, ships, 1)]
         lay_out(state.candidates, [(0, cells, 1), *[(FIRE, 1, 1)] * 3, *manoeuvres])
         state.candidates.rows[M.edge, :cells] = edge_distances(state.grid) == 0
-        self._view = handle_of(View.blank())
+        self._view = handle_of(Visible.blank())
 
     def measure(self, policy: Policy, request: Message) -> None:
         read_view(request.get("view"), self.rules, self._view)
@@ -71,4 +62,4 @@ class SeaWarsAgent(Agent):
             return {"do": "move", "ship": self.rules.names[ship], "to": DIRECTIONS[way]}
         if choice.kind == Kind.ROTATE:
             return {"do": "rotate", "ship": self.rules.names[choice.candidate - FIRST_ROTATION]}
-        return {"do": self.kinds[choice.kind]}  # a command, whose cell is chosen only when played
+        return {"do": ANY[choice.kind]}  # a command, whose cell is chosen only when played

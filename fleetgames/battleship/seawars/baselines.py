@@ -54,7 +54,7 @@ def list_targets(state: State, far_only: bool) -> int:
 @inline
 def random_target(state: State, far_only: bool) -> int:
     count = list_targets(state, far_only)
-    return int(state.scratch[below(state.dice, count)])
+    return int(state.scratch[below(state.rng, count)])
 
 
 @on_demand
@@ -63,7 +63,7 @@ def act_at_random(state: State, action: Event) -> None:
     for ship in range(state.grid.ships):
         for way in range(Way.AROUND + 1):
             manoeuvres += 0 if reach[ship, way] == NOWHERE else 1
-    pick = below(state.dice, targets + manoeuvres) - targets
+    pick = below(state.rng, targets + manoeuvres) - targets
     if pick < 0:
         declare_shot(action, int(state.scratch[targets + pick]))
     for ship in range(state.grid.ships):

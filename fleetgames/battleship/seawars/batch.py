@@ -1,7 +1,7 @@
 """One turn of Sea Wars in a batch."""
 
 from fleetcore.compiler.jit import inline
-from fleetgames.battleship.batch import Batch, Policies, batch_kernel
+from fleetgames.battleship.batch import Policies, batch_kernel
 from fleetgames.battleship.seawars import kernels, referee
 from fleetgames.battleship.seawars.state import State
 
@@ -19,5 +19,4 @@ def take_turn(
     kernels.observe(agents[seat], policies[seat], event)
 
 
-class SeaWarsBatch(Batch):
-    play = batch_kernel(referee.start, kernels.start, take_turn)
+play_batch = batch_kernel(referee.start, kernels.start, take_turn)

@@ -9,7 +9,7 @@ from fleetcore.compiler.simd_codegen import LANES
 from fleetgames.battleship.boards.grid import WATER, Grid, segment, surroundings
 from fleetgames.battleship.limits import CELL_ROW, MAX_SHIPS
 from fleetgames.battleship.measuring.rows import fill
-from fleetgames.battleship.seawars.referee import NOWHERE, View, Way, destination, is_sunk
+from fleetgames.battleship.seawars.referee import NOWHERE, Visible, Way, destination, is_sunk
 
 
 class Chart(Record):
@@ -34,7 +34,7 @@ def reset_chart(chart: Chart, grid: Grid) -> None:
 
 
 @helper
-def take_in(chart: Chart, grid: Grid, view: View, untried: Floats) -> None:
+def take_in(chart: Chart, grid: Grid, view: Visible, untried: Floats) -> None:
     for at in range(0, grid.cells, LANES):
         store(chart.own, at, WATER)
         store(chart.in_sight, at, 0.0)
@@ -54,7 +54,7 @@ def take_in(chart: Chart, grid: Grid, view: View, untried: Floats) -> None:
 
 
 @inline
-def _take_in_ship(chart: Chart, grid: Grid, view: View, ship: int) -> None:
+def _take_in_ship(chart: Chart, grid: Grid, view: Visible, ship: int) -> None:
     chart.layout[ship], chart.damage[ship] = view.layout[ship], view.damage[ship]
     for index in range(grid.length[ship]):
         chart.own[segment(grid, view.layout[ship], index)] = ship

@@ -8,7 +8,7 @@ from fleetcore.errors import BadInputError
 from fleetcore.rng import reseed
 from fleetgames.battleship.boards.grid import segment, surroundings
 from fleetgames.battleship.boards.uniform import Sampler, draw_layout
-from fleetgames.battleship.rules import Rules
+from fleetgames.battleship.rules import FleetRules
 
 # Fleets that must not touch are drawn again while they meet at the middle line. The rules are
 # refused unless this many draws give this many boards.
@@ -16,14 +16,14 @@ PROBE_DRAWS = 100
 PROBE_BOARDS = 2
 
 
-def deal_fleets(sampler: Sampler, rules: Rules, seeds: Seeds) -> Ints:
+def deal_fleets(sampler: Sampler, rules: FleetRules, seeds: Seeds) -> Ints:
     layouts = np.empty((len(seeds), 2, len(rules.fleet)), np.int32)
     _draw_both(sampler, seeds, layouts, _must_part(rules), 2**62)
     layouts[:, 1] += 2 * (rules.rows - rules.starting_rows) * rules.columns
     return layouts
 
 
-def check_fleets_can_part(sampler: Sampler, rules: Rules) -> None:
+def check_fleets_can_part(sampler: Sampler, rules: FleetRules) -> None:
     layouts = np.empty((PROBE_BOARDS, 2, len(rules.fleet)), np.int32)
     seeds = np.arange(PROBE_BOARDS, dtype=np.uint64)
     if _must_part(rules) and not _draw_both(sampler, seeds, layouts, True, PROBE_DRAWS):
@@ -33,21 +33,21 @@ def check_fleets_can_part(sampler: Sampler, rules: Rules) -> None:
         )
 
 
-def _must_part(rules: Rules) -> bool:
+def _must_part(rules: FleetRules) -> bool:
     return not rules.touching and rules.rows % 2 == 0
 
 
 @kernel
 def _draw_both(sampler: Sampler, seeds: Seeds, layouts: Ints, apart: bool, draws: int) -> bool:
     for game in range(len(seeds)):
-        reseed(sampler.dice, seeds[game])
+        reseed(sampler.rng, seeds[game])
         dealt = False
         while not dealt:
             if draws == 0:
                 return False
             draws -= 1
             for seat in range(2):
-                draw_layout(sampler, sampler.dice, layouts[game, seat])
+                draw_layout(sampler, sampler.rng, layouts[game, seat])
             dealt = not (apart and _meet(sampler, layouts[game, 0], layouts[game, 1]))
     return True
 

@@ -1,7 +1,7 @@
 """Sea Wars for an agent. After the shots come each ship's four moves and its rotation."""
 
+from fleetcore.messages import Message
 from fleetgames.battleship.encoder import Encoder, Mask
-from fleetgames.battleship.messages import Message
 from fleetgames.battleship.seawars.protocol import DIRECTIONS
 
 

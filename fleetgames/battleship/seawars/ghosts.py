@@ -23,7 +23,7 @@ from fleetgames.battleship.boards.grid import NO_CELL, WATER, Grid, stride
 from fleetgames.battleship.limits import CELL_ROW
 from fleetgames.battleship.reports import UNTOLD
 from fleetgames.battleship.seawars.chart import Chart
-from fleetgames.battleship.seawars.referee import View, pivot
+from fleetgames.battleship.seawars.referee import Visible, pivot
 
 WAYS = 5  # to manoeuvre, all supposed to be alike
 
@@ -63,7 +63,7 @@ def note_crater(ghosts: Ghosts, chart: Chart, grid: Grid, cell: int) -> None:
 
 
 @helper
-def update_ghosts(ghosts: Ghosts, chart: Chart, grid: Grid, view: View) -> None:
+def update_ghosts(ghosts: Ghosts, chart: Chart, grid: Grid, view: Visible) -> None:
     belief = ghosts.belief
     explain_afresh(belief.unassigned)
     _keep_lost_sightings(ghosts, chart, grid)

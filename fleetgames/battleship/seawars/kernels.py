@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from evaluator.scoring.scorer import SCORED, Policy, choose_best, reset_candidates
+from evaluator.scoring.scorer import SCORED, Policy, choose_best
 from evaluator.scoring.steps import in_order
 from fleetcore.compiler.jit import inline, kernel
 from fleetcore.rng import reseed
 from fleetgames.battleship.belief.shots import weigh_shot
 from fleetgames.battleship.boards.grid import WATER
+from fleetgames.battleship.measuring.candidates import reset_candidates
 from fleetgames.battleship.measuring.sight import (
     Line,
     reset_sight,
@@ -24,7 +25,7 @@ from fleetgames.battleship.seawars.measures import drawn, flight, manoeuvres, po
 from fleetgames.battleship.seawars.measures.declared import M
 from fleetgames.battleship.seawars.measures.manoeuvres import note_manoeuvre, reset_trail
 from fleetgames.battleship.seawars.parameters import C
-from fleetgames.battleship.seawars.referee import Do, Event, View, Way
+from fleetgames.battleship.seawars.referee import Do, Event, Visible, Way
 from fleetgames.battleship.seawars.state import FIRST_MOVE, FIRST_ROTATION, Kind, State, in_far_half
 
 draw_luck = in_order(drawn)
@@ -34,16 +35,16 @@ measure_ships = in_order(position, flight, manoeuvres)
 
 @kernel
 def start(state: State, policy: Policy, seat: int, seed: np.uint64) -> None:
-    reseed(state.dice, seed)
+    reseed(state.rng, seed)
     state.seat = seat
     if watching(state.sight, policy):
         reset_sight(state.sight, state.grid)
     reset_chart(state.chart, state.grid)
-    reset_ghosts(state.ghosts, state.grid, seat, policy.constants[C.mobility])
+    reset_ghosts(state.ghosts, state.grid, seat, policy.parameters[C.mobility])
     reset_trail(state)
     for cell in range(state.grid.cells):
         state.candidates.rows[M.far_half, cell] = 1 if in_far_half(state, cell) else 0
-    reset_candidates(state.candidates, state.grid, state.dice)
+    reset_candidates(state.candidates, state.grid, state.rng)
     draw_luck(state, policy)
 
 
@@ -64,7 +65,7 @@ def observe(state: State, policy: Policy, event: Event) -> None:
 
 
 @kernel
-def observe_view(state: State, policy: Policy, view: View) -> None:
+def observe_view(state: State, policy: Policy, view: Visible) -> None:
     """Takes in what is in sight at the start of a turn, and lets the ghosts drift."""
     take_in(state.chart, state.grid, view, state.ghosts.belief.untried)
     if policy.baseline != Fixed.GUNNER:

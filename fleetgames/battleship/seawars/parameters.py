@@ -1,9 +1,9 @@
 """The constants of Sea Wars."""
 
-from evaluator.scoring.parameters import Constant
+from evaluator.scoring.parameters import Parameter
 
 
-class C(Constant):
+class C(Parameter):
     """The costs make up a ship's escape cost, in turns."""
 
     risk_cost = 2.0, 1e3, "For each enemy cell expected on and around its course."

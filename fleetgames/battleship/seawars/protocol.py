@@ -6,17 +6,18 @@ import numpy as np
 
 from fleetcore.compiler.records import Ints, Seeds
 from fleetcore.errors import BadInputError, blaming, quote
+from fleetcore.messages import Message, read_word
 from fleetcore.schema import lower_keys
 from fleetgames.battleship.boards.documents import read_board, write_cells
 from fleetgames.battleship.boards.grid import cells_of, shape_grid
+from fleetgames.battleship.cells import read_cell, write_cell
 from fleetgames.battleship.limits import MAX_SHIPS
-from fleetgames.battleship.messages import Message, read_cell, read_word, write_cell
 from fleetgames.battleship.referee import Referee, Wire
 from fleetgames.battleship.reports import REPORTS, UNTOLD, Report
-from fleetgames.battleship.rules import Rules
+from fleetgames.battleship.rules import FleetRules
 from fleetgames.battleship.seawars import referee
 from fleetgames.battleship.seawars.dealing import check_fleets_can_part, deal_fleets
-from fleetgames.battleship.seawars.referee import NOWHERE, Do, Event, State, View, Way
+from fleetgames.battleship.seawars.referee import NOWHERE, Do, Event, State, Visible, Way
 from fleetgames.battleship.seawars.rules import SeaWarsRules
 
 ACTIONS = tuple(do.name.lower() for do in Do)
@@ -24,7 +25,7 @@ DIRECTIONS = tuple(way.name.lower() for way in Way if way != Way.AROUND)
 MANOEUVRE_RESULTS = ("done", "blocked")
 
 
-def write_view(view: View, rules: Rules) -> Message:
+def write_view(view: Visible, rules: FleetRules) -> Message:
     ships = []
     for ship, (name, length) in enumerate(rules.fleet):
         cells = write_cells(int(view.layout[ship]), length, rules)
@@ -38,7 +39,7 @@ def write_view(view: View, rules: Rules) -> Message:
     }
 
 
-def read_view(message: Any, rules: Rules, view: View) -> None:
+def read_view(message: Any, rules: FleetRules, view: Visible) -> None:
     def cells(entry: Message, key: str) -> list[int]:
         listed = entry.get(key, [])
         if not isinstance(listed, list):
@@ -94,7 +95,6 @@ class SeaWarsWire(Wire):
 
 
 class SeaWarsReferee(Referee):
-    rules_type = SeaWarsRules
     state_type = State
     wire_type = SeaWarsWire
     score_name = "unhit segments"

@@ -5,11 +5,12 @@ from typing import Annotated
 
 import numpy as np
 
+from evaluator.interface.match import GameResult
 from fleetcore.compiler.jit import helper, inline, kernel
 from fleetcore.compiler.records import Flags, Ints, Longs, Record
 from fleetgames.battleship.boards.grid import WATER, Grid, fits, on_board, segment, surroundings
 from fleetgames.battleship.limits import MAX_CELLS, MAX_SHIPS
-from fleetgames.battleship.referee import Result, award_by_lead, reset_result
+from fleetgames.battleship.referee import award_by_lead, reset_result
 from fleetgames.battleship.reports import UNTOLD, Report
 
 NOWHERE = -1
@@ -44,7 +45,7 @@ class Event(Record):
     blocked: bool
 
 
-class View(Record):
+class Visible(Record):
     """What a player is shown at the start of its turn."""
 
     enemy_count: int
@@ -58,7 +59,7 @@ class View(Record):
 class State(Record):
     grid: Grid
     max_turns: int
-    result: Result  # its scores are the segments still unhit
+    result: GameResult  # its scores are the segments still unhit
     seat: int
     looks: int
     layout: Annotated[Ints, 2, MAX_SHIPS]
@@ -66,7 +67,7 @@ class State(Record):
     owner: Annotated[Ints, MAX_CELLS]  # seat * MAX_SHIPS + ship, or WATER
     shot: Annotated[Flags, 2, MAX_CELLS]
     last_look: Annotated[Longs, MAX_CELLS]
-    sight: View
+    sight: Visible
 
 
 @inline

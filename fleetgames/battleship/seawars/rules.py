@@ -2,10 +2,11 @@
 
 from typing import ClassVar
 
-from fleetgames.battleship.rules import Mode, Rules, Side, Turns
+from evaluator.interface.rules import Mode
+from fleetgames.battleship.rules import FleetRules, Side, Turns
 
 
-class SeaWarsRules(Rules):
+class SeaWarsRules(FleetRules):
     modes: ClassVar[tuple[Mode, ...]] = ("duel",)
     per_cell: ClassVar[dict[str, int]] = {"max_turns": 2}
 

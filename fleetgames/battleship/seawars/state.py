@@ -3,14 +3,15 @@
 from enum import IntEnum
 from typing import Annotated
 
-from evaluator.scoring.scorer import AFTER_CELLS, Candidates
+from evaluator.scoring.scorer import Candidates
 from fleetcore.compiler.jit import inline
 from fleetcore.compiler.records import Floats, Ints, Record
 from fleetcore.compiler.simd_codegen import BLOCK
-from fleetcore.rng import Dice
+from fleetcore.rng import Rng
 from fleetgames.battleship.belief.placements import WIDTH
 from fleetgames.battleship.boards.grid import Grid, segment
 from fleetgames.battleship.limits import CELL_ROW, MAX_SHIPS
+from fleetgames.battleship.measuring.candidates import AFTER_CELLS
 from fleetgames.battleship.measuring.lattice import Lattices
 from fleetgames.battleship.measuring.sight import Sight
 from fleetgames.battleship.seawars.chart import Chart
@@ -51,7 +52,7 @@ class Trail(Record):
 
 class State(Record):
     grid: Grid
-    dice: Dice
+    rng: Rng
     seat: int
     segments: int
     trail: Trail

@@ -21,6 +21,6 @@ def draw_for_each_cell(state: State, policy: Policy) -> None:
 @computes(M.insight_ratio)
 def weigh_ships(state: State, policy: Policy) -> None:
     for ship in range(state.grid.ships):
-        state.ship_worth[ship] = (2 / state.grid.length[ship]) ** policy.constants[
+        state.ship_worth[ship] = (2 / state.grid.length[ship]) ** policy.parameters[
             C.short_ship_power
         ]

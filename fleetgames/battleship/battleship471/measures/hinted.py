@@ -19,7 +19,7 @@ def weigh_choices(state: State, policy: Policy) -> None:
     for at in range(0, state.grid.cells, LANES):
         shots, last = load(rows[M.rival_shots], at), load(rows[M.rival_last_shot], at)
         paid = load(rows[M.rival_followed], at) + load(rows[M.rival_dropped], at)
-        odds = odds_of(shots, last, paid, policy.constants)
+        odds = odds_of(shots, last, paid, policy.parameters)
         changed = where(odds == load(opponent.odds, at), changed, 1)
         store(opponent.odds, at, odds)
     if belief.revised or greatest(changed):

@@ -23,7 +23,7 @@ DOUBT_CURVE = 0.9  # a ship counts for its chance c times (1 - this * c)
 
 @computes(M.insight_ratio)
 def measure_insight(state: State, policy: Policy) -> None:
-    belief, grid, given, insight = state.belief, state.grid, policy.constants, state.scratch[0]
+    belief, grid, given, insight = state.belief, state.grid, policy.parameters, state.scratch[0]
     possible, pair, pair_worth = current(belief), NO_SHIP, 0.0
     fill(insight, grid.cells, 0.0)
     for ship in range(grid.ships):
@@ -58,7 +58,7 @@ def _peak(state: State, ship: int) -> float:
 def _favour_checkerboard(state: State, policy: Policy, ship: int, worth: float) -> None:
     """The colour with less left to search. A cell counts less as its chance fades to nothing."""
     possible, cells, insight = current(state.belief), state.grid.cells, state.scratch[0]
-    faded, lead = policy.constants[C.faded_chance], 0.0
+    faded, lead = policy.parameters[C.faded_chance], 0.0
     for at in range(0, cells, BLOCK):
         left = smaller(share_of(possible, ship, 1.0, at), faded)
         lead += total(left * load_block(state.checkerboard, at))

@@ -8,13 +8,13 @@ from fleetcore.compiler.records import Doubles
 from fleetgames.battleship.belief.learning.ships import Shapes
 from fleetgames.battleship.belief.settings import StoredPrior
 from fleetgames.battleship.boards.grid import cells_of
-from fleetgames.battleship.rules import Rules
+from fleetgames.battleship.rules import FleetRules
 
 NOTABLE = 0.15  # a difference in chance from a uniform ship's
 SLIGHT = 0.06  # the share of a ship's placements that may lie beyond each side of its area
 
 
-def findings(prior: StoredPrior, rules: Rules) -> list[str]:
+def findings(prior: StoredPrior, rules: FleetRules) -> list[str]:
     lines = []
     for name, weights in prior.ships:
         chances = np.array(weights) / sum(weights)
@@ -59,7 +59,7 @@ def _habits(shapes: Shapes, chances: Doubles) -> Iterator[str]:
         yield f"stays within {area} {chances[inside].sum():.0%} of the time"
 
 
-def cell_chances(prior: StoredPrior, rules: Rules) -> list[list[float]]:
+def cell_chances(prior: StoredPrior, rules: FleetRules) -> list[list[float]]:
     density, known = np.zeros(rules.cells), dict(prior.ships)
     for name, length in rules.fleet:
         codes = Shapes(rules, length).codes.tolist()

@@ -9,13 +9,13 @@ from fleetgames.battleship.belief.learning.pairs import pair_habits
 from fleetgames.battleship.belief.learning.ships import Shapes, ship_chances
 from fleetgames.battleship.belief.prior import MAX_OFFSETS
 from fleetgames.battleship.belief.settings import StoredPrior
-from fleetgames.battleship.rules import Rules
+from fleetgames.battleship.rules import FleetRules
 
 WEIGHT_SUM = 100_000
 MOST_OFFSETS_A_PAIR = 60
 
 
-def fit_prior(rules: Rules, layouts: Sequence[Sequence[int]]) -> StoredPrior:
+def fit_prior(rules: FleetRules, layouts: Sequence[Sequence[int]]) -> StoredPrior:
     codes, ships = np.array(layouts, np.int32), range(len(rules.fleet))
     shapes = [Shapes(rules, length) for length in rules.lengths]
     seen = [shapes[ship].numbers(codes[:, ship]) for ship in ships]

@@ -6,7 +6,7 @@ from scipy.special import log_softmax
 
 from fleetcore.compiler.records import Doubles, Ints, Longs
 from fleetgames.battleship.boards.grid import placements
-from fleetgames.battleship.rules import Rules
+from fleetgames.battleship.rules import FleetRules
 
 FOLDS = 4
 PENALTIES = (30.0, 3.0, 0.3)
@@ -22,7 +22,7 @@ LEAST_EVIDENCE = np.log(1000)
 class Shapes:
     """Every placement of one ship, as arrays."""
 
-    def __init__(self, rules: Rules, length: int) -> None:
+    def __init__(self, rules: FleetRules, length: int) -> None:
         self.codes = np.array(placements(rules.rows, rules.columns, length))
         self.length, self.down = length, self.codes & 1
         self.top, self.left = divmod(self.codes >> 1, rules.columns)

@@ -71,7 +71,7 @@ class Pace(Record):
     early_shots: float
 
 
-class Search(Record):
+class ShotTally(Record):
     """One side's shots in the game in hand."""
 
     hunted: int  # those that were not beside a hit
@@ -85,8 +85,8 @@ class Recall(Record):
     learns: bool
     unstudied: bool  # whether a game has started that the memory has yet to take in
     pace: Pace
-    theirs: Search
-    ours: Search
+    theirs: ShotTally
+    ours: ShotTally
     own_fleet: Annotated[Floats, CELL_ROW]
     wreck_heeded: Annotated[Flags, MAX_SHIPS]
     found_at: Annotated[Ints, MAX_SHIPS]

@@ -19,12 +19,12 @@ from fleetgames.battleship.belief.memory.record import (
     Memory,
     Rate,
     Recall,
-    Search,
+    ShotTally,
 )
 from fleetgames.battleship.boards.grid import NO_CELL, Grid, beside
 
 
-class Clue(IntEnum):
+class ShotClue(IntEnum):
     SHOT_RECENTLY = 0
     SHOT_LASTINGLY = 1
     HID_RECENTLY = 2
@@ -33,7 +33,7 @@ class Clue(IntEnum):
 
 
 FIRST_WEIGHTS = (0.15, 0.4, 0.0, 0.0, 0.0)
-CLUES = len(Clue)
+CLUES = len(ShotClue)
 VARIANCE = 4.0  # of one game's earliness at a cell, over the mean
 ONE_GAME_IN_FULL = 1e9  # as a number of games, it leaves an excess unshrunk
 
@@ -57,13 +57,17 @@ def forecast_shots(memory: Memory, recall: Recall, grid: Grid) -> None:
     clues, edge_share = recall.shooting_clues, 0.0
     for horizon in range(HORIZONS):
         games, cells = memory.counted[horizon], grid.cells
-        write_excess(clues[Clue.SHOT_RECENTLY + horizon], memory.their_shots[horizon], games, cells)
-        write_excess(clues[Clue.HID_RECENTLY + horizon], memory.our_ships[horizon], games, cells)
+        write_excess(
+            clues[ShotClue.SHOT_RECENTLY + horizon], memory.their_shots[horizon], games, cells
+        )
+        write_excess(
+            clues[ShotClue.HID_RECENTLY + horizon], memory.our_ships[horizon], games, cells
+        )
     for cell in range(grid.cells):
-        clues[Clue.EDGE, cell] = 1 if rings_in(grid, cell) == 0 else 0
-        edge_share += clues[Clue.EDGE, cell] / grid.cells
+        clues[ShotClue.EDGE, cell] = 1 if rings_in(grid, cell) == 0 else 0
+        edge_share += clues[ShotClue.EDGE, cell] / grid.cells
     for cell in range(grid.cells):
-        clues[Clue.EDGE, cell] -= edge_share
+        clues[ShotClue.EDGE, cell] -= edge_share
         recall.forecast[cell] = 0
         for clue in range(CLUES):
             weight = FIRST_WEIGHTS[clue] + memory.shooting_trust.change[clue]
@@ -90,7 +94,7 @@ def study_shots(memory: Memory, recall: Recall, grid: Grid) -> None:
 
 
 @inline
-def _follows_a_hit(search: Search, grid: Grid, cell: int) -> bool:
+def _follows_a_hit(search: ShotTally, grid: Grid, cell: int) -> bool:
     for direction in range(4):
         near = beside(grid, cell, direction)
         if near != NO_CELL and search.hit[near]:

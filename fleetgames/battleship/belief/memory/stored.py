@@ -14,7 +14,7 @@ from fleetgames.battleship.belief.fitted import Fitted
 from fleetgames.battleship.belief.memory.record import FLEETS_KEPT, UNKNOWN, Memory, Rate
 from fleetgames.battleship.belief.placements import MARGIN
 from fleetgames.battleship.boards.grid import placements
-from fleetgames.battleship.rules import Rules
+from fleetgames.battleship.rules import FleetRules
 
 LARGEST = 1e12
 SIGNED = ("rates", "hiding_change", "shooting_change")
@@ -28,7 +28,7 @@ class StoredMemory(Fitted):
     arrays: tuple[tuple[str, str], ...]  # each name, with its little-endian numbers in base64
 
     @classmethod
-    def of(cls, rules: Rules, memory: Memory) -> Self:
+    def of(cls, rules: FleetRules, memory: Memory) -> Self:
         arrays = _arrays(memory, rules.cells, len(rules.fleet))
         arrays["fleets"][memory.fleet_count :] = UNKNOWN
         return cls.model_construct(

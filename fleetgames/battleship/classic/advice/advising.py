@@ -9,21 +9,21 @@ from typing import Any
 from evaluator.interface.contestant import Entrant
 from evaluator.players.reasons import Candidate, Reason
 from fleetcore.errors import BadInputError
+from fleetcore.messages import Message
 from fleetcore.results import Record, Result, Row
 from fleetgames.battleship.boards.documents import write_board, write_cells
-from fleetgames.battleship.cell_names import cell_name
-from fleetgames.battleship.classic.advice.position import Entry
+from fleetgames.battleship.cells import cell_name, read_cell, write_cell
+from fleetgames.battleship.classic.advice.position import ShotEntry
 from fleetgames.battleship.classic.advice.posterior import (
     Posterior,
     leaves_a_sinking_open,
     owners_in,
     posterior_of,
 )
-from fleetgames.battleship.messages import Message, read_cell, write_cell
 from fleetgames.battleship.playing.decisions import Decision
 from fleetgames.battleship.playing.player import Player
 from fleetgames.battleship.reports import REPORTS, Report
-from fleetgames.battleship.rules import Rules
+from fleetgames.battleship.rules import FleetRules
 
 BEST_SHOWN = 5
 UNSURE_OF_A_SINKING = "These go by chance alone. The player needs the length of each sunk ship."
@@ -31,7 +31,7 @@ FIRST_CHOICE_IS_WATER = "The player's first choice is certain water, so these ar
 
 
 @dataclass(frozen=True)
-class Shot(Row):
+class AdvisedShot(Row):
     action: Message
     cell: str  # such as C7
     chance: float
@@ -43,7 +43,7 @@ class Shot(Row):
 class Advice(Result):
     """Where to shoot next, and each cell's chance of holding a ship."""
 
-    best: list[Shot]  # none, once the fleet is sunk
+    best: list[AdvisedShot]  # none, once the fleet is sunk
     why: str
     chances: list[list[float]]  # by row and column; 0 where a shot has been
     error: float  # the largest standard error of a chance: 0 if every fleet was counted
@@ -63,16 +63,16 @@ class Advice(Result):
 class Adviser:
     """Follows a position with the player's own belief. The seed only breaks its ties."""
 
-    def __init__(self, entrant: Entrant, rules: Rules, fleet_is_known: bool = True) -> None:
+    def __init__(self, entrant: Entrant, rules: FleetRules, fleet_is_known: bool = True) -> None:
         """`fleet_is_known` says whether the user chose the ships' names."""
         if rules.game != "classic":
             raise BadInputError(f"advice is for classic Battleship, not {rules.game}.")
         self.rules: Any = rules
         self._entrant, self.fleet_is_known = entrant, fleet_is_known
-        self._players: dict[Rules, Player] = {}
+        self._players: dict[FleetRules, Player] = {}
         self._hider = Player(entrant.under(rules, "duel"))
 
-    def advise(self, entries: Sequence[Entry], seed: int = 0) -> Advice:
+    def advise(self, entries: Sequence[ShotEntry], seed: int = 0) -> Advice:
         rules, truth = self.rules, posterior_of(self.rules, entries)
         chances = truth.chances.copy()
         chances[[entry.cell for entry in entries]] = 0
@@ -107,7 +107,7 @@ class Adviser:
             layout.append(2 * read_cell(placed["cell"], rules) + placed["down"])
         return write_board(layout, rules)
 
-    def _player_at(self, entries: Sequence[Entry], truth: Posterior, seed: int) -> Player:
+    def _player_at(self, entries: Sequence[ShotEntry], truth: Posterior, seed: int) -> Player:
         """A ship that an entry leaves open is the one that a fitting fleet has there."""
         rules, hits = self.rules, [each for each in entries if each.report == Report.HIT]
         if rules.feedback == "named" and not all(each.is_named for each in hits):
@@ -128,7 +128,9 @@ class Adviser:
             player.observe(event)
         return player
 
-    def _ranked(self, decision: Decision, chances: Any, water: list[int]) -> tuple[list[Shot], str]:
+    def _ranked(
+        self, decision: Decision, chances: Any, water: list[int]
+    ) -> tuple[list[AdvisedShot], str]:
         """Without certain water, which a player's quicker belief can fail to rule out."""
         ranked = [self._shot(each.action, chances, each) for each in decision.candidates]
         if not ranked:  # a baseline has one choice, and no order for the rest
@@ -141,15 +143,17 @@ class Adviser:
         why = decision.why if first is ranked[0] else FIRST_CHOICE_IS_WATER
         return [first, *rest][:BEST_SHOWN], why
 
-    def _likeliest(self, chances: Any) -> list[Shot]:
+    def _likeliest(self, chances: Any) -> list[AdvisedShot]:
         cells = (cell for cell in (-chances).argsort(kind="stable")[:BEST_SHOWN] if chances[cell])
         actions = ({"do": "shoot", "cell": write_cell(cell, self.rules)} for cell in cells)
         return [self._shot(action, chances) for action in actions]
 
-    def _shot(self, action: Message, chances: Any, candidate: Candidate | None = None) -> Shot:
+    def _shot(
+        self, action: Message, chances: Any, candidate: Candidate | None = None
+    ) -> AdvisedShot:
         chance = float(chances[read_cell(action["cell"], self.rules)])
         scored = (candidate.score, candidate.reasons) if candidate else (None, [])
-        return Shot(action, cell_name(action["cell"]), chance, *scored)
+        return AdvisedShot(action, cell_name(action["cell"]), chance, *scored)
 
     def _salvo(self, player: Player, first: list[int], untried: int) -> list[list[int]]:
         named = [first]

@@ -12,7 +12,7 @@ import numpy as np
 
 from fleetcore.compiler.records import Longs
 from fleetgames.battleship.boards.grid import cells_of, placements
-from fleetgames.battleship.classic.advice.position import Entry
+from fleetgames.battleship.classic.advice.position import ShotEntry
 from fleetgames.battleship.reports import Report
 
 UNSHOT, LEFT_OUT = -1, -2
@@ -32,7 +32,10 @@ class Evidence(NamedTuple):
 
 
 def weigh_entries(
-    rules: Any, entries: Sequence[Entry], left_out: Sequence[Entry] = (), holding: int | None = None
+    rules: Any,
+    entries: Sequence[ShotEntry],
+    left_out: Sequence[ShotEntry] = (),
+    holding: int | None = None,
 ) -> Evidence:
     """`holding` is an untried cell on which a ship is supposed to lie."""
     answer, order = np.full(rules.cells, UNSHOT), np.zeros(rules.cells, int)

@@ -13,7 +13,7 @@ import numpy as np
 from fleetcore.compiler.bits import lowest, run, size, widened
 from fleetcore.compiler.jit import helper, inline, kernel
 from fleetcore.compiler.records import Doubles, Ints, Longs, Record
-from fleetcore.rng import Dice, fraction
+from fleetcore.rng import Rng, fraction
 from fleetgames.battleship.limits import MAX_CELLS, MAX_SHIPS, MAX_SIDE
 
 MAX_BRANCHES = 2 * MAX_SIDE * MAX_SHIPS
@@ -22,7 +22,7 @@ NOTHING = -1
 HIT_ODDS = 6.0
 
 
-class Step(Record):
+class SearchStep(Record):
     """The laying of one ship."""
 
     weight: float  # how many ways here it stands for
@@ -42,14 +42,14 @@ class Step(Record):
     share: Annotated[Doubles, MAX_BRANCHES]
 
 
-class Search(Record):
+class FleetSearch(Record):
     rows: int
     columns: int
     touching: bool
     groups: int
     ships: int
     hits: int
-    dice: Dice
+    rng: Rng
     work: int  # the steps that it may still take
     total: float  # of the fleets
     ends: float  # how many steps a whole walk would end on
@@ -62,11 +62,11 @@ class Search(Record):
     hit_rows: Annotated[Longs, MAX_SIDE]
     example: Annotated[Ints, MAX_SHIPS, 2]  # a fleet: each ship's group and placement
     fleets: Annotated[Doubles, MAX_SHIPS, 2, MAX_SIDE, MAX_SIDE]  # with each group's placement
-    steps: Annotated[Sequence[Step], MAX_SHIPS + 1]
+    steps: Annotated[Sequence[SearchStep], MAX_SHIPS + 1]
 
 
 @kernel
-def walk(search: Search, budget: float, one_is_enough: bool) -> bool:
+def walk(search: FleetSearch, budget: float, one_is_enough: bool) -> bool:
     """Adds to the sums, and says whether it came to its end before its work ran out."""
     first, depth = search.steps[0], 0
     first.weight, first.budget = 1.0, budget
@@ -86,9 +86,9 @@ def walk(search: Search, budget: float, one_is_enough: bool) -> bool:
 
 
 @helper
-def _open(search: Search, depth: int) -> None:
+def _open(search: FleetSearch, depth: int) -> None:
     step = search.steps[depth]
-    step.mass, step.branches, step.next_branch, step.luck = 0.0, 0, 0, fraction(search.dice)
+    step.mass, step.branches, step.next_branch, step.luck = 0.0, 0, 0, fraction(search.rng)
     uncovered = spare = 0
     for row in range(search.rows):
         uncovered += size(search.hit_rows[row] & ~step.blocked[row])
@@ -110,7 +110,7 @@ def _open(search: Search, depth: int) -> None:
 
 
 @inline
-def _list_over_hit(search: Search, step: Step) -> None:
+def _list_over_hit(search: FleetSearch, step: SearchStep) -> None:
     index, whole = 0, 0.0
     while step.blocked[search.hit[index, 0]] >> search.hit[index, 1] & 1:
         index += 1
@@ -138,7 +138,7 @@ def _list_over_hit(search: Search, step: Step) -> None:
 
 
 @inline
-def _list_in_water(search: Search, depth: int) -> None:
+def _list_in_water(search: FleetSearch, depth: int) -> None:
     step, group = search.steps[depth], 0
     while not search.left[group]:
         group += 1
@@ -158,7 +158,7 @@ def _list_in_water(search: Search, depth: int) -> None:
 
 
 @inline
-def _keep_later(step: Step, before: Step, rows: int) -> None:
+def _keep_later(step: SearchStep, before: SearchStep, rows: int) -> None:
     """A whole walk lays like ships in one order only, which stands for all their orders."""
     for row in range(rows if before.down else 0):
         step.starts[0, row] = 0
@@ -168,7 +168,7 @@ def _keep_later(step: Step, before: Step, rows: int) -> None:
 
 
 @inline
-def _add_last_ship(search: Search, step: Step) -> None:
+def _add_last_ship(search: FleetSearch, step: SearchStep) -> None:
     """All of its placements at once, which costs little more than one."""
     for down in range(2):
         for row in range(search.rows):
@@ -180,7 +180,7 @@ def _add_last_ship(search: Search, step: Step) -> None:
 
 
 @helper
-def _branch(search: Search, depth: int) -> bool:
+def _branch(search: FleetSearch, depth: int) -> bool:
     """Lays the next ship that this step is to try, if there is one."""
     step, below = search.steps[depth], search.steps[min(depth + 1, MAX_SHIPS)]
     if step.next_branch >= step.branches:
@@ -201,7 +201,7 @@ def _branch(search: Search, depth: int) -> bool:
 
 
 @inline
-def _pick_over_hit(step: Step, below: Step) -> bool:
+def _pick_over_hit(step: SearchStep, below: SearchStep) -> bool:
     while step.next_branch < step.branches:
         due, branch = step.budget * step.share[step.next_branch], step.branch[step.next_branch]
         step.next_branch += 1
@@ -220,7 +220,7 @@ def _pick_over_hit(step: Step, below: Step) -> bool:
 
 
 @inline
-def _pick_in_water(search: Search, step: Step, below: Step) -> bool:
+def _pick_in_water(search: FleetSearch, step: SearchStep, below: SearchStep) -> bool:
     """Evenly spaced placements, from a first that is drawn."""
     spacing = max(step.branches / step.budget, 1.0)
     skip = int((step.luck + step.next_branch) * spacing)
@@ -241,14 +241,14 @@ def _pick_in_water(search: Search, step: Step, below: Step) -> bool:
 
 
 @inline
-def _take_back(search: Search, step: Step, mass: float) -> None:
+def _take_back(search: FleetSearch, step: SearchStep, mass: float) -> None:
     search.left[step.group] += 1
     search.fleets[step.group, step.down, step.row, step.column] += mass
     step.mass += mass
 
 
 @inline
-def _note_fleet(search: Search, depth: int) -> None:
+def _note_fleet(search: FleetSearch, depth: int) -> None:
     for index in range(0 if search.found else depth):
         step = search.steps[index]
         search.example[index, 0] = step.group

@@ -9,7 +9,7 @@ from typing import Any
 from fleetcore.errors import BadInputError, blaming, listed, quote, suggest
 from fleetcore.schema import lower
 from fleetgames.battleship.boards.grid import cells_of, placements
-from fleetgames.battleship.cell_names import CELL, LETTERS, cell_name, parse_cell
+from fleetgames.battleship.cells import CELL, LETTERS, cell_name, parse_cell
 from fleetgames.battleship.classic.advice.ship_names import DISPUTED, read_ship
 from fleetgames.battleship.reports import REPORTS, Report
 
@@ -33,7 +33,7 @@ EXAMPLES = "as in `E5 miss`, `C7 hit` or `C8 sunk 2`"
 
 
 @dataclass(frozen=True)
-class Entry:
+class ShotEntry:
     cell: int
     report: Report
     ships: frozenset[int]  # those that it may have hit
@@ -53,8 +53,8 @@ class Entry:
         return f"`{self.text}` (line {self.line})"
 
 
-def read_position(lines: Iterable[str], rules: Any, fleet_is_known: bool = True) -> list[Entry]:
-    entries: dict[int, Entry] = {}
+def read_position(lines: Iterable[str], rules: Any, fleet_is_known: bool = True) -> list[ShotEntry]:
+    entries: dict[int, ShotEntry] = {}
     for number, line in enumerate(lines, 1):
         fleet_is_known |= lower(line) == SAVED_HEADING.lower()
         with blaming(f"line {number}"):
@@ -65,13 +65,13 @@ def read_position(lines: Iterable[str], rules: Any, fleet_is_known: bool = True)
     return list(entries.values())
 
 
-def check_one_alphabet(entries: list[Entry]) -> None:
+def check_one_alphabet(entries: list[ShotEntry]) -> None:
     """Several Latin and Cyrillic letters look alike but name different columns."""
     if len(by_alphabet := {each.is_cyrillic: each for each in entries}) > 1:
         raise ConflictError("columns are named in two alphabets", by_alphabet.values())
 
 
-def read_entry(line: str, rules: Any, number: int, fleet_is_known: bool = True) -> Entry | None:
+def read_entry(line: str, rules: Any, number: int, fleet_is_known: bool = True) -> ShotEntry | None:
     """None for a blank line or a comment."""
     typed = " ".join(unicodedata.normalize("NFKC", line.partition("#")[0]).split())
     typed = typed.translate(DASHES)
@@ -101,7 +101,7 @@ def read_entry(line: str, rules: Any, number: int, fleet_is_known: bool = True) 
     if placement is not None and any(rules.lengths[each] != length for each in ships):
         raise BadInputError(f"the ship{where} is {length} long, which {called} is not.")
     text = f"{name} {REPORTS[report]} {called}".rstrip() + where
-    return Entry(cell, report, ships, placement, text, number)
+    return ShotEntry(cell, report, ships, placement, text, number)
 
 
 def is_answer(word: str) -> bool:
@@ -111,7 +111,7 @@ def is_answer(word: str) -> bool:
 class ConflictError(BadInputError):
     """No fleet fits these entries, though one would with any of them left out."""
 
-    def __init__(self, why: str, entries: Iterable[Entry] = ()) -> None:
+    def __init__(self, why: str, entries: Iterable[ShotEntry] = ()) -> None:
         self.entries = list(entries)
         named = listed(list(map(str, self.entries)))
         super().__init__(f"{why}: {named}." if named else why)

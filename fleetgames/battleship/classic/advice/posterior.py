@@ -12,8 +12,8 @@ from fleetcore.compiler.records import Doubles
 from fleetcore.errors import BadInputError
 from fleetgames.battleship.boards.grid import cells_of
 from fleetgames.battleship.classic.advice.evidence import Evidence, weigh_entries
-from fleetgames.battleship.classic.advice.fleet_search import Search, walk
-from fleetgames.battleship.classic.advice.position import ConflictError, Entry
+from fleetgames.battleship.classic.advice.fleet_search import FleetSearch, walk
+from fleetgames.battleship.classic.advice.position import ConflictError, ShotEntry
 from fleetgames.battleship.reports import Report
 
 # Effort is counted in the search's steps and never in time, so that an answer can be repeated.
@@ -36,7 +36,7 @@ class Posterior:
     example: list[int]  # the layout of one of them
 
 
-def posterior_of(rules: Any, entries: Sequence[Entry]) -> Posterior:
+def posterior_of(rules: Any, entries: Sequence[ShotEntry]) -> Posterior:
     """Refuses a position that no fleet fits, naming the entries that conflict."""
     evidence = weigh_entries(rules, entries)
     fleets = _Fleets(rules, evidence)
@@ -61,7 +61,7 @@ def posterior_of(rules: Any, entries: Sequence[Entry]) -> Posterior:
     )
 
 
-def leaves_a_sinking_open(rules: Any, entries: Sequence[Entry], example: list[int]) -> bool:
+def leaves_a_sinking_open(rules: Any, entries: Sequence[ShotEntry], example: list[int]) -> bool:
     """Whether a ship that is only said to be sunk could have another length than in the example."""
     owners = owners_in(example, rules)
     for place, entry in enumerate(entries):
@@ -87,7 +87,7 @@ class _Fleets:
     """A search that is set up for some evidence."""
 
     def __init__(self, rules: Any, evidence: Evidence) -> None:
-        self.rules, self.search = rules, handle_of(Search.blank())
+        self.rules, self.search = rules, handle_of(FleetSearch.blank())
         self.groups = sorted(evidence.groups, key=lambda group: len(group.placements))
         search, self.covers = self.search, np.zeros(rules.cells, int)
         search.rows, search.columns, search.touching = rules.rows, rules.columns, rules.touching
@@ -151,11 +151,11 @@ def _error(rounds: list[Doubles]) -> float:
     return float(misses.std(axis=0, ddof=1).max() / totals.mean() / math.sqrt(len(rounds)))
 
 
-def _unreached(sums: Doubles, entries: Sequence[Entry]) -> list[int]:
+def _unreached(sums: Doubles, entries: Sequence[ShotEntry]) -> list[int]:
     return sorted(set(np.flatnonzero(sums == 0).tolist()) - {entry.cell for entry in entries})
 
 
-def _water(fleets: _Fleets, entries: Sequence[Entry], unreached: list[int]) -> list[int]:
+def _water(fleets: _Fleets, entries: Sequence[ShotEntry], unreached: list[int]) -> list[int]:
     """A sample may just have missed a cell, so each is proved."""
     doubtful = [cell for cell in unreached if fleets.covers[cell]]
 
@@ -166,7 +166,7 @@ def _water(fleets: _Fleets, entries: Sequence[Entry], unreached: list[int]) -> l
     return [cell for cell in unreached if cell not in doubtful or is_water(cell)]
 
 
-def _check_possible(fleets: _Fleets, entries: Sequence[Entry]) -> None:
+def _check_possible(fleets: _Fleets, entries: Sequence[ShotEntry]) -> None:
     fits = fleets.any_fits(PROVING_STEPS)
     if fits is None:
         raise BadInputError(
@@ -179,7 +179,7 @@ def _check_possible(fleets: _Fleets, entries: Sequence[Entry]) -> None:
         raise ConflictError(f"no fleet can fit {which}", conflict)
 
 
-def _conflict(rules: Any, entries: Sequence[Entry]) -> list[Entry]:
+def _conflict(rules: Any, entries: Sequence[ShotEntry]) -> list[ShotEntry]:
     """Leaves out ever smaller runs of entries, for as long as the rest still fit no fleet."""
     kept, run = list(entries), len(entries)
     while run > 1:

@@ -28,21 +28,23 @@ def draw_lattices(state: State, policy: Policy) -> None:
 
 
 @computes(M.lucky_ratio)
-def shake_cells(state: State, policy: Policy) -> None:
+def perturb_cells(state: State, policy: Policy) -> None:
     """Works out what each ship's and each cell's chance will be multiplied by."""
-    rows, given = state.candidates.rows, policy.constants
+    rows, given = state.candidates.rows, policy.parameters
     for ship in range(state.grid.ships):
-        state.shake.ships[ship] = float(state.grid.length[ship]) ** -given[C.short_ship_power]
+        state.perturbation.ships[ship] = (
+            float(state.grid.length[ship]) ** -given[C.short_ship_power]
+        )
     for cell in range(state.grid.cells):
         drawn = float(rows[M.cell_luck, cell])
         bonus = given[C.second_bonus] * rows[M.on_lucky_second, cell]
         bonus += given[C.third_bonus] * rows[M.on_lucky_third, cell]
-        state.shake.hunting[cell] = 2.0 ** (given[C.hunting_noise] * drawn) * (1 + bonus)
-        state.shake.targeting[cell] = 2.0 ** (given[C.targeting_noise] * drawn)
+        state.perturbation.hunting[cell] = 2.0 ** (given[C.hunting_noise] * drawn) * (1 + bonus)
+        state.perturbation.targeting[cell] = 2.0 ** (given[C.targeting_noise] * drawn)
 
 
 @computes(M.worth_ratio, M.planned_ratio)
 def weigh_ships(state: State, policy: Policy) -> None:
     for ship in range(state.grid.ships):
-        worth = float(state.grid.length[ship]) ** -policy.constants[C.hidden_ship_power]
+        worth = float(state.grid.length[ship]) ** -policy.parameters[C.hidden_ship_power]
         state.search.ship_worth[ship] = worth / math.sqrt(state.belief.possible.whole[ship])

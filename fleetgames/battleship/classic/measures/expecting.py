@@ -18,16 +18,16 @@ LIKELIEST = 4096
 @inline
 def expected_placements(state: State, policy: Policy) -> Placements:
     """Call while the measures of the position are 0. It is remembered until the weights change."""
-    if not policy.expectations:
+    if not policy.digests[EXPECT]:
         return state.belief.initial
-    if state.expected_for != policy.expectations:
+    if state.expected_for != policy.digests[EXPECT]:
         _expect_fleet(state, policy)
     return state.expected
 
 
 @likely
 def _expect_fleet(state: State, policy: Policy) -> None:
-    state.expected_for = policy.expectations
+    state.expected_for = policy.digests[EXPECT]
     clear_fleet(state)
     for ship in range(state.grid.ships):
         _expect_ship(state, policy, ship)

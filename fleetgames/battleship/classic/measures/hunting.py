@@ -78,17 +78,17 @@ def measure_elusive(state: State, policy: Policy) -> None:
 
 @computes(M.lucky_ratio)
 def measure_lucky(state: State, policy: Policy) -> None:
-    grid, belief, row, shake = state.grid, state.belief, state.scratch, state.shake
+    grid, belief, row, perturbation = state.grid, state.belief, state.scratch, state.perturbation
     update_density(belief, grid)
     targeting = (
-        tidy_number(highest(belief.density, grid.cells)) >= policy.constants[C.targeting_chance]
+        tidy_number(highest(belief.density, grid.cells)) >= policy.parameters[C.targeting_chance]
     )
-    factors = shake.targeting if targeting else shake.hunting
-    wreck_odds = 1.0 if targeting else policy.constants[C.wreck_odds]
+    factors = perturbation.targeting if targeting else perturbation.hunting
+    wreck_odds = 1.0 if targeting else policy.parameters[C.wreck_odds]
     for at in range(0, grid.cells, BLOCK):
         chance = load_block(belief.untried, at) * 0
         for ship in range(grid.ships):
-            chance = chance + share_of(current(belief), ship, shake.ships[ship], at)
+            chance = chance + share_of(current(belief), ship, perturbation.ships[ship], at)
         chance *= where(load_block(state.candidates.rows[M.beside_sunk], at) > 0, wreck_odds, 1.0)
         store(row, at, chance * load_block(belief.untried, at) * load_block(factors, at))
     write_ratio(state.candidates.rows[M.lucky_ratio], row, grid.cells)

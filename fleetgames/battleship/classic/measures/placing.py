@@ -1,6 +1,6 @@
 """Drawing a player's own fleet, ship by ship, with odds set by the scores."""
 
-from evaluator.scoring.scorer import AFTER_CELLS, ILLEGAL, Policy, draw
+from evaluator.scoring.scorer import ILLEGAL, Policy, draw
 from fleetcore.compiler.jit import inline, kernel
 from fleetcore.compiler.parts import likely
 from fleetcore.rng import below
@@ -10,6 +10,7 @@ from fleetgames.battleship.classic.measures.declared import M
 from fleetgames.battleship.classic.referee import Do
 from fleetgames.battleship.classic.state import State
 from fleetgames.battleship.limits import MAX_SIDE
+from fleetgames.battleship.measuring.candidates import AFTER_CELLS
 from fleetgames.battleship.measuring.rows import fill, tidy_number
 
 # On a board so crowded that this many tries all reach a dead end, the fleet is drawn uniformly.
@@ -20,14 +21,14 @@ MEANS_OF_CELLS = tuple(map(int, (M.found_here, M.exposure, M.hid_here, M.habit))
 @likely
 def draw_fleet(state: State, policy: Policy) -> None:
     if state.own_fleet.stored:
-        chosen = state.own_fleet.choices[below(state.dice, state.own_fleet.stored)]
+        chosen = state.own_fleet.choices[below(state.rng, state.own_fleet.stored)]
         for ship in range(state.grid.ships):
             state.own_fleet.layout[ship] = chosen[ship]
         return
     for _ in range(MAX_TRIES):
         if _try_fleet(state, policy):
             return
-    draw_layout(state.sampler, state.dice, state.own_fleet.layout)
+    draw_layout(state.sampler, state.rng, state.own_fleet.layout)
 
 
 @kernel
@@ -44,7 +45,7 @@ def _try_fleet(state: State, policy: Policy) -> bool:
     clear_fleet(state)
     for ship in range(state.grid.ships):
         measure_placements(state, ship)
-        if not draw(policy, state.candidates, Do.PLACE, state.dice):
+        if not draw(policy, state.candidates, Do.PLACE, state.rng):
             return False
         lay_ship(state, ship, state.candidates.candidate - AFTER_CELLS)
     return True

@@ -22,7 +22,7 @@ from fleetgames.battleship.measuring.rows import tidy_number
 OF_CELLS = bits_of(MEANS_OF_CELLS)
 HABIT_SIDE = 3
 HABITS = 2**14  # before they come round again
-FOUND, HID = hiding.Clue.FOUND_LASTINGLY.value, shooting.Clue.HID_RECENTLY.value
+FOUND, HID = hiding.Clue.FOUND_LASTINGLY.value, shooting.ShotClue.HID_RECENTLY.value
 
 
 @computes()
@@ -56,8 +56,8 @@ def draw_habit(state: State, policy: Policy) -> None:
     """For a player that teaches its opponent a habit, and then does the opposite."""
     grid, memory = state.grid, state.memory
     seed = memory.seed if remembers(memory, state.recall) else state.candidates.seed
-    age = memory.games / policy.constants[C.habit_games]
-    first, upside_down = int(age) % HABITS * MAX_CELLS, age % 1 >= policy.constants[C.habit_share]
+    age = memory.games / policy.parameters[C.habit_games]
+    first, upside_down = int(age) % HABITS * MAX_CELLS, age % 1 >= policy.parameters[C.habit_share]
     for cell in range(grid.cells):
         block = grid.row_of[cell] // HABIT_SIDE * grid.columns + grid.column_of[cell] // HABIT_SIDE
         drawn = luck(seed, Draw.HABIT, first + block)

@@ -13,7 +13,7 @@ from fleetgames.battleship.measuring.rows import fill, write_ratio, write_tidy
 @computes(M.sampled_chance, M.sampled_ratio, M.regret, M.endgame)
 def measure_fleets(state: CostlyState, policy: Policy) -> None:
     fleets, grid, rows = state.solvers.fleets, state.grid, state.candidates.rows
-    weigh_fleets(fleets, state.belief, grid, state.dice)
+    weigh_fleets(fleets, state.belief, grid, state.rng)
     write_tidy(rows[M.sampled_chance], fleets.chance, grid.cells)
     write_ratio(rows[M.sampled_ratio], fleets.chance, grid.cells)
     state.candidates.position[M.endgame] = 1 if is_endgame(fleets) else 0

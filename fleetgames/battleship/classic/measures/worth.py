@@ -97,7 +97,7 @@ def _weigh_wounded(state: State) -> None:
 @inline
 def _favour_lattices(state: State, policy: Policy, scale: float) -> float:
     """Returns the highest gain."""
-    search, grid, given, tops = state.search, state.grid, policy.constants, spread(0.0)
+    search, grid, given, tops = state.search, state.grid, policy.parameters, spread(0.0)
     first, hidden = _shortest_hidden(state, 1)
     bonus = second_bonus = 0.0
     lattice = second_lattice = 0, 0, 0
@@ -147,7 +147,7 @@ def _write_worth(state: State, policy: Policy, row: Floats, top_gain: float) -> 
 def _add_wounds(state: State, policy: Policy, row: Floats) -> float:
     """Returns the highest worth."""
     search, tops = state.search, spread(0.0)
-    curve, wound_worth = policy.constants[C.wound_curve], policy.constants[C.wound_worth]
+    curve, wound_worth = policy.parameters[C.wound_curve], policy.parameters[C.wound_worth]
     for at in range(0, state.grid.cells, BLOCK):
         wounded = load_block(search.wounded, at)
         finishing = wounded * (1 - wounded * curve) * wound_worth
@@ -171,7 +171,7 @@ def _add_claims(state: State, policy: Policy, scale: float) -> float:
     So a cell gains little from placements that a better neighbour will test anyway. Returns the
     highest gain.
     """
-    search, grid, share = state.search, state.grid, policy.constants[C.planned_share]
+    search, grid, share = state.search, state.grid, policy.parameters[C.planned_share]
     for at in range(0, grid.cells, BLOCK):
         store(search.gain, at, load_block(search.gain, at) * (1 - share))
     possible = before_unassigned(state.belief)

@@ -28,13 +28,13 @@ class Fitter:
     """While it learns, the dense layer has a window that all cells share, and so learns sooner."""
 
     def __init__(self, shape: NetworkShape, seed: int) -> None:
-        self.shape, self._dice = shape, np.random.default_rng(seed)
+        self.shape, self._rng = shape, np.random.default_rng(seed)
         self._turns = symmetries(shape.rows, shape.columns)
         *windows, dense = shape.layer_shapes()
         self._parameters: Any = {
-            "windows": [self._dice.normal(0, size[0] ** -0.5, size) for size in windows],
+            "windows": [self._rng.normal(0, size[0] ** -0.5, size) for size in windows],
             "dense": np.zeros(dense),
-            "shared": self._dice.normal(0, 0.03, (SHARED_SIDE**2, shape.channels)),
+            "shared": self._rng.normal(0, 0.03, (SHARED_SIDE**2, shape.channels)),
         }
         self._compiled_logits = jax.jit(self.logits)
 
@@ -51,7 +51,7 @@ class Fitter:
         compiled = jax.jit(advance)
         state = begin(jax.tree.map(jnp.float32, self._parameters))
         for step in range(steps):
-            picks, cells = self._dice.integers(len(marks), size=(BATCH, 1)), self._views(BATCH)
+            picks, cells = self._rng.integers(len(marks), size=(BATCH, 1)), self._views(BATCH)
             state = compiled(step, state, marks[picks, cells], ships[picks, cells])
         self._parameters = parameters(state)
 
@@ -92,7 +92,7 @@ class Fitter:
         return jnp.pad(weights.transpose(0, 2, 1).reshape(-1, len(near)), ((0, 1), (0, 0)))
 
     def _views(self, count: int) -> NDArray[Any]:
-        return self._turns[self._dice.integers(len(self._turns), size=count)]
+        return self._turns[self._rng.integers(len(self._turns), size=count)]
 
     def _loss(self, parameters: Any, marks: Any, ships: Any) -> Any:
         logits = self.logits(parameters, marks)

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Doubles, Floats, Ints, Longs, Record
-from fleetcore.rng import Dice, fraction
+from fleetcore.rng import Rng, fraction
 from fleetgames.battleship.belief.placements import weight_of
 from fleetgames.battleship.belief.shots import (
     Belief,
@@ -50,7 +50,7 @@ class Fleets(Record):
 
 
 @helper
-def weigh_fleets(fleets: Fleets, belief: Belief, grid: Grid, dice: Dice) -> None:
+def weigh_fleets(fleets: Fleets, belief: Belief, grid: Grid, rng: Rng) -> None:
     """Fills `fleets.chance`, with the belief's own chances if no fleet can be found."""
     update_density(belief, grid)
     explain_again(belief, grid)  # a seed must draw the same fleets, however the hits came
@@ -65,7 +65,7 @@ def weigh_fleets(fleets: Fleets, belief: Belief, grid: Grid, dice: Dice) -> None
     elif belief.explained or not belief.unassigned.count:
         _list_options(fleets, belief, grid, False)
         for _ in range(EFFORT * fleets.samples):
-            if _draw_one(fleets, belief.unassigned, grid, dice):
+            if _draw_one(fleets, belief.unassigned, grid, rng):
                 _add(fleets, grid, 1.0)
                 if fleets.count == fleets.samples:
                     break
@@ -129,29 +129,29 @@ def _count_all(fleets: Fleets, belief: Belief, grid: Grid) -> None:
 
 
 @inline
-def _draw_one(fleets: Fleets, unassigned: UnassignedHits, grid: Grid, dice: Dice) -> bool:
+def _draw_one(fleets: Fleets, unassigned: UnassignedHits, grid: Grid, rng: Rng) -> bool:
     for ship in range(grid.ships):
         fleets.layout[ship] = UNPLACED
     if unassigned.count:
-        _draw_over_unassigned(fleets, unassigned, dice)
+        _draw_over_unassigned(fleets, unassigned, rng)
     for row in range(grid.rows):
         fleets.taken[0, row] = 0
     for ship in range(grid.ships):
         if fleets.layout[ship] == UNPLACED:
             if not fleets.option_count[ship]:
                 return False
-            fleets.layout[ship] = _draw_elsewhere(fleets, ship, dice)
+            fleets.layout[ship] = _draw_elsewhere(fleets, ship, rng)
         if not claim(grid, fleets.taken[0], ship, fleets.layout[ship]):
             return False
     return True
 
 
 @inline
-def _draw_over_unassigned(fleets: Fleets, unassigned: UnassignedHits, dice: Dice) -> None:
+def _draw_over_unassigned(fleets: Fleets, unassigned: UnassignedHits, rng: Rng) -> None:
     """Walks the steps that explained the hits, each by the weight of the ways that follow it."""
     stage, coverings = unassigned.stages[0], unassigned.coverings
     while stage.first_step < stage.end_step:
-        luck, chosen, target = fraction(dice) * stage.leaving, 0, 0
+        luck, chosen, target = fraction(rng) * stage.leaving, 0, 0
         for index in range(stage.first_step, stage.end_step):
             step = unassigned.steps[index]
             leaving = unassigned.stages[step.target].leaving
@@ -166,9 +166,9 @@ def _draw_over_unassigned(fleets: Fleets, unassigned: UnassignedHits, dice: Dice
 
 
 @inline
-def _draw_elsewhere(fleets: Fleets, ship: int, dice: Dice) -> int:
+def _draw_elsewhere(fleets: Fleets, ship: int, rng: Rng) -> int:
     running, count = fleets.running_weight[ship], int(fleets.option_count[ship])
-    share = fraction(dice)
+    share = fraction(rng)
     luck, at = share * running[count - 1], int(share * count)  # right at once, if weights are even
     while at > 0 and running[at - 1] > luck:
         at -= 1

@@ -5,8 +5,8 @@ from collections import defaultdict
 from itertools import dropwhile
 
 from fleetcore.errors import BadInputError, blaming, quote
-from fleetgames.battleship.puzzle.formats.lines import Line, content_lines, decode, whole
-from fleetgames.battleship.puzzle.problem import Hint, Kind, Puzzle, placed_hint
+from fleetgames.battleship.puzzle.formats.lines import TextLine, content_lines, decode, whole
+from fleetgames.battleship.puzzle.problem import CellKind, Hint, Puzzle, placed_hint
 
 SIZE, SHIP, HINT, NAME = "START-NEW-BOARD", "PLACESHIP", "Hint", "Board ID"
 ROWS, COLUMNS, HEADING = "Row tallies", "Column tallies", "DisplayBoardASCII"
@@ -16,9 +16,9 @@ KEYS = {
 }
 KEYED = re.compile(rf"({'|'.join(KEYS)})\b ?:? ?(.*)", re.IGNORECASE | re.ASCII)
 DRAWING = "drawing"
-WORDS = {"Circle": Kind.SINGLE} | {kind.title(): kind for kind in Kind}
+WORDS = {"Circle": CellKind.SINGLE} | {kind.title(): kind for kind in CellKind}
 
-Board = dict[str, list[Line]]  # what follows each key
+Board = dict[str, list[TextLine]]  # what follows each key
 
 
 def read(text: str) -> list[Puzzle]:
@@ -30,11 +30,11 @@ def read(text: str) -> list[Puzzle]:
     return puzzles
 
 
-def _sections(text: str) -> list[list[Line]]:
-    sections: list[list[Line]] = [[]]
+def _sections(text: str) -> list[list[TextLine]]:
+    sections: list[list[TextLine]] = [[]]
     for place, line in content_lines(text):
         if line.strip("="):
-            sections[-1].append(Line(place, " ".join(line.split())))
+            sections[-1].append(TextLine(place, " ".join(line.split())))
         else:
             sections.append([])
     if not sections[-1]:
@@ -45,11 +45,11 @@ def _sections(text: str) -> list[list[Line]]:
     return [lines for lines in sections if lines]
 
 
-def _sorted_by_key(lines: list[Line]) -> Board:
+def _sorted_by_key(lines: list[TextLine]) -> Board:
     board: Board = defaultdict(list)
     for line in lines:
         if keyed := KEYED.match(line.text):
-            board[KEYS[keyed[1].lower()]].append(Line(line.place, keyed[2]))
+            board[KEYS[keyed[1].lower()]].append(TextLine(line.place, keyed[2]))
         elif board[ROWS] and board[COLUMNS]:
             board[DRAWING].append(line)
         else:
@@ -80,17 +80,17 @@ def _puzzle(board: Board, place: str) -> Puzzle:
         )
 
 
-def _numbers(line: Line) -> tuple[int, ...]:
+def _numbers(line: TextLine) -> tuple[int, ...]:
     with blaming(line.place):
         return tuple(map(whole, line.text.split()))
 
 
-def _length(line: Line) -> int:
+def _length(line: TextLine) -> int:
     with blaming(line.place):
         return whole(line.text.partition(" ")[0])
 
 
-def _hint(line: Line, size: tuple[int, int]) -> Hint:
+def _hint(line: TextLine, size: tuple[int, int]) -> Hint:
     with blaming(line.place):
         if len(words := line.text.split()) < 3:
             raise BadInputError("a hint takes a row, a column and a kind.")

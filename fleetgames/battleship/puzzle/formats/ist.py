@@ -1,7 +1,13 @@
 """Instituto Superior Técnico's Bimaru format: ROW, COLUMN, a number of hints, and the hints."""
 
 from fleetcore.errors import BadInputError, blaming, quote
-from fleetgames.battleship.puzzle.formats.lines import LETTERS, Line, content_lines, decode, whole
+from fleetgames.battleship.puzzle.formats.lines import (
+    LETTERS,
+    TextLine,
+    content_lines,
+    decode,
+    whole,
+)
 from fleetgames.battleship.puzzle.problem import Hint, Puzzle, placed_hint
 
 FLEET = (4, 3, 3, 2, 2, 2, 1, 1, 1, 1)
@@ -23,7 +29,7 @@ def read(text: str) -> list[Puzzle]:
     return [Puzzle(rows, columns, FLEET, False, tuple(_hint(line, len(rows)) for line in hinted))]
 
 
-def _values(lines: list[Line]) -> dict[str, tuple[int, ...]]:
+def _values(lines: list[TextLine]) -> dict[str, tuple[int, ...]]:
     values: dict[str, tuple[int, ...]] = {}
     for line in lines:
         key, *words = line.text.upper().split()
@@ -44,7 +50,7 @@ def _values(lines: list[Line]) -> dict[str, tuple[int, ...]]:
     return values
 
 
-def _hint(line: Line, side: int) -> Hint:
+def _hint(line: TextLine, side: int) -> Hint:
     with blaming(line.place):
         if len(words := line.text.split()) != 4:
             raise BadInputError("HINT takes a row, a column and a letter. Is the file cut off?")

@@ -5,32 +5,32 @@ from collections.abc import Mapping
 from typing import NamedTuple, TypeVar
 
 from fleetcore.errors import BadInputError, quote
-from fleetgames.battleship.puzzle.problem import Kind
+from fleetgames.battleship.puzzle.problem import CellKind
 
 Meaning = TypeVar("Meaning")
 
 WHOLE = re.compile(r"[0-9]{1,9}")
 LETTERS = {
-    "W": Kind.WATER,
-    "C": Kind.SINGLE,
-    "T": Kind.TOP,
-    "B": Kind.BOTTOM,
-    "L": Kind.LEFT,
-    "R": Kind.RIGHT,
-    "M": Kind.MIDDLE,
+    "W": CellKind.WATER,
+    "C": CellKind.SINGLE,
+    "T": CellKind.TOP,
+    "B": CellKind.BOTTOM,
+    "L": CellKind.LEFT,
+    "R": CellKind.RIGHT,
+    "M": CellKind.MIDDLE,
 }
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     place: str
     text: str
 
 
-def content_lines(text: str) -> list[Line]:
+def content_lines(text: str) -> list[TextLine]:
     """The lines that are not blank, without `#` comments or Markdown's fences."""
     stripped = (line.partition("#")[0].strip() for line in text.split("\n"))
     return [
-        Line(f"line {number}", line)
+        TextLine(f"line {number}", line)
         for number, line in enumerate(stripped, 1)
         if line and not line.startswith("```")
     ]

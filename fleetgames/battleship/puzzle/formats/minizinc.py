@@ -7,17 +7,17 @@ from typing import Any
 from fleetcore.errors import BadInputError, blaming, quote, suggest
 from fleetgames.battleship.puzzle.formats.lines import decode
 from fleetgames.battleship.puzzle.formats.tokens import END, Tokens
-from fleetgames.battleship.puzzle.problem import Hint, Kind, Puzzle, fleet_from_counts
+from fleetgames.battleship.puzzle.problem import CellKind, Hint, Puzzle, fleet_from_counts
 
 CODES = {
     "0": None,
-    "1": Kind.WATER,
-    "2": Kind.SINGLE,
-    "3": Kind.LEFT,
-    "4": Kind.RIGHT,
-    "5": Kind.TOP,
-    "6": Kind.BOTTOM,
-    "7": Kind.MIDDLE,
+    "1": CellKind.WATER,
+    "2": CellKind.SINGLE,
+    "3": CellKind.LEFT,
+    "4": CellKind.RIGHT,
+    "5": CellKind.TOP,
+    "6": CellKind.BOTTOM,
+    "7": CellKind.MIDDLE,
 }
 SIZED_BY = {"rowsum": "height", "colsum": "width", "ship": "maxship", "hint": "height"}
 

@@ -9,7 +9,13 @@ from fleetcore.errors import BadInputError, blaming, quote, suggest
 from fleetcore.schema import Name, Settings, Switch, Whole, lower
 from fleetcore.yaml_text import format_yaml, parse_yaml
 from fleetgames.battleship.fleet_forms import ship_lengths
-from fleetgames.battleship.puzzle.problem import Hint, Kind, Puzzle, fleet_from_counts, placed_hint
+from fleetgames.battleship.puzzle.problem import (
+    CellKind,
+    Hint,
+    Puzzle,
+    fleet_from_counts,
+    placed_hint,
+)
 
 JSON_COMMENT = re.compile(r"^[ \t]*//.*", re.MULTILINE)
 ENDS_AT_A_KEY = re.compile(r"\b(hints|touching):\Z", re.IGNORECASE)
@@ -28,8 +34,8 @@ def _hint(hint: Any) -> Any:
         raise BadInputError(
             f"{quote(hint)} is not [row, column, kind]. Is it cut off, or mistyped?"
         )
-    if lower(hint[2]) not in list(Kind):
-        kinds = [kind.value for kind in Kind]
+    if lower(hint[2]) not in list(CellKind):
+        kinds = [kind.value for kind in CellKind]
         raise BadInputError(f"{quote(hint[2])} is not a kind of hint. {suggest(hint[2], kinds)}")
     return [*hint[:2], lower(hint[2])]
 
@@ -41,7 +47,9 @@ class _Written(Settings):
     fleet: Annotated[tuple[Whole, ...] | None, BeforeValidator(ship_lengths)] = None
     counts: tuple[Whole, ...] | None = None
     touching: Switch = True
-    hints: tuple[Annotated[tuple[Whole, Whole, Kind], BeforeValidator(_hint)], ...] | None = None
+    hints: tuple[Annotated[tuple[Whole, Whole, CellKind], BeforeValidator(_hint)], ...] | None = (
+        None
+    )
 
     def lengths(self) -> tuple[int, ...]:
         if self.counts is None:

@@ -1,18 +1,24 @@
 """The University of Toronto's format: three lines of digits, then a grid of hints."""
 
 from fleetcore.errors import BadInputError, blaming
-from fleetgames.battleship.puzzle.formats.lines import LETTERS, Line, content_lines, decode, whole
-from fleetgames.battleship.puzzle.problem import Hint, Kind, Puzzle, fleet_from_counts
+from fleetgames.battleship.puzzle.formats.lines import (
+    LETTERS,
+    TextLine,
+    content_lines,
+    decode,
+    whole,
+)
+from fleetgames.battleship.puzzle.problem import CellKind, Hint, Puzzle, fleet_from_counts
 
 HEADER = ("row totals", "column totals", "ship counts")
 SIGNS = {
     "0": None,
-    ".": Kind.WATER,
-    "S": Kind.SINGLE,
-    "^": Kind.TOP,
-    "v": Kind.BOTTOM,
-    "<": Kind.LEFT,
-    ">": Kind.RIGHT,
+    ".": CellKind.WATER,
+    "S": CellKind.SINGLE,
+    "^": CellKind.TOP,
+    "v": CellKind.BOTTOM,
+    "<": CellKind.LEFT,
+    ">": CellKind.RIGHT,
 } | LETTERS
 
 
@@ -26,14 +32,14 @@ def read(text: str) -> list[Puzzle]:
     return [Puzzle(rows, columns, bare.fleet, False, hints)]
 
 
-def _values(line: Line) -> tuple[int, ...]:
+def _values(line: TextLine) -> tuple[int, ...]:
     """One digit each, unless spaces divide them."""
     words = line.text.split()
     with blaming(line.place):
         return tuple(map(whole, words if len(words) > 1 else line.text))
 
 
-def _hints(grid: list[Line], height: int, width: int) -> tuple[Hint, ...]:
+def _hints(grid: list[TextLine], height: int, width: int) -> tuple[Hint, ...]:
     if len(grid) < height:
         raise BadInputError(f"the grid has {len(grid)} of its {height} rows. Is the file cut off?")
     if len(grid) > height:

@@ -82,14 +82,14 @@ def _escape(state: State, policy: Policy, ship: int, placement: int) -> tuple[fl
     cost = _plain_cost(state, policy, ship, placement)
     if rows_out(state, ship, placement) < 0:
         cost += (
-            policy.constants[C.risk_cost] * risk + policy.constants[C.obstacle_cost] * obstructed
+            policy.parameters[C.risk_cost] * risk + policy.parameters[C.obstacle_cost] * obstructed
         )
     return cost, risk
 
 
 @inline
 def _plain_cost(state: State, policy: Policy, ship: int, placement: int) -> float:
-    length_cost = policy.constants[C.length_cost] * state.grid.length[ship]
+    length_cost = policy.parameters[C.length_cost] * state.grid.length[ship]
     return length_cost - rows_out(state, ship, placement)
 
 

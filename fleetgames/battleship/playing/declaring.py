@@ -7,13 +7,15 @@ from functools import partial
 from types import FunctionType
 from typing import Any, Literal, TypeVar, overload
 
+from evaluator.interface.loading import game_of
+from evaluator.interface.registry import GAMES, engine_type
 from evaluator.scoring.features import forget_parsed
 from evaluator.scoring.measures import Scope, Span
-from evaluator.scoring.own_measures import DECLARED, Formula, OwnMeasure
+from evaluator.scoring.own_measures import DECLARED, OwnMeasure
 from fleetcore.errors import BadInputError, quote, suggest
-from fleetgames.battleship.agent import agent_type
-from fleetgames.battleship.games import GAMES, game_of
+from fleetgames.battleship.measuring.formulas import Formula
 from fleetgames.battleship.measuring.view import View
+from fleetgames.battleship.playing.engine import FleetEngine
 
 Function = TypeVar("Function", bound=Callable[[View], Any])
 SCOPES = {"cell": Scope.CANDIDATE, "position": Scope.POSITION}
@@ -54,14 +56,15 @@ def measure(
         raise BadInputError(f"{name}: of cannot be {quote(of)}. {suggest(of, SCOPES)}")
     formula = Formula(function, SCOPES[of])
     description = (inspect.getdoc(function) or "A measure of your own.").partition("\n")[0]
-    agents = [agent_type(each) for each in (GAMES if game is None else [game_of(game)])]
-    if any(name in agent.measures.__members__ for agent in agents):
+    games = map(engine_type, GAMES if game is None else [game_of(game)])
+    engines = [each for each in games if issubclass(each, FleetEngine)]
+    if any(name in engine.measures.__members__ for engine in engines):
         raise BadInputError(f"there is a built-in measure called {name}. Choose another name.")
-    for agent in agents:
-        best = tuple(kind for kind in agent.kinds if kind not in agent.drawn_kinds)
-        kinds = agent.cell_kinds if of == "cell" else best
+    for engine in engines:
+        best = tuple(kind for kind in engine.kinds if kind not in engine.softmax_kinds)
+        kinds = engine.cell_kinds if of == "cell" else best
         own = OwnMeasure(formula, kinds, _checked_span(name, span), description)
-        DECLARED.setdefault(agent.measures, {})[name] = own
+        DECLARED.setdefault(engine.measures, {})[name] = own
     forget_parsed()
     return function
 

@@ -1,12 +1,14 @@
-"""Cells as people name them: a column's letter and a row's number, from A1 at the top left."""
+"""Reading and writing cells: `[row, column]` in a message, and a name such as A1 for people."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
 from string import ascii_uppercase
+from typing import Any
 
-from fleetcore.errors import BadInputError, quote
-from fleetgames.battleship.rules import Rules
+from fleetcore.errors import BadInputError, IllegalActionError, quote
+from fleetcore.messages import is_between
+from fleetgames.battleship.rules import FleetRules
 
 LETTERS = "[a-z\u0430-\u044f\u0451]"
 # Either way round, and perhaps with a space, a comma or a dash between.
@@ -30,7 +32,7 @@ def cell_name(cell: Sequence[int], cyrillic: bool = False) -> str:
     return f"{column_name(cell[1], cyrillic)}{cell[0] + 1}"
 
 
-def parse_cell(text: str, rules: Rules) -> int:
+def parse_cell(text: str, rules: FleetRules) -> int:
     typed = unicodedata.normalize("NFKC", text).strip()
     if not re.fullmatch(CELL, typed.lower()):
         raise BadInputError(f"{quote(text)} is not a cell. Give a letter and a number, as in C7.")
@@ -45,3 +47,21 @@ def parse_cell(text: str, rules: Rules) -> int:
             f"{letters}{row} is off the board, which runs from {' to '.join(ends)}."
         )
     return (row - 1) * rules.columns + columns.index(letters)
+
+
+def read_cell(value: Any, rules: FleetRules) -> int:
+    if (
+        isinstance(value, list | tuple)
+        and len(value) == 2
+        and is_between(value[0], 0, rules.rows - 1)
+        and is_between(value[1], 0, rules.columns - 1)
+    ):
+        return int(value[0]) * rules.columns + int(value[1])
+    raise IllegalActionError(
+        f"a cell must be [row, column] on the {rules.rows} x {rules.columns} board, "
+        f"counted from 0, not {quote(value)}."
+    )
+
+
+def write_cell(cell: int, rules: FleetRules) -> list[int]:
+    return list(divmod(int(cell), rules.columns))

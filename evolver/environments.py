@@ -1,4 +1,4 @@
-"""The games as PettingZoo and Gymnasium environments. They need the `rl` extra."""
+"""The Battleship games as PettingZoo and Gymnasium environments. They need the `rl` extra."""
 
 from fleetcore.errors import needing_extra
 

@@ -1,0 +1,126 @@
+"""Turning features and weights into the `Policy` record that the compiled scorer reads."""
+
+from collections.abc import Mapping, Sequence
+from hashlib import blake2b
+from typing import Any
+
+import numpy as np
+
+from evaluator.interface.engine import Engine
+from evaluator.scoring.features import Condition, Feature
+from evaluator.scoring.measures import Scope
+from evaluator.scoring.own_measures import AnyMeasure, OwnMeasure
+from evaluator.scoring.parameters import Parameter
+from evaluator.scoring.scorer import (
+    FIRST_OWN_MEASURE,
+    MAX_KINDS,
+    MAX_OWN_MEASURES,
+    SCORED,
+    SECTIONS,
+    WEIGHT_UNIT,
+    Policy,
+    Section,
+    Term,
+    Test,
+    bits_of,
+)
+from fleetcore.compiler.records import Doubles
+from fleetcore.errors import BadInputError
+
+
+def blank_policy(engine: type[Engine]) -> Any:
+    policy = Policy.blank()
+    policy.parameters[: len(engine.parameters)] = [each.default for each in engine.parameters]
+    return policy
+
+
+class PolicyCompiler:
+    """Lays out a feature set once, with its terms sorted by section, to take any weights."""
+
+    def __init__(
+        self,
+        engine: type[Engine],
+        slots: Sequence[tuple[str, Feature]],
+        own_measures: Sequence[OwnMeasure],
+        candidates: str,
+    ) -> None:
+        if len(own_measures) > MAX_OWN_MEASURES:
+            raise BadInputError(
+                f"a player can use at most {MAX_OWN_MEASURES} measures of your own."
+            )
+        self._engine, self._own_measures = engine, own_measures
+        self._plays = list(map(engine.kinds.index, engine.kinds_in_play("duel", candidates)))
+        tests: list[tuple[Any, ...]] = []
+        terms = {f: self._add_tests(f, tests) for f in dict.fromkeys(f for _, f in slots)}
+        sections = [SECTIONS * engine.kinds.index(kind) + _section_of(f) for kind, f in slots]
+        self._order = np.argsort(sections, kind="stable")
+        features = [slots[index][1] for index in self._order]
+        self._sections = np.array(sections, int)[self._order]
+        self._tests = np.array(tests, Test.dtype)
+        self._terms = np.array([terms[each] for each in features], Term.dtype)
+        used = (bits_of(self._row_of(c.measure) for c in each.comparisons) for each in features)
+        self._used = np.fromiter(used, np.uint64)
+        self._softmax = {
+            engine.kinds.index(kind): (
+                np.array([slot[0] == kind for slot in slots], bool),
+                repr([f.expression for each, f in slots if each == kind]).encode(),
+            )
+            for kind in engine.softmax_kinds
+        }
+
+    def policy(self, weights: Doubles, doublings: Mapping[Parameter, float]) -> Policy:
+        thousandths = np.rint(weights * WEIGHT_UNIT)[self._order]
+        weighted = thousandths != 0
+        terms = self._terms[weighted]
+        terms["weight"] = thousandths[weighted]
+        policy = blank_policy(self._engine)
+        for parameter, times in doublings.items():
+            policy.parameters[parameter] = parameter.doubled(times)
+        for kind, (of_kind, expressions) in self._softmax.items():
+            if weights[of_kind].any():
+                digest = blake2b(expressions + weights[of_kind].tobytes()).digest()
+                policy.digests[kind] = int.from_bytes(digest[:8], signed=True) | 1
+        policy.baseline = SCORED
+        options = (each for each in self._engine.measures if each.scope is Scope.OPTION)
+        policy.option_measure = next(options, 0)
+        policy.plays[self._plays] = True
+        policy.terms[: len(terms)] = terms
+        policy.tests[: len(self._tests)] = self._tests
+        sections = range(MAX_KINDS * SECTIONS + 1)
+        policy.first_term = np.searchsorted(self._sections[weighted], sections)
+        policy.used = np.bitwise_or.reduce(self._used[weighted])
+        policy.own_count = len(self._own_measures)
+        policy.own_addresses[: policy.own_count] = [m.formula.address for m in self._own_measures]
+        return policy
+
+    def _row_of(self, measure: AnyMeasure) -> int:
+        if isinstance(measure, OwnMeasure):
+            return FIRST_OWN_MEASURE + self._own_measures.index(measure)
+        return int(measure)
+
+    def _add_tests(self, feature: Feature, tests: list[tuple[Any, ...]]) -> tuple[int, ...]:
+        """Returns the fields of the feature's `Term`, with a weight of 0."""
+        of_rows = _of_candidates(feature)
+        groups = (
+            [each for each in feature.comparisons if each not in of_rows],
+            [each for each in of_rows if not each.exact],
+            [each for each in of_rows if each.exact],
+        )
+        edges = [len(tests)]
+        for group in groups:
+            tests += [(self._row_of(c.measure), c.exact, c.bound, 1 - 2 * c.negated) for c in group]
+            edges.append(len(tests))
+        return 0, *edges, sum(not each.negated for each in of_rows)
+
+
+def _section_of(feature: Feature) -> Section:
+    if any(each.measure.scope is Scope.OPTION for each in feature.comparisons):
+        return Section.OPTION
+    of_rows = _of_candidates(feature)
+    if len(of_rows) != 1:
+        return Section.OTHER
+    return Section.EXACT if of_rows[0].exact else Section.AT_LEAST
+
+
+def _of_candidates(feature: Feature) -> list[Condition]:
+    return [each for each in feature.comparisons if each.measure.scope is Scope.CANDIDATE]
