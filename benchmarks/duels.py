@@ -24,7 +24,7 @@ def main() -> None:
         games, *baselines = RIVALS[preset]
         raiders = [name for name in DataFolder.CHAMPION.files() if name == f"{preset}-raider"]
         for rival in (*baselines, "simple", *raiders):
-            match = compare("champion", rival, preset, games)
+            match = compare("champion", rival, preset, games=games)
             reach = 50 * (match.score_high - match.score_low)
             print(f"| `{preset}` | `{rival}` | {match.score:.1%} ± {reach:.1f} |", flush=True)
 

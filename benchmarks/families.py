@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from random import Random
 
 import fleetcoach
-from evaluator.interface.extras import Family
 from evaluator.interface.loading import load_rules
 from evolver.coach.settings import find_campaign, load_campaign
+from fleetgames.battleship.family import FleetFamily
 from fleetgames.battleship.rules import FleetRules
 
 SEED = 2027
@@ -38,7 +38,7 @@ def unseen_rules(name: str) -> Iterator[FleetRules]:
         room = base.model_copy(update={"rows": rows}).starting_rows * columns
         ships = min(1 + place * 7 % 12, room // 10)
         vary = campaign.family.vary | {"touching": [place % 2 == 0]}
-        family = Family(size=10, rows=rows, columns=columns, ships=ships, vary=vary)
+        family = FleetFamily(size=10, rows=rows, columns=columns, ships=ships, vary=vary)
         drawn = family.members(base, rng.getrandbits(32))
         yield next(m for m in drawn if (m.rows, m.columns, m.lengths) not in trained)
 

@@ -57,7 +57,7 @@ def trial(preset: str, folder: Path) -> None:
             evolve(
                 {"rules": preset, **campaign},
                 folder / f"{method}-{seed}",
-                seed,
+                seed=seed,
                 overrides=changes | NO_EXPLOITERS,
             )
             for seed in SEEDS

@@ -24,7 +24,7 @@ MODELS: tuple[Model, ...] = ("auto", "ships", "placements", "cells")
 LISTED = "csplib/unsolvable_for_csplib.txt"
 LIMIT = 10
 ORDER_LIMIT = 1
-ORDER_SAMPLE = 10  # one CSPLib puzzle in so many, as the worst order is slow
+ORDER_SAMPLE = 10  # one CSPLib puzzle in this many, as the worst order is slow
 GENERATED = {20: 7, 32: 10}  # the side, and the longest ship
 
 

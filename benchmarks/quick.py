@@ -16,7 +16,7 @@ def main() -> None:
     print("| seed | its generation 0 |", " | ".join(BASELINES), "| shipped champion |")
     for seed in parser.parse_args().seeds:
         with tempfile.TemporaryDirectory() as folder:
-            evolve("quick", folder, seed)
+            evolve("quick", folder, seed=seed)
             rivals = (f"{folder}@0", *BASELINES, "champion")
             scores = (f"{compare(folder, rival, games=GAMES).score:.1%}" for rival in rivals)
             print(f"| {seed} |", " | ".join(scores), "|", flush=True)

@@ -36,7 +36,7 @@ def report(label: str, pairs: list[int], more: str = "") -> None:
 
 
 def match(label: str, a: str | Path, b: str | Path) -> None:
-    result = compare(a, b, "seawars", GAMES)
+    result = compare(a, b, "seawars", games=GAMES)
     report(label, result.pairs, f"{result.unfinished} at the turn limit")
 
 
@@ -84,7 +84,7 @@ def anchored(folder: Path) -> Path:
     }
     weights |= {Slot(kind, Feature("never", ())): -MAX_WEIGHT for kind in ("move", "rotate")}
     strategy = Genome.from_mapping(champion.player.feature_set, weights)
-    replace(champion, strategy=strategy).save(folder / "anchored.yaml")
+    replace(champion, player=strategy).save(folder / "anchored.yaml")
     return folder / "anchored.yaml"
 
 

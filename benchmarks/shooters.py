@@ -32,7 +32,7 @@ def game_lengths() -> None:
     for feedback, axes in zip(FEEDBACKS, figure.subplots(1, 4, sharey=True), strict=True):
         rules = load_rules({"base": "classic", "feedback": feedback})
         for name, row in rows.items():
-            # The only champion raised under `revealed` is for another fleet.
+            # The only champion evolved under `revealed` is for another fleet.
             who = "classic-sunk-solo" if (name, feedback) == ("champion", "revealed") else name
             player = (find_entrant(who).under(rules, "solo"),)
             play(rules, Match(player, Series(KEY, 1)))

@@ -47,7 +47,7 @@ def timed_run(campaign: str, workers: int) -> Run:
         tempfile.TemporaryDirectory() as folder,
         patch.object(batch_runner, "unchecked", timed_kernel),
     ):
-        result = evolve(campaign, folder, None, workers, CAMPAIGNS[campaign])
+        result = evolve(campaign, folder, seed=None, workers=workers, overrides=CAMPAIGNS[campaign])
         return Run(result.seconds, sum(calls), Path(result.champion).read_text())
 
 

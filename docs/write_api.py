@@ -4,7 +4,6 @@ import inspect
 import re
 from dataclasses import fields
 
-import evolver
 import fleetcoach
 from evolver.analysis.comparing import Comparison
 from evolver.analysis.explaining import Changes, Explanation
@@ -39,8 +38,8 @@ A player is [a name or a path](champions.md#naming-a-player), a `Champion`, what
 `evolve` or `learn` returns, or [a class of your own](python.md#a-player-of-your-own). `rules` is a
 preset's name, a path or a mapping. NumPy's numbers and `Path`s serve wherever plain ones do.
 """
-ENDING = """`evaluator.load_player` and `evaluator.BadInputError` are the same as those above.
-`evolver.environments` has `DuelEnv(rules="471-arena", players=None, render_mode=None)` and
+ENDING = """`evolver.environments` has
+`DuelEnv(rules="471-arena", players=None, render_mode=None)` and
 `SoloEnv(rules="classic", render_mode=None)`, for
 [PettingZoo and Gymnasium](bots.md#pettingzoo-and-gymnasium)."""
 
@@ -91,7 +90,4 @@ print("## Results\n\nThe attributes are the JSON keys of each [command](commands
 print("| result | attributes |\n|---|---|")
 for result in RESULTS:
     print(f"| `{result.__name__}` | {', '.join(f'`{each.name}`' for each in fields(result))} |")
-print("\n## Under other packages\n")
-for name in evolver.__all__:
-    print(f"    {call(f'evolver.{name}', getattr(evolver, name))}")
-print(f"\nThese are `compare` and `evolve`, with fewer options.\n{ENDING}")
+print(f"\n## Environments\n\n{ENDING}")

@@ -22,7 +22,9 @@ class IllegalActionError(BadInputError):
 
 
 def suggest(name: object, choices: Iterable[str], listed_by: str = "") -> str:
-    """A sentence offering the nearest valid name, or else all of them or the command to ask."""
+    """Returns a sentence offering the nearest valid name, or else all of them or the command to
+    ask.
+    """
     known = list(choices)
     word = str(name)[:LONGEST_QUOTE].lower()
     nearest = get_close_matches(word, known, n=1) or [
@@ -36,7 +38,7 @@ def suggest(name: object, choices: Iterable[str], listed_by: str = "") -> str:
 
 
 def listed(words: Sequence[str], last: str = "and") -> str:
-    """As in `a, b and c`."""
+    """Joins words as in `a, b and c`."""
     return f" {last} ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
 
 
@@ -46,14 +48,14 @@ def option(name: str, value: str = "") -> str:
 
 
 def quote(value: object, longest: int = LONGEST_QUOTE) -> str:
-    """A user's value, short and with control characters escaped."""
+    """Returns a user's value, short and with control characters escaped."""
     text = repr(value)
     return text if len(text) <= longest else text[:longest] + "..."
 
 
 @contextmanager
 def blaming(where: object) -> Iterator[None]:
-    """Put a file name, key or line in front of any complaint about input."""
+    """Puts a file name, key or line in front of any complaint about input."""
     try:
         yield
     except BadInputError as error:
@@ -62,7 +64,7 @@ def blaming(where: object) -> Iterator[None]:
 
 @contextmanager
 def needing_extra(extra: str) -> Iterator[None]:
-    """Around the imports of a library that only one feature needs."""
+    """Explains how to install a missing library that only one feature needs."""
     try:
         yield
     except ModuleNotFoundError as error:
@@ -73,5 +75,5 @@ def needing_extra(extra: str) -> Iterator[None]:
 
 
 def plain(text: object) -> str:
-    """With control characters spelt out, so that a user's text cannot drive the terminal."""
+    """Spells out control characters, so that a user's text cannot drive the terminal."""
     return "".join(each if each.isprintable() else repr(each)[1:-1] for each in str(text))

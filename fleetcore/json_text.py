@@ -11,8 +11,8 @@ from fleetcore.errors import BadInputError, blaming, quote
 from fleetcore.files import MAX_LINE_CHARACTERS, numbered_lines, read_text
 
 BYTE_ORDER_MARK = "\ufeff"  # joining files leaves one at the start of each
-COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
-GAP = re.compile(rf"[\s{BYTE_ORDER_MARK}]*")
+COMMENT = re.compile(r"^[ \t]*(#|//|```).*", re.MULTILINE)
+GAP = re.compile(rf"[\s,{BYTE_ORDER_MARK}]*")
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -40,7 +40,7 @@ def json_values(path: Path) -> Iterator[tuple[str, Any]]:
     for number, line in numbered_lines(path):
         if not COMMENT.match(line):
             try:
-                value = parse_json(line)
+                value = parse_json(line.rstrip().removesuffix(","))
             except BadInputError:
                 value = []
             if isinstance(value, list):
@@ -51,11 +51,11 @@ def json_values(path: Path) -> Iterator[tuple[str, Any]]:
             yield f"line {number}", value
 
 
-def _pretty_printed(text: str, line: int) -> Iterator[tuple[str, Any]]:
-    at = counted = 0
+def _pretty_printed(text: str, first: int) -> Iterator[tuple[str, Any]]:
+    at, counted, line = 0, 0, first
     while (at := GAP.match(text, at).end()) < len(text):  # type: ignore[union-attr]
         line, counted = line + text.count("\n", counted, at), at
-        with blaming(f"line {line}"), _explained():
+        with blaming(f"line {line}"), _explained(first):
             value, at = DECODER.raw_decode(text, at)
         if isinstance(value, list):
             yield from ((f"line {line}, item {n}", each) for n, each in enumerate(value, 1))
@@ -64,13 +64,14 @@ def _pretty_printed(text: str, line: int) -> Iterator[tuple[str, Any]]:
 
 
 @contextmanager
-def _explained() -> Iterator[None]:
+def _explained(first_line: int = 0) -> Iterator[None]:
     try:
         yield
     except RecursionError:
         raise BadInputError("the JSON is nested too deeply.") from None
     except json.JSONDecodeError as error:
         fault = error.msg.removesuffix(" at").removesuffix(" starting")
+        fault += f", on line {first_line + error.lineno - 1}" if first_line else ""
         raise BadInputError(f"not valid JSON ({fault}). Is it cut off, or mistyped?") from None
     except BadInputError:
         raise

@@ -77,7 +77,7 @@ def write_atomically(path: Path, text: str, keep_old_as: Path | None = None) -> 
 
 
 def existing_text(path: Path, most: int = -1) -> str:
-    """The file's text, whatever its line endings. A missing file counts as an empty one."""
+    """Returns the file's text, whatever its line endings. A missing file counts as an empty one."""
     if not path.is_file():
         return ""
     try:
@@ -88,7 +88,7 @@ def existing_text(path: Path, most: int = -1) -> str:
 
 
 def refuse_existing(path: Path) -> None:
-    """For a command that only writes new files."""
+    """Refuses any existing file, for a command that only writes new ones."""
     with writing(path):
         if path.exists():
             raise BadInputError(f"{path} exists already. Choose another name.")
@@ -148,7 +148,7 @@ def keep_copy(path: Path) -> None:
 
 
 def free_name(path: Path, label: str) -> Path:
-    """The first of NAME.LABEL-1.EXT, NAME.LABEL-2.EXT, ... that does not exist."""
+    """Returns the first of NAME.LABEL-1.EXT, NAME.LABEL-2.EXT, ... that does not exist."""
     names = (path.with_stem(f"{path.stem}.{label}-{number}") for number in count(1))
     return next(each for each in names if not each.exists())
 

@@ -33,7 +33,7 @@ def intervals(rows: Sequence[Sequence[Any]], unit: str, title: str) -> Figure:
 
 
 def curves(groups: Mapping[str, Sequence[History]], column: str, unit: str) -> Figure:
-    """For each group, the mean of its runs by the games played, and each run faintly."""
+    """Plots each group's mean against the games played, and each of its runs faintly."""
     shown, means = list(groups.items())[:MOST_CURVES], []
     axes = _axes(3.4 + 0.2 * len(shown) * (len(shown) > 1), "")
     for number, (_, runs) in enumerate(shown):

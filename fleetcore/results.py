@@ -47,7 +47,7 @@ class Result:
         return ""
 
     def plot(self) -> "Figure":
-        """A matplotlib figure of the result."""
+        """Returns a matplotlib figure of the result."""
         from fleetcore.plots import intervals  # matplotlib is slow to import
 
         rows = [[row[key] for key in self.plotted] for row in self.rows()]

@@ -28,7 +28,7 @@ def reseed(rng: Rng, seed: np.uint64) -> None:
 
 @inline
 def fraction(rng: Rng) -> float:
-    """Uniform in [0, 1), to 53 bits."""
+    """Returns a uniform number in [0, 1), to 53 bits."""
     rng.state += GOLDEN
     return float(np.int64(scramble(rng.state) >> np.uint64(11))) * 2.0**-53
 

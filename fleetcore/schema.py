@@ -46,7 +46,7 @@ def lower(value: Any) -> Any:
 
 
 def as_plain(value: Any) -> Any:
-    """What a Python caller gave, in the types that a file could have held."""
+    """Converts what a Python caller gave to the types that a file could have held."""
     if type(value) in (int, str):  # the commonest, and asked about for every move
         return value
     if isinstance(value, Mapping):

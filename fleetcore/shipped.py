@@ -22,7 +22,7 @@ class DataFolder(Enum):
         return dict(sorted((path.stem, path) for path in shipped_path(self.value).glob("*.yaml")))
 
     def find(self, name: str, beside: Path = Path()) -> Path:
-        """The shipped file of that name, or else the user's file at that path."""
+        """Returns the shipped file of that name, or else the user's file at that path."""
         shipped = self.files()
         if name.lower() in shipped:
             return shipped[name.lower()]
@@ -35,7 +35,7 @@ class DataFolder(Enum):
 
 
 def shipped_path(name: str) -> Path:
-    """From the root of a clone, or of the data that a wheel holds."""
+    """Finds a path in a clone, or in the data that a wheel holds."""
     package = Path(__file__).resolve().parent
     return (package / "data" if (package / "data").is_dir() else package.parent) / name
 

@@ -139,17 +139,20 @@ def test_the_notebook_runs_and_shows_tables_and_plots(tmp_path):
 
 def test_the_files_named_in_the_architecture_exist():
     paths = re.findall(r"`(\w+/[\w/.]*)`", (ROOT / "docs/contributing.md").read_text())
-    real = [path for path in paths if "GAME" not in path and "passer" not in path]
+    real = [
+        path
+        for path in paths
+        if "GAME" not in path and "passer" not in path and path != "measures/"
+    ]
     assert [path for path in real if not (ROOT / path).exists()] == []
 
 
 def test_each_game_has_the_files_that_a_new_one_needs():
-    paths = re.findall(r"`([\w/]+GAME[\w/.]*)`", (ROOT / "docs/contributing.md").read_text())
-    assert len(paths) > 6
-    for game, path in product(GAMES, paths):
-        assert any(
-            (base / path.replace("GAME", game)).exists() for base in (ROOT, ROOT / "configs")
-        )
+    section = (ROOT / "docs/contributing.md").read_text().partition("## Adding a game")[2]
+    names = re.findall(r"`(\w+\.py|\w+/)`", "".join(re.findall(r"(?m)^\|.*", section)))
+    assert len(names) > 6
+    for game, name in product(GAMES, names):
+        assert (ROOT / "fleetgames/battleship" / game / name).exists()
 
 
 def test_the_environment_example_runs():

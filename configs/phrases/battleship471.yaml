@@ -47,5 +47,5 @@ fleet_ships: {is: "the fleet has {} ship{s}"}
 lead_worth: {is: "the best lead should be worth {}"}
 fleet_left: {is: "{} of the fleet should be left"}
 cell_luck: {is: "it drew {} in this game's lottery of cells"}
-luck: {is: "this move's dice show {}"}
-game_luck: {is: "this game's dice show {}"}
+luck: {is: "this move's random number is {}"}
+game_luck: {is: "this game's random number is {}"}

@@ -43,8 +43,8 @@ cell_luck: {is: "it drew {} in this game's lottery of cells"}
 on_lucky_second: [it lies on the checkerboard drawn for this game, it lies off the checkerboard drawn for this game]
 on_lucky_third: [it lies on the diagonals drawn for this game, it lies off the diagonals drawn for this game]
 lucky_ratio: {is: "it is {} as likely as the best cell, after the luck that it adds to be hard to predict", all: "it is the likeliest cell, after the luck that it adds to be hard to predict"}
-luck: {is: "this move's dice show {}"}
-game_luck: {is: "this game's dice show {}"}
+luck: {is: "this move's random number is {}"}
+game_luck: {is: "this game's random number is {}"}
 found_here: {is: "the opponent has hidden here {} time{s} as often as expected"}
 same_fleet_chance: {is: "the chance that an earlier fleet is back with a ship here is {}"}
 exposure: {is: "the opponent should shoot here {} time{s} as early as usual"}

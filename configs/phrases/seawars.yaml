@@ -50,5 +50,5 @@ best_chance: {is: "the best cell's chance is {}"}
 own_damage: {is: "{} of our fleet is hit", none: our fleet is unhit}
 enemy_damage: {is: "{} of the enemy's fleet is hit", none: the enemy's fleet is unhit}
 cell_luck: {is: "it drew {} in this game's lottery of cells"}
-luck: {is: "this move's dice show {}"}
-game_luck: {is: "this game's dice show {}"}
+luck: {is: "this move's random number is {}"}
+game_luck: {is: "this game's random number is {}"}

@@ -67,7 +67,7 @@ class Match(NamedTuple):
 
 
 class Played(NamedTuple):
-    """`results[position, seat]` is the `GameResult` of the game with the first player in that seat."""
+    """`results[position, seat]` is the game in which the first player had that seat."""
 
     results: NDArray[Any]
     logs: list[Message]  # one for each game, if the match has names

@@ -27,5 +27,5 @@ class Rules(Settings):
         return [name for name in ours if ours[name] != theirs[name]]
 
     def terms_of_play(self, mode: Mode) -> dict[str, object]:
-        """The parameters that affect how best to play, under the names that messages use."""
+        """Gives the parameters that affect how best to play, under the names that messages use."""
         return self.document()

@@ -1,7 +1,7 @@
 """The seeds of every game.
 
 A series is a numbered run of starting positions, each with its own seeds. A position is played once
-in solo mode, and twice in a duel, with the seats swapped. No seed depends on how the work is shared.
+in solo mode, and twice in a duel, with the seats swapped. No seed depends on the workers.
 
 A player with a memory would recognise the second game of a pair, so its series is sealed: every
 game has its own position, and a seat's seed is a keyed hash that gives nothing away.
@@ -96,7 +96,7 @@ class Series:
 
 
 def stretches(series: Series, logged: bool = False, gently: bool = False) -> Iterator[Series]:
-    """Cuts a series into parts. `gently` starts small and grows by a quarter, to allow an early stop."""
+    """Cuts a series into parts. `gently` makes the first ones small, to allow an early stop."""
     start, longest = 0, LOGGED_STRETCH if logged else STRETCH
     while start < series.count:
         length = min(GENTLE_STRETCH + start // 4, longest) if gently else longest

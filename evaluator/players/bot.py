@@ -66,7 +66,7 @@ class Bot(Seat):
             process.close(GRACE_SECONDS if gently else 0)
 
     def kill(self) -> None:
-        """Safe from any thread. Whoever is waiting for the bot then sees it exit."""
+        """Any thread may call this. Whoever is waiting for the bot then sees it exit."""
         self._between_games = False
         if process := self._process:
             process.kill()

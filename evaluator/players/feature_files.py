@@ -29,7 +29,7 @@ LONGEST_WORDS = 200
 def load_feature_set(
     source: Any, game: str, mode: Mode, candidates: str, beside: Path = Path()
 ) -> FeatureSet:
-    """`source` is a shipped set's name, a file, a mapping, or a list in which later ones prevail."""
+    """`source` is a shipped set's name, a file, a mapping, or a list. Later ones prevail."""
     engine = engine_type(game)
     features: dict[str, Feature] = {}
     genes: list[Gene] = []

@@ -73,7 +73,7 @@ class BuiltIn(Contestant):
 
 @dataclass(frozen=True)
 class Genome(BuiltIn):
-    """One table of weights, with values for the parameters. Each is a whole number of thousandths."""
+    """One table of weights, and values for the parameters, all in whole thousandths."""
 
     feature_set: FeatureSet
     weights: tuple[float, ...]  # one for each slot

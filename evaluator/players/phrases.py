@@ -25,7 +25,7 @@ def words_for(gene: Gene, game: str) -> str:
 
 
 def phrase(comparisons: Iterable[Condition], game: str) -> str:
-    """Of several thresholds on one measure, only the tightest are told."""
+    """Puts conditions in words, keeping only the tightest thresholds on each measure."""
     by_measure: dict[str, list[Condition]] = {}
     for each in comparisons:
         by_measure.setdefault(each.measure.name, []).append(each)
@@ -34,7 +34,7 @@ def phrase(comparisons: Iterable[Condition], game: str) -> str:
 
 
 def tightest(comparisons: list[Condition]) -> list[Condition]:
-    """Of comparisons with one measure that all hold, those from which the rest follow."""
+    """Returns those conditions on one measure from which the rest follow."""
     if equal := [each for each in comparisons if each.operator == "=="]:
         return equal[:1]
     floors = sorted((c for c in comparisons if ">" in c.operator), key=lambda c: c.bound)

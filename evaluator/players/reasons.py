@@ -57,7 +57,7 @@ def why_chosen(
     if chosen.odds is not None:
         liked = [each.words for each in chosen.reasons if each.weight > 0][:1]
         because = "".join(f", favoured because {words}" for words in liked)
-        return f"{move} was drawn by lot, with a chance of {chosen.odds:.1%}{because}."
+        return f"{move} was drawn at random, with a chance of {chosen.odds:.1%}{because}."
     others = f"{ties} other move{'s' * (ties > 1)}"
     if next_best is None:
         alike = f"came first of itself and {others}, which all score the same"

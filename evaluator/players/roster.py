@@ -81,12 +81,12 @@ def champion_of(entrant: Entrant, rules: Rules, mode: Mode) -> StoredChampion:
 
 
 def adapting(entrant: Entrant) -> Entrant:
-    """The same player, learning its opponent over a match."""
+    """Returns the same player, learning its opponent over a match."""
     return replace(entrant, under=partial(_adapting, entrant))
 
 
 def load_named_champion(name: str, beside: Path = Path()) -> StoredChampion:
-    """From a file, a campaign folder, one of its generations, or a shipped champion's name."""
+    """Loads a file, a campaign folder, one of its generations, or a shipped champion."""
     path = _champion_path(name, beside)
     try:
         return load_champion(path)
@@ -101,7 +101,7 @@ def load_named_champion(name: str, beside: Path = Path()) -> StoredChampion:
 
 
 def rules_for(entrants: Sequence[Entrant], given: RulesSource | None) -> Rules:
-    """The rules given, else those of the champion files, else the default preset."""
+    """Returns the rules given, or else those of the champion files, or else the default."""
     if given is not None:
         return load_rules(given)
     owners = {entrant.rules: entrant.name for entrant in entrants if entrant.rules}
@@ -118,7 +118,7 @@ def has_shipped_champion(game: str) -> bool:
 
 
 def shipped_champion(rules: Rules, mode: Mode, deep: bool = False) -> StoredChampion:
-    """Of the game's shipped champions, the one for these very rules, or else for a family."""
+    """Returns the shipped champion for these very rules, or else the one for a family."""
     # The first of equals is taken, and every deep champion has a quick one for the same rules.
     champions = sorted(
         (each for each in _shipped_champions(rules.game) if not each.player.adapts),
@@ -130,7 +130,7 @@ def shipped_champion(rules: Rules, mode: Mode, deep: bool = False) -> StoredCham
 
 
 def caution(entrant: Entrant, rules: Rules, mode: Mode) -> str | None:
-    """What to tell someone who uses a champion away from all that it was evolved for."""
+    """Returns what to tell someone who uses a champion away from all that it was evolved for."""
     own, provenance = entrant.rules, entrant.provenance
     if shipped := _stood_for(entrant, rules, mode):
         own, provenance = shipped.rules, shipped.provenance

@@ -13,7 +13,7 @@ _added_folders: set[Path] = set()  # to the import path, by this module
 
 
 def run_file(path: Path) -> ModuleType:
-    """As with a script, it can import the files beside it."""
+    """Runs a file as a module. Like a script, it can import the files beside it."""
     path = path.expanduser()
     if not (exists(path) and path.is_file()):
         raise BadInputError(f"{path}: there is no such file.")

@@ -1,4 +1,4 @@
-"""Features: named booleans such as `turn > 40 and ship_chance >= 0.5`. Parsed, never evaluated."""
+"""Features: named booleans such as `turn > 40 and edge_distance >= 2`, which are never run as code."""
 
 import logging
 import math
@@ -65,7 +65,7 @@ class Feature:
         return " and ".join(map(str, self.comparisons)) or ALWAYS
 
     def missing_for(self, kind: str) -> AnyMeasure | None:
-        """A measure that this feature tests and that kind of action lacks."""
+        """Returns a measure that this feature tests and that kind of action lacks."""
         measures = (comparison.measure for comparison in self.comparisons)
         return next((measure for measure in measures if not measure.exists_for(kind)), None)
 
@@ -79,7 +79,7 @@ def parse_feature(name: str, expression: object, measures: type[Measure]) -> Fea
 
 
 def forget_parsed() -> None:
-    """For when a name may have come to mean another measure."""
+    """Empties the cache, because a name may have come to mean another measure."""
     _parse.cache_clear()
 
 

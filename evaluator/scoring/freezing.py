@@ -70,7 +70,10 @@ class Frozen:
 
 
 def format_1_fingerprint(function: FunctionType) -> str:
-    """The fingerprint that older files hold. It overlooks default arguments and other modules."""
+    """Returns the fingerprint that older files hold.
+
+    It overlooks default arguments and other modules.
+    """
     parts: list[str] = []
     seen: set[FunctionType] = set()
 
@@ -116,7 +119,7 @@ def _globals_in(code: CodeType) -> list[str]:
 
 
 def _bare_source(function: FunctionType) -> str:
-    """Its body, without comments, layout or docstring."""
+    """Returns its body, without comments, layout or docstring."""
     try:
         definition: Any = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
     except (OSError, SyntaxError):  # it was typed at a prompt, so only its bytecode is left

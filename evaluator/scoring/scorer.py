@@ -1,4 +1,4 @@
-"""The compiled scorer, which adds the weights of each candidate's true features, and picks the best.
+"""The compiled scorer adds the weights of each candidate's true features, and picks the best.
 
 A game writes its measures into `Candidates` and says which kinds of action are on offer. A `Policy`
 holds a player's features and weights. Scores are whole thousandths, so every machine agrees.
@@ -25,8 +25,7 @@ from fleetcore.compiler.records import (
     Longs,
     Record,
 )
-from fleetcore.compiler.simd import Lanes
-from fleetcore.compiler.simd_codegen import BLOCK
+from fleetcore.compiler.simd import BLOCK, Lanes
 from fleetcore.rng import Rng, fraction
 
 MAX_KINDS = 6
@@ -52,7 +51,7 @@ SCORED = -1
 NO_KIND = -1
 LAST = 2**31 - 1
 
-# 2 to the power of minus so many thousandths, as whole numbers.
+# 2 to the power of minus this many thousandths, as whole numbers.
 ODDS = np.rint(2.0 ** (30 - np.arange(WEIGHT_UNIT) / WEIGHT_UNIT)).astype(np.int64)
 
 

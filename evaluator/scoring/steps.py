@@ -23,7 +23,10 @@ _COMPUTED: dict[Step, np.uint64] = {}  # a bit for each measure
 
 
 def computes(*measures: Measure) -> Callable[[Step], Step]:
-    """Also list the measures of any later step that needs this one. With none, it always runs."""
+    """Marks the function that computes these measures. With no measures, it always runs.
+
+    The list must include the measures of any later step that needs this one.
+    """
 
     def register(step: Step) -> Step:
         _COMPUTED[step] = bits_of(measures)

@@ -43,7 +43,7 @@ class Conditions:
     def set_up(
         self, players: Sequence[PlayerSource], mode: Mode, limits: Limits | None = None
     ) -> tuple[Arena, tuple[str, ...], tuple[Contestant, ...]]:
-        """An arena for these players, with their names and themselves."""
+        """Returns an arena for these players, their names, and the players themselves."""
         check_series(DEFAULT_GAMES if self.games is None else self.games, self.seed)
         objects = [id(each) for each in players if is_lone_object(each)]
         if len(set(objects)) < len(objects):

@@ -36,7 +36,7 @@ def checked_workers(workers: int | None) -> int:
 
 
 class Arena:
-    """An arena plays matches under fixed rules. Entering it compiles the game and starts the workers.
+    """An arena plays matches under fixed rules. Entering it starts the workers.
 
     A bot that cannot give a first answer is bad input, unless the arena has a league's `limits`.
     Where a player adapts, `play` cuts a series into matches of `match_games`.

@@ -17,7 +17,7 @@ from fleetcore.compiler.records import Doubles
 
 
 class FamilyArena(Arena):
-    """Which rules a position is played under depends on its series alone, so all players meet them."""
+    """The series alone decides each position's rules, so all players meet the same ones."""
 
     def __init__(self, members: Sequence[Rules], *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)

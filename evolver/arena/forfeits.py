@@ -40,5 +40,5 @@ class ForfeitTally:
         return self
 
     def rows(self) -> list[Forfeits]:
-        """By player, with the commonest reason first."""
+        """Returns the rows by player, with the commonest reason first."""
         return sorted(self._rows.values(), key=lambda row: (row.player, -row.games, row.first_game))

@@ -59,7 +59,7 @@ class FitnessEvaluator:
     def fitnesses(
         self, players: Sequence[BuiltIn], opponents: Sequence[Contestant], games: int, *path: Any
     ) -> Doubles:
-        """Returns each player's mean fitness against each opponent, over about `games` games in all."""
+        """Returns each player's mean fitness against each opponent, over about `games` games."""
         tables = [(each,) for each in opponents] if self.arena.mode == "duel" else [()]
         positions = -(-self.arena.positions_for(games) // len(tables))
         if any(each.adapts for each in (*players, *opponents)):

@@ -87,7 +87,7 @@ def inducted(
 def _replaceable(hall: Sequence[HallMember], size: int) -> list[int]:
     """Returns the members of an overfull hall that may leave. The newest stays if another can go.
 
-    Attacks look harder than past champions do, and would push them all out. So fixed starts may fill
+    Attacks look harder than past champions do, and would push them all out. So fixed starts get
     at most a third of the hall, and past champions keep at least a third.
     """
     fixed = [at for at, member in enumerate(hall) if has_fixed_start(member.player)]

@@ -52,7 +52,7 @@ def choose_opponents(state: Checkpoint, bots: Sequence[Contestant]) -> list[Cont
 
 
 def promotion_opponents(state: Checkpoint, bots: Sequence[Contestant]) -> list[Contestant]:
-    """The whole hall comes first, unless there are only fixed opponents. Random opponents come last."""
+    """The hall comes first, unless all opponents are fixed. Random opponents come last."""
     wanted, outsiders = state.campaign.opponents, [*state.fixed_opponents, *bots]
     hall = state.hall if wanted.hall_of_fame or not outsiders else []
     return [*(member.player for member in hall), *outsiders, *_random_opponents(state, 4)]

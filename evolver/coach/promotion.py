@@ -16,7 +16,7 @@ FINALISTS = 4  # the best players of this many of the latest rounds
 
 
 def safety(fitnesses: Doubles) -> Doubles:
-    """Returns mean fitness against the hardest opponents, as the very hardest alone is too noisy."""
+    """Returns mean fitness against the hardest opponents. The very hardest alone is too noisy."""
     return np.sort(fitnesses)[:, : math.ceil(WORST_SHARE * fitnesses.shape[1])].mean(axis=1)
 
 

@@ -181,7 +181,7 @@ class Campaign(Settings):
         return self
 
     def resolved(self, beside: Path = Path()) -> "Campaign":
-        """Returns a copy with its rules and features spelt out, so that it depends on no other file."""
+        """Returns a copy with its rules and features spelt out, which depends on no other file."""
         with blaming("rules"):
             rules = load_rules(self.rules, beside)
         with blaming("mode"):

@@ -62,7 +62,7 @@ class Sweep(Result):
         return heading if self.ranked else f"{heading}. {NOT_RANKED}"
 
     def curves(self, column: str = "strength") -> "Figure":
-        """A column of the runs' histories, overlaid."""
+        """Plots one column of all the runs' histories."""
         from fleetcore.plots import curves
 
         groups = {

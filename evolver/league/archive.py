@@ -58,7 +58,7 @@ class Archive:
         self.path, self._settings = path, path / SETTINGS_FILE
 
     def terms(self) -> TournamentSettings | None:
-        """Those of the tournament that has been begun here."""
+        """Returns the settings of the tournament that has been begun here, if there is one."""
         if not self._settings.is_file():
             return None
         with blaming(self._settings):
@@ -79,7 +79,7 @@ class Archive:
         write_atomically(self._settings, json.dumps(terms.document(), indent=1) + "\n")
 
     def divisions(self) -> dict[str, Any]:
-        """The generator of each division so far, with None for uniform boards."""
+        """Returns the generator of each division so far, with None for uniform boards."""
         if (terms := self.terms()) and terms.divisions is not None:
             return terms.divisions
         # Older tournaments record only the names, which serve to find a shipped generator.

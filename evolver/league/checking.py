@@ -40,7 +40,7 @@ class Check(Result):
 
 
 def check_bot(bot: str, plan: Plan) -> Check:
-    """Under a tournament's own limits. It stops at the first baseline against which it forfeits."""
+    """Plays a bot against the baselines under a tournament's limits, until it forfeits."""
     is_file = exists(Path(bot)) and Path(bot).is_file()
     entry = entry_in(Path(bot)) if is_file else Entry(find_entrant(bot, commands=True))
     engine = engine_type(rules_for([entry.entrant], plan.rules).game)

@@ -93,7 +93,7 @@ def entries_of(
 
 
 def entry_in(path: Path) -> Entry:
-    """A Python file, a champion file or an executable. Its faults are its own, not the league's."""
+    """Enters a Python file, a champion or an executable. One that cannot start will forfeit."""
     is_champion, name = path.suffix.lower() in CHAMPION_ENDINGS, _printable(path.stem)
     if not is_champion:
         check_programs_can_run()

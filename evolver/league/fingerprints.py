@@ -61,7 +61,7 @@ def fingerprint_of(
 
 
 def _files_of(command: Sequence[str]) -> list[Path]:
-    """The files that a command names, those that they name or import, and so on."""
+    """Returns the files that a command names, those that they name or import, and so on."""
     files = list(dict.fromkeys(_named_in(command, Path())))
     if not files:
         raise UnknownCodeError
@@ -109,7 +109,7 @@ def _used_by_python(source: str, folder: Path) -> Iterator[Path]:
 
 
 def _named_in(words: Iterable[str], folder: Path) -> Iterator[Path]:
-    """The files that the words name, and those in the folders that they name."""
+    """Returns the files that the words name, and those in the folders that they name."""
     programs = {Path(each) for each in os.get_exec_path()} | {Path(sys.executable).parent}
     parts = (part for word in words for part in _possible_paths(word))
     for part in dict.fromkeys(part for part in parts if part.strip("./~")):

@@ -36,7 +36,7 @@ from fleetcore.outputs import write_keeping_edits
 from fleetcore.shipped import DataFolder
 
 GAMES, TOURNAMENT_GAMES = 400, 20  # for each two players
-GAME_MOVES = 3  # a game's time, and a first answer's, are those of so many moves
+GAME_MOVES = 3  # a game's time, and a first answer's, are those of this many moves
 LEAST_FIRST_SECONDS = 5.0
 PRACTICE_BOARDS = 500
 
@@ -158,7 +158,10 @@ def _terms(entries: Mapping[str, Entry], plan: Plan, archive: Archive | None) ->
 
 
 def _divisions(arena: Arena, plan: Plan, archive: Archive | None) -> dict[str, Any]:
-    """Each division's generator, with None for uniform boards. A tournament keeps all it had."""
+    """Returns each division's generator, with None for uniform boards.
+
+    A tournament keeps all it had.
+    """
     earlier = archive.divisions() if archive else {}
     given: dict[str, Any] = {}
     for number, source in enumerate(plan.generators, 1):
@@ -224,7 +227,7 @@ def _play_all(
     archive: Archive | None,
     write: LogWriter,
 ) -> tuple[list[Pairing], float]:
-    """Also gives the seconds that this run has waited for bots."""
+    """Returns the pairings, and the seconds that this run has waited for bots."""
     done = _kept_pairings(fixtures, plan, archive) if archive else {}
     due = [each for each in fixtures if each.key not in done]
     if done:
@@ -273,7 +276,7 @@ def _errors(
 
 
 def _write_practice(arena: Arena, divisions: Mapping[str, Any], seed: int, out: Path) -> None:
-    """From a stream of their own, which says nothing of the boards that are played."""
+    """Writes practice boards, from seeds that reveal nothing about the boards in play."""
     for name, generator in divisions.items():
         if generator:
             key = derive(seed, Purpose.SHOWN, *_numbers(name))

@@ -118,7 +118,7 @@ def cycles_in(names: Sequence[str], pairings: Sequence[Pairing]) -> list[list[st
 
 
 def pace_of(sides: Sequence[PairingSide]) -> float | None:
-    """Seconds a move, leaving out each process's first answer."""
+    """Returns the seconds for a move, leaving out each process's first answer."""
     moves = sum(side.moves for side in sides)
     return sum(side.seconds - side.starting_seconds for side in sides) / moves if moves else None
 

@@ -36,7 +36,7 @@ def mean_score(pairs: Sequence[int]) -> float:
 
 
 def score_interval(pairs: Sequence[int]) -> tuple[float, float]:
-    """The 95% likelihood interval of the true score."""
+    """Returns the 95% likelihood interval of the true score."""
     score, centre = mean_score(pairs), _softened_mean(pairs)
 
     def room(trial: float) -> float:
@@ -54,7 +54,7 @@ def likelihood_of_superiority(pairs: Sequence[int]) -> float:
 
 
 def log_likelihood_ratio(pairs: Sequence[int], low: float, high: float) -> float:
-    """Of the true Elo being `high` rather than `low`.
+    """Weighs the hypothesis that the true Elo is `high` against that of `low`.
 
     This is the exact ratio. The usual normal shortcut promotes an equal player a quarter of the
     time when it is tested after every pair.

@@ -16,7 +16,7 @@ IMAGINED = np.array([0.25, 0, 0, 0, 0.25])
 
 
 def fit_ratings(pairs: Longs) -> tuple[Doubles, Doubles]:
-    """Ratings that average 0, and how far each 95% interval reaches, from `pairs[a, b, kind]`.
+    """Returns Bradley-Terry ratings that average 0, and the half-width of each 95% interval.
 
     The fit is Bradley-Terry's. Its errors come from the spread of each match's own pairs, so they
     allow for draws and for the two games of a pair sharing a board.
@@ -37,7 +37,7 @@ def fit_ratings(pairs: Longs) -> tuple[Doubles, Doubles]:
 
 
 def find_cycles(pairs: Longs) -> Iterator[tuple[int, int, int]]:
-    """Each A, B, C in which A beats B, B beats C and C beats A, all outside the interval."""
+    """Gives each A, B, C in which A beats B, B beats C and C beats A, all outside the interval."""
     size = len(pairs)
     beats = np.zeros((size, size), bool)
     for a, b in combinations(range(size), 2):
@@ -54,6 +54,6 @@ def _laplacian(links: Doubles) -> Doubles:
 
 
 def _inverse_laplacian(links: Doubles) -> Doubles:
-    """The inverse among ratings that average 0."""
+    """Returns the inverse among ratings that average 0."""
     level = 1 / len(links)
     return np.linalg.inv(_laplacian(links) + level) - level

@@ -12,13 +12,13 @@ from fleetcore.compiler.records import Doubles
 
 
 def points(results: NDArray[Any]) -> Doubles:
-    """What the first player took from each game: 1, a half or 0."""
+    """Returns what the first player took from each game: 1, a half or 0."""
     winners = results["winner"]
     return np.where(winners == NOBODY, 0.5, winners == np.arange(results.shape[1]))
 
 
 def pair_kinds(results: NDArray[Any]) -> NDArray[Any]:
-    """For each pair of games, twice the first player's points: 0 to 4."""
+    """Returns twice the first player's points in each pair of games, from 0 to 4."""
     return (2 * points(results).sum(axis=1)).astype(int)
 
 

@@ -31,7 +31,7 @@ def advise(
     position: PositionSource = None,
     seed: int = 0,
 ) -> Advice:
-    """Where to shoot in a game of classic Battleship, as an `Advice`.
+    """Says where to shoot in a game of classic Battleship, and returns an `Advice`.
 
     `position` is a file, or a list of its lines such as `["E5 miss", "C7 hit"]`. One that no fleet
     fits raises `BadInputError`, which names the entries that conflict.

@@ -54,7 +54,7 @@ class Game:
         return self._referee.state.result.scores[: len(self.seeds)].tolist()
 
     def request(self) -> Message:
-        """What the seat to move is asked."""
+        """Returns what the seat to move is asked."""
         if self.over:
             raise BadInputError("the game is over.")
         return self._referee.request()

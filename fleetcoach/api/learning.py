@@ -70,7 +70,7 @@ def learn_from(
 
 
 def logged_rules(path: Path) -> Any:
-    """The rules of a log's first game. A boards file has none."""
+    """Returns the rules of a log's first game. A boards file has none."""
     with blaming(path):
         _, first = next(json_values(path), ("", None))
     return (

@@ -167,7 +167,7 @@ def explain(
     game: int | None = None,
     step: int | None = None,
 ) -> Any:
-    """What each of a champion's weights is worth, as an `Explanation`.
+    """Returns what each of a champion's weights is worth, as an `Explanation`.
 
     With `other`, the `Changes` between the two. With `log`, the `LoggedDecision` at a step.
     """

@@ -65,7 +65,7 @@ Opponents = Annotated[
 
 
 def keywords(context: Context, *but: str) -> dict[str, Any]:
-    """A command's options, for the function of the same name."""
+    """Returns a command's options, for the function of the same name."""
     left_out = (*but, "as_json", "measures")
     return {name: value for name, value in context.params.items() if name not in left_out}
 

@@ -24,7 +24,7 @@ COLOURS = ("on #f4f1ea", "on #f7dcb0", "on #f2b279", "on #e8804f", "on #d4503c")
 
 
 def say(text: str, style: str = "") -> None:
-    """Progress, warnings and errors."""
+    """Prints progress, a warning or an error."""
     err.print(plain(text), style=style, soft_wrap=True)
 
 
@@ -42,7 +42,7 @@ def show_heat_map(
     marks: Mapping[tuple[int, ...], Text] | None = None,
     cyrillic: bool = False,
 ) -> None:
-    """In percent. A mark, five characters wide, takes the place of its cell's figure."""
+    """Prints chances in percent. A mark, five characters wide, replaces its cell's figure."""
     from fleetgames.battleship.cells import column_name
 
     top = max(map(max, board)) or 1
@@ -63,7 +63,7 @@ def show_reasons(reasons: Sequence[Any]) -> None:
 
 
 def show_forfeits(errors: Sequence[Any]) -> None:
-    """Each player's commonest few reasons, which come first."""
+    """Prints each player's few commonest reasons."""
     for player, group in groupby(errors, key=lambda error: error.player):
         own = list(group)
         for error in own[:MOST_REASONS]:

@@ -94,7 +94,7 @@ def tables_of(player: BuiltIn) -> list[scoring.Table]:
 
 
 def fixed_luck(player: BuiltIn, rules: FleetRules, seed: int = SEED) -> tuple[int, scoring.Luck]:
-    """The table and the luck that the compiled player draws from a seed."""
+    """Returns the table and the luck that the compiled player draws from a seed."""
     seat = AgentSeat(player)
     seat.start(rules, "duel", 0, seed)
     candidates, grid = seat.agent.state.candidates, seat.agent.state.grid
@@ -172,7 +172,7 @@ def _joined(
 
 
 def _body(module: ModuleType) -> str:
-    """With its docstring as a comment, and without the imports that joining makes needless."""
+    """Returns a module's source, less the imports that joining the modules makes needless."""
     source = Path(str(module.__file__)).read_text(encoding="utf-8")
     lines, statements = source.splitlines(), ast.parse(source).body
     for node in reversed(statements):

@@ -140,7 +140,7 @@ def _tiles(axes: Axes, colours: Doubles, rows: Sequence[int], columns: Sequence[
 
 
 def _bin_edges(showings: list[Showing]) -> Doubles:
-    """Whole widths, since bins that split whole scores unevenly show false spikes."""
+    """The widths are whole, because bins that split scores unevenly show false spikes."""
     everyone = np.concatenate([each.scores for each in showings])
     low, high = np.percentile(everyone, [0.2, 99.8])
     own_low, own_high = np.percentile(showings[0].scores, [1, 99])

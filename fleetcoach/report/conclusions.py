@@ -30,7 +30,11 @@ class Conclusions:
         first = min(past, default=self.crowned)
         if first >= self.crowned:
             why = "There is only one generation so far" if self.last == first else "No later one"
-            rest = "." if self.last == first else f" took the title from generation {self.crowned}."
+            rest = (
+                "."
+                if self.last == first
+                else f" replaced the champion of generation {self.crowned}."
+            )
             return Conclusion("It has not learned yet.", why + rest)
         margin = past[first]
         claim = "It learned." if margin.ahead else "It shows no clear learning."

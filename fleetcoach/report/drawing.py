@@ -56,7 +56,7 @@ def new_axes(height: float = 3.1) -> Axes:
 
 
 def picture(axes: Axes) -> str:
-    """As an image's address, which keeps each chart's ids and styles out of the page."""
+    """Returns a data URL, which keeps each chart's ids and styles out of the page."""
     figure, buffer = axes.figure, BytesIO()
     assert isinstance(figure, Figure)
     figure.savefig(buffer, format="svg", transparent=True, metadata={"Date": None})
@@ -64,7 +64,7 @@ def picture(axes: Axes) -> str:
 
 
 def strip(values: Doubles) -> str:
-    """A pixel for each value from -1 to 1, and a clear one for each NaN."""
+    """Returns a pixel for each value from -1 to 1, and a clear one for each NaN."""
     buffer = BytesIO()
     pixels = SIGNED((np.clip(values, -1, 1)[None] + 1) / 2, bytes=True)
     imsave(buffer, pixels, format="png", metadata={"Software": None})  # type: ignore[dict-item]

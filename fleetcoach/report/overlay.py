@@ -19,7 +19,7 @@ from fleetgames.battleship.games import new_referee
 
 
 def overlay(folders: Sequence[Path]) -> dict[str, Any]:
-    """What the template shows."""
+    """Returns what the template shows."""
     groups: dict[str, list[Path]] = {}
     manifests = {each: read_manifest(each) for each in folders if exists(each / MANIFEST)}
     for folder in folders:
@@ -55,7 +55,7 @@ def _history(run: Path) -> History:
 
 
 def _unit(runs: list[Path]) -> tuple[str, bool]:
-    """What `strength` is in all of them, and whether they are duels."""
+    """Returns what `strength` is in all of them, and whether they are duels."""
     units = set()
     for run in runs:
         with blaming(Folder(run).config):

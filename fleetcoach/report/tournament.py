@@ -104,7 +104,7 @@ def _cross_table(tables: Sequence[Division]) -> Iterable[Sequence[Any]]:
 
 
 def _csv(rows: Iterable[Sequence[Any]]) -> str:
-    """With a byte order mark, without which Excel misreads accents."""
+    """The text starts with a byte order mark, without which Excel misreads accents."""
     text = StringIO()
     csv.writer(text).writerows([_cell(each) for each in row] for row in rows)
     return "\ufeff" + text.getvalue()

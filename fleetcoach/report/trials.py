@@ -80,7 +80,7 @@ class Trials:
         self.reference = named if named in self.baselines else str(self.engine.reference)
 
     def showings(self) -> list[Showing]:
-        """The champion, the earliest generation and every baseline, on the same boards."""
+        """Measures the champion, the first generation and every baseline on the same boards."""
         first, earliest = next(iter(self.snapshot.bests.items()))
         players: dict[str, Contestant] = {CHAMPION: self.champion, f"generation {first}": earliest}
         players |= {name: self._baseline(name) for name in (*self.baselines, SIMPLE)}
@@ -114,7 +114,7 @@ class Trials:
         return attack_in(self.arena, CHAMPION, self.champion, self.seed, effort)
 
     def worths(self) -> tuple[list[WeightInUse], int]:
-        """Of the champion's first table, with the games that measured each."""
+        """Measures the weights of the champion's first table. Also returns the games for each."""
         table = self.champion.tables[0]
         games = self._affordable(len(table.genes) or 1, MOST_GAMES, SECONDS_PER_SEARCH)
         return weights_in_use(self.arena, self.champion.with_core(table), games, self.seed), games
@@ -137,7 +137,7 @@ class Trials:
         return CrossTable(generations, values, clear, games)
 
     def fleet_map(self) -> FleetMap | None:
-        """Where the champion puts its ships, if it is the one who places them."""
+        """Returns where the champion puts its ships, if it is the one who places them."""
         if "place" not in self.engine.kinds_in_play(self.arena.mode):
             return None
         logs = self._logged(self._affordable(1, MOST_FLEETS))
@@ -149,7 +149,7 @@ class Trials:
         return FleetMap(counts / len(logs), len(logs))
 
     def typical_game(self) -> Message:
-        """The one with the champion's middle score, so that it flatters nobody."""
+        """Returns the game with the champion's median score, so that it flatters nobody."""
         logs = self._logged(GAMES_TO_PICK_FROM)
         logs.sort(key=lambda log: log["scores"][log["players"].index(CHAMPION)])
         return logs[len(logs) // 2]
@@ -176,6 +176,6 @@ class Trials:
         return Series(self._key, self.arena.positions_for(games))
 
     def _affordable(self, matches: int, most: int, seconds: float = SECONDS_PER_CHART) -> int:
-        """Games for each match. The pace is the history's, so one folder gives one report."""
+        """Returns the games for each match, by the history's pace so that a report repeats."""
         games = int(seconds * self.snapshot.games_per_second / matches)
         return min(max(games - games % FEWEST_GAMES, FEWEST_GAMES), most)

@@ -53,7 +53,9 @@ class Reel:
 
 
 def thoughts(game: LoggedGame, champion: Contestant, seat: int) -> Message:
-    """What the champion would have done at each of a seat's moves, and where it differs most."""
+    """Returns what the champion would have done at each of a seat's moves, and where it differs
+    most.
+    """
     player, gaps, table = Player(champion), {}, None
     steps: dict[int, Message] = {}
     phrases: dict[str, int] = {}  # each is sent once, since most come at every move
@@ -89,7 +91,7 @@ def ending(log: Message, score_name: str) -> str:
 
 
 def _gap(decision: Decision, played: Message) -> tuple[float, float]:
-    """The score given up, and to part equal ones, the chance of a ship given up."""
+    """Returns the score that was given up and, to break ties, the chance of a ship."""
     score = decision.candidates[0].score - decision.instead.score if decision.instead else 0.0
     ours, theirs = (
         decision.chances[each["cell"][0]][each["cell"][1]] if "cell" in each else 0.0

@@ -75,7 +75,10 @@ def weight_table(
 
 
 def mixture_rows(champion: BuiltIn) -> list[tuple[str, str, list[float | None]]]:
-    """Each kind and feature, with its weight in every table. Empty unless there are several."""
+    """Returns each kind and feature, with its weight in every table.
+
+    Empty unless there are several.
+    """
     tables = [table.by_gene() for table in champion.tables]
     genes = dict.fromkeys(gene for table in tables for gene in table) if len(tables) > 1 else {}
     return [(gene.kind, gene.name, [table.get(gene) for table in tables]) for gene in genes]

@@ -30,7 +30,7 @@ class AdviceDesk:
         self._adviser_for = lru_cache(MOST_ADVISERS)(self._new_adviser)
 
     def advise(self, body: Message) -> Message:
-        """From some `rules` and a `position`, which is a list of lines."""
+        """The body holds `rules`, and a `position` that is a list of lines."""
         given, lines = body.get("rules"), body.get("position")
         if not isinstance(given, dict) or not isinstance(lines, list):
             raise BadInputError("send `rules`, and a `position` that lists its lines.")

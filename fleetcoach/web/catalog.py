@@ -79,7 +79,7 @@ class Catalog:
         }
 
     def lineup(self, choice: Message) -> Lineup:
-        """From the name of some rules, and one or two `players`, of which one may be null."""
+        """The choice names some rules and one or two `players`, of which one may be null."""
         title = offered_name(choice.get("rules"), self.rules, "rules")
         rules, names = self.rules[title], choice.get("players")
         if not isinstance(names, list) or len(names) not in (1, 2) or names.count(None) > 1:

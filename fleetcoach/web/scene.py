@@ -23,7 +23,7 @@ class Scene:
         self.referee = referee
 
     def boards(self, layouts: Ints, events: list[Message]) -> list[Message]:
-        """The ships as they lie now: one board for each seat, or one that is nobody's."""
+        """Returns the ships as they lie now: one board for each seat, or one that is nobody's."""
         return self.referee.boards(layouts, events)
 
     def is_public(self, action: Message) -> bool:
@@ -37,11 +37,11 @@ class Scene:
         """Is given each of the person's requests, and how many events the person has been told."""
 
     def noticed(self) -> Message:
-        """What the person has learned from requests, and the events do not tell."""
+        """Returns what the person has learned from requests, and the events do not tell."""
         return {}
 
     def shuffled(self) -> Message:
-        """A board from which to start placing."""
+        """Returns a board from which to start placing."""
         raise BadInputError("nobody places a fleet in this game.")
 
     def expand(self, action: Any, own_events: list[Message]) -> list[Any]:

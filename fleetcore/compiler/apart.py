@@ -24,7 +24,7 @@ class CannotCompileError(Exception):
 
 
 def call_apart(address: int, source: int, target: int) -> int:
-    """For kernels. `source` and `target` are the addresses of float32 arrays."""
+    """Calls a function from a kernel. `source` and `target` are addresses of float32 arrays."""
     raise NotImplementedError("a function compiled apart needs the JIT")
 
 
@@ -57,7 +57,7 @@ def read_only(_: Any, array: Any) -> Any:
 
 @intrinsic  # type: ignore[untyped-decorator]
 def floats_from(_: Any, pointer: Any, count: Any) -> Any:
-    """The address so many floats further on."""
+    """Returns the address that is `count` floats further on."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return builder.gep(arguments[0], [arguments[1]])

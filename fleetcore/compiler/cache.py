@@ -63,7 +63,9 @@ def attach_cache(dispatcher: Any) -> None:
 
 
 def source_digest(module: str) -> str:
-    """A hash of every file that a kernel of this module could use. numba watches only its own."""
+    """Returns a hash of every file that a kernel of this module could use. numba watches only its
+    own.
+    """
     packages = []
     for package in KERNEL_PACKAGES:
         packages.append(package)

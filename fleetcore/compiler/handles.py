@@ -37,7 +37,7 @@ class Handle(ctypes.Structure):
 
 
 def handle_of(record: Any) -> Any:
-    """Of a record made by `blank`, or taken from an array of them."""
+    """Wraps a record that was made by `blank`, or taken from an array of them."""
     kind: Any = RECORDS[record.dtype]
     handle = handle_type(kind).from_address(record.__array_interface__["data"][0])
     handle.record = record  # which keeps the memory alive
@@ -62,7 +62,7 @@ def handle_type(kind: Any) -> Any:
 
 
 def _part(name: str, is_record: bool) -> Any:
-    """An array, or a record within this one. Write into it, and never replace it."""
+    """Returns an array or a record within this one. Write into it, and never replace it."""
 
     def find(handle: Handle) -> Any:
         part = handle.record[name]

@@ -101,7 +101,7 @@ class LeanLower(lowering.Lower):  # type: ignore[misc]
         return self.builder.insert_value(blank, place, ARRAY_DATA)
 
     def _indexes(self, array: Any, index: Any) -> int:
-        """How many axes it indexes, or 0 if that is better left to numba."""
+        """Returns how many axes it indexes, or 0 if that is better left to numba."""
         kind, given = self.typeof(array.name), index and self.typeof(index.name)
         is_row = isinstance(kind, types.Array) and kind.ndim == 1 and kind.is_contig
         parts = given.types if isinstance(given, types.BaseTuple) else (given,)

@@ -125,7 +125,7 @@ def _zeroed(size: int) -> NDArray[np.uint8]:
 
 
 def _field(annotation: Any) -> tuple[np.dtype[Any], int]:
-    """The storage of an annotated field, and the boundary on which it starts."""
+    """Returns the storage of an annotated field, and the boundary on which it starts."""
     if get_origin(annotation) is Annotated:
         container, *shape = get_args(annotation)
         if container in (int, float):

@@ -43,7 +43,7 @@ def load_pair(row: NDArray[Any], at: int) -> Lanes:
 
 
 def load_like(row: NDArray[Any], at: int, model: Lanes) -> Lanes:
-    """As many lanes as the model has."""
+    """Returns as many lanes as the model has."""
     assert 0 <= at <= len(row) - len(model)
     return row[at : at + len(model)].copy()
 
@@ -56,7 +56,7 @@ def store(row: NDArray[Any], at: int, values: Any) -> None:
 
 
 def spread(value: Any) -> Lanes:
-    """One number in every lane."""
+    """Puts one number in every lane."""
     return np.full(LANES, value, np.float32 if isinstance(value, float | np.floating) else np.int32)
 
 
@@ -109,7 +109,7 @@ def add_vectors(sums: Lanes, block: Lanes) -> Lanes:
 
 
 def larger_vector(tops: Lanes, block: Lanes) -> Lanes:
-    """The largest in each lane, among one vector and those of a block."""
+    """Returns the largest in each lane, among one vector and those of a block."""
     return reduce(np.maximum, block.reshape(-1, LANES), tops)
 
 

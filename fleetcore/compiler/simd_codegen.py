@@ -217,7 +217,7 @@ def _teach(function: Any, typer: Any, emit: Any, *signatures: tuple[Any, ...]) -
 
 
 def _parts(context: Any, builder: Any, value: Any, given: Any, wanted: _Vectors) -> list[Any]:
-    """The vectors of a value. A single number is spread over all of them."""
+    """Returns the vectors of a value. A single number is spread over all of them."""
     if given == wanted:
         return cgutils.unpack_tuple(builder, value)
     scalar = context.cast(builder, value, given, wanted.element)

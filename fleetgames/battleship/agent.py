@@ -115,11 +115,11 @@ class Agent(HoldsRecords, ABC):
 
     @abstractmethod
     def chances(self) -> Floats:
-        """The belief's chance of a ship on each cell."""
+        """Returns the belief's chance of a ship on each cell."""
 
     @abstractmethod
     def action_of(self, choice: Choice, request: Message) -> Message:
-        """A candidate, in the protocol's words."""
+        """Returns a candidate, in the protocol's words."""
 
     def reopen(self, request: Message) -> Choice:
         """Makes the candidates show the decision just made, and returns what was chosen."""

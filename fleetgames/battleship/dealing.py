@@ -19,7 +19,7 @@ def deal(referee: Referee, series: Series) -> tuple[Seeds, Ints]:
 
 
 def deal_games(referee: Referee, series: Series) -> tuple[Seeds, Ints]:
-    """Returns the seeds and layouts of each game, by position and then by the first player's seat."""
+    """Returns each game's seeds and layouts, by position and the first player's seat."""
     seats = 2 if referee.mode == "duel" else 1
     if not series.sealed:
         seeds, layouts = deal(referee, series)

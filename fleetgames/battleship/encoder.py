@@ -67,7 +67,7 @@ class Encoder(ABC):
         return self.actions[index] if 0 <= index < len(self.actions) else {}
 
     def picture(self) -> NDArray[np.uint8]:
-        """What this seat has been told, as rows of RGB pixels."""
+        """Returns what this seat has been told, as rows of RGB pixels."""
         cells = np.full((self.rules.rows, self.rules.columns, 3), SEA, np.uint8)
         for prefix, colour in COLOURS.items():
             for name in (each for each in self.plane if each.startswith(prefix)):

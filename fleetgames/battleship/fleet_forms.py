@@ -25,7 +25,7 @@ log = logging.getLogger("fleetcoach")
 
 
 def named_ships(fleet: Any) -> Any:
-    """Pairs of a name and a length. What is no fleet at all is left for the caller to refuse."""
+    """Returns pairs of a name and a length. The caller refuses what is no fleet at all."""
     fleet = _as_list(fleet)
     if _is_numbered(fleet):  # format 1 took these for names, so they still open
         log.warning("fleet: the first number of each pair is taken for a name, but %s", AMBIGUOUS)

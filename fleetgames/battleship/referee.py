@@ -58,10 +58,10 @@ class Wire(ABC):
 
     @abstractmethod
     def for_opponent(self, event: Message) -> Message | None:
-        """As much of an event as the other seat is sent."""
+        """Returns as much of an event as the other seat is sent."""
 
     def as_told(self, event: Message, seat: int) -> Message | None:
-        """What a seat is sent of an event. Every driver in Python asks here."""
+        """Returns what a seat is sent of an event. Every driver in Python asks here."""
         return event if event["seat"] == seat else self.for_opponent(event)
 
     def write_event(self, event: Any) -> Message:
@@ -114,7 +114,7 @@ class Referee(HoldsRecords, ABC):
 
     @abstractmethod
     def request(self) -> Message:
-        """What the seat to move is asked."""
+        """Returns what the seat to move is asked."""
 
     @abstractmethod
     def objection(self, event: Any) -> str | None:

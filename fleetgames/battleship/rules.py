@@ -16,7 +16,7 @@ Turns = Annotated[Whole, Field(ge=1, le=MAX_TURNS)]
 
 class FleetRules(Rules):
     modes: ClassVar[tuple[Mode, ...]] = ("duel", "solo")
-    # Limits that follow the board unless they are set: so many for each cell.
+    # Limits that follow the board unless they are set: this many for each cell.
     per_cell: ClassVar[dict[str, int]] = {}
 
     rows: Side = 10

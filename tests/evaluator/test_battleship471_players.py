@@ -103,7 +103,7 @@ def test_measures_price_a_shot():
 
 
 def test_the_shipped_champions_are_strong():
-    assert compare("champion", "hunter", ARENA, 400).score > 0.95
+    assert compare("champion", "hunter", ARENA, games=400).score > 0.95
     result = solo("champion", "471-course", 2000)
     assert result.mean > -200
     assert result.unfinished == 0

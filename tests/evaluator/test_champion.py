@@ -85,8 +85,8 @@ def test_mistakes_in_a_champion_are_explained(tmp_path, old, new, complaint):
 
 def test_with_all_weights_zero_the_champion_plays_nonsense(tmp_path):
     champion = shipped_champion(load_rules("471-arena"), "duel")
-    blank = Genome.of(champion.player.feature_set, 0 * champion.player.vector)
-    replace(champion, strategy=blank).save(tmp_path / "blank.yaml")
+    blank = Genome.zeros(champion.player.tables[0].feature_set)
+    replace(champion, player=blank).save(tmp_path / "blank.yaml")
     assert compare(tmp_path / "blank.yaml", "hunter", games=200).score < 0.1
 
 

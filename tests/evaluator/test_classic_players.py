@@ -110,7 +110,7 @@ def test_each_preset_has_its_own_champions_which_hide_well(preset):
     rules = load_rules(preset)
     for mode in rules.modes:
         assert shipped_champion(rules, mode).provenance["campaign"] == f"{preset}-{mode}"
-    assert compare(f"{preset}-raider", "density", preset, 1000).score > 0.55
+    assert compare(f"{preset}-raider", "density", preset, games=1000).score > 0.55
     player = started(rules, "champion")
     fleets = set()
     for seed in range(300):

@@ -216,7 +216,7 @@ def test_a_saved_memory_goes_on_as_the_match_would_have(cli):
     with Arena(RULES, "duel", 1) as arena:
         whole = arena.play_on(Match((kept, rival), Series(1, 10)))
         first = arena.play_on(Match((kept, rival), Series(1, 4)))
-        replace(load_champion(Path("kept")), strategy=first.players[0]).save(Path("half"))
+        replace(load_champion(Path("kept")), player=first.players[0]).save(Path("half"))
         resumed = (load_champion(Path("half")).player, first.players[1])
         assert arena.play_on(Match(resumed, Series(1, 6, 4))).players == whole.players
 

@@ -156,7 +156,7 @@ def test_the_baselines_play_as_described():
 
 
 def test_the_shipped_champions_are_strong():
-    result = compare("seawars-raider", "gunner", "seawars", 400)
+    result = compare("seawars-raider", "gunner", "seawars", games=400)
     assert (result.score > 0.7, result.unfinished) == (True, 0)
     assert compare("champion", "seawars-raider", games=400).score_low > 0.55
     assert compare("seawars-original", "random", games=200).score > 0.95

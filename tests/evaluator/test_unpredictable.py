@@ -1,7 +1,6 @@
 """Luck, expectations, constants, stored fleets and mixtures."""
 
 import pickle
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -13,7 +12,7 @@ from evaluator.players.mixture import mixed
 from fleetcore.errors import BadInputError
 from fleetgames.battleship.belief.settings import BeliefSettings, StoredFleets
 from fleetgames.battleship.boards.grid import cells_of, placements
-from fleetgames.battleship.playing.knowledge import belief_of
+from fleetgames.battleship.playing.knowledge import belief_of, with_belief
 from fleetgames.battleship.playing.player import load_player
 from tests.support import SAMPLES, density_of, measure_of, rules_of, started
 
@@ -138,7 +137,7 @@ def test_mistakes_in_the_new_keys_are_explained(tmp_path, old, new, complaint):
 def test_stored_fleets_are_left_out_under_other_rules(tmp_path, caplog):
     rules = rules_of("classic", 5, 5, [3, 2])
     belief = BeliefSettings(fleets=StoredFleets.of(rules, [[0, 10]]))
-    hider = replace(contestant("simple", rules, "duel"), belief=belief)
+    hider = with_belief(contestant("simple", rules, "duel"), belief)
     StoredChampion(rules, "duel", hider).save(tmp_path / "hider.yaml")
     apart = rules_of("classic", 5, 5, [3, 2], touching=False)
     assert belief_of(contestant(str(tmp_path / "hider.yaml"), apart, "duel")).fleets is None

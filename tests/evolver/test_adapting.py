@@ -38,15 +38,15 @@ MEMORY_CAMPAIGN = {
 
 
 def test_the_flag_and_the_name_mean_the_same():
-    flagged = compare("champion", "simple", "classic", 100, adapt=True)
-    named = compare("Champion+Adapt", "simple", "classic", 100)
+    flagged = compare("champion", "simple", "classic", games=100, adapt=True)
+    named = compare("Champion+Adapt", "simple", "classic", games=100)
     assert (flagged.pairs, flagged.mean_scores) == (named.pairs, named.mean_scores)
     assert named.players[0] == "champion+adapt"
     assert named.score > 0.7
 
 
 def test_either_seat_can_adapt_and_so_can_a_league(cli):
-    assert compare("simple", "champion+adapt", "classic", 100).score < 0.3
+    assert compare("simple", "champion+adapt", "classic", games=100).score < 0.3
     players = ("champion", "simple", "champion+adapt")
     table = cli("league", *players, "--rules", "classic", "--json").json["table"]
     assert table[0]["player"] == "champion+adapt"
@@ -106,12 +106,14 @@ def test_a_memory_campaign_changes_nothing_else_and_resumes_exactly(tmp_path):
     evolve(out=tmp_path / "broken", overrides={"generations": 4}, resume=True)
     whole, broken = (Folder(tmp_path / name).load() for name in ("whole", "broken"))
     assert (whole.upcoming.population, whole.hall) == (broken.upcoming.population, broken.hall)
-    safe = load_named_champion("classic-duel").player.by_slot()
-    for player in (whole.champion, *whole.upcoming.population):
+    safe = load_named_champion("classic-duel").player.by_gene()
+    for player in (whole.champion, *whole.players):
         assert player.adapts
-        assert player.by_slot().items() > safe.items()
-    assert whole.upcoming.population[-1].vector[whole.champion.feature_set.of_memory].any()
-    assert any("habit_games" in member.player.parameter_values() for member in whole.hall)
+        assert player.tables[0].by_gene().items() > safe.items()
+    assert (
+        whole.upcoming.population[-1].vector[whole.champion.tables[0].feature_set.of_memory].any()
+    )
+    assert any("habit_games" in member.player.tables[0].parameter_values() for member in whole.hall)
     drawn = random_opponents(whole.campaign, whole.champion, 4, 1)
     assert [each.adapts for each in drawn] == [True, False] * 2
     assert len({each.weights for each in drawn}) == 4
@@ -128,7 +130,7 @@ def test_an_adapting_player_is_attacked_over_matches_by_a_teacher_too(cli):
 def test_the_shipped_memory_is_what_its_campaign_made():
     rules = load_rules("classic-sunk")
     made, played = (contestant(n, rules, "duel") for n in ("classic-sunk-memory", "champion+adapt"))
-    assert made.by_slot() == played.by_slot()
+    assert made.tables[0].by_gene() == played.tables[0].by_gene()
 
 
 @pytest.mark.parametrize(

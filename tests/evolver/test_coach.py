@@ -148,8 +148,8 @@ def test_the_original_coach_sorts_by_games_and_replaces_the_bottom_third():
     campaign = checked_campaign({"rules": "classic", "mode": "solo"}, settings)
     coach = BubbleSort(campaign)
     champion = load_champion(SAMPLES / "format-1/champions/classic-solo.yaml").player
-    strong = coach.player(adopted(champion, coach.feature_set).weights)
-    players = [coach.player(-strong.vector + step) for step in np.linspace(0, 0.1, 5)] + [strong]
+    strong = coach.genome(adopted(champion, coach.feature_set).genes)
+    players = [coach.genome(-strong.vector + step) for step in np.linspace(0, 0.1, 5)] + [strong]
     with Arena(campaign.game_rules(), "solo") as arena:
         ranking = coach.rank(Generation(players), FitnessEvaluator(campaign, arena, 0, []))
     assert ranking.order[0] == 5

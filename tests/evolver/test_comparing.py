@@ -46,7 +46,9 @@ def test_sprt_stops_at_the_deciding_pair_with_any_workers(cli):
     )
     assert (one["verdict"], one["pairs"]) == ("better", three["pairs"])
     assert len(Path("log").read_text().splitlines()) == one["games"]
-    assert compare("hunt", "random", "classic", one["games"] - 2, sprt=(0, 50)).verdict is None
+    assert (
+        compare("hunt", "random", "classic", games=one["games"] - 2, sprt=(0, 50)).verdict is None
+    )
 
 
 def simulated_league(elos, pairs_each, rng):

@@ -35,8 +35,11 @@ every_game = pytest.mark.parametrize(("preset", "mode"), GAMES)
 
 def line_ups(rules, mode):
     agent = engine_type(rules.game)
-    scored = [random_strategy(rules, 1, mode, candidates) for candidates in agent.candidate_sets]
-    names = [name for name in agent.baselines_in(mode) if name not in agent.learners]
+    scored = [
+        random_strategy(rules, 1, mode, candidates)
+        for candidates in agent.candidate_sets or ["all"]
+    ]
+    names = [name for name in agent.baselines_in(mode) if name != "learner"]
     players = [contestant(name, rules, mode) for name in ("champion", *names)]
     return [(each, players[0])[: 1 + (mode == "duel")] for each in (*scored, *players)]
 

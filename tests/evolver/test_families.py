@@ -4,7 +4,6 @@ import pytest
 
 import fleetcoach
 from benchmarks.families import REPORTED
-from evaluator.interface.extras import Family
 from evaluator.interface.loading import load_rules
 from evaluator.interface.match import Match
 from evaluator.interface.series import Series
@@ -13,6 +12,7 @@ from evaluator.players.roster import caution, find_entrant, shipped_champion
 from evolver.arena.family_arena import FamilyArena
 from fleetcoach import evolve
 from fleetcore.errors import BadInputError
+from fleetgames.battleship.family import FleetFamily
 from tests.support import TINY_CAMPAIGN, rules_of
 
 SMALL = {"size": 4, "rows": [5, 7], "columns": [5, 7], "ships": [1, 3], "lengths": [2, 3]}
@@ -20,7 +20,7 @@ SMALL = {"size": 4, "rows": [5, 7], "columns": [5, 7], "ships": [1, 3], "lengths
 
 @pytest.mark.parametrize("preset", ["classic", "471-arena", "seawars"])
 def test_members_keep_to_the_ranges_and_follow_the_seed(preset):
-    family = Family.checked(SMALL | {"size": 40, "vary": {"touching": [True, False]}})
+    family = FleetFamily.checked(SMALL | {"size": 40, "vary": {"touching": [True, False]}})
     members = family.members(load_rules(preset), 1)
     assert all(not family.misfit(each) and set(each.lengths) <= {2, 3} for each in members)
     assert {each.touching for each in members} == {True, False}
@@ -39,7 +39,7 @@ def test_members_keep_to_the_ranges_and_follow_the_seed(preset):
 )
 def test_a_bad_family_is_explained(change, says):
     with pytest.raises(BadInputError, match=says):
-        Family.checked(SMALL | change).members(load_rules("classic"), 1)
+        FleetFamily.checked(SMALL | change).members(load_rules("classic"), 1)
 
 
 def test_a_match_is_shared_evenly_among_the_members():

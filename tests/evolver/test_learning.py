@@ -76,7 +76,7 @@ def test_adapting_learns_fixed_layouts(cli, layouts):
 
 def test_adapting_exploits_a_biased_placement_with_any_workers():
     hider = ROOT / "tests/samples/edge-hider.yaml"
-    one, two = (compare(hider, hider, "classic", 120, workers=n, adapt=True) for n in (1, 2))
+    one, two = (compare(hider, hider, "classic", games=120, workers=n, adapt=True) for n in (1, 2))
     assert (one.pairs, one.score > 0.6) == (two.pairs, True)
 
 

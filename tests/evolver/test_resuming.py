@@ -40,7 +40,14 @@ def test_an_extended_campaign_ends_like_a_longer_one(tmp_path, method):
     evolve(TINY_CAMPAIGN, tmp_path / "whole", overrides=method | {"generations": 6})
     evolve(TINY_CAMPAIGN, tmp_path / "parts", overrides=method | {"generations": 1})
     for generations, workers in ((3, 1), (6, 3)):
-        evolve(None, tmp_path / "parts", None, workers, {"generations": generations}, True)
+        evolve(
+            None,
+            tmp_path / "parts",
+            seed=None,
+            workers=workers,
+            overrides={"generations": generations},
+            resume=True,
+        )
     assert outcome_of(tmp_path / "parts") == outcome_of(tmp_path / "whole")
 
 
@@ -111,9 +118,10 @@ def test_with_no_sound_checkpoint_nothing_is_touched(finished, tiny_campaign):
 
 
 def test_a_finished_campaign_is_left_as_it_is(finished):
-    (finished / "champion.yaml").write_text("edited by hand")
+    edited = (finished / "champion.yaml").read_text() + "# edited by hand\n"
+    (finished / "champion.yaml").write_text(edited)
     assert evolve(out=finished, overrides={"generations": 2}, resume=True).generations == 4
-    assert (finished / "champion.yaml").read_text() == "edited by hand"
+    assert (finished / "champion.yaml").read_text() == edited
 
 
 def test_harmful_changes_are_named_and_refused(finished):

@@ -51,7 +51,7 @@ def test_changed_features_always_make_a_valid_champion(tmp_path, game):
     campaign, growth = checked_campaign({"rules": {"game": game}}, {}), set()
     strategy, rng = Ga(campaign).first_generation([]).population[0], random.Random(1)
     for _ in range(300):
-        before, strategy = strategy, with_changed_features(strategy, "duel", rng)
+        before, strategy = strategy, with_changed_features(strategy, "duel", False, rng)
         new = set(strategy.feature_set.slots) - set(before.feature_set.slots)
         joined = any(len(slot.feature.comparisons) > 1 for slot in new)
         growth.add((len(strategy.weights) - len(before.weights), len(new), joined))
@@ -134,7 +134,7 @@ def test_cma_starts_again_from_a_stored_search_that_blew_up():
 
 def test_a_weight_that_is_not_a_number_makes_no_strategy():
     with pytest.raises(FloatingPointError):
-        Cma(checked_campaign(few_features(2, 8), {})).player([np.nan, 1])
+        Cma(checked_campaign(few_features(2, 8), {})).genome([np.nan, 1])
 
 
 @pytest.mark.parametrize(

@@ -104,7 +104,7 @@ def test_exploiters_and_hiders_join_the_hall_and_beat_their_target(tmp_path):
     evolve(settings | more, tmp_path)
     first, best, exploiter, hider = Folder(tmp_path).load().hall
     assert [each.rating is None for each in (first, best, exploiter, hider)] == [0, 0, 1, 1]
-    replace(load_champion(tmp_path / "champion.yaml"), strategy=hider.player).save(
+    replace(load_champion(tmp_path / "champion.yaml"), player=hider.player).save(
         tmp_path / "hider.yaml"
     )
     assert compare(tmp_path / "hider.yaml", f"{tmp_path}@-1").score_low > 0.55
@@ -153,7 +153,7 @@ def test_a_mixed_champion_is_explained_reported_and_played(cli, tmp_path):
     evolve(TINY_CAMPAIGN, "run", overrides=settings)
     state, champion = Folder(tmp_path / "run").load(), load_champion(tmp_path / "run/champion.yaml")
     assert (tables := len(state.champion.tables)) > 1
-    replace(champion, strategy=state.champion).save(tmp_path / "run/champion.yaml")
+    replace(champion, player=state.champion).save(tmp_path / "run/champion.yaml")
     explained = cli("explain", "run", "--games", 10, "--json").json
     assert {row["table"] for row in explained["weights"]} == set(range(1, tables + 1))
     assert sum(explained["shares"]) == pytest.approx(1)

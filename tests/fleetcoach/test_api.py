@@ -13,7 +13,6 @@ import pandas as pd
 import pytest
 from deap import tools
 
-import evolver
 import fleetcoach
 from evaluator.interface.registry import GAMES
 from fleetcoach import BadInputError
@@ -88,7 +87,9 @@ def test_a_mixture_keeps_its_tables(tmp_path):
 
 
 def test_a_loaded_player_can_be_compared():
-    assert evolver.compare(fleetcoach.load_player("hunt", "classic"), "hunt", games=10).score == 0.5
+    assert (
+        fleetcoach.compare(fleetcoach.load_player("hunt", "classic"), "hunt", games=10).score == 0.5
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -175,7 +175,7 @@ def test_a_missing_generation_names_those_there_are(cli, tiny_campaign):
 def test_the_wheel_evolves_in_an_empty_folder(tmp_path):
     pip = [sys.executable, "-m", "pip", "--quiet", "install", "--no-deps", "--no-build-isolation"]
     subprocess.run([*pip, "--target", tmp_path / "site", ROOT], check=True)
-    data = tmp_path / "site/fleetgames/data"
+    data = tmp_path / "site/fleetcore/data"
     assert {path.name for path in (data / "populations").iterdir()} == {
         "champions",
         "networks",

@@ -138,7 +138,7 @@ def test_the_command_and_the_exported_file_speak_the_protocol(cli, monkeypatch):
 
 def test_a_measure_that_the_export_lacks_is_named(cli):
     strategy = strategy_of(RULES, {"shoot": {"in_vertex_cover == 1": 1}})
-    replace(shipped_champion(RULES, "duel"), strategy=strategy).save(Path("cover.yaml"))
+    replace(shipped_champion(RULES, "duel"), player=strategy).save(Path("cover.yaml"))
     result = cli("export", "cover.yaml", "--out", "bot.py")
     assert (result.status, "the measure in_vertex_cover" in result.err) == (2, True)
     assert not Path("bot.py").exists()

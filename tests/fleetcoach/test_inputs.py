@@ -11,14 +11,15 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from rich.console import Console
 
 from evaluator.interface.loading import load_rules
 from evaluator.players.champion import load_champion
 from fleetcoach import evolve
 from fleetcoach.api.measuring import compare
-from fleetcoach.commands import output
 from fleetcore.errors import BadInputError
 from fleetcore.shipped import DataFolder
+from fleetcore.tables import print_table
 from fleetcore.yaml_text import format_yaml, parse_yaml
 from fleetgames.battleship.puzzle.formats import minizinc, own
 from tests.support import ROOT, TINY_CAMPAIGN
@@ -138,9 +139,17 @@ def test_an_unknown_campaign_key_is_answered_with_the_keys(cli):
 def test_python_callers_may_pass_numpy_numbers_and_paths(tmp_path, tiny_campaign):
     one, settings = np.int64(1), {"population": np.int32(4), "margin": np.float32(0.5)}
     campaign = TINY_CAMPAIGN | {"start_from": tiny_campaign, "generations": one}
-    result = evolve(campaign, tmp_path / "out", one, one, settings)
+    result = evolve(campaign, tmp_path / "out", seed=one, workers=one, overrides=settings)
     rules = {"rows": np.int64(7), "fleet": np.array([3, 2])}
-    match = compare(Path(result.out), "hunter", rules, 4 * one, one, one, sprt=np.array([0, 10]))
+    match = compare(
+        Path(result.out),
+        "hunter",
+        rules,
+        games=4 * one,
+        seed=one,
+        workers=one,
+        sprt=np.array([0, 10]),
+    )
     assert match.games == 4
 
 
@@ -160,10 +169,10 @@ def test_long_work_is_never_silent(cli, caplog, monkeypatch):
 
 
 @pytest.mark.parametrize("width", [20, 50, 80])
-def test_no_number_in_a_table_is_split_or_dropped(capsys, monkeypatch, width):
-    monkeypatch.setattr(output, "out", output.Console(width=width, force_terminal=True))
+def test_no_number_in_a_table_is_split_or_dropped(capsys, width):
+    out = Console(width=width, force_terminal=True)
     rows = [["a long name " * 4, *range(1000 * row, 1000 * row + 30)] for row in (1, 2)]
-    output.show_table(["", *"x" * 30], rows)
+    print_table(out, ["", *"x" * 30], rows)
     lines = re.sub(r"\x1b\[[0-9;]*m", "", capsys.readouterr().out)
     assert sorted(map(int, re.findall(r"[0-9]+", lines))) == rows[0][1:] + rows[1][1:]
     assert max(map(len, lines.splitlines())) <= width

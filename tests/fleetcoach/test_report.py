@@ -29,7 +29,9 @@ ODD_NAMES = ["<script>", "</script>", "=1+1", "$x$", "[red]", r"$\nonsense{$", "
 
 def evolve(folder, game, mode="duel", fleet=(("long", 3), ("short", 2)), **more):
     rules = {"game": game, "rows": 6, "columns": 7, "fleet": [list(ship) for ship in fleet]}
-    evolve(TINY_CAMPAIGN | {"rules": rules, "mode": mode, "generations": 2} | more, folder)
+    fleetcoach.evolve(
+        TINY_CAMPAIGN | {"rules": rules, "mode": mode, "generations": 2} | more, folder
+    )
     return folder
 
 
@@ -47,7 +49,7 @@ def folder(tiny_campaign, tmp_path):
 
 @pytest.mark.parametrize(("game", "mode"), EVERY_GAME)
 def test_every_game_and_mode_has_a_report_that_plays_to_the_end(game, mode, tmp_path, visit):
-    page = visit(write_report(evolve(tmp_path / "c", game, mode)))
+    page = visit(write_report(evolve(tmp_path / "c", game, seed=mode)))
     charts = page.eval_on_selector_all("figure:has(.chart)", "all => all.map(each => each.id)")
     places = ["fleet_map"] if (game, mode) == ("classic", "duel") else []
     assert charts == ["rating", "strength", "cross", "diversity", "spread", *places]
@@ -127,7 +129,9 @@ def test_odd_names_show_as_text(tmp_path, visit):
     fleet, title = [(name, 1) for name in ODD_NAMES], "</title><script>$x$ [red]"
     page = visit(
         write_report(
-            evolve(tmp_path / "c", "classic", "duel", fleet, name=title, features=features)
+            evolve(
+                tmp_path / "c", "classic", seed="duel", workers=fleet, name=title, features=features
+            )
         )
     )
     assert page.inner_text("h1") == title
@@ -210,7 +214,7 @@ def test_the_measurements_are_of_the_right_player(folder, mode):
         for sign in (1, -1)
     )
     snapshot = take_snapshot(folder)
-    champion = replace(snapshot.champion, rules=rules, mode=mode, strategy=good)
+    champion = replace(snapshot.champion, rules=rules, mode=mode, player=good)
     with Arena(rules, mode, 1) as arena:
         trials = Trials(replace(snapshot, champion=champion, bests={0: bad, 9: good}), arena, 0)
         (best, first, *_), cross, fleet_map = (

@@ -142,7 +142,7 @@ def test_editing_a_file_that_a_kernel_uses_compiles_it_again(tmp_path, way, edit
 def test_a_new_floor_must_be_placed_among_the_kernels_packages():
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text())
     floors = settings["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
-    assert floors == [*(name.split(".")[0] for name in cache.KERNEL_PACKAGES), "fleetcoach"]
+    assert set(floors) == {*cache.KERNEL_PACKAGES, "evolver", "fleetcoach"}
 
 
 def test_only_our_own_old_cache_folders_are_removed(tmp_path):

@@ -58,7 +58,7 @@ class Program(Contestant):
 
     @classmethod
     def in_file(cls, path: Path) -> "Program":
-        """A Python script, or any other executable file."""
+        """Makes a player of a Python script, or of any other executable file."""
         words = [sys.executable] if path.suffix.lower() == ".py" else _python_of(path)
         launcher = [*words, "-c", RUN_SCRIPT] if words else []
         return cls.of(PREFIX + shlex.join([*launcher, str(path)]))
@@ -82,7 +82,7 @@ def check_programs_can_run() -> None:
 
 
 def _python_of(script: Path) -> list[str]:
-    """The command in the script's #! line, if that runs Python."""
+    """Returns the command in the script's #! line, if that runs Python."""
     with suppress(OSError), script.open("rb") as file:
         line = file.readline(LONGEST_SHEBANG).decode(errors="replace")
         if line.startswith("#!") and re.search(r"\bpython[0-9.]*\s*(-\w+\s*)*$", line):
@@ -91,5 +91,5 @@ def _python_of(script: Path) -> list[str]:
 
 
 def as_command(script: str) -> str:
-    """How a Python script is named as a player on a command line."""
+    """Shows how a Python script is named as a player on a command line."""
     return f'"{PREFIX}python {shlex.quote(script)}"'

@@ -16,7 +16,7 @@ class BubbleSort(Method):
         return Generation(self.founded(founders, self._mutated))
 
     def rank(self, generation: Generation, evaluator: FitnessEvaluator) -> Ranking:
-        """Odd-even passes: a pass's matches share no player, so they are played at once."""
+        """Sorts by odd-even passes, whose matches share no player and so run at once."""
         size, players = len(generation.population), list(map(self.player, generation.population))
         order, fitnesses = list(range(size)), np.full((size, size), np.nan)
         for sweep in range(size):

@@ -91,7 +91,7 @@ def _order(comparison: Condition) -> tuple[float, str, str, float]:
 
 
 def _drop(weights: Weights, rng: Random) -> None:
-    """The lighter of two picks goes."""
+    """Picks two features at random, and drops the one with the smaller weight."""
     picks = rng.choices(list(weights), k=2)
     del weights[min(picks, key=lambda slot: abs(weights[slot]))]
 

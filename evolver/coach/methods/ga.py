@@ -133,7 +133,7 @@ class Ga(Method):
         return rebuilt(mother, inherited)
 
     def _pulled_to_mean(self, child: Genome, centre: Doubles | None) -> Genome:
-        """Pulls a child back towards the population mean, so that large mutations cause no drift."""
+        """Pulls a child back towards the population mean, so large mutations cause no drift."""
         settings = self.campaign.ga
         if centre is None or not (settings.inertia or settings.decay):
             return child

@@ -40,5 +40,7 @@ def side_by_side(genomes: Sequence[Genome]) -> tuple[tuple[Gene, ...], Doubles]:
 
 
 def diversity(population: Sequence[Genome]) -> float:
-    """The root mean square spread of a weight: about 1 among random players, 0 among clones."""
+    """Returns the root mean square spread of a weight: about 1 among random players, 0 among
+    clones.
+    """
     return float(np.sqrt(side_by_side(population)[1].var(axis=0).mean()))

@@ -15,7 +15,7 @@ MOST_TRIES = 10_000
 
 
 def placement_measures(sea: Sea, fleet: list[Placement]) -> dict[str, Any]:
-    """A function of a placement for each measure, given the ships placed so far."""
+    """Returns a function of a placement for each measure, given the ships placed so far."""
     density = [sum(row[cell] for row in sea.opening) for cell in sea.cells]
     singles, best = [other[0] for other in fleet if len(other) == 1], max(density)
 
@@ -49,7 +49,7 @@ def placement_scores(
 
     @cache
     def measure(name: str) -> Any:
-        """Those of the shooting position are 0."""
+        """The measures of the shooting position are 0 here."""
         if name in measures:
             return list(map(measures[name], free))
         return game_luck if name == "game_luck" else 0
@@ -58,7 +58,7 @@ def placement_scores(
 
 
 def expected_odds(sea: Sea, terms: Terms) -> dict[int, Odds]:
-    """By length."""
+    """Returns the odds of each placement, for each length of ship."""
     odds: dict[int, Odds] = {}
     for length in set(sea.lengths):
         scores = placement_scores(sea, terms, [], length)

@@ -32,7 +32,7 @@ class Sea:
         ]
 
     def ray(self, cell: int, down: int, right: int) -> list[int]:
-        """The cells from this one's neighbour to the edge."""
+        """Returns the cells from this one's neighbour to the edge."""
         (row, column), cells = divmod(cell, self.columns), []
         while 0 <= row + down < self.rows and 0 <= column + right < self.columns:
             row, column = row + down, column + right

@@ -53,7 +53,7 @@ class Shots:
         return any(self._board[cell] != UNTRIED for cell in lies)
 
     def _summed(self, power: float = 0, only: int = 0) -> list[float]:
-        """The ships' chances, each over its length to that power, or those of one length."""
+        """Gives the ships' chances, each over its length to that power, or those of one length."""
         row = [0.0] * len(self._board)
         for ship, cover in self._covers.items():
             if only in (0, length := self._sea.lengths[ship]):

@@ -68,7 +68,7 @@ def act_as_baseline(state: State, who: int, phase: int, action: Event) -> None:
 
 @inline
 def _next_try(state: State, who: int) -> tuple[int, bool]:
-    """An untried cell, and whether to shoot it rather than peek."""
+    """Returns an untried cell, and whether to shoot it rather than peek."""
     if who == Fixed.NAIVE:
         return _nth_untried(state, 0), False
     if who == Fixed.HUNTER:

@@ -13,8 +13,7 @@ import numpy as np
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.parts import on_demand
 from fleetcore.compiler.records import Doubles, Floats, Ints, Record
-from fleetcore.compiler.simd import store
-from fleetcore.compiler.simd_codegen import LANES
+from fleetcore.compiler.simd import LANES, store
 from fleetgames.battleship.battleship471.referee import TENTHS, Do, Event, peek_accuracy
 from fleetgames.battleship.belief import placements
 from fleetgames.battleship.belief.placements import Placements
@@ -180,7 +179,7 @@ def _weigh_shot(belief: Belief, grid: Grid, event: Event) -> None:
 
 @helper
 def _weigh_cell(belief: Belief, grid: Grid, cell: int, named: int, factor: float) -> None:
-    """Evidence `factor` times likelier with the named ship there (or any, if none) than water.
+    """Weighs evidence that is `factor` times likelier with the ship there than with water.
 
     Only water and the named ship can give a name, so a name rules the other ships out.
     """

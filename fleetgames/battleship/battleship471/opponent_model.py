@@ -9,8 +9,7 @@ from typing import Annotated
 from fleetcore.compiler import simd
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Doubles, Floats, Record
-from fleetcore.compiler.simd import Lanes
-from fleetcore.compiler.simd_codegen import BLOCK, LANES
+from fleetcore.compiler.simd import BLOCK, LANES, Lanes
 from fleetgames.battleship.battleship471.belief import Belief, current
 from fleetgames.battleship.battleship471.parameters import C
 from fleetgames.battleship.belief.placements import (
@@ -40,7 +39,7 @@ class OpponentModel(Record):
 
 @inline
 def odds_of(shots: Lanes, is_last_shot: Lanes, paid: Lanes, given: Doubles) -> Lanes:
-    """From the opponent's shots at each cell, and what it has paid for peeks there."""
+    """Works out the odds from the opponent's shots at each cell, and its peeks there."""
     dear = paid >= DEAR_PEEK
     if_shot = simd.where(is_last_shot > 0, given[C.just_shot_odds], given[C.shot_once_odds])
     odds = simd.where(shots > 0, if_shot, simd.where(dear, given[C.passed_over_odds], 1.0))

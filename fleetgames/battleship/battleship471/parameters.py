@@ -15,7 +15,7 @@ class C(Parameter):
     short_ship_power = 1.6, 4.0, "In `insight_ratio`, a ship counts 2 / its length, to this power."
     located_worth = 0.33, 1e2, "What a ship counts in `insight_ratio`, as its best chance nears 1."
     lost_chance = 0.18, 1.0, "A ship is lost while its best chance is under this."
-    lost_worth = 1.17, 1e2, "A lost ship counts so many times more."
+    lost_worth = 1.17, 1e2, "A lost ship counts this many times more."
     checkerboard_bonus = 0.5, 1e2, "The share added on a lost two-cell ship's checkerboard."
     faded_chance = (
         0.008,

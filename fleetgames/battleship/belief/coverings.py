@@ -10,8 +10,7 @@ from typing import Annotated
 from fleetcore.compiler.bits import size
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Doubles, Floats, Index, Int32, Longs, Record
-from fleetcore.compiler.simd import store
-from fleetcore.compiler.simd_codegen import LANES
+from fleetcore.compiler.simd import LANES, store
 from fleetgames.battleship.belief.placements import MARGIN, WIDTH, Placements, weight_of
 from fleetgames.battleship.boards.grid import Grid, stride
 from fleetgames.battleship.limits import MAX_CELLS, MAX_SHIPS
@@ -137,7 +136,7 @@ def gather_kin(coverings: Coverings, possible: Placements, grid: Grid) -> None:
 
 @inline
 def reweigh_kin(coverings: Coverings, possible: Placements) -> None:
-    """As `gather_kin`, but none is dropped, so each keeps its number."""
+    """Does what `gather_kin` does, but drops none, so each keeps its number."""
     for number in range(coverings.kin_count):
         coverings.kin[number].weight = coverings.kin[number].chance = 0
     for index in range(coverings.count):

@@ -12,8 +12,7 @@ import numpy as np
 from fleetcore.compiler import simd
 from fleetcore.compiler.jit import helper, inline, kernel
 from fleetcore.compiler.records import Floats, Record
-from fleetcore.compiler.simd import Lanes
-from fleetcore.compiler.simd_codegen import BLOCK, LANES
+from fleetcore.compiler.simd import BLOCK, LANES, Lanes
 from fleetgames.battleship.boards.grid import Grid, fits, segment, stride, surroundings
 from fleetgames.battleship.limits import CELL_ROW, MAX_CELLS, MAX_SHIPS, MAX_SIDE
 
@@ -35,7 +34,7 @@ class Placements(Record):
 
 @kernel
 def make_uniform(possible: Placements, grid: Grid, top: int, bottom: int) -> None:
-    """A weight of 1 for each placement within the rows from `top` up to `bottom`."""
+    """Gives a weight of 1 to each placement within the rows from `top` up to `bottom`."""
     for ship in range(grid.ships):
         for placement in range(2 * top * grid.columns, 2 * bottom * grid.columns):
             inside = segment(grid, placement, grid.length[ship] - 1) < bottom * grid.columns
@@ -109,7 +108,7 @@ def rescale(possible: Placements, grid: Grid, ship: int) -> None:
 
 @inline
 def unit_scale(possible: Placements, ship: int) -> float:
-    """What makes a ship's weights add up to 1, or 0 if it has none."""
+    """Returns what makes a ship's weights add up to 1, or 0 if it has none."""
     return 1 / possible.whole[ship] if possible.whole[ship] > 0 else 0.0
 
 
@@ -190,7 +189,7 @@ def scale_ship(possible: Placements, grid: Grid, ship: int, factor: float) -> No
 
 @inline
 def share_of(possible: Placements, ship: int, times: float, at: int) -> Lanes:
-    """So many times the chance that this ship is on each cell of a block."""
+    """Returns a multiple of the chance that this ship is on each cell of a block."""
     whole = possible.whole[ship]
     scale = np.float32(times) / whole if whole > 0 else np.float32(0)
     return simd.load_block(possible.cover[ship], MARGIN + at) * scale

@@ -114,7 +114,9 @@ class NetworkShape(Fitted):
         return sum(rows * columns for rows, columns in self.layer_shapes())
 
     def layer_shapes(self) -> list[tuple[int, int]]:
-        """A row for each input, then one of biases. Inputs go by row, column and channel.
+        """Each layer has a row for each input, then one of biases.
+
+        Inputs go by row, column and channel.
 
         A later convolution has one more input for each channel: its sum over the whole board.
         """
@@ -204,7 +206,7 @@ class BeliefSettings(Settings):
         return self.model_copy(update=parts)
 
     def under(self, rules: FleetRules, owner: str) -> "BeliefSettings":
-        """Without whatever was learned for another board or fleet."""
+        """Drops whatever was learned for another board or fleet."""
         unsuited = [key for key, part in self if isinstance(part, Fitted) and not part.suits(rules)]
         for key in unsuited:
             log.warning("%s plays without its %s, made for another board or fleet.", owner, key)

@@ -11,8 +11,7 @@ from typing import Annotated, Protocol
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.parts import likely, on_demand
 from fleetcore.compiler.records import Flags, Floats, Ints, Record
-from fleetcore.compiler.simd import load_block, store
-from fleetcore.compiler.simd_codegen import BLOCK, LANES
+from fleetcore.compiler.simd import BLOCK, LANES, load_block, store
 from fleetgames.battleship.belief import placements
 from fleetgames.battleship.belief.placements import Placements
 from fleetgames.battleship.belief.prior import Prior, Tilt, adopt_prior, apply_pairs

@@ -15,8 +15,7 @@ from fleetcore.compiler.bits import lowest
 from fleetcore.compiler.jit import inline
 from fleetcore.compiler.parts import likely
 from fleetcore.compiler.records import Doubles, Flags, Index, Indices, Int32, Ints, Record
-from fleetcore.compiler.simd import add_vectors, load_block, spread, store, total
-from fleetcore.compiler.simd_codegen import BLOCK
+from fleetcore.compiler.simd import BLOCK, add_vectors, load_block, spread, store, total
 from fleetcore.rng import GOLDEN
 from fleetgames.battleship.belief.coverings import (
     MAX_COVERINGS,

@@ -113,6 +113,6 @@ class Generator:
         return compiled
 
     def _ships(self, name: str) -> int:
-        """A bit for each ship meant."""
+        """Returns a bit for each ship meant."""
         index = read_word({"ship": name}, "ship", (*self.rules.names, ALL))
         return 2**index - 1 if index == len(self.rules.names) else 1 << index

@@ -40,7 +40,10 @@ def shape_grid(grid: Grid, rows: int, columns: int, lengths: Sequence[int], touc
 
 
 def placements(rows: int, columns: int, length: int) -> list[int]:
-    """Every way to lay one ship on an empty board. A ship of one cell always lies across."""
+    """Returns every way to lay one ship on an empty board.
+
+    A ship of one cell always lies across.
+    """
     across = [2 * (r * columns + c) for r in range(rows) for c in range(columns - length + 1)]
     down = [2 * cell + 1 for cell in range((rows - length + 1) * columns) if length > 1]
     return across + down
@@ -76,13 +79,13 @@ def fits(grid: Grid, ship: int, placement: int) -> bool:
 
 @inline
 def beside(grid: Grid, cell: int, direction: int) -> int:
-    """The cell to the north, south, west or east (directions 0 to 3), or `NO_CELL`."""
+    """Returns the cell to the north, south, west or east (directions 0 to 3), or `NO_CELL`."""
     return int(grid.neighbours[cell, direction])
 
 
 @inline
 def surroundings(grid: Grid, placement: int, length: int) -> tuple[int, int, int, int]:
-    """Top, bottom, left and right bounds (the second of each exclusive) of a ship and its ring."""
+    """Returns the top, bottom, left and right of a ship with its ring, as half-open ranges."""
     row, column = grid.row_of[placement >> 1], grid.column_of[placement >> 1]
     height, width = (length, 1) if placement & 1 else (1, length)
     bottom, right = min(row + height + 1, grid.rows), min(column + width + 1, grid.columns)
@@ -110,7 +113,7 @@ def touch(grid: Grid, ship: int, placement: int, other: int, other_placement: in
 
 @inline
 def footprint(grid: Grid, ship: int, placement: int) -> tuple[int, int, int]:
-    """A ship's first row, the row after its last, and a bit for each of its columns."""
+    """Returns a ship's first row, the row after its last, and a bit for each of its columns."""
     row, column = int(grid.row_of[placement >> 1]), int(grid.column_of[placement >> 1])
     length = int(grid.length[ship])
     if placement & 1:

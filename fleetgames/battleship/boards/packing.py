@@ -45,7 +45,10 @@ class Packing:
     touching: bool
 
     def choices(self) -> list[PackingChoice]:
-        """The graph, with the first state's choices last. Empty if the fleet does not fit."""
+        """Returns the graph, with the first state's choices last.
+
+        Empty if the fleet does not fit.
+        """
         choices: list[PackingChoice] = []
         later: dict[_State, tuple[int, int]] = {}  # ways to finish, and the first choice
         for layer in reversed(self._explore()):

@@ -6,7 +6,7 @@ import numpy as np
 
 from evaluator.scoring.scorer import Policy, lay_out
 from fleetcore.compiler.records import Floats
-from fleetcore.compiler.simd_codegen import LANES
+from fleetcore.compiler.simd import LANES
 from fleetcore.errors import BadInputError, quote
 from fleetcore.messages import Message, read_word
 from fleetgames.battleship.agent import Agent, Choice

@@ -6,8 +6,7 @@ from enum import IntEnum
 from evaluator.scoring.scorer import Policy
 from fleetcore.compiler.jit import inline
 from fleetcore.compiler.parts import on_demand
-from fleetcore.compiler.simd import load, store, where
-from fleetcore.compiler.simd_codegen import BLOCK, LANES
+from fleetcore.compiler.simd import BLOCK, LANES, load, store, where
 from fleetcore.rng import below
 from fleetgames.battleship.belief.memory.hiding import Clue
 from fleetgames.battleship.belief.memory.record import Horizon
@@ -43,7 +42,7 @@ DESCRIPTIONS = {
     "neural": "Shoots the likeliest cell by a small trained network.",
     "learner": "As density, leaning to where it has found ships; hides where it is shot late.",
 }
-LEARNERS_FLEETS = 20  # it hides the one of so many uniform fleets that has been shot latest
+LEARNERS_FLEETS = 20  # it hides the one of this many uniform fleets that has been shot latest
 FOUND = Clue.FOUND_LASTINGLY.value
 
 

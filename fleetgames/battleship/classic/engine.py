@@ -60,7 +60,7 @@ class ClassicEngine(FleetEngine):
         )
 
     def studious_attacker(self, play: Play, target: Contestant, games: int, key: int) -> BuiltIn:
-        """Returns the solo champion, with a prior learned from the fleets that the target places."""
+        """Returns the solo champion, with a prior learned from the target's fleets."""
         from fleetgames.battleship.belief.learning.prior import fit_prior  # slow, for SciPy
 
         seeker = shipped_champion(self.rules, "solo").player.tables[0]

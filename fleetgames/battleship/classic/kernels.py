@@ -6,8 +6,7 @@ from evaluator.scoring.scorer import ILLEGAL, SCORED, Policy, choose_best
 from evaluator.scoring.steps import in_order
 from fleetcore.compiler.jit import inline, kernel
 from fleetcore.compiler.parts import on_demand
-from fleetcore.compiler.simd import load, spread, store, where
-from fleetcore.compiler.simd_codegen import LANES
+from fleetcore.compiler.simd import LANES, load, spread, store, where
 from fleetcore.rng import reseed
 from fleetgames.battleship.belief.memory.games import remembers, study_game
 from fleetgames.battleship.belief.shots import current, observe_shot, start_belief, update_density

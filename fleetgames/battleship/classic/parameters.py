@@ -33,5 +33,5 @@ class C(Parameter):
     caution = pace.CAUTION
     doubt = pace.DOUBT
     early_share = pace.EARLY_SHARE
-    habit_games = of_memory(50.0, 1e5, "`habit` is drawn again after so many games.")
+    habit_games = of_memory(50.0, 1e5, "`habit` is drawn again after this many games.")
     habit_share = of_memory(0.75, 1.0, "After this share of them, `habit` is turned upside down.")

@@ -8,8 +8,7 @@ import numpy as np
 from evaluator.interface.match import GameResult
 from fleetcore.compiler.jit import inline, kernel
 from fleetcore.compiler.records import Ints, Longs, Record
-from fleetcore.compiler.simd import store
-from fleetcore.compiler.simd_codegen import LANES
+from fleetcore.compiler.simd import LANES, store
 from fleetgames.battleship.boards.grid import WATER, Grid, segment
 from fleetgames.battleship.boards.uniform import claim
 from fleetgames.battleship.limits import CELL_ROW, MAX_SHIPS, MAX_SIDE

@@ -18,7 +18,7 @@ class ClassicRules(FleetRules):
     turn: Annotated[Literal["single", "streak", "salvo"], AnyCase] = "single"
 
     def document(self) -> dict[str, Any]:
-        """Without the usual turn, so that a bot that knows no other is told nothing new."""
+        """Leaves out the usual turn, so that a bot that knows no other is told nothing new."""
         return self.model_dump(mode="json", exclude={"turn"} if self.turn == "single" else None)
 
     def terms_of_play(self, mode: Mode) -> dict[str, object]:

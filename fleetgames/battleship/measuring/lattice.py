@@ -6,8 +6,7 @@ from typing import Annotated
 from fleetcore.compiler.bits import size
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Floats, Ints, Longs, Record
-from fleetcore.compiler.simd import Lanes, bits, load_block, store, where
-from fleetcore.compiler.simd_codegen import BLOCK, HALF_BLOCK
+from fleetcore.compiler.simd import BLOCK, HALF_BLOCK, Lanes, bits, load_block, store, where
 from fleetgames.battleship.boards.grid import Grid
 from fleetgames.battleship.limits import CELL_ROW, MAX_CELLS, MAX_SIDE
 

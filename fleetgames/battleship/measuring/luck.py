@@ -35,7 +35,7 @@ class Draw(IntEnum):
 
 @inline
 def luck(seed: np.uint64, draw: int, number: int) -> float:
-    """In [0, 1), to four decimals."""
+    """Returns a uniform number in [0, 1), to four decimals."""
     bits = scramble(scramble(seed) + np.uint64(draw * DRAWS_FOR_EACH + number) * GOLDEN)
     return int(bits % np.uint64(PRECISION)) / PRECISION
 
@@ -57,7 +57,7 @@ def write_lucky_lattice(candidates: Candidates, grid: Grid, spacing: int, row: F
 
 @kernel
 def table_for(policies: Sequence[Policy], seed: np.uint64) -> int:
-    """Which of a mixture's tables plays the game that has this seed."""
+    """Returns which of a mixture's tables plays the game that has this seed."""
     table, drawn = 0, luck(seed, Draw.TABLE, 0)
     while table + 1 < len(policies) and drawn >= policies[table].until:
         table += 1

@@ -7,8 +7,7 @@ import numpy as np
 from fleetcore.compiler import simd
 from fleetcore.compiler.jit import inline
 from fleetcore.compiler.records import Floats
-from fleetcore.compiler.simd import Lanes
-from fleetcore.compiler.simd_codegen import BLOCK, LANES
+from fleetcore.compiler.simd import BLOCK, LANES, Lanes
 from fleetgames.battleship.boards.grid import NO_CELL, Grid, beside
 
 # Fractions are rounded to four decimals, so that cells which are equal on paper compare equal.
@@ -37,7 +36,7 @@ def fill(row: Floats, count: int, value: float) -> None:
 
 @inline
 def highest(row: Floats, count: int) -> float:
-    """Of a row that is nowhere negative, and 0 past `count`."""
+    """The row must be nowhere negative, and 0 past `count`."""
     tops = simd.spread(0.0)
     for at in range(0, count, BLOCK):
         tops = simd.larger_vector(tops, simd.load_block(row, at))
@@ -97,7 +96,7 @@ def add_beside(row: Floats, grid: Grid, cell: int, amount: float) -> None:
 
 @inline
 def move_mark(row: Floats, old: int, new: int) -> None:
-    """For a row that is 1 at one cell at most."""
+    """Moves the 1 in a row that has at most one."""
     if old != NO_CELL:
         row[old] = 0
     if new != NO_CELL:

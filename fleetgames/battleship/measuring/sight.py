@@ -12,8 +12,7 @@ from fleetcore.compiler.apart import RAISED, call_apart, floats_at, floats_from,
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.parts import on_demand
 from fleetcore.compiler.records import Floats, Record
-from fleetcore.compiler.simd import load_block, smaller, store
-from fleetcore.compiler.simd_codegen import BLOCK
+from fleetcore.compiler.simd import BLOCK, load_block, smaller, store
 from fleetgames.battleship.boards.grid import Grid, segment
 from fleetgames.battleship.limits import CELL_ROW
 from fleetgames.battleship.measuring.rows import fill

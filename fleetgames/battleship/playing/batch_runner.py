@@ -20,7 +20,7 @@ from fleetgames.battleship.referee import Referee, Wire
 # A kernel cannot be interrupted, so each call is kept about this short.
 SECONDS_PER_CALL = 0.01
 MOST_DEALS_PER_CALL = 512
-DEALS_REMEMBERED = 64  # runs of deals; all the players of a generation meet the same ones
+DEALS_REMEMBERED = 64  # series; all the players of a generation play the same ones
 EVENTS_REMEMBERED = 50_000
 RESULT_FIELDS = tuple(GameResult.annotations())
 

@@ -102,7 +102,7 @@ def describe(
 
 
 def _best_first(all_: Scored, chances: Floats) -> list[int]:
-    """The one chosen, and then by score. Of equals, the likelier cell is the better comparison."""
+    """Puts the chosen one first and the rest by score. Ties go to the likelier cell."""
     kinds, _, cells = all_.choices.T
     chance = np.where(cells < len(chances), chances.take(cells, mode="clip"), 0)
     others = np.arange(len(cells)) != all_.chosen

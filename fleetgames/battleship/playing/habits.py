@@ -37,7 +37,7 @@ def describe_attack(attack: BuiltIn, rules: FleetRules, logs: list[Message]) -> 
 
 
 def _habits(logs: list[Message], name: str, rules: FleetRules) -> Counter[str]:
-    """How often in a game, on average, the player does each of some things."""
+    """Returns how often in a game, on average, the player does each of some things."""
     habits: Counter[str] = Counter()
     for game in logs:
         seat, rivals_cell = game["players"].index(name), None

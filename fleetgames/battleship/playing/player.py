@@ -100,7 +100,7 @@ class Player(Seat):
         return self._saver
 
     def recollection(self) -> Recollection:
-        """Between games, what an adapting champion expects of its opponent."""
+        """Returns what an adapting champion expects of its opponent. Call it between games."""
         assert self._game
         return recollect(self._seat.learned(), fleet_rules(self._game[0]), self._game[1])
 

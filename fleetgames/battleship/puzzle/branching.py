@@ -18,7 +18,7 @@ from fleetgames.battleship.puzzle.position import (
 
 MANY = 1 << 30
 NOISE = 0.9  # the most that chance takes off a placement's promise
-DOUBT = 6  # a cell that may be water counts as having so many more placements
+DOUBT = 6  # a cell that may be water counts as having this many more placements
 
 
 class Order(IntEnum):
@@ -88,7 +88,7 @@ def _pick_class(sea: PuzzleSea, position: Position, order: int) -> tuple[int, in
 
 @inline
 def _tightest_cell(sea: PuzzleSea, position: Position) -> tuple[int, int, int]:
-    """Of the cells known to be ships, the one that fewest placements cover, and how many do."""
+    """Returns the known ship cell that fewest placements cover, and how many do."""
     best = (0, 0, MANY)
     for row in range(FIRST_ROW, sea.first_column):
         cells = position.sure[row]
@@ -127,7 +127,7 @@ def _options(sea: PuzzleSea, position: Position, row: int, column: int) -> int:
 
 @inline
 def _covers(sea: PuzzleSea, position: Position, ship_class: int, line: int, index: int) -> int:
-    """The starts from which a class covers one cell of a line."""
+    """Returns the starts from which a class covers one cell of a line."""
     if not position.left[ship_class]:
         return 0
     up_to_cell = run(0, index + 1)

@@ -58,7 +58,7 @@ def _lines(puzzle: Puzzle) -> Iterator[str]:
 
 
 def _crossings(puzzle: Puzzle) -> Iterator[str]:
-    """Gale and Ryser's condition: each column gives any n rows at most n cells."""
+    """Checks Gale and Ryser's condition, that each column gives any n rows at most n cells."""
     fullest = sorted(filter(None, puzzle.rows), reverse=True)
     for rows, needed in enumerate(accumulate(fullest), 1):
         offered = sum(rows if total is None else min(rows, total) for total in puzzle.columns)

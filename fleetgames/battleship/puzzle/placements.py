@@ -26,7 +26,7 @@ def build(model: CpModel, puzzle: Puzzle, watch_clock: Watch) -> dict[Ship, Flag
 
 
 def _possible(puzzle: Puzzle, length: int) -> Iterator[Ship]:
-    """The placements that no single total or hint rules out."""
+    """Returns the placements that no single total or hint rules out."""
     shown = {(row, column): kind for row, column, kind in puzzle.hints if kind is not CellKind.SHIP}
     for ship in puzzle.placements(length):
         total = puzzle.columns[ship.column] if ship.down else puzzle.rows[ship.row]

@@ -48,13 +48,13 @@ class Position(Record):
 
 @inline
 def crossing(sea: PuzzleSea, line: int, index: int) -> int:
-    """The line that crosses this one at its cell `index`."""
+    """Returns the line that crosses this one at its cell `index`."""
     return index + (sea.first_column if line < sea.first_column else FIRST_ROW)
 
 
 @inline
 def own_index(sea: PuzzleSea, line: int) -> int:
-    """Which cell this line is of those that cross it."""
+    """Returns which cell this line is of those that cross it."""
     return line - (FIRST_ROW if line < sea.first_column else sea.first_column)
 
 

@@ -98,7 +98,7 @@ class Puzzle:
         return [(row, column) for row in range(self.height) for column in range(self.width)]
 
     def placements(self, length: int) -> Iterator[Ship]:
-        """Every way to lay one ship on the empty board."""
+        """Returns every way to lay one ship on the empty board."""
         for row, column in self.cells:
             if column + length <= self.width:
                 yield Ship(row, column, length, False)

@@ -128,7 +128,7 @@ def _stretches(search: ShipSearch, steps: int) -> Iterator[ShipSearch]:
 
 
 def _luby(term: int) -> int:
-    """1, 1, 2, 1, 1, 2, 4, ...: equal time for attempts of each length."""
+    """Yields Luby's sequence 1, 1, 2, 1, 1, 2, 4, ..., which sets when a search restarts."""
     while term & (term + 1):
         term -= (1 << (term.bit_length() - 1)) - 1
     return (term + 1) // 2

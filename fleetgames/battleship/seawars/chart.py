@@ -4,8 +4,7 @@ from typing import Annotated
 
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Floats, Ints, Longs, Record
-from fleetcore.compiler.simd import larger, load, store, where
-from fleetcore.compiler.simd_codegen import LANES
+from fleetcore.compiler.simd import LANES, larger, load, store, where
 from fleetgames.battleship.boards.grid import WATER, Grid, segment, surroundings
 from fleetgames.battleship.limits import CELL_ROW, MAX_SHIPS
 from fleetgames.battleship.measuring.rows import fill

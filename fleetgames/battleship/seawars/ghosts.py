@@ -9,8 +9,7 @@ from typing import Annotated
 
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Floats, Record
-from fleetcore.compiler.simd import Lanes, load, load_block, spread, store, where
-from fleetcore.compiler.simd_codegen import BLOCK, LANES
+from fleetcore.compiler.simd import BLOCK, LANES, Lanes, load, load_block, spread, store, where
 from fleetgames.battleship.belief import placements
 from fleetgames.battleship.belief.placements import MARGIN, WIDTH, Placements
 from fleetgames.battleship.belief.shots import Belief, Mark, reset_belief, settle

@@ -88,7 +88,7 @@ def pivot(length: int) -> int:
 
 @inline
 def destination(grid: Grid, ship: int, placement: int, way: int) -> int:
-    """Where a manoeuvre would leave a ship, or `NOWHERE` if that is off the board."""
+    """Returns where a manoeuvre would leave a ship, or `NOWHERE` if that is off the board."""
     row, column = int(grid.row_of[placement >> 1]), int(grid.column_of[placement >> 1])
     down = placement & 1
     if way == Way.AROUND:

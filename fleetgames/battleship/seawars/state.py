@@ -6,7 +6,7 @@ from typing import Annotated
 from evaluator.scoring.scorer import Candidates
 from fleetcore.compiler.jit import inline
 from fleetcore.compiler.records import Floats, Ints, Record
-from fleetcore.compiler.simd_codegen import BLOCK
+from fleetcore.compiler.simd import BLOCK
 from fleetcore.rng import Rng
 from fleetgames.battleship.belief.placements import WIDTH
 from fleetgames.battleship.boards.grid import Grid, segment

@@ -2,8 +2,7 @@
 
 from evaluator.scoring.scorer import Policy, uses
 from evaluator.scoring.steps import computes
-from fleetcore.compiler.simd import greatest, larger, load, spread, store, where
-from fleetcore.compiler.simd_codegen import LANES
+from fleetcore.compiler.simd import LANES, greatest, larger, load, spread, store, where
 from fleetgames.battleship.battleship471.belief import current
 from fleetgames.battleship.battleship471.measures.declared import M
 from fleetgames.battleship.battleship471.referee import TENTHS

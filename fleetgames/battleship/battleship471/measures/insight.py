@@ -7,8 +7,7 @@ only one or two, so what it teaches about the ships that will then be left is wo
 from evaluator.scoring.scorer import Policy
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.jit import inline
-from fleetcore.compiler.simd import greatest, load_block, smaller, store, total, where
-from fleetcore.compiler.simd_codegen import BLOCK
+from fleetcore.compiler.simd import BLOCK, greatest, load_block, smaller, store, total, where
 from fleetgames.battleship.battleship471.belief import current
 from fleetgames.battleship.battleship471.measures.declared import M
 from fleetgames.battleship.battleship471.parameters import C
@@ -56,7 +55,7 @@ def _peak(state: State, ship: int) -> float:
 
 @inline
 def _favour_checkerboard(state: State, policy: Policy, ship: int, worth: float) -> None:
-    """The colour with less left to search. A cell counts less as its chance fades to nothing."""
+    """Favours the colour with less left to search. A cell counts less as its chance fades."""
     possible, cells, insight = current(state.belief), state.grid.cells, state.scratch[0]
     faded, lead = policy.parameters[C.faded_chance], 0.0
     for at in range(0, cells, BLOCK):

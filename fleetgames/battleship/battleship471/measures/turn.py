@@ -1,4 +1,4 @@
-"""Measures of the turn in hand, which are taken for every decision."""
+"""Measures of the current turn, which are taken for every decision."""
 
 from evaluator.scoring.scorer import Policy
 from evaluator.scoring.steps import computes

@@ -2,8 +2,7 @@
 
 from evaluator.scoring.scorer import Policy, uses
 from evaluator.scoring.steps import computes
-from fleetcore.compiler.simd import load, spread, store, total, where
-from fleetcore.compiler.simd_codegen import LANES
+from fleetcore.compiler.simd import LANES, load, spread, store, total, where
 from fleetgames.battleship.battleship471.measures.declared import M
 from fleetgames.battleship.battleship471.state import State
 from fleetgames.battleship.boards.grid import WATER

@@ -46,7 +46,7 @@ def pair_habits(
 
 
 def _offset_chances(shapes: tuple[Shapes, Shapes], chances: tuple[Doubles, Doubles]) -> Doubles:
-    """By the lie of each, and the rows and columns from the first's end to the second's."""
+    """The axes are each ship's direction, then the rows and columns between their ends."""
     (a, b), second = shapes, np.zeros((2, MAX_SIDE, MAX_SIDE))
     second[b.down, b.top, b.left] = chances[1]
     found = np.zeros((2, 2, SPAN, SPAN))
@@ -57,12 +57,14 @@ def _offset_chances(shapes: tuple[Shapes, Shapes], chances: tuple[Doubles, Doubl
 
 
 def _apart(offset: Longs, first_reach: Longs, second_reach: Longs) -> Longs:
-    """Along one axis: 1 for neighbours, and less where they overlap."""
+    """Returns the distance along one axis: 1 for neighbours, and less where they overlap."""
     return np.maximum(offset - first_reach, -offset - second_reach)
 
 
 def _lift(expected: float, happened: Any) -> float | None:
-    """How many times the odds of a relation exceed those expected, if that holds up left out."""
+    """Returns how many times the odds of a relation exceed those expected, if that holds up left
+    out.
+    """
     boards, count = len(happened), int(happened.sum())
     if not 1e-9 < expected < 1 - 1e-9:
         return None

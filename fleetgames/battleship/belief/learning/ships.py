@@ -12,8 +12,8 @@ FOLDS = 4
 PENALTIES = (30.0, 3.0, 0.3)
 # How many boards' worth of trust the smooth model gets, against the placements actually seen.
 TRUSTS = (np.inf, 1000, 100, 10, 1, 0.1)
-# No habit is believed absolutely, and to count, a gain must be so many standard errors
-# and make the boards so many times likelier.
+# No habit is believed absolutely, and to count, a gain must be this many standard errors
+# and make the boards this many times likelier.
 DOUBT = 0.01
 SURE = 2.5
 LEAST_EVIDENCE = np.log(1000)
@@ -49,7 +49,7 @@ def is_sure(gains: Doubles) -> bool:
 
 
 def ship_chances(shapes: Shapes, seen: Longs) -> Doubles | None:
-    """The chance of each placement, or None if the boards show no habit."""
+    """Returns the chance of each placement, or None if the boards show no habit."""
     traits, size = shapes.traits(), len(shapes.codes)
     folds = np.arange(len(seen)) % FOLDS
     best_gains, best = np.zeros(len(seen)), None

@@ -43,7 +43,7 @@ def study_repeats(memory: Memory, recall: Recall, grid: Grid) -> None:
 def write_same_fleet(
     memory: Memory, recall: Recall, grid: Grid, believed: Placements, row: Floats
 ) -> None:
-    """For each cell, the chance that this is a remembered fleet with a ship there."""
+    """Writes each cell's chance that this is a remembered fleet with a ship there."""
     fill(row, grid.cells, 0.0)
     if memory.rates[Rate.SAME_FLEET] <= LEAST_RATE:
         return

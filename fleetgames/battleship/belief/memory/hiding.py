@@ -10,8 +10,7 @@ from enum import IntEnum
 
 from fleetcore.compiler import simd
 from fleetcore.compiler.jit import helper, inline
-from fleetcore.compiler.simd import load_block, store
-from fleetcore.compiler.simd_codegen import BLOCK
+from fleetcore.compiler.simd import BLOCK, load_block, store
 from fleetgames.battleship.belief.memory.learning import (
     adjust_trust,
     note_rate,
@@ -37,7 +36,7 @@ class Clue(IntEnum):
 
 FIRST_WEIGHTS = (0.0, 0.0, 0.1, 0.2, 0.0, 0.0, 0.1, 0.3, 0.0)
 CLUES = len(Clue)
-# Counts are believed as if so many games had shown what is usual.
+# Counts are believed as if this many games had shown what is usual.
 USUAL_GAMES, USUAL_GAMES_OF_ONE_SHIP = 4.0, 15.0
 LEAST_SAME_PLACE = 0.01  # so that a habit which returns can be noticed
 MOST_POWER, MOST_POWER_OF_A_CELL = 40.0, 2.5
@@ -87,7 +86,7 @@ def study_fleet(memory: Memory, recall: Recall, grid: Grid) -> None:
 
 @helper
 def write_shares(target: Placements, source: Placements, grid: Grid, ship: int) -> None:
-    """One ship's weights, scaled to a sum of 1."""
+    """Writes one ship's weights, scaled to a sum of 1."""
     scale = 1 / max(source.whole[ship], TINY)
     for down in range(2):
         for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
@@ -175,7 +174,7 @@ def _judge_clues(memory: Memory, recall: Recall, grid: Grid) -> None:
 
 @helper
 def _excess_of(recall: Recall, grid: Grid, ship: int, clue: int) -> tuple[float, float]:
-    """With its variance, reckoned as if the clue were the same all along the ship."""
+    """Also returns the variance, as if the clue were the same all along the ship."""
     seen, predicted = recall.seen, recall.predicted
     if clue >= Clue.THIS_SHIP_DOWN:
         size = recall.down_clue[ship] if clue == Clue.THIS_SHIP_DOWN else 1.0
@@ -209,7 +208,7 @@ def _judge_parts(memory: Memory, recall: Recall, grid: Grid) -> None:
 
 @helper
 def _foresight(weights: Placements, recall: Recall, grid: Grid, ship: int) -> float:
-    """How many times likelier these weights made what was seen than the prediction did."""
+    """Returns the likelihood ratio of these weights to the prediction, for what was seen."""
     ratio = 0.0
     for down in range(2):
         for at in range(MARGIN, MARGIN + grid.cells, BLOCK):

@@ -6,13 +6,13 @@ from fleetgames.battleship.belief.memory.record import HORIZONS, Memory, Pace, T
 from fleetgames.battleship.boards.grid import Grid
 
 MOST_CHANGE = 2.0
-# A row of counts is believed as if so many games had shown no difference between cells.
+# A row of counts is believed as if this many games had shown no difference between cells.
 EVEN_GAMES = 2.0
 
 
 @inline
 def adjust_trust(trust: Trust, pace: Pace, clue: int, slope: float, evidence: float) -> None:
-    """One Newton step up the likelihood of the last game, shortened by the evidence so far."""
+    """Takes one Newton step up the last game's likelihood, shortened by earlier evidence."""
     trust.evidence[clue] = pace.trust_kept * trust.evidence[clue] + evidence
     change = trust.change[clue] + slope / (pace.caution + trust.evidence[clue])
     trust.change[clue] = min(max(change, -MOST_CHANGE), MOST_CHANGE)
@@ -20,7 +20,7 @@ def adjust_trust(trust: Trust, pace: Pace, clue: int, slope: float, evidence: fl
 
 @inline
 def note_rate(memory: Memory, pace: Pace, rate: int, value: float) -> None:
-    """A mean that starts as if one game had shown 0."""
+    """Updates a mean that starts as if one game had shown 0."""
     step = max(1 / (memory.games + 2), 1 - pace.trust_kept)
     memory.rates[rate] += step * (value - memory.rates[rate])
 
@@ -34,7 +34,7 @@ def add_game(counts: Floats, pace: Pace, row: Floats, cells: int) -> None:
 
 @helper
 def write_excess(target: Floats, counts: Floats, games: float, cells: int) -> None:
-    """Each count over the mean, less 1, and nearer 0 after few games."""
+    """Writes each count over the mean, less 1. After few games it is shrunk towards 0."""
     mean = 0.0
     for cell in range(cells):
         mean += counts[cell] / cells
@@ -45,6 +45,6 @@ def write_excess(target: Floats, counts: Floats, games: float, cells: int) -> No
 
 @inline
 def rings_in(grid: Grid, cell: int) -> int:
-    """0 on the edge, 1 next to it, and so on."""
+    """Returns 0 for a cell on the edge, 1 for one next to it, and so on."""
     row, column = grid.row_of[cell], grid.column_of[cell]
     return min(row, column, grid.rows - 1 - row, grid.columns - 1 - column)

@@ -4,7 +4,7 @@ from evaluator.scoring.parameters import of_memory
 from fleetcore.compiler.jit import inline
 from fleetgames.battleship.belief.memory.record import Horizon, Pace
 
-RECENT_GAMES = of_memory(5.0, 1e4, "The recent counts halve in so many games.")
+RECENT_GAMES = of_memory(5.0, 1e4, "The recent counts halve in this many games.")
 LASTING_GAMES = of_memory(60.0, 1e5, "The same for the lasting counts.")
 TRUST_GAMES = of_memory(20.0, 1e4, "The same for the record of how well each clue has predicted.")
 CAUTION = of_memory(25.0, 1e5, "The evidence that a clue's first weight counts for.")

@@ -72,7 +72,7 @@ class Pace(Record):
 
 
 class ShotTally(Record):
-    """One side's shots in the game in hand."""
+    """One side's shots in the current game."""
 
     hunted: int  # those that were not beside a hit
     hit: Annotated[Flags, CELL_ROW]
@@ -80,7 +80,7 @@ class ShotTally(Record):
 
 
 class Recall(Record):
-    """What the memory says of the game in hand, and what that game will add to it."""
+    """What the memory says of the current game, and what that game will add to it."""
 
     learns: bool
     unstudied: bool  # whether a game has started that the memory has yet to take in

@@ -8,7 +8,7 @@ from fleetgames.battleship.belief.memory.record import UNKNOWN, Memory, Rate, Re
 from fleetgames.battleship.belief.placements import Placements, recount, set_weight, weight_of
 from fleetgames.battleship.boards.grid import Grid, segment
 
-# The touches are believed as if so many had been both expected and seen.
+# The touches are believed as if this many had been both expected and seen.
 USUAL_TOUCHES = 3.0
 MOST_ODDS = 2.0
 MOST_WEIGHT_SUM = 2.0**22  # past this the odds could take a ship's whole weights out of a float32
@@ -75,7 +75,7 @@ def _weight_near(chances: Placements, grid: Grid, found: Ship, other: int, reach
 def _starts_near(
     grid: Grid, found: Ship, lying: tuple[int, int], reach: int
 ) -> tuple[int, int, int, int]:
-    """The bounds of the cells from which another ship, lying across or down, comes so near."""
+    """Bounds the cells from which another ship, lying across or down, comes this near."""
     (ship, placement), (other, down) = found, lying
     first, last = placement >> 1, segment(grid, placement, grid.length[ship] - 1)
     tail = grid.length[other] - 1

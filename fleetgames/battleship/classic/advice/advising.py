@@ -131,7 +131,7 @@ class Adviser:
     def _ranked(
         self, decision: Decision, chances: Any, water: list[int]
     ) -> tuple[list[AdvisedShot], str]:
-        """Without certain water, which a player's quicker belief can fail to rule out."""
+        """Leaves out certain water, which a player's quicker belief can fail to rule out."""
         ranked = [self._shot(each.action, chances, each) for each in decision.candidates]
         if not ranked:  # a baseline has one choice, and no order for the rest
             first = self._shot(decision.action, chances)

@@ -78,7 +78,7 @@ def _fitting(
 
 @lru_cache(maxsize=64)
 def _shapes(rows: int, columns: int, length: int) -> tuple[Longs, Longs, Longs]:
-    """Each placement, its cells, and the cells around it, with -1 for those off the board."""
+    """Gives each placement, its cells, and the cells around it, with -1 for those off the board."""
     numbers = np.array(placements(rows, columns, length), np.int64)
     cells = np.array([cells_of(each, length, columns) for each in numbers.tolist()], np.int64)
     framed = np.pad(np.arange(rows * columns).reshape(rows, columns), 1, constant_values=-1)

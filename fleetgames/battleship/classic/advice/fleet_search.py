@@ -1,7 +1,7 @@
 """A walk over all the fleets that fit some evidence, or over a fair sample of them.
 
 Ships are laid over the hits first, and the rest in the water left. Each step has a budget of fleets
-that it may visit. One too small for all its branches takes some by lot, and counts each for those
+that it may visit. One too small for all its branches samples them, and counts each for those
 that it stands for, so the sums are right on average. With an endless budget they are exact.
 """
 
@@ -169,7 +169,7 @@ def _keep_later(step: SearchStep, before: SearchStep, rows: int) -> None:
 
 @inline
 def _add_last_ship(search: FleetSearch, step: SearchStep) -> None:
-    """All of its placements at once, which costs little more than one."""
+    """Tries all of its placements at once, which costs little more than one."""
     for down in range(2):
         for row in range(search.rows):
             starts = step.starts[down, row]

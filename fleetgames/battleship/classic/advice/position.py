@@ -72,7 +72,7 @@ def check_one_alphabet(entries: list[ShotEntry]) -> None:
 
 
 def read_entry(line: str, rules: Any, number: int, fleet_is_known: bool = True) -> ShotEntry | None:
-    """None for a blank line or a comment."""
+    """Returns none for a blank line or a comment."""
     typed = " ".join(unicodedata.normalize("NFKC", line.partition("#")[0]).split())
     typed = typed.translate(DASHES)
     if not typed:
@@ -118,7 +118,7 @@ class ConflictError(BadInputError):
 
 
 def _read_span(span: re.Match[str], cell: int, rules: Any) -> tuple[int, int, str]:
-    """The placement between two ends, its length, and the tidy words."""
+    """Returns the placement between two ends, its length, and the tidy words."""
     first, last = sorted(parse_cell(end, rules) for end in span.groups()[1:])
     cyrillic = not span[2].isascii()
     where = " at {}-{}".format(

@@ -106,7 +106,7 @@ class _Fleets:
         self.orders = math.prod(math.factorial(len(group.ships)) for group in self.groups)
 
     def sums(self, budget: float) -> Doubles:
-        """The fleets over each cell, and last, all the fleets."""
+        """Returns the fleets over each cell, and last, all the fleets."""
         search, sums = self.search, np.zeros(self.rules.cells + 1)
         search.total, search.fleets[: len(self.groups)] = 0, 0
         walk(search, budget, False)
@@ -117,7 +117,7 @@ class _Fleets:
         return sums
 
     def any_fits(self, steps: int) -> bool | None:
-        """None if so many steps do not settle it."""
+        """Returns None if the search runs out of steps."""
         if not all(len(group.placements) for group in self.groups):
             return False
         self.search.work = steps

@@ -56,7 +56,9 @@ def _name_and_length(words: str, rules: Any) -> tuple[str, int | None]:
 
 
 def _called(name: str, rules: Any) -> frozenset[int]:
-    """The ship of that name, or else those numbered after it, such as cruiser1 and cruiser2."""
+    """Returns the ship of that name, or else those numbered after it, such as cruiser1 and
+    cruiser2.
+    """
     names = list(enumerate(map(_plain, rules.names)))
     exact = frozenset(ship for ship, each in names if each == name)
     return exact or frozenset(ship for ship, each in names if each.rstrip("0123456789") == name)

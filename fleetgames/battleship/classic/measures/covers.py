@@ -2,8 +2,7 @@
 
 from evaluator.scoring.scorer import Policy, uses
 from evaluator.scoring.steps import computes
-from fleetcore.compiler.simd import load, store, where
-from fleetcore.compiler.simd_codegen import LANES
+from fleetcore.compiler.simd import LANES, load, store, where
 from fleetgames.battleship.belief.shots import current
 from fleetgames.battleship.classic.measures.declared import M
 from fleetgames.battleship.classic.solvers.hitting_set import shrink_cover
@@ -21,7 +20,7 @@ def measure_lattice(state: State, policy: Policy) -> None:
 
 @computes(M.in_vertex_cover, M.in_cover)
 def measure_covers(state: State, policy: Policy) -> None:
-    """Exact for a ship of two cells. For a longer one, the best lattice is thinned out."""
+    """The cover is exact for a ship of two cells. For a longer one, it thins the best lattice."""
     ship, chance = state.shortest, state.shortest_chance
     grid, rows, untried = state.grid, state.candidates.rows, state.belief.untried
     possible, pairs, cover = current(state.belief), rows[M.in_vertex_cover], rows[M.in_cover]

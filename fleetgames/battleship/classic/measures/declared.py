@@ -41,7 +41,8 @@ class M(Measure):
     worth_ratio = of_each(
         SHOOT,
         FRACTION,
-        "Its help in the search and with wounded ships, for each miss risked, over the best.",
+        "(Search value + wounded-ship value) / chance of a miss, over the best cell's. "
+        "It is high where a shot helps most for its risk.",
     )
     planned_ratio = of_each(
         SHOOT, FRACTION, "As worth_ratio, favouring placements that no better cell will test. Slow."
@@ -106,7 +107,9 @@ class M(Measure):
     on_lucky_second = of_each(SHOOT, FLAG, "1 on a checkerboard whose colour is drawn once a game.")
     on_lucky_third = of_each(SHOOT, FLAG, "1 on every third diagonal, drawn once a game.")
     lucky_ratio = of_each(
-        SHOOT, FRACTION, "The chance, shaken by those three as the constants say, over the best."
+        SHOOT,
+        FRACTION,
+        "The chance times noise from those three, over the best cell's.",
     )
     luck = LUCK
     game_luck = GAME_LUCK

@@ -5,8 +5,17 @@ import numpy as np
 from evaluator.scoring.scorer import Policy, uses
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.jit import inline
-from fleetcore.compiler.simd import larger, load, load_block, spread, store, total, where
-from fleetcore.compiler.simd_codegen import BLOCK, LANES
+from fleetcore.compiler.simd import (
+    BLOCK,
+    LANES,
+    larger,
+    load,
+    load_block,
+    spread,
+    store,
+    total,
+    where,
+)
 from fleetgames.battleship.belief.memory.fleets import write_same_fleet
 from fleetgames.battleship.belief.placements import MARGIN, share_of
 from fleetgames.battleship.belief.shots import current, update_density
@@ -145,7 +154,7 @@ def measure_shortest(state: State, policy: Policy) -> None:
 
 @inline
 def _shortest_ship(state: State) -> int:
-    """Of equals, the one with the most placements left. Also counts the ships afloat."""
+    """Ties go to the ship with the most placements left. This also counts the ships afloat."""
     belief, grid = state.belief, state.grid
     best, best_rank, afloat = 0, np.inf, 0
     for ship in range(grid.ships):

@@ -53,7 +53,7 @@ def recall_record(state: State, policy: Policy) -> None:
 
 @computes(M.habit)
 def draw_habit(state: State, policy: Policy) -> None:
-    """For a player that teaches its opponent a habit, and then does the opposite."""
+    """Draws a habit that a player can teach its opponent, and then reverse."""
     grid, memory = state.grid, state.memory
     seed = memory.seed if remembers(memory, state.recall) else state.candidates.seed
     age = memory.games / policy.parameters[C.habit_games]

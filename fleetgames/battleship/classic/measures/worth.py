@@ -15,6 +15,7 @@ from fleetcore.compiler.jit import inline
 from fleetcore.compiler.parts import on_demand
 from fleetcore.compiler.records import Floats
 from fleetcore.compiler.simd import (
+    BLOCK,
     greatest,
     larger,
     larger_vector,
@@ -24,7 +25,6 @@ from fleetcore.compiler.simd import (
     store,
     where,
 )
-from fleetcore.compiler.simd_codegen import BLOCK
 from fleetgames.battleship.belief.placements import MARGIN, Placements, share_of
 from fleetgames.battleship.belief.shots import before_unassigned, unhit_chance, update_density
 from fleetgames.battleship.boards.grid import stride
@@ -119,7 +119,7 @@ def _favour_lattices(state: State, policy: Policy, scale: float) -> float:
 
 @inline
 def _shortest_hidden(state: State, over: int) -> tuple[int, int]:
-    """Of those longer than `over`, and the last of equals. Also counts them."""
+    """Considers and counts the ships longer than `over`. Ties go to the last."""
     lengths, shortest, count = state.grid.length, NO_SHIP, 0
     for ship in range(state.grid.ships):
         if lengths[ship] > over and state.search.hidden[ship] > 0:

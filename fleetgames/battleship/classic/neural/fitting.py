@@ -39,7 +39,7 @@ class Fitter:
         self._compiled_logits = jax.jit(self.logits)
 
     def fit(self, marks: NDArray[Any], ships: NDArray[Any], positions: int) -> None:
-        """Shows it so many positions drawn from these, each under a symmetry picked at random."""
+        """Trains on `positions` samples of these, each under a random symmetry."""
         steps = max(positions // BATCH, 1)
         begin, update, parameters = adam(
             lambda step: PEAK_RATE * jnp.minimum(1 - step / steps, 30 * (step + 1) / steps)
@@ -56,7 +56,7 @@ class Fitter:
         self._parameters = parameters(state)
 
     def likeliest(self, marks: NDArray[Any]) -> NDArray[Any]:
-        """Each position's best untried cell, seen under one symmetry picked at random."""
+        """Returns each position's best untried cell, seen under one symmetry picked at random."""
         games, cells = np.arange(len(marks)), self._views(len(marks))
         turned = marks[games[:, None], cells]
         logits = self._compiled_logits(self._parameters, turned)
@@ -84,7 +84,7 @@ class Fitter:
         return [first, *(each.at[sums].multiply(SUM_SCALE) for each in later), dense]
 
     def _tiled(self, window: Any) -> Any:
-        """The dense layer that slides this window over the board."""
+        """Returns the dense layer that slides this window over the board."""
         places = np.divmod(np.arange(self.shape.rows * self.shape.columns), self.shape.columns)
         down, across = (each[:, None] - each + SHARED_SIDE // 2 for each in places)
         near = (np.minimum(down, across) >= 0) & (np.maximum(down, across) < SHARED_SIDE)

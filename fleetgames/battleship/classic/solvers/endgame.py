@@ -36,7 +36,7 @@ def is_endgame(fleets: Fleets) -> bool:
 
 @helper
 def write_regrets(search: Endgame, fleets: Fleets, belief: Belief, grid: Grid, row: Floats) -> None:
-    """The expected shots that each cell wastes, beside the best."""
+    """Writes the expected shots that each cell wastes, compared with the best cell."""
     _list_targets(search, fleets, belief, grid)
     everything = (1 << fleets.count) - 1
     search.weight[0] = search.misses[0] = 0

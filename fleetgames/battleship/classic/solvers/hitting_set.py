@@ -94,7 +94,7 @@ def _meets_all(search: HittingSet, grid: Grid, row: Floats) -> bool:
 
 @inline
 def _disjoint(search: HittingSet, unmet: int) -> int:
-    """A lower bound: placements that share no cell each need their own."""
+    """Returns a lower bound, since placements that share no cell each need their own."""
     count = 0
     for each in range(search.count):
         if unmet >> each & 1:

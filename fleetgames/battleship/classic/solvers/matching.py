@@ -9,8 +9,7 @@ from typing import Annotated
 
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Floats, Ints, Record
-from fleetcore.compiler.simd import load, spread, store, where
-from fleetcore.compiler.simd_codegen import LANES
+from fleetcore.compiler.simd import LANES, load, spread, store, where
 from fleetgames.battleship.belief.placements import MARGIN, WIDTH, Placements
 from fleetgames.battleship.boards.grid import Grid
 from fleetgames.battleship.limits import CELL_ROW

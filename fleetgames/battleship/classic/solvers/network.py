@@ -12,8 +12,7 @@ import numpy as np
 
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.records import Floats, Ints, Record
-from fleetcore.compiler.simd import load, store
-from fleetcore.compiler.simd_codegen import LANES
+from fleetcore.compiler.simd import LANES, load, store
 from fleetgames.battleship.belief.settings import LATER_SIDE
 from fleetgames.battleship.belief.shots import Belief, Mark, update_density
 from fleetgames.battleship.boards.grid import Grid

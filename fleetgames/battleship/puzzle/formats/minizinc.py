@@ -71,7 +71,7 @@ def _table(tokens: Tokens) -> list[list[int]]:
 
 
 def _shaped(tokens: Tokens, dimensions: int) -> tuple[list[int], list[int]]:
-    """The sizes and entries of `(1..2, 1..3, [...])`."""
+    """Returns the sizes and entries of `(1..2, 1..3, [...])`."""
     line, sizes = tokens.line, []
     tokens.expect("(")
     for _ in range(dimensions):

@@ -33,7 +33,7 @@ def read(text: str) -> list[Puzzle]:
 
 
 def _values(line: TextLine) -> tuple[int, ...]:
-    """One digit each, unless spaces divide them."""
+    """Reads one digit for each value, unless spaces divide them."""
     words = line.text.split()
     with blaming(line.place):
         return tuple(map(whole, words if len(words) > 1 else line.text))

@@ -69,7 +69,7 @@ def _measure_runner(state: State, policy: Policy, ship: int) -> None:
 
 @helper
 def _escape(state: State, policy: Policy, ship: int, placement: int) -> tuple[float, float]:
-    """Its cost, and the cells of enemy ships afloat expected on and around the course."""
+    """Returns its cost, and the enemy ship cells that are expected on and around the course."""
     grid, chart, belief = state.grid, state.chart, state.ghosts.belief
     course, risk, obstructed = _course(state, ship, placement), 0.0, False
     around = _around(state, course)

@@ -4,8 +4,7 @@ import numpy as np
 
 from evaluator.scoring.scorer import Policy
 from evaluator.scoring.steps import computes
-from fleetcore.compiler.simd import larger, load, spread, total, where
-from fleetcore.compiler.simd_codegen import LANES
+from fleetcore.compiler.simd import LANES, larger, load, spread, total, where
 from fleetgames.battleship.belief.placements import MARGIN
 from fleetgames.battleship.belief.shots import Mark, current
 from fleetgames.battleship.boards.grid import stride

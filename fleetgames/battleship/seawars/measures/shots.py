@@ -2,8 +2,17 @@
 
 from evaluator.scoring.scorer import ILLEGAL, Policy
 from evaluator.scoring.steps import computes
-from fleetcore.compiler.simd import larger, load, load_block, smaller, spread, store, where
-from fleetcore.compiler.simd_codegen import BLOCK, LANES
+from fleetcore.compiler.simd import (
+    BLOCK,
+    LANES,
+    larger,
+    load,
+    load_block,
+    smaller,
+    spread,
+    store,
+    where,
+)
 from fleetgames.battleship.belief.placements import MARGIN, add_share
 from fleetgames.battleship.belief.shots import current
 from fleetgames.battleship.boards.grid import NO_CELL, stride
