@@ -12,7 +12,7 @@ from evaluator.players.genome import BuiltIn
 from evolver.arena.arena import Arena
 from evolver.arena.cross_table import pair_counts
 from evolver.coach.hall import HallMember
-from evolver.stats.elo import mean_score, root, score_interval, score_of
+from evolver.stats.elo import mean_score, score_interval, score_of
 from evolver.stats.tallies import DuelTally, Sample
 
 DECIMALS = 4
@@ -60,8 +60,10 @@ def rating(
     elos, edge = np.array([each.rating for each in anchors]), 0.25 / sum(pairs)
 
     def elo_for(score: float) -> float:
+        from scipy.optimize import brentq  # this is slow to import, and only a campaign needs it
+
         wanted = min(max(score, edge), 1 - edge)  # a sweep counts as half a game short of one
         ends = elos.min() - 4000, elos.max() + 4000
-        return round(root(lambda elo: np.mean(score_of(elo - elos)) - wanted, *ends), 1)
+        return round(brentq(lambda elo: np.mean(score_of(elo - elos)) - wanted, *ends), 1)
 
     return Figure(*map(elo_for, (mean_score(pairs), *score_interval(pairs))))

@@ -39,11 +39,12 @@ def score_interval(pairs: Sequence[int]) -> tuple[float, float]:
     """Returns the 95% likelihood interval of the true score."""
     score, centre = mean_score(pairs), _softened_mean(pairs)
 
-    def room(trial: float) -> float:
-        return _log_likelihood(pairs, trial) + Z_95**2 / 2
-
     def bound(edge: float) -> float:
-        return root(room, centre, edge) if room(edge) < 0 else round(edge)
+        def room(trial: float) -> tuple[float, float]:
+            likelihood, slope = _profile(pairs, trial)
+            return likelihood + Z_95**2 / 2, slope
+
+        return _root(room, centre, edge) if room(edge)[0] < 0 else round(edge)
 
     return 0.0 if score == 0 else bound(EDGE), 1.0 if score == 1 else bound(1 - EDGE)
 
@@ -72,7 +73,11 @@ def _softened_mean(pairs: Sequence[int]) -> float:
 
 
 def _log_likelihood(pairs: Sequence[int], score: float) -> float:
-    """Returns the profile log-likelihood of a mean score, relative to its maximum.
+    return _profile(pairs, score)[0]
+
+
+def _profile(pairs: Sequence[int], score: float) -> tuple[float, float]:
+    """Returns the profile log-likelihood of a mean score, relative to its maximum, and its slope.
 
     The best five probabilities with that mean are the observed shares divided by
     1 + tilt * (outcome - score), for the one tilt at which they add up to 1.
@@ -82,17 +87,26 @@ def _log_likelihood(pairs: Sequence[int], score: float) -> float:
         for count, outcome in zip(pairs, PAIR_SCORES.tolist(), strict=True)
     ]
 
-    def imbalance(tilt: float) -> float:
-        return sum(count * gap / (1 + tilt * gap) for count, gap in terms)
+    def imbalance(tilt: float) -> tuple[float, float]:
+        pulls = [(count, gap / (1 + tilt * gap)) for count, gap in terms]
+        return sum(n * pull for n, pull in pulls), -sum(n * pull * pull for n, pull in pulls)
 
-    low, high = (ROOT_TOLERANCE - 1) / (1 - score), (1 - ROOT_TOLERANCE) / score
-    tilt = (
-        low if imbalance(low) <= 0 else high if imbalance(high) >= 0 else root(imbalance, low, high)
-    )
-    return -sum(count * math.log1p(tilt * gap) for count, gap in terms)
+    inside = 1 - ROOT_TOLERANCE
+    tilt = _root(imbalance, -inside / (1 - score), inside / score)
+    likelihood = -sum(count * math.log1p(tilt * gap) for count, gap in terms)
+    return likelihood, tilt * sum(count for count, _ in terms)
 
 
-def root(function: Callable[[float], Any], low: float, high: float) -> float:
-    from scipy.optimize import brentq  # this is slow to import, and many commands never need it
+def _root(function: Callable[[float], tuple[float, float]], above: float, below: float) -> float:
+    """Uses Newton's method, kept between points where the function is above and below 0.
 
-    return brentq(function, low, high, xtol=ROOT_TOLERANCE, maxiter=500)
+    Importing SciPy's `brentq` would make a short `compare` a quarter slower.
+    """
+    at = (above + below) / 2
+    while True:
+        value, slope = function(at)
+        above, below = (at, below) if value > 0 else (above, at)
+        step = -value / slope if slope else math.inf
+        if min(abs(step), abs(above - below)) <= ROOT_TOLERANCE * max(abs(at), 1):
+            return at
+        at = at + step if min(above, below) < at + step < max(above, below) else (above + below) / 2

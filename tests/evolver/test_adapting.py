@@ -116,7 +116,7 @@ def test_a_memory_campaign_changes_nothing_else_and_resumes_exactly(tmp_path):
     assert any("habit_games" in member.player.tables[0].parameter_values() for member in whole.hall)
     drawn = random_opponents(whole.campaign, whole.champion, 4, 1)
     assert [each.adapts for each in drawn] == [True, False] * 2
-    assert len({each.weights for each in drawn}) == 4
+    assert len({each.tables[0].genes for each in drawn}) == 4
 
 
 def test_an_adapting_player_is_attacked_over_matches_by_a_teacher_too(cli):

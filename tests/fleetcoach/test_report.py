@@ -49,7 +49,7 @@ def folder(tiny_campaign, tmp_path):
 
 @pytest.mark.parametrize(("game", "mode"), EVERY_GAME)
 def test_every_game_and_mode_has_a_report_that_plays_to_the_end(game, mode, tmp_path, visit):
-    page = visit(write_report(evolve(tmp_path / "c", game, seed=mode)))
+    page = visit(write_report(evolve(tmp_path / "c", game, mode)))
     charts = page.eval_on_selector_all("figure:has(.chart)", "all => all.map(each => each.id)")
     places = ["fleet_map"] if (game, mode) == ("classic", "duel") else []
     assert charts == ["rating", "strength", "cross", "diversity", "spread", *places]
