@@ -1,5 +1,6 @@
 """Prints measures.md from the games' declarations."""
 
+import fleetgames  # noqa: F401 - this registers the games
 from evaluator.interface.registry import GAMES, engine_type
 
 print("# Measures\n")
@@ -9,6 +10,10 @@ for game in GAMES:
     for each in engine_type(game).measures:
         kinds, (low, high, *_) = ", ".join(each.kinds or ["any"]), each.span
         print(f"| `{each.name}` | {kinds} | {low:g} to {high:g} | {each.description} |")
+    print("\nIts planes, which [patterns](patterns.md) name:")
+    print("\n| plane | drawn as | for | meaning |\n|---|---|---|---|")
+    for plane in engine_type(game).planes:
+        print(f"| `{plane.name}` | `{plane.symbol}` | {', '.join(plane.kinds)} | {plane.words} |")
     constants = engine_type(game).parameters
     print(f"\nIts [constants](players.md#constants). {constants.__doc__}")
     print("\n| constant | default | meaning |\n|---|---|---|")

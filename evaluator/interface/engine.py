@@ -10,6 +10,7 @@ from evaluator.interface.match import Match, Played
 from evaluator.interface.rules import Mode, Rules
 from evaluator.scoring.measures import Measure
 from evaluator.scoring.parameters import Parameter
+from evaluator.scoring.patterns import Plane
 from fleetcore.errors import BadInputError, quote, suggest
 
 ALL_CANDIDATES = "all"
@@ -24,6 +25,7 @@ class Engine(Extras, ABC):
     rules_type: ClassVar[type[Rules]] = Rules
     kinds: ClassVar[tuple[str, ...]]  # of decision; a feature has a separate weight for each kind
     measures: ClassVar[type[Measure]]  # the numbers that features compare with thresholds
+    planes: ClassVar[type[Plane]] = Plane  # the facts about cells that patterns can name
     parameters: ClassVar[type[Parameter]] = Parameter  # numbers inside measures that can evolve
     softmax_kinds: ClassVar[tuple[str, ...]] = ()  # these are sampled with odds of 2 ** score
     explicit_kinds: ClassVar[tuple[str, ...]] = ()  # a feature applies to these only if it says so

@@ -113,6 +113,9 @@ def read_champion(document: Any) -> StoredChampion:
     engine = engine_type(rules.game)
     check_declared(file.measures or {}, engine.measures)
     player = _read_tables(file, rules.game)
+    with blaming("weights"):
+        for table in player.tables:
+            table.check()
     with blaming("belief"):
         player = engine.with_knowledge(player, file.belief)
     return StoredChampion(rules, rules.checked_mode(file.mode), player, file.provenance)

@@ -99,7 +99,7 @@ def checked_kind(kind: str, kinds: tuple[str, ...]) -> str:
 def checked_slot(kind: str, feature: Feature) -> Slot:
     if (measure := feature.missing_for(kind)) is not None:
         raise BadInputError(
-            f"{quote(feature.name)} cannot count for {kind}: its measure {measure.name} "
+            f"{quote(feature.name)} cannot count for {kind}: {measure.name} "
             f"exists only for {', '.join(measure.kinds or ())}."
         )
     return Slot(kind, feature)
@@ -114,7 +114,7 @@ def parameter_named(name: Any, engine: type[Engine]) -> Parameter:
 
 def read_feature(name: str, expression: Any, engine: type[Engine]) -> Feature:
     with blaming(check_name(str(name))):
-        return parse_feature(str(name), expression, engine.measures)
+        return parse_feature(str(name), expression, engine.measures, engine.planes)
 
 
 def _read_part(part: Any, engine: type[Engine], beside: Path) -> tuple[list[Gene], dict[str, Any]]:

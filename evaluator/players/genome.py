@@ -146,6 +146,11 @@ class Genome(BuiltIn):
             return gene.feature.expression
         return f"{gene.doubled(self.doublings().get(gene, 0)):.3g}, from {gene.default:.3g}"
 
+    def check(self) -> None:
+        """Refuses patterns that the scorer has no room for."""
+        if any(each.patterns for each in self.feature_set.features):
+            self.feature_set.compiler.check(np.array(self.weights))
+
     @cached_property
     def policy(self) -> Policy:
         return self.feature_set.compiler.policy(np.array(self.weights), self.doublings())

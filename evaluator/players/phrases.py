@@ -5,31 +5,38 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from evaluator.players.feature_set import Gene
+from evaluator.players.feature_set import Gene, Slot
 from evaluator.scoring.features import Condition
 from evaluator.scoring.measures import FLAG, FRACTION
 from evaluator.scoring.own_measures import AnyMeasure
 from evaluator.scoring.parameters import Parameter
+from evaluator.scoring.patterns import Pattern, Picture
 from fleetcore.errors import listed
 from fleetcore.shipped import DataFolder
 from fleetcore.yaml_text import read_yaml
 
 ALWAYS = "this kind of move always counts so much"
+NEIGHBOURS = {(1, 0): "beside it", (1, 1): "diagonally beside it"}
 AMOUNTS = {">": "over ", ">=": "at least ", "<": "under ", "<=": "at most ", "==": "", "!=": "not "}
 
 
 def words_for(gene: Gene, game: str) -> str:
     if isinstance(gene, Parameter):
         return _as_clause(gene.description)
-    return gene.feature.words or phrase(gene.feature.comparisons, game)
+    return gene.feature.words or phrase(gene.feature.comparisons, game, gene.feature.patterns)
 
 
-def phrase(comparisons: Iterable[Condition], game: str) -> str:
+def pictures_of(gene: Gene) -> list[Picture]:
+    return [each.picture() for each in gene.feature.patterns] if isinstance(gene, Slot) else []
+
+
+def phrase(comparisons: Iterable[Condition], game: str, patterns: Iterable[Pattern] = ()) -> str:
     """Puts conditions in words, keeping only the tightest thresholds on each measure."""
     by_measure: dict[str, list[Condition]] = {}
     for each in comparisons:
         by_measure.setdefault(each.measure.name, []).append(each)
-    clauses = [_clause(tightest(each), _phrases(game)) for each in by_measure.values()]
+    clauses = list(map(_pattern_clause, patterns))
+    clauses += [_clause(tightest(each), _phrases(game)) for each in by_measure.values()]
     return listed([each for each in clauses if each]) or ALWAYS
 
 
@@ -44,6 +51,21 @@ def tightest(comparisons: list[Condition]) -> list[Condition]:
         *ceilings[:1],
         *dict.fromkeys(c for c in comparisons if c.operator == "!="),
     ]
+
+
+def _pattern_clause(pattern: Pattern) -> str:
+    """Unless the board has a direction, "ahead" is any direction, as the pattern is turned."""
+    pattern, directed = pattern.canonical(), pattern.cells[0].plane.has_direction()
+    places: dict[str, list[str]] = {}
+    for cell in sorted(pattern.cells, key=lambda cell: abs(cell.row) + abs(cell.column)):
+        ahead, aside = (-cell.row, -cell.column) if directed else (-cell.column, -cell.row)
+        steps = [f"{abs(ahead)} {'ahead' if ahead > 0 else 'behind'}"] * bool(ahead)
+        steps += [f"{abs(aside)} {'left' if aside > 0 else 'right'}"] * bool(aside)
+        neighbour = NEIGHBOURS.get((abs(ahead), abs(aside)))
+        alone = len(pattern.cells) == 1 and not directed
+        words = "anything but " * cell.negated + cell.plane.words
+        places.setdefault(words, []).append((alone and neighbour) or " ".join(steps))
+    return "there is " + ", with ".join(f"{words} {listed(at)}" for words, at in places.items())
 
 
 def _clause(comparisons: list[Condition], phrases: dict[str, Any]) -> str:

@@ -1,20 +1,26 @@
 """Turning features and weights into the `Policy` record that the compiled scorer reads."""
 
+import math
 from collections.abc import Mapping, Sequence
 from hashlib import blake2b
+from itertools import product
 from typing import Any
 
 import numpy as np
 
 from evaluator.interface.engine import Engine
+from evaluator.scoring.board import LONGEST_SIDE, Read, read_of
 from evaluator.scoring.features import Condition, Feature
 from evaluator.scoring.measures import Scope
 from evaluator.scoring.own_measures import AnyMeasure, OwnMeasure
 from evaluator.scoring.parameters import Parameter
 from evaluator.scoring.scorer import (
     FIRST_OWN_MEASURE,
+    MAX_FEATURES,
     MAX_KINDS,
     MAX_OWN_MEASURES,
+    MAX_READS,
+    MAX_WEIGHT,
     SCORED,
     SECTIONS,
     WEIGHT_UNIT,
@@ -51,12 +57,16 @@ class PolicyCompiler:
         self._engine, self._own_measures = engine, own_measures
         self._plays = list(map(engine.kinds.index, engine.kinds_in_play("duel", candidates)))
         tests: list[tuple[Any, ...]] = []
-        terms = {f: self._add_tests(f, tests) for f in dict.fromkeys(f for _, f in slots)}
+        reads: list[tuple[int, int, int]] = []
+        distinct = dict.fromkeys(feature for _, feature in slots)
+        terms = {f: (*self._add_tests(f, tests), *_add_reads(f, reads)) for f in distinct}
         sections = [SECTIONS * engine.kinds.index(kind) + _section_of(f) for kind, f in slots]
         self._order = np.argsort(sections, kind="stable")
         features = [slots[index][1] for index in self._order]
         self._sections = np.array(sections, int)[self._order]
         self._tests = np.array(tests, Test.dtype)
+        self._reads = np.array(reads, Read.dtype)
+        self._most_counts = np.array([self._most_count(*slots[index]) for index in self._order])
         self._terms = np.array([terms[each] for each in features], Term.dtype)
         used = (bits_of(self._row_of(c.measure) for c in each.comparisons) for each in features)
         self._used = np.fromiter(used, np.uint64)
@@ -68,9 +78,14 @@ class PolicyCompiler:
             for kind in engine.softmax_kinds
         }
 
+    def check(self, weights: Doubles) -> None:
+        if np.abs(weights[self._order]) @ self._most_counts > MAX_FEATURES * MAX_WEIGHT:
+            raise BadInputError("the patterns' weights are too large. Scale all the weights down.")
+
     def policy(self, weights: Doubles, doublings: Mapping[Parameter, float]) -> Policy:
         thousandths = np.rint(weights * WEIGHT_UNIT)[self._order]
         weighted = thousandths != 0
+        self.check(weights)
         terms = self._terms[weighted]
         terms["weight"] = thousandths[weighted]
         policy = blank_policy(self._engine)
@@ -86,12 +101,19 @@ class PolicyCompiler:
         policy.plays[self._plays] = True
         policy.terms[: len(terms)] = terms
         policy.tests[: len(self._tests)] = self._tests
+        policy.reads[: len(self._reads)] = self._reads
+        policy.has_patterns = len(self._reads) > 0
         sections = range(MAX_KINDS * SECTIONS + 1)
         policy.first_term = np.searchsorted(self._sections[weighted], sections)
         policy.used = np.bitwise_or.reduce(self._used[weighted])
         policy.own_count = len(self._own_measures)
         policy.own_addresses[: policy.own_count] = [m.formula.address for m in self._own_measures]
         return policy
+
+    def _most_count(self, kind: str, feature: Feature) -> int:
+        """A softmax kind may place a line of cells, and a pattern counts at each of them."""
+        cells = LONGEST_SIDE if feature.patterns and kind in self._engine.softmax_kinds else 1
+        return cells * math.prod(len(each.variants) for each in feature.patterns)
 
     def _row_of(self, measure: AnyMeasure) -> int:
         if isinstance(measure, OwnMeasure):
@@ -113,7 +135,19 @@ class PolicyCompiler:
         return 0, *edges, sum(not each.negated for each in of_rows)
 
 
+def _add_reads(feature: Feature, reads: list[tuple[int, int, int]]) -> tuple[int, int, int]:
+    """Returns the last fields of its `Term`. Two patterns count once for each pair that fits."""
+    first = len(reads)
+    for variants in product(*(each.variants for each in feature.patterns)):
+        reads += [read_of(cell) for variant in variants for cell in variant.cells]
+    if len(reads) > MAX_READS:
+        raise BadInputError(f"with their rotations, the patterns have over {MAX_READS:,} cells.")
+    return first, len(reads), sum(len(each.cells) for each in feature.patterns)
+
+
 def _section_of(feature: Feature) -> Section:
+    if feature.patterns:
+        return Section.PATTERN
     if any(each.measure.scope is Scope.OPTION for each in feature.comparisons):
         return Section.OPTION
     of_rows = _of_candidates(feature)

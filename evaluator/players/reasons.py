@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from evaluator.players.phrases import phrase
-from evaluator.scoring.features import Condition, Feature
+from evaluator.scoring.features import Feature
+from evaluator.scoring.patterns import Picture
 from fleetcore.messages import Message
 
 
@@ -16,7 +17,8 @@ class Reason:
     words: str
     weight: float  # their sum
     features: list[str]
-    measures: list[str]
+    measures: list[str]  # and patterns
+    pictures: list[Picture] = field(default_factory=list)  # of its patterns
 
 
 @dataclass(frozen=True)
@@ -32,18 +34,19 @@ class Candidate:
 
 
 def reasons_for(true: Iterable[tuple[Feature, float]], game: str) -> list[Reason]:
-    groups: dict[frozenset[str], dict[Feature, float]] = {}
+    groups: dict[tuple[str, ...], dict[Feature, float]] = {}
     for feature, weight in true:
-        measures = frozenset(each.measure.name for each in feature.comparisons)
-        groups.setdefault(measures, {})[feature] = weight
+        tested = {each.measure.name for each in feature.comparisons} | {*map(str, feature.patterns)}
+        groups.setdefault(tuple(sorted(tested)), {})[feature] = weight
     reasons = [
         Reason(
-            _words(tuple((each.comparisons, each.words) for each in group), game),
+            _words(tuple((each, each.words) for each in group), game),
             round(sum(group.values()), 3),
             [each.name for each in group],
-            sorted(measures),
+            list(tested),
+            [each.picture() for each in next(iter(group)).patterns],
         )
-        for measures, group in groups.items()
+        for tested, group in groups.items()
     ]
     return sorted(reasons, key=lambda reason: -abs(reason.weight))
 
@@ -70,10 +73,11 @@ def why_chosen(
 
 
 @lru_cache(maxsize=4096)
-def _words(features: tuple[tuple[tuple[Condition, ...], str], ...], game: str) -> str:
+def _words(features: tuple[tuple[Feature, str], ...], game: str) -> str:
     """A feature's own words serve for the line if it says all that the others do."""
-    whole = phrase((each for comparisons, _ in features for each in comparisons), game)
-    own = (words for comparisons, words in features if phrase(comparisons, game) == whole)
+    said = partial(phrase, game=game, patterns=features[0][0].patterns)
+    whole = said(each for feature, _ in features for each in feature.comparisons)
+    own = (words for feature, words in features if said(feature.comparisons) == whole)
     return next(filter(None, own), whole)
 
 

@@ -1,7 +1,8 @@
-"""Features: named booleans such as `turn > 40 and edge_distance >= 2`, which are never run as code."""
+"""Features: named booleans such as `turn > 40 and edge == 1`. They are never run as code."""
 
 import logging
 import math
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -13,6 +14,7 @@ import numpy as np
 from evaluator.scoring.expressions import ALWAYS, comparisons_in
 from evaluator.scoring.measures import FLAG, FRACTION, Measure
 from evaluator.scoring.own_measures import AnyMeasure, measures_by_name
+from evaluator.scoring.patterns import Pattern, Plane, parse_pattern
 from evaluator.scoring.scorer import MAX_COMPARISONS
 from fleetcore.errors import BadInputError, quote, suggest
 from fleetcore.yaml_text import DECIMAL
@@ -21,6 +23,9 @@ OPERATORS = {"<=": le, ">=": ge, "==": eq, "!=": ne, "<": lt, ">": gt}
 TRUTHS = ("false", "true")
 LARGEST_CONSTANT = 1e30
 LONGEST_EXPRESSION = 500
+MAX_PATTERNS = 2
+PATTERN = re.compile(r"\bpattern\s*\(([^()]*)\)")
+PLACEHOLDER = "_pattern_"  # this stands for a pattern while the comparisons are read
 
 log = logging.getLogger("fleetcoach")
 
@@ -58,24 +63,33 @@ class Condition(NamedTuple):
 class Feature:
     name: str
     comparisons: tuple[Condition, ...]
+    patterns: tuple[Pattern, ...] = ()
     words: str = field(default="", compare=False)  # its own phrase, if it was given one
 
     @property
     def expression(self) -> str:
-        return " and ".join(map(str, self.comparisons)) or ALWAYS
+        return " and ".join(map(str, (*self.patterns, *self.comparisons))) or ALWAYS
 
-    def missing_for(self, kind: str) -> AnyMeasure | None:
-        """Returns a measure that this feature tests and that kind of action lacks."""
-        measures = (comparison.measure for comparison in self.comparisons)
-        return next((measure for measure in measures if not measure.exists_for(kind)), None)
+    def missing_for(self, kind: str) -> AnyMeasure | Plane | None:
+        """Returns a measure or plane that this feature tests and that kind of action lacks."""
+        needed: list[AnyMeasure | Plane] = [each.measure for each in self.comparisons]
+        needed += [cell.plane for pattern in self.patterns for cell in pattern.cells]
+        return next((each for each in needed if not each.exists_for(kind)), None)
 
 
-def parse_feature(name: str, expression: object, measures: type[Measure]) -> Feature:
+def parse_feature(
+    name: str, expression: object, measures: type[Measure], planes: type[Plane] = Plane
+) -> Feature:
     if not isinstance(expression, str) or len(expression) > LONGEST_EXPRESSION:
         raise BadInputError(
             f"expected a comparison such as `turn > 10`, or `{ALWAYS}`, found {quote(expression)}."
         )
-    return Feature(name, _parse(expression, measures))
+    patterns = tuple(parse_pattern(each, planes) for each in PATTERN.findall(expression.lower()))
+    if len(patterns) > MAX_PATTERNS:
+        raise BadInputError(f"a feature has at most {MAX_PATTERNS} patterns. Draw them as one.")
+    return Feature(
+        name, _parse(PATTERN.sub(f" {PLACEHOLDER} ", expression.lower()), measures), patterns
+    )
 
 
 def forget_parsed() -> None:
@@ -109,6 +123,12 @@ def _can_hold(comparisons: list[Condition]) -> bool:
 def _parse(expression: str, measures: type[Measure]) -> tuple[Condition, ...]:
     comparisons, known = [], measures_by_name(measures)
     for name, operator, written in comparisons_in(expression):
+        if name == PLACEHOLDER:
+            if (operator, written) != (">", None):
+                raise BadInputError(
+                    "a pattern is only joined with `and`. Negate its cells with `!`."
+                )
+            continue
         if name not in known:
             advice = suggest(name, known, "list measures")
             raise BadInputError(f"unknown measure {quote(name)}. {advice}")

@@ -6,13 +6,14 @@ holds a player's features and weights. Scores are whole thousandths, so every ma
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
-from typing import Annotated
+from typing import Annotated, Any
 
 import numpy as np
 
+from evaluator.scoring.board import Board, Read, could_fit, count_fits, sum_along_lines
 from fleetcore.compiler import simd
 from fleetcore.compiler.jit import helper, inline, kernel
-from fleetcore.compiler.parts import likely
+from fleetcore.compiler.parts import likely, on_demand
 from fleetcore.compiler.records import (
     Doubles,
     Flags,
@@ -36,6 +37,7 @@ MAX_MEASURES = FIRST_OWN_MEASURE + MAX_OWN_MEASURES
 MAX_PARAMETERS = 32
 MAX_FEATURES = 200
 MAX_COMPARISONS = 6
+MAX_READS = 8192
 MAX_WEIGHT = 1000
 WEIGHT_UNIT = 1000
 
@@ -62,6 +64,7 @@ class Section(IntEnum):
     EXACT = 1  # and these one exact test
     OTHER = 2
     OPTION = 3  # these test the option, and are added once for each
+    PATTERN = 4
 
 
 SECTIONS = len(Section)
@@ -85,6 +88,9 @@ class Term(Record):
     first_exact_test: Index
     end_test: Index
     needed: Int32  # it is true of a candidate when the signs of the tests met add up to this
+    first_read: Index
+    end_read: Index
+    reads_per_variant: Index
 
 
 class Policy(Record):
@@ -96,6 +102,7 @@ class Policy(Record):
     # A hash of each softmax kind's weights, or 0 if it has none, with which a game can cache odds.
     digests: Annotated[Longs, MAX_KINDS]
     used: np.uint64  # a bit for each of the game's measures that it tests
+    has_patterns: bool
     own_count: int
     own_addresses: Annotated[Longs, MAX_OWN_MEASURES]
     parameters: Annotated[Doubles, MAX_PARAMETERS]
@@ -103,6 +110,7 @@ class Policy(Record):
     first_term: Annotated[Indices, MAX_KINDS * SECTIONS + 1]  # by kind, then section
     terms: Annotated[Sequence[Term], MAX_KINDS * MAX_FEATURES]
     tests: Annotated[Sequence[Test], MAX_FEATURES * MAX_COMPARISONS]
+    reads: Annotated[Sequence[Read], MAX_READS]
 
 
 class Offer(Record):
@@ -112,6 +120,7 @@ class Offer(Record):
     first: int
     end: int
     options: int
+    line_length: int  # if not 0, each candidate is a line of this many cells, and not one cell
     block_ranks: Annotated[Longs, CANDIDATES // BLOCK + 1]  # the best in each, as last scored
     legality: Annotated[Ints, CANDIDATES]  # 0 or ILLEGAL
     scores: Annotated[Ints, MAX_OPTIONS, CANDIDATES]
@@ -130,6 +139,9 @@ class Candidates(Record):
     precedence: Annotated[Ints, CANDIDATES]  # the place in a tie, above the candidate's own bits
     rows: Annotated[Floats, MAX_MEASURES, CANDIDATES]
     offers: Annotated[Sequence[Offer], MAX_KINDS]
+    board: Board
+    line_counts: Annotated[Ints, CANDIDATES]
+    pattern_scores: Annotated[Ints, MAX_OPTIONS, CANDIDATES]
 
 
 def bits_of(measures: Iterable[int]) -> np.uint64:
@@ -165,6 +177,18 @@ def choose_best(policy: Policy, candidates: Candidates) -> None:
         candidates.candidate = _first_scoring(candidates, best)
 
 
+@kernel
+def score_each(policies: Any, candidates: Candidates, choices: Longs, out: Longs) -> None:
+    """Writes `out[choice, policy]`. A choice is a kind, an option and a candidate."""
+    for number in range(len(policies)):
+        kind = NO_KIND
+        for row in range(len(choices)):
+            if choices[row, 0] != kind:
+                kind = choices[row, 0]
+                score_kind(policies[number], candidates, kind)
+            out[row, number] = candidates.offers[kind].scores[choices[row, 1], choices[row, 2]]
+
+
 @helper
 def draw(policy: Policy, candidates: Candidates, kind: int, rng: Rng) -> bool:
     """Picks a legal candidate with odds of 2 to the power of its score, if there is one."""
@@ -198,6 +222,9 @@ def score_kind(policy: Policy, candidates: Candidates, kind: int) -> tuple[int, 
         for at in range(offer.first, offer.end, BLOCK):
             rank = _score_lanes(policy, candidates, kind, at, simd.load_block(offer.legality, at))
             offer.block_ranks[_block_of(at)], best = rank, max(best, rank)
+    group = kind * SECTIONS + Section.PATTERN
+    if policy.first_term[group] < policy.first_term[group + 1]:
+        best = _add_patterns(policy, candidates, kind)
     return best >> OPTION_BITS, ~best & (1 << OPTION_BITS) - 1
 
 
@@ -226,8 +253,67 @@ def _score_lanes(policy: Policy, candidates: Candidates, kind: int, at: int, sha
             candidates.position[policy.option_measure] = option + 1
             scores = _add_terms(policy, candidates, kind, Section.OPTION, at, shared)
         simd.store(offer.scores[option], at, scores)
-        best = max(best, (int(simd.greatest(scores)) + 1 << OPTION_BITS) - 1 - option)
+        best = max(best, _rank(scores, option))
     return best
+
+
+@inline
+def _rank(scores: Lanes, option: int) -> int:
+    return (int(simd.greatest(scores)) + 1 << OPTION_BITS) - 1 - option
+
+
+@on_demand
+def _add_patterns(policy: Policy, candidates: Candidates, kind: int) -> int:
+    """Adds the terms that have patterns to the scores, and returns the best rank again."""
+    offer, group, best = candidates.offers[kind], kind * SECTIONS + Section.PATTERN, LOWEST_RANK
+    for index in range(policy.first_term[group], policy.first_term[group + 1]):
+        term = policy.terms[index]
+        if could_fit(candidates.board, policy.reads, term.first_read, term.reads_per_variant):
+            _add_pattern(policy, candidates, offer, term)
+    for at in range(offer.first, offer.end, BLOCK):
+        legal, rank = simd.load_block(offer.legality, at) == 0, LOWEST_RANK
+        for option in range(offer.options):
+            gains = simd.load_block(candidates.pattern_scores[option], at)
+            scores = simd.load_block(offer.scores[option], at) + simd.where(legal, gains, 0)
+            simd.store(offer.scores[option], at, scores)
+            simd.store(candidates.pattern_scores[option], at, gains * 0)
+            rank = max(rank, _rank(scores, option))
+        offer.block_ranks[_block_of(at)], best = rank, max(best, rank)
+    return best
+
+
+@inline
+def _add_pattern(policy: Policy, candidates: Candidates, offer: Offer, term: Term) -> None:
+    board, options = candidates.board, 0
+    for option in range(offer.options):
+        if offer.options > 1:
+            candidates.position[policy.option_measure] = option + 1
+        options |= _position_passes(policy, candidates, term) << option
+    if not options:
+        return
+    if offer.line_length:
+        for at in range(0, board.cells, BLOCK):
+            simd.store(board.fits, at, _fits_of(policy, board, term, at))
+        sum_along_lines(board, offer.line_length, candidates.line_counts, offer.first)
+    for at in range(offer.first, offer.end, BLOCK):
+        if offer.line_length:
+            counts = simd.load_block(candidates.line_counts, at)
+        else:
+            counts = _fits_of(policy, board, term, at)
+        if term.first_row_test < term.end_test:
+            signs = _add_signs(policy, candidates, term, at, counts * 0)
+            counts = simd.where(signs == term.needed, counts, 0)
+        for option in range(offer.options):
+            if options >> option & 1:
+                row = candidates.pattern_scores[option]
+                simd.store(row, at, simd.load_block(row, at) + counts * term.weight)
+
+
+@inline
+def _fits_of(policy: Policy, board: Board, term: Term, at: int) -> Lanes:
+    return count_fits(
+        board, policy.reads, term.first_read, term.end_read, term.reads_per_variant, at
+    )
 
 
 @inline

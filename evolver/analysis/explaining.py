@@ -1,7 +1,7 @@
 """What each of a champion's weights does, and how two champions differ."""
 
 import math
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -10,9 +10,10 @@ from evaluator.interface.match import Match
 from evaluator.interface.series import Purpose, Series, derive
 from evaluator.players.feature_set import Gene, Slot
 from evaluator.players.genome import BuiltIn, Genome
-from evaluator.players.phrases import words_for
+from evaluator.players.phrases import pictures_of, words_for
 from evaluator.players.wrappers import memory_of, with_memory
 from evaluator.scoring.parameters import PARAMETERS
+from evaluator.scoring.patterns import Picture, legend
 from evaluator.scoring.scorer import WEIGHT_UNIT
 from evolver.arena.arena import Arena
 from evolver.arena.cross_table import margins
@@ -39,6 +40,7 @@ class WeightInUse(Row):
     worth_high: float | None
     table: int = 1  # of a mixture
     words: str = ""  # the feature as a plain phrase
+    pictures: list[Picture] = field(default_factory=list)  # of its patterns
 
     @property
     def importance(self) -> float:
@@ -70,6 +72,7 @@ class Explanation(Result):
     games: int
     shares: list[float]  # of a mixture's tables
     memory: Any  # what it remembers of an opponent, as the game describes it
+    symbols: dict[str, str]  # what each one means in a picture
 
     shown = ("kind", "feature", "weight", "true", "decides", "worth", "worth_low", "worth_high")
     plotted = ("name", "worth", "worth_low", "worth_high")
@@ -97,7 +100,7 @@ def explanation(arena: Arena, player: BuiltIn, games: int, seed: int) -> Explana
     with arena:
         rows = weights_in_use(arena, player, games, seed)
     unit = "Elo" if arena.mode == "duel" else arena.engine.score_name
-    return Explanation(rows, unit, games, player.fractions, memory)
+    return Explanation(rows, unit, games, player.fractions, memory, legend(arena.engine.planes))
 
 
 def weights_in_use(arena: Arena, player: BuiltIn, games: int, seed: int) -> list[WeightInUse]:
@@ -127,7 +130,13 @@ def _table_in_use(arena: Arena, player: BuiltIn, games: int, seed: int) -> list[
         use = usage.get(gene, (None, None))
         rows.append(
             WeightInUse(
-                *named, *use, worth[0], worth[1], worth[2], words=words_for(gene, arena.rules.game)
+                *named,
+                *use,
+                worth[0],
+                worth[1],
+                worth[2],
+                words=words_for(gene, arena.rules.game),
+                pictures=pictures_of(gene),
             )
         )
     order = (*arena.engine.kinds, PARAMETERS)

@@ -16,7 +16,7 @@ from evaluator.players.genome import BuiltIn
 from evolver.arena.arena import Arena
 from evolver.coach.fitness import FitnessEvaluator
 from evolver.coach.hall import HallMember, remeasured, safest_mixture
-from evolver.coach.methods.table import METHODS
+from evolver.coach.method_table import method_for
 from evolver.coach.methods.weights import diversity
 from evolver.coach.opponents import choose_opponents, promotion_opponents
 from evolver.coach.progress import DECIMALS, Figure, rating, strength
@@ -36,7 +36,8 @@ class Coach:
     def __init__(self, state: Checkpoint, arena: Arena, bots: Sequence[Contestant]) -> None:
         campaign = state.campaign
         self.campaign, self.arena, self.bots = campaign, arena, bots
-        self.method = METHODS[campaign.method](campaign, state.template)
+        self.method = method_for(campaign, state.template)
+        self.method.arena = arena
         self.rounds = Rounds(campaign, arena, state.template)
         self._version = version("fleetcoach")
 

@@ -38,12 +38,12 @@ class FitnessEvaluator:
     def draw_share(self) -> float:
         return self._draws / self._games if self._games else 0.0
 
-    def rank(self, population: Sequence[BuiltIn]) -> Ranking:
+    def rank(self, population: Sequence[BuiltIn], rounds: int | None = None) -> Ranking:
         """Uses successive halving: each round keeps the leaders and doubles their games."""
         counts = self.campaign.games
         alive, dropped = np.arange(len(population)), np.empty(0, int)
         sums, weight = np.zeros(len(population)), 0
-        for stage in range(counts.rounds):
+        for stage in range(rounds or counts.rounds):
             on_trial = [population[member] for member in alive.tolist()]
             games = counts.fitness * 2**stage
             fitnesses = self.fitnesses(on_trial, self.opponents, games, Purpose.FITNESS, stage)
@@ -72,13 +72,7 @@ class FitnessEvaluator:
                 if not match.built_in:  # a bot could remember the positions from earlier players
                     match = match._replace(series=self.series(positions, *path, number, place))
                 matches.append(match)
-        fitnesses = self.play(matches).reshape(len(players), -1)
-        search = self.campaign.feature_search
-        if search.rate:
-            fitnesses -= [
-                [search.price * len(player.tables[0].feature_set.features)] for player in players
-            ]
-        return fitnesses
+        return self.play(matches).reshape(len(players), -1)
 
     def series(self, positions: int, purpose: Purpose, *path: int) -> Series:
         return Series(derive(self.campaign.seed, purpose, self.generation, *path), positions)

@@ -9,9 +9,8 @@ from evaluator.interface.series import Purpose, derive
 from evaluator.players.genome import BuiltIn, Genome
 from evaluator.players.roster import find_entrant, is_stored
 from evaluator.players.wrappers import memory_of, with_memory
+from evolver.coach.method_table import method_for
 from evolver.coach.methods.own_operators import Operators, check_operators
-from evolver.coach.methods.table import METHODS
-from evolver.coach.methods.weights import adopted
 from evolver.coach.settings import Campaign
 from evolver.coach.storage.checkpoint import Checkpoint
 from fleetcore.errors import BadInputError, blaming
@@ -44,10 +43,10 @@ def first_checkpoint(
     for teacher in players("belief", (campaign.belief,) if campaign.belief else ()):
         template = teacher.with_core(template)
     template = with_memory(template, campaign.adapt, memory_of(template))
-    method = METHODS[campaign.method](campaign, template)
+    method = method_for(campaign, template)
     founders, names = [], campaign.start_from
     for name, player in zip(names, players("start_from", names), strict=True):
-        tables = [adopted(each, method.feature_set) for each in player.tables]
+        tables = list(map(method.adopted, player.tables))
         if not any(any(each.genes) for each in tables):
             raise BadInputError(f"start_from: {name} has no weight for any of these features.")
         founders += tables

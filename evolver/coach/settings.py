@@ -18,6 +18,7 @@ from evaluator.players.feature_set import FeatureSet
 from evaluator.players.mixture import MAX_TABLES
 from evaluator.scoring.features import warn_of_impossible
 from evaluator.scoring.own_measures import check_declared
+from evaluator.scoring.scorer import MAX_FEATURES
 from fleetcore.errors import BadInputError, blaming, quote
 from fleetcore.schema import (
     AnyCase,
@@ -115,6 +116,7 @@ class CmaSettings(Settings):
 class FeatureSearch(Settings):
     rate: Share = 0.0
     price: Annotated[Number, Field(ge=0, le=100)] = 0.002
+    limit: Annotated[Whole, Field(ge=1, le=MAX_FEATURES // 2)] = 40
 
 
 class BubbleSettings(Settings):

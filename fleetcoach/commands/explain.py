@@ -15,7 +15,8 @@ from fleetcoach.commands.options import (
     Workers,
     keywords,
 )
-from fleetcoach.commands.output import elo_text, say, show, show_json, show_table, span_text
+from fleetcoach.commands.output import elo_text, out, say, show, show_json, show_table, span_text
+from fleetcoach.commands.pictures import gallery
 
 if TYPE_CHECKING:
     from evolver.analysis.explaining import Changes, Explanation
@@ -80,6 +81,12 @@ def _show_weights(result: "Explanation") -> None:
             words=2,
         )
         show()
+        own = (row for row in rows if (row.table, row.kind) == (table, kind) and row.pictures)
+        if captioned := [(f"{row.weight:+.2f} {row.feature}", row.pictures) for row in own]:
+            out.print(gallery(captioned))
+    if any(row.pictures for row in rows):
+        show(f"In the pictures: {', '.join(map(' '.join, result.symbols.items()))}.")
+        show("A pattern's weight counts once for each way that it fits, turned or mirrored.")
     show(f"true: of this kind's candidates, over {WATCHED_GAMES} games.")
     show("decides: how often the choice would change without it, when this kind is on offer.")
     whose = " shared among the tables, each against itself" * (len(shares) > 1)

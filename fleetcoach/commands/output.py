@@ -11,6 +11,7 @@ from typing import Any
 from rich.console import Console
 from rich.text import Text
 
+from fleetcoach.commands.pictures import drawn
 from fleetcore.errors import plain
 from fleetcore.tables import print_table
 
@@ -60,6 +61,8 @@ def show_heat_map(
 def show_reasons(reasons: Sequence[Any]) -> None:
     for reason in reasons:
         show(f"  {reason.weight:+8.3f}  {reason.words}")
+        if reason.pictures:
+            out.print(drawn(reason.pictures, indent=11), soft_wrap=True)
 
 
 def show_forfeits(errors: Sequence[Any]) -> None:

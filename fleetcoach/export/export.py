@@ -15,6 +15,7 @@ from evaluator.interface.loading import RulesSource
 from evaluator.interface.rules import Mode
 from evaluator.players.genome import BuiltIn, Genome, as_weighted
 from evaluator.players.roster import warn_if_unsuited
+from evaluator.scoring.patterns import Pattern
 from evaluator.scoring.scorer import WEIGHT_UNIT
 from fleetcoach.export import standalone
 from fleetcoach.export.relay import PRESET, SEED, contestant_of
@@ -41,6 +42,7 @@ HEADINGS = {
     "jsonl": '"""A Battleship bot, written by `fleetcoach export`. Run it, or import `Player`."""',
 }
 SHARED = (sea, scoring, worth, shots, placing)
+MARKS = "-mhd= #"  # for each state of a cell
 KINDS = ("shoot", "place", "expect")
 
 
@@ -152,8 +154,24 @@ def _terms_of(genome: Genome, kind: str) -> scoring.Terms:
                         f"the feature {quote(feature.name)} uses the measure {name}, which an "
                         "exported bot lacks. Remove its weight, or evolve without it."
                     )
-            terms.append((feature.name, round(weight * WEIGHT_UNIT), tests))
+            terms.append(
+                (
+                    feature.name,
+                    round(weight * WEIGHT_UNIT),
+                    tests,
+                    list(map(_variants, feature.patterns)),
+                )
+            )
     return terms
+
+
+def _variants(pattern: Pattern) -> scoring.Variants:
+    def marks(states: int) -> str:
+        return "".join(mark for state, mark in enumerate(MARKS) if states >> state & 1).replace(
+            " ", ""
+        )
+
+    return [[(c.row, c.column, marks(c.states)) for c in each.cells] for each in pattern.variants]
 
 
 def _main(arguments: str) -> str:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from evaluator.scoring.patterns import legend
 from evolver.analysis.conditions import check_series
 from evolver.coach.arenas import new_arena
 from evolver.coach.sweeping import MANIFEST
@@ -89,6 +90,7 @@ def _page(folder: Path, seed: int, workers: int | None) -> str:
         fleet_map=fleet_map,
         pictures=pictures,
         weights=weight_table(champion.player.tables[0], snapshot.bests, worths),
+        symbols=legend(arena.engine.planes),
         shares=champion.player.fractions,
         mixture=mixture_rows(champion.player),
         reel=reel.document(),

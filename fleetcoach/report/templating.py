@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from fleetcore.outputs import FileKind
 
@@ -11,7 +11,9 @@ PAGE = FileKind("a report", "<!DOCTYPE html>\n<!-- A fleetcoach report. -->", "<
 
 def render(name: str, **values: Any) -> str:
     templates = Environment(
-        loader=PackageLoader("fleetcoach.report"),
+        loader=ChoiceLoader(
+            [PackageLoader("fleetcoach.report"), PackageLoader("fleetcoach.web", "static")]
+        ),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -6,6 +6,7 @@ from typing import Any
 
 from evaluator.interface.contestant import Contestant
 from evaluator.players.reasons import Candidate
+from evaluator.scoring.patterns import Picture
 from fleetcore.messages import Message
 from fleetgames.battleship.playing.decisions import Decision
 from fleetgames.battleship.playing.player import Player
@@ -59,6 +60,7 @@ def thoughts(game: LoggedGame, champion: Contestant, seat: int) -> Message:
     player, gaps, table = Player(champion), {}, None
     steps: dict[int, Message] = {}
     phrases: dict[str, int] = {}  # each is sent once, since most come at every move
+    pictures: dict[str, list[Picture]] = {}
     for index, request in islice(game.turns(player, seat), MOST_THOUGHTS):
         decision = player.decide(request, CANDIDATES, game.events[index])
         table, same = decision.table, decision.action.items() <= game.events[index].items()
@@ -72,10 +74,18 @@ def thoughts(game: LoggedGame, champion: Contestant, seat: int) -> Message:
             or [{"action": decision.action}],
             "played": decision.instead and _candidate(decision.instead, phrases),
         }
+        shown = filter(None, (*decision.candidates, decision.instead))
+        pictures |= {r.words: r.pictures for each in shown for r in each.reasons if r.pictures}
         if not same and (gap := _gap(decision, game.events[index])) > (0, 0):
             gaps[index] = gap
     marks = sorted(sorted(gaps, key=gaps.__getitem__, reverse=True)[:MOST_MARKS])
-    return {"steps": steps, "marks": marks, "table": table, "phrases": list(phrases)}
+    return {
+        "steps": steps,
+        "marks": marks,
+        "table": table,
+        "phrases": list(phrases),
+        "pictures": pictures,
+    }
 
 
 def ending(log: Message, score_name: str) -> str:

@@ -9,8 +9,9 @@ import numpy as np
 
 from evaluator.players.feature_set import Gene
 from evaluator.players.genome import BuiltIn, Genome
-from evaluator.players.phrases import words_for
+from evaluator.players.phrases import pictures_of, words_for
 from evaluator.scoring.parameters import PARAMETERS
+from evaluator.scoring.patterns import Picture
 from evolver.analysis.explaining import WeightInUse
 from fleetcoach.report.drawing import strip
 
@@ -23,6 +24,7 @@ class WeightRow(NamedTuple):
     name: str
     expression: str
     words: str
+    pictures: list[Picture]
     use: WeightInUse | None  # where its worth was measured
     weight: float | None  # the champion's, if it has this feature
     share: float  # of the champion's largest weight
@@ -64,6 +66,7 @@ def weight_table(
             name=gene.name,
             expression=champion.meaning(gene),
             words=words_for(gene, champion.feature_set.game),
+            pictures=pictures_of(gene),
             use=uses.get(gene),
             weight=present.get(gene),
             share=abs(present.get(gene, 0)) / largest,

@@ -37,6 +37,7 @@ ELEMENTS: dict[Any, Any] = {
 
 # Narrow numbers. An `Index` is unsigned, which spares each use of it a test for a negative.
 Index = Annotated[int, np.uint16]
+Int8 = Annotated[int, np.int8]
 Int32 = Annotated[int, np.int32]
 Float32 = Annotated[float, np.float32]
 

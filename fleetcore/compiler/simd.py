@@ -8,8 +8,8 @@ vector instruction, or a few on a narrower processor, with the same result every
 only a few vectors long, so loops left to LLVM's vectoriser spend most of their time in set-up.
 
 A block is seven vectors, and takes the same operations. It holds a whole 10 x 10 board, which can
-then stay in registers from step to step. Rows hold float32 or int32, and must have room up to the
-next multiple of `LANES`, or of `BLOCK`.
+then stay in registers from step to step. Rows hold float32, int32 or bytes below 128, and must have
+room up to the next multiple of `LANES`, or of `BLOCK`.
 """
 
 from functools import reduce
@@ -81,6 +81,11 @@ def smaller(lanes: Lanes, other: Any) -> Lanes:
     return np.minimum(lanes, other)
 
 
+def widen(lanes: Lanes) -> Lanes:
+    """Turns bytes into int32."""
+    return lanes.astype(np.int32)
+
+
 def rounded(lanes: Lanes) -> Lanes:
     return np.rint(lanes)
 
@@ -136,6 +141,7 @@ simd_codegen.teach_spread(spread)
 simd_codegen.teach_where(where)
 simd_codegen.teach_tested_sum(add_at_least, ">=")
 simd_codegen.teach_tested_sum(add_equal, "==")
+simd_codegen.teach_widening(widen)
 simd_codegen.teach_rounding(rounded)
 simd_codegen.teach_fused(multiply_add)
 simd_codegen.teach_binary(larger, simd_codegen.LARGER)

@@ -15,7 +15,12 @@ LANES = 16
 BLOCK = 7 * LANES
 HALF_BLOCK = BLOCK // 2
 
-ELEMENTS = {types.float32: ir.FloatType(), types.int32: ir.IntType(32), types.bool_: ir.IntType(1)}
+ELEMENTS = {
+    types.float32: ir.FloatType(),
+    types.int32: ir.IntType(32),
+    types.uint8: ir.IntType(8),
+    types.bool_: ir.IntType(1),
+}
 INDEX = ir.IntType(32)
 COMPARISONS = {"lt": "<", "le": "<=", "gt": ">", "ge": ">=", "eq": "==", "ne": "!="}
 
@@ -128,6 +133,14 @@ def teach_tested_sum(function: Any, symbol: str) -> None:
 
     operands = (_Vectors, _Vectors, types.Number, types.Number)
     _teach(function, lambda sums, values, bound, gain: sums, emit, operands)
+
+
+def teach_widening(function: Any) -> None:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        parts, wide = cgutils.unpack_tuple(builder, args[0]), signature.return_type.vector
+        return cgutils.pack_array(builder, [builder.zext(part, wide) for part in parts])
+
+    _teach(function, lambda lanes: _Vectors(types.int32, lanes.count), emit, (_Vectors,))
 
 
 def teach_rounding(function: Any) -> None:

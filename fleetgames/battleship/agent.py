@@ -9,6 +9,7 @@ from typing import Any, ClassVar, NamedTuple
 import numpy as np
 
 from evaluator.interface.rules import Mode
+from evaluator.scoring.board import shape_board
 from evaluator.scoring.measures import Measure
 from evaluator.scoring.scorer import Policy
 from fleetcore.compiler.handles import handle_of
@@ -41,6 +42,7 @@ class Agent(HoldsRecords, ABC):
         self.rules, self.mode = rules, mode
         state: Any = self.state_types[-1 if costly else 0].blank()
         state.candidates.tallied[: len(self.measures)] = [m.tallied for m in self.measures]
+        shape_board(state.candidates.board, rules.rows, rules.columns)
         self.state: Any = state
         self._belief: BeliefSettings | None = None
         self.configure()

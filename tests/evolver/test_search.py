@@ -11,7 +11,6 @@ from evaluator.interface.registry import GAMES
 from evaluator.players.champion import StoredChampion, load_champion
 from evolver.coach.fitness import Ranking
 from evolver.coach.methods.cma import Cma
-from evolver.coach.methods.feature_search import with_changed_features
 from evolver.coach.methods.ga import Ga
 from evolver.coach.methods.method import Generation
 from evolver.coach.methods.weights import diversity

@@ -9,7 +9,6 @@ import numpy as np
 
 from evaluator.players.genome import Genome
 from evolver.coach.fitness import Ranking
-from evolver.coach.methods.feature_search import rebuilt, with_changed_features
 from evolver.coach.methods.method import Generation, Method
 from evolver.coach.methods.own_operators import OWN, Individual, child_by, seeded_globally, selected
 from evolver.coach.methods.weights import diversity, side_by_side
@@ -80,7 +79,7 @@ class Ga(Method):
 
     def _remembered(self, generation: Generation, ranked: list[Genome]) -> dict[str, Doubles]:
         settings = self.campaign.ga
-        if settings.crossover != AVERAGE or self.campaign.feature_search.rate:
+        if settings.crossover != AVERAGE:
             return {}
         leaders = side_by_side(ranked[: len(ranked) // 2])[1]
         weights = np.log((len(leaders) + 0.5) / np.arange(1, len(leaders) + 1))
@@ -119,18 +118,14 @@ class Ga(Method):
         settings, mother = self.campaign.ga, family[0]
         slots, genes = side_by_side(family)
         if settings.crossover == AVERAGE:
-            # The child has its mother's features, each averaged over the parents that weight it.
-            own = genes[:, : len(mother.genes)]
-            return mother.with_genes(own.sum(axis=0) / np.maximum((own != 0).sum(axis=0), 1))
+            # Each gene is averaged over the parents in which it is not 0.
+            return mother.with_genes(genes.sum(axis=0) / np.maximum((genes != 0).sum(axis=0), 1))
         if len(slots) < 2:
             return mother
         operator, arguments = CROSSOVERS[settings.crossover]
         # As lists: DEAP swaps in place, and swapping slices of NumPy arrays loses genes.
         child, _ = getattr(self.operators, operator)(*genes.tolist(), **arguments)
-        if not self.campaign.feature_search.rate:
-            return mother.with_genes(child)
-        inherited = {slot: weight for slot, weight in zip(slots, child, strict=True) if weight}
-        return rebuilt(mother, inherited)
+        return mother.with_genes(child)
 
     def _pulled_to_mean(self, child: Genome, centre: Doubles | None) -> Genome:
         """Pulls a child back towards the population mean, so large mutations cause no drift."""
@@ -143,11 +138,7 @@ class Ga(Method):
         )
 
     def _mutated(self, parent: Genome, steps: list[float]) -> Offspring:
-        settings, rate = self.campaign.ga, self.campaign.feature_search.rate
-        if rate and self.rng.random() < rate:
-            parent = with_changed_features(
-                parent, self.campaign.mode, self.campaign.adapt, self.rng
-            )
+        settings = self.campaign.ga
         if "mutation" in self.own_operators:
             child = self._by_own("mutation", [Offspring(parent, steps)])
             return Offspring(self.varied(parent, child), child.strategy)

@@ -8,12 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from evaluator.players.feature_set import FeatureSet
 from evaluator.players.genome import BuiltIn, Genome
+from evolver.arena.arena import Arena
 from evolver.coach.fitness import FitnessEvaluator, Ranking
 from evolver.coach.methods.operators import operators_drawing_from
 from evolver.coach.methods.own_operators import Operators
-from evolver.coach.methods.weights import normalised
+from evolver.coach.methods.weights import adopted, normalised
 from evolver.coach.settings import Campaign
 from fleetcore.compiler.records import Doubles
 
@@ -34,6 +34,7 @@ class Method(ABC):
         self.campaign, self.feature_set, self._template = campaign, campaign.feature_set(), template
         self.evolving = self.feature_set.of_memory | (not campaign.memory_only)
         self.own_operators: Operators = {}
+        self.arena: Arena | None = None  # the coach sets this
         self.rng = Random(0)
         self.operators = operators_drawing_from(self.rng)
 
@@ -56,9 +57,8 @@ class Method(ABC):
     def player(self, genome: Genome) -> BuiltIn:
         return self._template.with_core(genome) if self._template else genome
 
-    def genome(self, weights: Iterable[float], features: FeatureSet | None = None) -> Genome:
-        features = features or self.feature_set
-        limit = self.campaign.placement_limit
+    def genome(self, weights: Iterable[float]) -> Genome:
+        features, limit = self.feature_set, self.campaign.placement_limit
         if self.campaign.memory_only:  # the other weights set the scale, and must stay as they are
             vector = np.fromiter(weights, float)
             kept = np.where(self.evolving, vector.clip(-limit, limit), vector)
@@ -67,11 +67,17 @@ class Method(ABC):
 
     def founded(self, founders: Sequence[Genome], vary: Callable[[Genome], Genome]) -> list[Genome]:
         """Returns the founders and mutants of them, or random genomes if there are none."""
-        size, genes = self.campaign.population, self.feature_set.genes
         if not founders:
-            return [self.genome(self.rng.gauss(0, 1) for _ in genes) for _ in range(size)]
-        kin = [self.genome(each.genes) for each in founders]
+            return self.random_genomes()
+        size, kin = self.campaign.population, [self.genome(each.genes) for each in founders]
         return [*kin, *(vary(self.rng.choice(kin)) for _ in range(size))][:size]
+
+    def random_genomes(self) -> list[Genome]:
+        size, genes = self.campaign.population, self.feature_set.genes
+        return [self.genome(self.rng.gauss(0, 1) for _ in genes) for _ in range(size)]
+
+    def adopted(self, founder: Genome) -> Genome:
+        return adopted(founder, self.feature_set)
 
     def mutated(self, parent: Genome, rate: float, sigma: float) -> Genome:
         (genes,) = self.operators.mutGaussian(list(parent.genes), 0.0, sigma, rate)
@@ -80,4 +86,4 @@ class Method(ABC):
     def varied(self, parent: Genome, genes: Any) -> Genome:
         if self.campaign.memory_only:
             genes = np.where(self.evolving, genes, parent.genes)
-        return self.genome(genes, parent.feature_set)
+        return self.genome(genes)

@@ -203,7 +203,9 @@ def _rows_of(features: FeatureSet) -> list[tuple[str, ...]]:
 def _gene_of(engine: type[Engine], kind: str, name: str, expression: str, words: str = "") -> Gene:
     if kind == PARAMETERS:
         return engine.parameters[name]
-    return Slot(kind, replace(parse_feature(name, expression, engine.measures), words=words))
+    return Slot(
+        kind, replace(parse_feature(name, expression, engine.measures, engine.planes), words=words)
+    )
 
 
 def _digest(body: str) -> str:

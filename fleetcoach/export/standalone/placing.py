@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from fleetcoach.export.standalone.scoring import Terms, scores_of, tidy
+from fleetcoach.export.standalone.scoring import Terms, Variants, count_fits, scores_of, tidy
 from fleetcoach.export.standalone.sea import Odds, Placement, Sea
 
 NO_SHIP_YET = 32
@@ -54,7 +54,12 @@ def placement_scores(
             return list(map(measures[name], free))
         return game_luck if name == "game_luck" else 0
 
-    return {free[at]: score for at, score in scores_of(terms, measure, range(len(free))).items()}
+    board = "".join("=" if cell in taken else "-" for cell in sea.cells)
+
+    def fits(patterns: list[Variants], at: int) -> int:
+        return sum(count_fits(board, sea.columns, patterns, cell) for cell in free[at])
+
+    return {free[at]: n for at, n in scores_of(terms, measure, range(len(free)), fits).items()}
 
 
 def expected_odds(sea: Sea, terms: Terms) -> dict[int, Odds]:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
-from fleetcoach.export.standalone.scoring import Luck, Table, scores_of, tidy
+from fleetcoach.export.standalone.scoring import Luck, Table, count_fits, scores_of, tidy
 from fleetcoach.export.standalone.sea import DIRECTIONS, Odds, Placement, Sea
 from fleetcoach.export.standalone.worth import search_gains, worth_of
 
@@ -246,6 +246,11 @@ def ratios(row: list[float]) -> list[float]:
 def best_shots(sea: Sea, reading: Reading, table: Table, luck: Luck) -> list[int]:
     untried = [cell for cell in sea.cells if reading.board[cell] == UNTRIED]
     untried = [cell for cell in untried if cell not in reading.named]
-    scores = scores_of(table["shoot"], Shots(sea, reading, table, luck), untried)
+    scores = scores_of(
+        table["shoot"],
+        Shots(sea, reading, table, luck),
+        untried,
+        partial(count_fits, reading.board, sea.columns),
+    )
     top = max(scores.values())
     return [cell for cell in untried if scores[cell] == top]

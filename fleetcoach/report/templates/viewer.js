@@ -55,6 +55,13 @@ function add(parent, tag, text = "", className = "") {
   return parent.appendChild(Object.assign(document.createElement(tag), {textContent: text, className}));
 }
 
+function drawPattern(rows) {
+  const grid = Object.assign(document.createElement("span"), {className: "pattern", ariaHidden: true});
+  grid.style.setProperty("--columns", rows[0].length);
+  for (const symbol of rows.flat()) add(grid, "span", symbol).dataset.cell = symbol;
+  return grid;
+}
+
 function outline(cells, inset, attributes) {
   const rows = cells.map((cell) => cell[0]), columns = cells.map((cell) => cell[1]);
   const top = Math.min(...rows), left = Math.min(...columns);
@@ -111,7 +118,7 @@ function drawBoard(step, thought) {
 }
 
 function listCandidates(thought) {
-  const {phrases} = game.thoughts[game.seat];
+  const {phrases, pictures} = game.thoughts[game.seat];
   const reasonsOf = (candidate) => new Map(candidate.reasons?.map(([phrase, weight]) => [phrases[phrase], weight]));
   const list = byId("candidates"), chosen = reasonsOf(thought.candidates[0]);
   const opening = thought.same ? `${game.judge}'s choice: ` : `${game.judge} would: `;
@@ -127,7 +134,7 @@ function listCandidates(thought) {
     const same = new Map(shared.length * 2 >= chosen.size ? shared : []);
     const reason = (words, weight, style) => {
       const row = add(item, "div", "", `reason ${style}`);
-      add(row, "span", words);
+      add(row, "span", words).prepend(...(pictures[words] ?? []).map(drawPattern));
       add(row, "span", signed(weight));
     };
     if (same.size) reason(`${same.size} of the reasons above`, [...same.values()].reduce((a, b) => a + b), "plain");

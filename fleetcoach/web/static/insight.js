@@ -66,17 +66,24 @@ export function drawInsight({ view, game, ui, act, redraw }, insight) {
   );
 }
 
+const drawPattern = (rows) =>
+  el(
+    "span.pattern",
+    { "--columns": rows[0].length, "aria-hidden": true },
+    rows.flat().map((symbol) => el("span", { "data-cell": symbol }, symbol)),
+  );
+
 /** Each has a `label`, a `score` and its `reasons`. */
 export function drawCandidates(candidates, open) {
   const heaviest = Math.max(
     ...candidates.flatMap((each) => each.reasons.map(({ weight }) => Math.abs(weight))),
     1e-9,
   );
-  const drawReason = ({ words, weight, features }) =>
+  const drawReason = ({ words, weight, features, pictures = [] }) =>
     el(
       `li.${weight < 0 ? "against" : ""}`,
       { title: features.join(", ") },
-      el("span", {}, capital(words)),
+      el("span", {}, pictures.map(drawPattern), capital(words)),
       el("i", { "--share": Math.abs(weight) / heaviest }),
       el("span.number", {}, signed(weight, DIGITS)),
     );

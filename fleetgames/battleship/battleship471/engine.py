@@ -5,6 +5,7 @@ from fleetgames.battleship.battleship471.baselines import DESCRIPTIONS
 from fleetgames.battleship.battleship471.batch import play_batch
 from fleetgames.battleship.battleship471.measures.declared import M
 from fleetgames.battleship.battleship471.parameters import C
+from fleetgames.battleship.battleship471.planes import Plane471
 from fleetgames.battleship.battleship471.protocol import ACTIONS, Referee471
 from fleetgames.battleship.battleship471.rules import Rules471
 from fleetgames.battleship.playing.engine import FleetEngine
@@ -17,6 +18,7 @@ class Engine471(FleetEngine):
     play_batch = staticmethod(play_batch)
     encoder = "fleetgames.battleship.battleship471.encoder:Encoder471"
     measures = M
+    planes = Plane471
     parameters = C
     baselines = DESCRIPTIONS
     kinds = ACTIONS

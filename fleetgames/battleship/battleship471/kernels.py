@@ -23,6 +23,7 @@ from fleetgames.battleship.battleship471.measures import (
 )
 from fleetgames.battleship.battleship471.measures.trail import note_event, reset_trail
 from fleetgames.battleship.battleship471.parameters import C
+from fleetgames.battleship.battleship471.planes import show_board
 from fleetgames.battleship.battleship471.referee import Do, Event, Phase, declare
 from fleetgames.battleship.battleship471.state import State
 from fleetgames.battleship.belief.memory.games import recall_games, remembers, study_game
@@ -88,6 +89,8 @@ def measure(state: State, policy: Policy, phase: int) -> None:
         measure_gains(state, policy)
     if state.belief.revised:
         measure_search(state, policy)
+    if policy.has_patterns:
+        show_board(state)
     state.trail.belief_changed = state.belief.revised = False
     if watching(state.sight, policy):
         take_own_measures(

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from evaluator.scoring.scorer import Candidates
-from fleetcore.compiler.records import Flags, Floats, Record
+from fleetcore.compiler.records import Flags, Floats, Ints, Record
 from fleetcore.rng import Rng
 from fleetgames.battleship.battleship471.belief import Belief
 from fleetgames.battleship.battleship471.opponent_model import OpponentModel
@@ -49,6 +49,7 @@ class State(Record):
     lattices: Lattices
     ship_worth: Annotated[Floats, MAX_SHIPS]
     checkerboard: Annotated[Floats, CELL_ROW]  # 1 or -1
+    cell_states: Annotated[Ints, CELL_ROW]  # for patterns
     scratch: Annotated[Floats, 2, CELL_ROW]
     belief: Belief
     candidates: Candidates

@@ -38,6 +38,7 @@ class ClassicAgent(Agent):
         shape_grid(state.grid, rules.rows, rules.columns, rules.lengths, rules.touching)
         state.belief.names_hits = rules.feedback == "named"
         state.belief.tells_sinkings = rules.feedback != "silent"
+        state.shown_wrecks = rules.feedback == "revealed" and rules.turn != "salvo"
         state.cell_numbers[:] = np.arange(len(state.cell_numbers))
         prepare_sampler(state.sampler, rules)
         make_uniform(state.belief.initial, state.grid, 0, rules.rows)

@@ -19,6 +19,7 @@ from fleetgames.battleship.classic.baselines import DESCRIPTIONS
 from fleetgames.battleship.classic.batch import play_batch
 from fleetgames.battleship.classic.measures.declared import M
 from fleetgames.battleship.classic.parameters import C
+from fleetgames.battleship.classic.planes import ClassicPlane
 from fleetgames.battleship.classic.protocol import ACTIONS, ClassicReferee
 from fleetgames.battleship.classic.rules import ClassicRules
 from fleetgames.battleship.classic.worst_boards import worst_boards
@@ -35,6 +36,7 @@ class ClassicEngine(FleetEngine):
     play_batch = staticmethod(play_batch)
     encoder = "fleetgames.battleship.classic.encoder:ClassicEncoder"
     measures = M
+    planes = ClassicPlane
     parameters = C
     baselines = DESCRIPTIONS
     kinds = (*ACTIONS, "expect")  # `expect` scores where the opponent is thought to hide

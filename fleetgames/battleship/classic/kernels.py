@@ -2,14 +2,23 @@
 
 import numpy as np
 
-from evaluator.scoring.scorer import ILLEGAL, SCORED, Policy, choose_best
+from evaluator.scoring.board import update_board
+from evaluator.scoring.scorer import ILLEGAL, SCORED, Policy, bits_of, choose_best
 from evaluator.scoring.steps import in_order
 from fleetcore.compiler.jit import inline, kernel
 from fleetcore.compiler.parts import on_demand
 from fleetcore.compiler.simd import LANES, load, spread, store, where
 from fleetcore.rng import reseed
 from fleetgames.battleship.belief.memory.games import remembers, study_game
-from fleetgames.battleship.belief.shots import current, observe_shot, start_belief, update_density
+from fleetgames.battleship.belief.shots import (
+    current,
+    observe_shot,
+    settle,
+    start_belief,
+    update_density,
+    weigh_shot,
+)
+from fleetgames.battleship.belief.unassigned_hits import explain_afresh
 from fleetgames.battleship.boards.grid import fits
 from fleetgames.battleship.boards.uniform import draw_layout
 from fleetgames.battleship.classic import baselines
@@ -23,7 +32,7 @@ from fleetgames.battleship.classic.measures import (
     targeting,
     worth,
 )
-from fleetgames.battleship.classic.measures.declared import M
+from fleetgames.battleship.classic.measures.declared import PLAIN_FACTS, M
 from fleetgames.battleship.classic.measures.expecting import expected_placements
 from fleetgames.battleship.classic.measures.placing import draw_fleet
 from fleetgames.battleship.classic.referee import (
@@ -56,6 +65,7 @@ from fleetgames.battleship.reports import Report
 measure_game = in_order(drawn, remembered)
 measure_cells = in_order(hunting, covers, worth, solved)
 measure_hits = in_order(targeting)
+OF_BELIEF = ~bits_of(PLAIN_FACTS)
 
 
 @kernel
@@ -73,6 +83,7 @@ def start(state: State, policy: Policy, seat: int, seed: np.uint64) -> None:
             recall_opponent(state, policy)
     else:
         baselines.reset_notes(state)
+    state.by_sight = state.shown_wrecks and _reads_no_chance(state, policy)
     if policy.baseline == SCORED:
         state.hits_changed = True
         reset_matching(state.matching, state.grid)
@@ -97,7 +108,9 @@ def observe(state: State, policy: Policy, event: Event) -> None:
         return
     if state.named:
         withdraw_named(state)
-    if _has_belief(policy):
+    if state.by_sight:  # the dear part of the belief is left to `sum_density`
+        weigh_shot(state.belief, state.grid, event)
+    elif _has_belief(policy):
         observe_shot(state.belief, state.grid, state.prior, event)
     else:
         baselines.note_own_shot(state, event)
@@ -126,6 +139,8 @@ def measure(state: State, policy: Policy, placing: int) -> None:
             state.hits_changed = False
             measure_hits(state, policy)
         measure_cells(state, policy)
+        if policy.has_patterns:
+            _show_marks(state)
         if watching(state.sight, policy):
             update_density(state.belief, state.grid)
             chances = state.belief.density
@@ -134,6 +149,9 @@ def measure(state: State, policy: Policy, placing: int) -> None:
 
 @kernel
 def sum_density(state: State) -> None:
+    if state.by_sight:
+        explain_afresh(state.belief.unassigned)
+        settle(state.belief, state.grid)
     update_density(state.belief, state.grid)
 
 
@@ -157,6 +175,11 @@ def choose(state: State, policy: Policy, action: Event) -> None:
 
 
 @on_demand
+def _show_marks(state: State) -> None:
+    update_board(state.candidates.board, state.belief.mark)
+
+
+@on_demand
 def _see(state: State, event: Event) -> None:
     if event.do == Do.PLACE:
         if event.seat == state.seat and fits(state.grid, event.ship, event.placement):
@@ -166,6 +189,12 @@ def _see(state: State, event: Event) -> None:
         see_own_shot(state.sight, state.grid, event.cell, outcome)
     else:
         state.sight.lines[Line.RIVAL_SHOTS, event.cell] += 1
+
+
+@inline
+def _reads_no_chance(state: State, policy: Policy) -> bool:
+    learns = state.recall.learns or state.memory.games > 0 or state.prior.paired
+    return policy.baseline == SCORED and not (policy.used & OF_BELIEF or policy.own_count or learns)
 
 
 @inline

@@ -30,6 +30,7 @@ class OwnFleet(Record):
     stored: int  # how many fleets it picks from, in place of drawing one
     choices: Annotated[Ints, MAX_STORED_FLEETS, MAX_SHIPS]
     layout: Annotated[Ints, MAX_SHIPS]
+    cells: Annotated[Ints, CELL_ROW]  # the state of each, for patterns
     taken: Annotated[Longs, MAX_SIDE]
     gap: Annotated[Floats, CELL_ROW]  # from each cell to the nearest ship so far
     beside_single: Annotated[Floats, CELL_ROW]
@@ -73,6 +74,8 @@ class State(Record):
     placing: int  # the ship that it has been asked to place, or NO_SHIP
     named: int  # shots of a salvo that await their answers
     named_cells: Annotated[Ints, MAX_SHIPS]
+    shown_wrecks: bool  # whether each sinking shows its cells at once, so none need be worked out
+    by_sight: bool  # whether this game's player can do without the chances
     wounds: int
     hits_changed: bool  # or a miss may have boxed one in
     shortest: int

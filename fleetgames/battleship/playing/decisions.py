@@ -1,26 +1,32 @@
 """Opening up a decision: each candidate's score, and the features that add up to it.
 
-Nothing is worked out again here. The real scorer is run on the measures behind the decision,
-with weights that are powers of two, so that each score spells out which features were true.
+Nothing is worked out again here. The real scorer is run on the measures behind the decision, once
+for each feature with a weight of one unit, so that each score says how often that feature counts.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from evaluator.interface.extras import Scored
 from evaluator.players.feature_set import FeatureSet
 from evaluator.players.genome import Genome
 from evaluator.players.reasons import Candidate, reasons_for, why_chosen
-from evaluator.scoring.scorer import LOWEST_LEGAL, WEIGHT_UNIT, Candidates, Policy, choose_best
-from fleetcore.compiler.records import Floats, Longs
+from evaluator.scoring.scorer import (
+    LOWEST_LEGAL,
+    WEIGHT_UNIT,
+    Candidates,
+    Policy,
+    score_each,
+)
+from fleetcore.compiler.records import Floats, Longs, boxed
 from fleetcore.messages import Message
 from fleetgames.battleship.agent import Agent, Choice
 from fleetgames.battleship.playing.actions import doing
-
-BITS_PER_PASS = 19  # 2 ** 19 thousandths is still a legal weight
 
 
 @dataclass(frozen=True)
@@ -38,22 +44,15 @@ class Decision:
 def scored(agent: Agent, genome: Genome, request: Message) -> Scored:
     """Call straight after the agent has acted on `request`."""
     candidates, choice = agent.state.candidates, agent.reopen(request)
-    was_open = [bool(candidates.offers[kind].open) for kind in range(candidates.kinds)]
-    drawn = genome.engine.kinds[choice.kind] in genome.engine.softmax_kinds
-    kinds = [choice.kind] if drawn else [kind for kind, is_open in enumerate(was_open) if is_open]
-    for kind in range(candidates.kinds):
-        candidates.offers[kind].open = kind in kinds
-    try:
-        choices = np.concatenate([_legal_choices(candidates, kind) for kind in kinds])
-        bits = [_scores(policy, candidates, choices) for policy in _probes(genome.feature_set)]
-        scores = _scores(genome.policy, candidates, choices)
-    finally:
-        for kind, is_open in enumerate(was_open):
-            candidates.offers[kind].open = is_open
-    slots = np.arange(len(genome.weights))
-    passes = np.array(bits, np.int64).reshape(-1, len(choices))
-    true = passes[slots // BITS_PER_PASS].T >> slots % BITS_PER_PASS & 1
-    return Scored(choices, scores, true, int((choices == choice).all(axis=1).argmax()), drawn)
+    sampled = genome.engine.kinds[choice.kind] in genome.engine.softmax_kinds
+    offered = (kind for kind in range(candidates.kinds) if candidates.offers[kind].open)
+    kinds = [choice.kind] if sampled else offered
+    choices = np.concatenate([_legal_choices(candidates, kind) for kind in kinds])
+    true, scores = (np.empty((len(choices), n), np.int64) for n in (len(genome.weights), 1))
+    score_each(_probes(genome.feature_set), candidates, choices, true)
+    score_each(genome.policies, candidates, choices, scores)
+    chosen = int((choices == choice).all(axis=1).argmax())
+    return Scored(choices, scores[:, 0], true, chosen, sampled)
 
 
 def describe(
@@ -80,9 +79,11 @@ def describe(
 
     def candidate(index: int) -> Candidate:
         true = [
-            (genome.feature_set.slots[slot].feature, genome.weights[slot])
-            for slot in np.flatnonzero(all_.true[index]).tolist()
-            if genome.weights[slot]
+            (slot.feature, round(weight * count, 3))
+            for (slot, weight), count in zip(
+                genome.by_slot().items(), all_.true[index].tolist(), strict=True
+            )
+            if weight and count
         ]
         return Candidate(
             action=action_at(index),
@@ -109,11 +110,6 @@ def _best_first(all_: Scored, chances: Floats) -> list[int]:
     return np.lexsort((-chance, kinds, -all_.scores, others)).tolist()
 
 
-def _scores(policy: Policy, candidates: Candidates, choices: Longs) -> Longs:
-    choose_best(policy, candidates)
-    return np.asarray(candidates.offers)["scores"][tuple(choices.T)].astype(np.int64)
-
-
 def _legal_choices(candidates: Candidates, kind: int) -> Longs:
     offer = candidates.offers[kind]
     legal = offer.first + np.flatnonzero(offer.legality[offer.first : offer.end] >= LOWEST_LEGAL)
@@ -122,11 +118,10 @@ def _legal_choices(candidates: Candidates, kind: int) -> Longs:
     return np.column_stack([np.full(len(options), kind), options, np.tile(legal, offer.options)])
 
 
-@lru_cache(maxsize=8)
-def _probes(feature_set: FeatureSet) -> list[Policy]:
-    slots = np.arange(len(feature_set.slots))
-    weights = 2.0 ** (slots % BITS_PER_PASS) / WEIGHT_UNIT
-    passes, weights_only = slots // BITS_PER_PASS, replace(feature_set, parameters=())
-    return [
-        Genome.of(weights_only, weights * (passes == each)).policy for each in np.unique(passes)
-    ]
+@lru_cache(maxsize=4)
+def _probes(feature_set: FeatureSet) -> NDArray[Any]:
+    probes = Policy.blanks(len(feature_set.slots))
+    for number, weights in enumerate(np.eye(len(probes)) / WEIGHT_UNIT):
+        probe = boxed(feature_set.compiler.policy(weights, {}))
+        probes[number : number + 1].view(np.uint8)[:] = probe.view(np.uint8)
+    return probes

@@ -9,6 +9,7 @@ from fleetgames.battleship.seawars.baselines import DESCRIPTIONS
 from fleetgames.battleship.seawars.batch import play_batch
 from fleetgames.battleship.seawars.measures.declared import ANY, M
 from fleetgames.battleship.seawars.parameters import C
+from fleetgames.battleship.seawars.planes import SeaWarsPlane
 from fleetgames.battleship.seawars.protocol import SeaWarsReferee
 from fleetgames.battleship.seawars.rules import SeaWarsRules
 
@@ -20,6 +21,7 @@ class SeaWarsEngine(FleetEngine):
     play_batch = staticmethod(play_batch)
     encoder = "fleetgames.battleship.seawars.encoder:SeaWarsEncoder"
     measures = M
+    planes = SeaWarsPlane
     parameters = C
     baselines = DESCRIPTIONS
     kinds = ANY

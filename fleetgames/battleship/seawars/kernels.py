@@ -25,6 +25,7 @@ from fleetgames.battleship.seawars.measures import drawn, flight, manoeuvres, po
 from fleetgames.battleship.seawars.measures.declared import M
 from fleetgames.battleship.seawars.measures.manoeuvres import note_manoeuvre, reset_trail
 from fleetgames.battleship.seawars.parameters import C
+from fleetgames.battleship.seawars.planes import show_board
 from fleetgames.battleship.seawars.referee import Do, Event, Visible, Way
 from fleetgames.battleship.seawars.state import FIRST_MOVE, FIRST_ROTATION, Kind, State, in_far_half
 
@@ -86,6 +87,8 @@ def measure(state: State, policy: Policy) -> None:
     if policy.plays[Kind.SHOOT]:
         measure_shots(state, policy)
     measure_ships(state, policy)
+    if policy.has_patterns:
+        show_board(state)
     if watching(state.sight, policy):
         lines, chance = state.sight.lines, state.ghosts.belief.density
         for cell in range(state.grid.cells):

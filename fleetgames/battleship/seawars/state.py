@@ -58,6 +58,7 @@ class State(Record):
     trail: Trail
     cell_numbers: Annotated[Ints, CELL_ROW]
     home: Annotated[Floats, 2, CELL_ROW]  # by seat: the opening density of its fleet, over the best
+    cell_states: Annotated[Ints, CELL_ROW]  # for patterns
     scratch: Annotated[Floats, CELL_ROW]
     hit_weights: Annotated[Floats, WIDTH]
     ghost_distance: Annotated[Floats, CELL_ROW]

@@ -37,6 +37,7 @@ def _expect_fleet(state: State, policy: Policy) -> None:
 def _expect_ship(state: State, policy: Policy, ship: int) -> None:
     offer, places = state.candidates.offers[EXPECT], state.candidates.offers[Do.PLACE]
     measure_placements(state, ship)
+    offer.line_length = places.line_length
     for at in range(offer.first, offer.end):
         offer.legality[at] = places.legality[at]
     top, _ = score_kind(policy, state.candidates, EXPECT)

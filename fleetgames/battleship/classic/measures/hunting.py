@@ -34,7 +34,7 @@ from fleetgames.battleship.measuring.rows import (
 
 # Under `silent`, a ship counts as afloat while this many of its cells should still be unhit.
 AFLOAT_CELLS = 0.4999
-OF_SHORTEST = M.shortest_ratio, M.shortest_chance, M.shortest_length, M.only_singles, M.ships_afloat
+OF_SHORTEST = M.shortest_ratio, M.shortest_chance, M.on_lattice, M.in_cover, M.in_vertex_cover
 
 
 def fill_fixed_measures(state: State) -> None:
@@ -132,14 +132,19 @@ def measure_even(state: State, policy: Policy) -> None:
     write_ratio(state.candidates.rows[M.even_ratio], row, grid.cells)
 
 
-@computes(*OF_SHORTEST, M.on_lattice, M.in_cover, M.in_vertex_cover)
-def measure_shortest(state: State, policy: Policy) -> None:
-    """Leaves one such ship, and the chances of them all, in the state for `covers.py`."""
-    grid, rows, chance = state.grid, state.candidates.rows, state.shortest_chance
+@computes(*OF_SHORTEST, M.shortest_length, M.only_singles, M.ships_afloat)
+def find_shortest(state: State, policy: Policy) -> None:
     state.shortest = _shortest_ship(state)
-    possible, length = current(state.belief), grid.length[state.shortest]
+    length = state.grid.length[state.shortest]
     state.candidates.position[M.shortest_length] = length
     state.candidates.position[M.only_singles] = 1 if length == 1 else 0
+
+
+@computes(*OF_SHORTEST)
+def measure_shortest(state: State, policy: Policy) -> None:
+    """Also leaves the chances of the shortest ships in the state, for `covers.py`."""
+    grid, rows, chance = state.grid, state.candidates.rows, state.shortest_chance
+    possible, length = current(state.belief), grid.length[state.shortest]
     for at in range(0, grid.cells, BLOCK):
         shares = load_block(state.belief.untried, at) * 0
         for each in range(grid.ships):

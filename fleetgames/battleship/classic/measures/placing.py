@@ -1,5 +1,6 @@
 """Drawing a player's own fleet, ship by ship, with odds set by the scores."""
 
+from evaluator.scoring.board import update_board
 from evaluator.scoring.scorer import ILLEGAL, Policy, draw
 from fleetcore.compiler.jit import inline, kernel
 from fleetcore.compiler.parts import likely
@@ -7,6 +8,7 @@ from fleetcore.rng import below
 from fleetgames.battleship.boards.grid import NO_CELL, beside, fits, segment
 from fleetgames.battleship.boards.uniform import claim, draw_layout, is_free
 from fleetgames.battleship.classic.measures.declared import M
+from fleetgames.battleship.classic.planes import OWN_SHIP
 from fleetgames.battleship.classic.referee import Do
 from fleetgames.battleship.classic.state import State
 from fleetgames.battleship.limits import MAX_SIDE
@@ -55,6 +57,8 @@ def _try_fleet(state: State, policy: Policy) -> bool:
 def clear_fleet(state: State) -> None:
     for row in range(state.grid.rows):
         state.own_fleet.taken[row] = 0
+    for cell in range(state.grid.cells):
+        state.own_fleet.cells[cell] = 0
     fill(state.own_fleet.gap, state.grid.cells, MAX_SIDE)
     fill(state.own_fleet.beside_single, state.grid.cells, 0.0)
 
@@ -63,6 +67,8 @@ def clear_fleet(state: State) -> None:
 def measure_placements(state: State, ship: int) -> None:
     grid, candidates = state.grid, state.candidates
     candidates.position[M.ship_length] = grid.length[ship]
+    candidates.offers[Do.PLACE].line_length = grid.length[ship]
+    update_board(candidates.board, state.own_fleet.cells)
     for placement in range(2 * grid.cells):
         legal = fits(grid, ship, placement) and is_free(
             grid, state.own_fleet.taken, ship, placement
@@ -103,6 +109,8 @@ def lay_ship(state: State, ship: int, placement: int) -> None:
     grid, own_fleet = state.grid, state.own_fleet
     own_fleet.layout[ship] = placement
     claim(grid, own_fleet.taken, ship, placement)
+    for index in range(grid.length[ship]):
+        own_fleet.cells[segment(grid, placement, index)] = OWN_SHIP
     first, last = placement >> 1, segment(grid, placement, grid.length[ship] - 1)
     for cell in range(grid.cells):
         row, column = grid.row_of[cell], grid.column_of[cell]

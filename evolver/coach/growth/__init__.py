@@ -1,0 +1,1 @@
+"""Evolving the features themselves, along with their weights. Start with `method.py`."""

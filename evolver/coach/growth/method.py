@@ -1,0 +1,206 @@
+"""An evolution strategy whose features are grown, recombined and pruned along with their weights.
+
+Every member of a generation is a mutant of one parent, and they come in mirrored pairs. The next
+parent recombines them by their fitness. After each round of generations the features that matter
+least are dropped, and new ones join at weight 0, where they cost nothing until they prove useful.
+"""
+
+import math
+import os
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import compress, cycle, islice
+
+import numpy as np
+
+from evaluator.interface.match import Match
+from evaluator.interface.series import MAX_SEED, Series
+from evaluator.players.feature_set import FeatureSet, Slot
+from evaluator.players.genome import BuiltIn, Genome
+from evaluator.scoring.parameters import PARAMETERS, Parameter
+from evaluator.scoring.scorer import MAX_FEATURES, WEIGHT_UNIT
+from evolver.coach.fitness import FitnessEvaluator, Ranking
+from evolver.coach.growth.naming import named
+from evolver.coach.growth.sample import DecisionSample
+from evolver.coach.growth.selection import SearchState, pruned, refitted, with_novel_features
+from evolver.coach.growth.variation import FeatureBreeder, identity
+from evolver.coach.methods.method import Generation, Method
+from evolver.coach.methods.weights import adopted
+from evolver.coach.settings import Campaign
+from fleetcore.compiler.records import Longs
+
+ROUND = int(os.environ.get("G_ROUND", 5))  # generations
+LEARNING_RATE = float(os.environ.get("G_LR", 1.0))
+HALF_LIFE = float(os.environ.get("G_HL", 100))
+LARGEST_WEIGHT = 100
+PROPOSALS = 2  # features bred for each free place, since many are idle or say nothing new
+GAMES_PER_SAMPLED_GAME = 2000
+SAMPLED_GAMES = (10, 60)  # the fewest and the most
+AVERAGED_SHARE = float(
+    os.environ.get("G_AV", 0.1)
+)  # the best player is an average over about this share of the generations
+
+
+class Growth(Method):
+    def __init__(self, campaign: Campaign, template: BuiltIn | None = None) -> None:
+        super().__init__(campaign, template)
+        self._breeder = FeatureBreeder(self.feature_set, self.rng)
+        self._kinds = [slot.kind for slot in self.feature_set.slots]
+
+    def adopted(self, founder: Genome) -> Genome:
+        """A founder keeps its own features, beside the campaign's."""
+        kinds = (*self._kinds, PARAMETERS)
+        own = {gene: value for gene, value in founder.by_gene().items() if gene.kind in kinds}
+        known = {identity(gene) for gene in own if isinstance(gene, Slot)}
+        names = {gene.name for gene in own}
+        for gene in self.feature_set.genes:
+            is_new = gene.name not in names and (
+                isinstance(gene, Parameter) or identity(gene) not in known
+            )
+            if is_new and len(own) < MAX_FEATURES:
+                own[gene] = 0.0
+        return Genome.from_mapping(self.feature_set, own)
+
+    def first_generation(self, founders: Sequence[Genome]) -> Generation:
+        return Generation(
+            list(islice(cycle(founders), self.campaign.population)) or self.random_genomes()
+        )
+
+    def rank(self, generation: Generation, evaluator: FitnessEvaluator) -> Ranking:
+        """Every mutant counts towards the next parent, so all play equally many games."""
+        return evaluator.rank(list(map(self.player, generation.population)), rounds=1)
+
+    def next_generation(self, generation: Generation, ranking: Ranking) -> Generation:
+        rng, features = (
+            np.random.default_rng(self.rng.getrandbits(64)),
+            generation.population[0].feature_set,
+        )
+        if "parent" in generation.memory:
+            search = self._recombined(generation, ranking)
+        else:
+            features, search = _from_leaders(generation, ranking)
+        if search.age % ROUND == 0:
+            features, search = self._next_round(features, search, rng)
+        return Generation(self._mutants(features, search, rng), search._asdict())
+
+    def best(self, generation: Generation, ranking: Ranking, following: Generation) -> Genome:
+        """Returns the running average, without the features that are still on trial."""
+        if "parent" not in generation.memory:
+            return super().best(generation, ranking, following)
+        search, features = SearchState(**following.memory), following.population[0].feature_set
+        kept = search.on_trial == 0
+        genes = refitted(search.average, search.information, kept)[kept]
+        return Genome.of(features.with_genes(list(compress(features.genes, kept))), genes)
+
+    def _mutants(
+        self, features: FeatureSet, search: SearchState, rng: np.random.Generator
+    ) -> list[Genome]:
+        """Each direction is scaled so that a mutation changes the decisions about equally."""
+        blocks, genomes = _blocks(features), []
+        pairs = -(-self.campaign.population // 2)
+        steps = np.zeros((pairs, len(search.parent)))
+        for rows, block in zip(_pairs_of(blocks, pairs), blocks, strict=True):
+            root = np.linalg.cholesky(search.information[np.ix_(block, block)] * len(block))
+            noise = rng.standard_normal((len(block), len(rows)))
+            steps[np.ix_(rows, np.array(block))] = np.linalg.solve(root.T, noise).T
+        for step in steps * self.campaign.ga.mutation_sigma / math.log(2):
+            genomes += [Genome.of(features, search.parent + sign * step) for sign in (1, -1)]
+        return genomes[: self.campaign.population]
+
+    def _recombined(self, generation: Generation, ranking: Ranking) -> SearchState:
+        """The parent moves towards the fitter mutant of each pair, by how much fitter it is."""
+        search, features = SearchState(**generation.memory), generation.population[0].feature_set
+        genes, pairs = (
+            np.array([each.genes for each in generation.population]),
+            len(ranking.order) // 2,
+        )
+        steps = (genes[0 : 2 * pairs : 2] - genes[1::2]) / 2
+        gains = ranking.fitness[0 : 2 * pairs : 2] - ranking.fitness[1::2]
+        parent, age = search.parent.copy(), search.age + 1
+        rate = LEARNING_RATE / math.sqrt(1 + age / HALF_LIFE)
+        for block in _blocks(features):
+            rows = steps[:, block].any(axis=1)
+            if gains[rows].any():
+                parent += (
+                    rate
+                    * gains[rows]
+                    @ steps[rows]
+                    / math.sqrt(rows.sum() * (gains[rows] ** 2).sum())
+                )
+        limit = np.where(features.logarithmic, self.campaign.placement_limit, LARGEST_WEIGHT)
+        parent = parent.clip(-limit, limit)
+        average = search.average + (parent - search.average) / max(AVERAGED_SHARE * float(age), 1)
+        return search._replace(parent=parent, average=average, age=age)
+
+    def _next_round(
+        self, features: FeatureSet, search: SearchState, rng: np.random.Generator
+    ) -> tuple[FeatureSet, SearchState]:
+        settings = self.campaign.feature_search
+        places = math.ceil(settings.rate * settings.limit)
+        proposals = self._proposals(
+            features.slots, min(PROPOSALS * places, MAX_FEATURES - len(features.slots))
+        )
+        at, features = len(features.slots), replace(features, slots=(*features.slots, *proposals))
+        parent, average, on_trial = (
+            np.insert(each, [at] * len(proposals), value)
+            for each, value in ((search.parent, 0), (search.average, 0), (0 * search.on_trial, 1))
+        )
+        sample = self._sample(Genome.of(features, parent), rng)
+        scale = np.where(features.logarithmic, 1, sample.scale_of(parent))
+        search = SearchState(
+            parent * scale,
+            average * scale,
+            sample.information(parent * scale),
+            on_trial,
+            search.age,
+        )
+        search, kept = pruned(search, sample, at, settings)
+        kept = with_novel_features(search, kept, places)
+        return features.with_genes(list(compress(features.genes, kept))), search.only(kept)
+
+    def _proposals(self, slots: Sequence[Slot], count: int) -> list[Slot]:
+        known, names = set(map(identity, slots)), {slot.name for slot in slots}
+        proposals: list[Slot] = []
+        for _ in range(5 * count):
+            child = self._breeder.child(slots, self._kinds)
+            if child and identity(child) not in known and len(proposals) < count:
+                proposals.append(Slot(child.kind, named(child.feature, names)))
+                known.add(identity(child))
+                names.add(proposals[-1].name)
+        return proposals
+
+    def _sample(self, genome: Genome, rng: np.random.Generator) -> DecisionSample:
+        arena, campaign = self.arena, self.campaign
+        assert arena
+        played_in_round = ROUND * campaign.population * campaign.games.fitness
+        games = int(np.clip(played_in_round // GAMES_PER_SAMPLED_GAME, *SAMPLED_GAMES))
+        # A measure is computed only if it has a weight, so none is left at 0.
+        player = self.player(genome.with_genes(each or 1 / WEIGHT_UNIT for each in genome.genes))
+        series = Series(int(rng.integers(MAX_SEED)), arena.positions_for(games))
+        (played,) = arena.play([Match((player,) * arena.seats, series, ("self",) * arena.seats)])
+        return DecisionSample(
+            genome, arena.engine.decisions(player, played.logs[:: arena.seats]), rng
+        )
+
+
+def _from_leaders(generation: Generation, ranking: Ranking) -> tuple[FeatureSet, SearchState]:
+    """The first parent is the mean of the best quarter, on the features of the very best."""
+    leaders = [generation.population[at] for at in ranking.order[: len(ranking.order) // 4 + 1]]
+    features = leaders[0].feature_set
+    parent = np.mean([adopted(each, features).genes for each in leaders], axis=0)
+    return features, SearchState(parent, parent, np.eye(len(parent)), 0 * parent, np.zeros(()))
+
+
+def _blocks(features: FeatureSet) -> list[list[int]]:
+    """A softmax kind is mutated apart, since it changes the rest of a game and so adds noise."""
+    blocks: dict[str, list[int]] = defaultdict(list)
+    for index, gene in enumerate(features.genes):
+        blocks[gene.kind if gene.kind in features.engine.softmax_kinds else ""].append(index)
+    return list(blocks.values())
+
+
+def _pairs_of(blocks: list[list[int]], pairs: int) -> list[Longs]:
+    """Shares the pairs of mutants among the blocks, by their sizes."""
+    sizes = np.cumsum(list(map(len, blocks)))
+    return np.split(np.arange(pairs), np.rint(sizes[:-1] / sizes[-1] * pairs).astype(int))

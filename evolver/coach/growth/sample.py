@@ -1,0 +1,104 @@
+"""A sample of a player's decisions, which shows what each of its features does to its choices.
+
+No game result goes into it. It only tells the coach how large a mutation of each weight should be,
+and which features are idle or say the same as others. Games alone decide what is good.
+"""
+
+import math
+from collections.abc import Iterable
+from itertools import islice
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import rel_entr, softmax
+
+from evaluator.interface.extras import Scored
+from evaluator.players.genome import Genome
+from fleetcore.compiler.records import Doubles, Floats
+
+MOST_DECISIONS = 3000
+LEADERS = OTHERS = 20  # the candidates kept of each decision: its best, and a sample of the rest
+# Weights are scaled so that a softmax over the scores would miss the best move this often.
+WAVERING = 0.3
+# Hotter softmaxes show what a weight does even where it is too large for a small change to matter.
+TEMPERATURES = (1, 3, 9)
+RIDGE = 1e-4
+UNSEEN_INFORMATION = 0.1  # for a gene that no decision tells of, such as a parameter
+
+
+class DecisionSample:
+    """Its arrays run over decisions, then candidates, then the genome's genes."""
+
+    def __init__(
+        self, genome: Genome, decisions: Iterable[Scored], rng: np.random.Generator
+    ) -> None:
+        kept = [_thinned(each, rng) for each in islice(decisions, MOST_DECISIONS)]
+        features, engine = genome.feature_set, genome.engine
+        self._counts = np.zeros((len(kept), LEADERS + OTHERS, len(features.genes)), np.float32)
+        self._log_shares = np.full(self._counts.shape[:2], -np.inf, np.float32)
+        for row, (decision, log_shares) in enumerate(kept):
+            self._counts[row, : len(log_shares), : len(features.slots)] = decision.true
+            self._log_shares[row, : len(log_shares)] = log_shares
+        self._sampled = np.array([decision.sampled for decision, _ in kept], bool)
+        kinds = {engine.kinds[k] for each, _ in kept for k in set(each.choices[:, 0].tolist())}
+        self.seen = np.array([gene.kind in kinds for gene in features.genes])
+
+    def scale_of(self, weights: Doubles) -> float:
+        """Returns the factor, from a half to 2, that brings the weights nearest to `WAVERING`."""
+        if self._sampled.all():
+            return 1.0
+        scores, log_shares = self._scores(weights)[~self._sampled], self._log_shares[~self._sampled]
+        worse = ~_best(scores, log_shares)
+        factors = 2 ** np.linspace(-1, 1, 9)
+        misses = [
+            (softmax(float(f) * scores + log_shares, 1) * worse).sum(1).mean() for f in factors
+        ]
+        return float(np.interp(-WAVERING, -np.array(misses), factors))
+
+    def information(self, weights: Doubles) -> Doubles:
+        """Returns the Fisher information of the softmax policy, for each decision on average."""
+        total = np.diag(np.where(self.seen, RIDGE, UNSEEN_INFORMATION))
+        scores, mass = self._scores(weights), np.zeros_like(self._log_shares)
+        for temperature in TEMPERATURES:
+            odds = softmax(scores / temperature + self._log_shares, axis=1)
+            means = (odds[:, None] @ self._counts)[:, 0].astype(float) / temperature
+            total -= means.T @ means / max(len(scores), 1)
+            mass += odds / temperature**2
+        rows = (self._counts * np.sqrt(mass)[..., None]).reshape(-1, len(weights)).astype(float)
+        return total + rows.T @ rows / max(len(scores), 1)
+
+    def divergence(self, weights: Doubles, changed: Doubles) -> float:
+        """Returns the mean Kullback-Leibler divergence from the one policy to the other."""
+        unseen = UNSEEN_INFORMATION * ((weights - changed)[~self.seen] ** 2).sum() / 2
+        before, after = (softmax(self._scores(w) + self._log_shares, 1) for w in (weights, changed))
+        return float(unseen + rel_entr(before, after + 1e-30).sum() / max(len(before), 1))
+
+    def decides(self, weights: Doubles, gene: int) -> bool:
+        """Whether any choice would differ without this gene."""
+        counts = self._counts[..., gene]
+        if not self.seen[gene] or counts[self._sampled].any():
+            return True
+        scores = self._scores(weights)
+        without = scores - counts * np.float32(weights[gene] * math.log(2))
+        return bool((_best(scores, self._log_shares) != _best(without, self._log_shares)).any())
+
+    def _scores(self, weights: Doubles) -> Floats:
+        """Odds are 2 to the power of a score, so this turns scores into natural logarithms."""
+        rows = self._counts.reshape(-1, len(weights)) @ (weights * math.log(2)).astype(np.float32)
+        return rows.reshape(self._log_shares.shape)
+
+
+def _best(scores: Floats, log_shares: Floats) -> NDArray[np.bool_]:
+    scores = np.where(np.isfinite(log_shares), scores, -np.inf)
+    return scores >= scores.max(axis=1, keepdims=True) - 1e-4
+
+
+def _thinned(decision: Scored, rng: np.random.Generator) -> tuple[Scored, Doubles]:
+    """Each of the other candidates that is kept stands for its share of those that are not."""
+    order = rng.permutation(len(decision.scores))
+    order = order[np.argsort(-decision.scores[order], kind="stable")]
+    rest = rng.permutation(order[LEADERS:])
+    picks = np.concatenate([order[:LEADERS], rest[:OTHERS]])
+    log_shares = np.zeros(len(picks))
+    log_shares[LEADERS:] = math.log(max(len(rest) / OTHERS, 1))
+    return decision._replace(true=decision.true[picks], choices=decision.choices[picks]), log_shares
