@@ -2,7 +2,7 @@
 rules: {base: classic, feedback: revealed}
 mode: solo
 features: classic-patterns
-feature_search: {rate: 0.5, limit: 40}
-generations: 300
+feature_search: {rate: 0.5, price: 0.0003, limit: 40}
+generations: 301
 population: 200
-games: {fitness: 100, title: 500, progress: 500, strength: 200000}
+games: {fitness: 150, title: 200, progress: 500, strength: 200000}

@@ -14,3 +14,7 @@ shoot:
   open_water_if_few_are_afloat: pattern(open *) and ships_afloat < 3
   on_a_checkerboard: on_lucky_second == 1
   on_every_third_diagonal: on_lucky_third == 1
+place:
+  beside_the_edge: pattern(off *)
+  beside_our_ship: pattern(ship *)
+  diagonal_to_our_ship: pattern(ship . / . *)

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from hashlib import blake2b
 from itertools import product
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from evaluator.interface.engine import Engine
 from evaluator.scoring.board import LONGEST_SIDE, Read, read_of
@@ -30,7 +32,7 @@ from evaluator.scoring.scorer import (
     Test,
     bits_of,
 )
-from fleetcore.compiler.records import Doubles
+from fleetcore.compiler.records import Doubles, boxed
 from fleetcore.errors import BadInputError
 
 
@@ -109,6 +111,15 @@ class PolicyCompiler:
         policy.own_count = len(self._own_measures)
         policy.own_addresses[: policy.own_count] = [m.formula.address for m in self._own_measures]
         return policy
+
+    @cached_property
+    def probes(self) -> NDArray[Any]:
+        """A policy for each slot, with a weight of one unit there and none elsewhere."""
+        probes = Policy.blanks(len(self._order))
+        for number, weights in enumerate(np.eye(len(probes)) / WEIGHT_UNIT):
+            probe = boxed(self.policy(weights, {}))
+            probes[number : number + 1].view(np.uint8)[:] = probe.view(np.uint8)
+        return probes
 
     def _most_count(self, kind: str, feature: Feature) -> int:
         """A softmax kind may place a line of cells, and a pattern counts at each of them."""

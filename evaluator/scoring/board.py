@@ -7,11 +7,13 @@ Each cell's state is one bit of a byte. The board is kept once for each sideways
 from collections.abc import Sequence
 from typing import Annotated
 
+import numpy as np
+
 from evaluator.scoring.patterns import OFF_BOARD, REACH, Requirement
 from fleetcore.compiler import simd
 from fleetcore.compiler.bits import lowest
 from fleetcore.compiler.jit import helper, inline
-from fleetcore.compiler.records import Flags, Index, Int8, Ints, Record
+from fleetcore.compiler.records import Flags, Int8, Int32, Ints, Record
 from fleetcore.compiler.simd import BLOCK, HALF_BLOCK, Lanes
 
 LONGEST_SIDE = 32
@@ -23,7 +25,7 @@ WIDTH = MARGIN + LONGEST_SIDE**2 + BLOCK + MARGIN
 class Read(Record):
     """One cell of one variant of a pattern."""
 
-    start: Index  # of its column's copy of the board
+    start: Int32  # of its column's copy of the board
     row: Int8
     states: Int8
 
@@ -89,13 +91,13 @@ def count_fits(
     board: Board, reads: Sequence[Read], first: int, end: int, size: int, at: int
 ) -> Lanes:
     """Counts the variants that fit at each cell of a block. Each has `size` reads."""
-    counts = simd.load_block(board.shifted, 0) * 0
+    counts = simd.load_bytes(board.shifted, 0) * 0
     while first < end:
         fits, last = counts * 0 + 1, first + size
         while first < last:
             read, first = reads[first], first + 1
-            cells = simd.load_block(board.shifted, read.start + read.row * board.row_step + at)
-            fits = simd.smaller(fits, cells & read.states)
+            cells = simd.load_bytes(board.shifted, read.start + read.row * board.row_step + at)
+            fits = simd.smaller(fits, cells & np.uint8(read.states))
         counts = counts + fits
     return simd.widen(counts)
 

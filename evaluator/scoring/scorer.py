@@ -88,9 +88,9 @@ class Term(Record):
     first_exact_test: Index
     end_test: Index
     needed: Int32  # it is true of a candidate when the signs of the tests met add up to this
-    first_read: Index
-    end_read: Index
-    reads_per_variant: Index
+    first_read: Int32
+    end_read: Int32
+    reads_per_variant: Int32
 
 
 class Policy(Record):
@@ -266,10 +266,20 @@ def _rank(scores: Lanes, option: int) -> int:
 def _add_patterns(policy: Policy, candidates: Candidates, kind: int) -> int:
     """Adds the terms that have patterns to the scores, and returns the best rank again."""
     offer, group, best = candidates.offers[kind], kind * SECTIONS + Section.PATTERN, LOWEST_RANK
+    board, plain = candidates.board, offer.options == 1 and not offer.line_length
     for index in range(policy.first_term[group], policy.first_term[group + 1]):
         term = policy.terms[index]
-        if could_fit(candidates.board, policy.reads, term.first_read, term.reads_per_variant):
-            _add_pattern(policy, candidates, offer, term)
+        if not could_fit(board, policy.reads, term.first_read, term.reads_per_variant):
+            continue
+        if not plain or term.first_row_test < term.end_test:
+            _add_any_pattern(policy, candidates, offer, term)
+        elif _position_passes(policy, candidates, term):
+            at = 0
+            while at < board.cells:
+                simd.add_into(
+                    candidates.pattern_scores[0], at, _fits_of(policy, board, term, at), term.weight
+                )
+                at += BLOCK
     for at in range(offer.first, offer.end, BLOCK):
         legal, rank = simd.load_block(offer.legality, at) == 0, LOWEST_RANK
         for option in range(offer.options):
@@ -282,8 +292,8 @@ def _add_patterns(policy: Policy, candidates: Candidates, kind: int) -> int:
     return best
 
 
-@inline
-def _add_pattern(policy: Policy, candidates: Candidates, offer: Offer, term: Term) -> None:
+@helper
+def _add_any_pattern(policy: Policy, candidates: Candidates, offer: Offer, term: Term) -> None:
     board, options = candidates.board, 0
     for option in range(offer.options):
         if offer.options > 1:
@@ -305,8 +315,7 @@ def _add_pattern(policy: Policy, candidates: Candidates, offer: Offer, term: Ter
             counts = simd.where(signs == term.needed, counts, 0)
         for option in range(offer.options):
             if options >> option & 1:
-                row = candidates.pattern_scores[option]
-                simd.store(row, at, simd.load_block(row, at) + counts * term.weight)
+                simd.add_into(candidates.pattern_scores[option], at, counts, term.weight)
 
 
 @inline

@@ -20,6 +20,7 @@ from numpy.typing import NDArray
 
 from fleetcore.compiler import simd_codegen
 from fleetcore.compiler.simd_codegen import BLOCK as BLOCK
+from fleetcore.compiler.simd_codegen import BYTE_BLOCK
 from fleetcore.compiler.simd_codegen import HALF_BLOCK as HALF_BLOCK
 from fleetcore.compiler.simd_codegen import LANES as LANES
 
@@ -40,6 +41,12 @@ def load_block(row: NDArray[Any], at: int) -> Lanes:
 def load_pair(row: NDArray[Any], at: int) -> Lanes:
     assert 0 <= at <= len(row) - PAIR
     return row[at : at + PAIR].copy()
+
+
+def load_bytes(row: NDArray[np.uint8], at: int) -> Lanes:
+    """Loads a block of bytes, and a few more that fill the last vector."""
+    assert 0 <= at <= len(row) - BYTE_BLOCK
+    return row[at : at + BYTE_BLOCK].copy()
 
 
 def load_like(row: NDArray[Any], at: int, model: Lanes) -> Lanes:
@@ -82,8 +89,12 @@ def smaller(lanes: Lanes, other: Any) -> Lanes:
 
 
 def widen(lanes: Lanes) -> Lanes:
-    """Turns bytes into int32."""
-    return lanes.astype(np.int32)
+    """Turns what `load_bytes` gives into a block of int32."""
+    return lanes[:BLOCK].astype(np.int32)
+
+
+def add_into(row: NDArray[np.int32], at: int, lanes: Lanes, factor: int) -> None:
+    row[at : at + len(lanes)] += lanes * np.int32(factor)
 
 
 def rounded(lanes: Lanes) -> Lanes:
@@ -135,6 +146,8 @@ def total(lanes: Lanes) -> Any:
 simd_codegen.teach_load(load, LANES)
 simd_codegen.teach_load(load_block, BLOCK)
 simd_codegen.teach_load(load_pair, PAIR)
+simd_codegen.teach_load(load_bytes, BYTE_BLOCK)
+simd_codegen.teach_adding_into(add_into)
 simd_codegen.teach_load_like(load_like)
 simd_codegen.teach_store(store)
 simd_codegen.teach_spread(spread)

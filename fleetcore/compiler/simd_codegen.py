@@ -14,6 +14,7 @@ from fleetcore.compiler.lowering import ARRAY_DATA, tag
 LANES = 16
 BLOCK = 7 * LANES
 HALF_BLOCK = BLOCK // 2
+BYTE_BLOCK = 8 * LANES
 
 ELEMENTS = {
     types.float32: ir.FloatType(),
@@ -32,7 +33,8 @@ class _Vectors(types.Type):  # type: ignore[misc]
 
     def __init__(self, element: Any, count: int) -> None:
         self.element, self.count = element, count
-        self.vector = ir.VectorType(ELEMENTS[element], LANES)
+        self.lanes = _lanes_of(element)
+        self.vector = ir.VectorType(ELEMENTS[element], self.lanes)
         super().__init__(f"Vectors({element}, {count})")
 
 
@@ -40,6 +42,10 @@ class _Vectors(types.Type):  # type: ignore[misc]
 class _VectorsModel(models.PrimitiveModel):  # type: ignore[misc]
     def __init__(self, manager: Any, kind: _Vectors) -> None:
         super().__init__(manager, kind, ir.ArrayType(kind.vector, kind.count))
+
+
+def _lanes_of(element: Any) -> int:
+    return 2 * LANES if element == types.uint8 else LANES
 
 
 def _instruction(for_floats: str, for_ints: str) -> Combine:
@@ -60,7 +66,7 @@ LARGER, SMALLER, SUM = _extreme(">"), _extreme("<"), _instruction("fadd", "add")
 
 def teach_load(function: Any, width: int) -> None:
     def typer(row: Any, at: Any) -> _Vectors | None:
-        return _Vectors(row.dtype, width // LANES) if _is_row(row) else None
+        return _Vectors(row.dtype, width // _lanes_of(row.dtype)) if _is_row(row) else None
 
     _teach(function, typer, _emit_load, (types.Array, types.Integer))
 
@@ -74,7 +80,8 @@ def teach_load_like(function: Any) -> None:
 
 def _emit_load(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     places = _addresses(context, builder, signature, args, signature.return_type)
-    parts = [tag(builder.load(each, align=4), signature.args[0].dtype) for each in places]
+    dtype = signature.args[0].dtype
+    parts = [tag(builder.load(each, align=dtype.bitwidth // 8), dtype) for each in places]
     return cgutils.pack_array(builder, parts)
 
 
@@ -138,9 +145,30 @@ def teach_tested_sum(function: Any, symbol: str) -> None:
 def teach_widening(function: Any) -> None:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         parts, wide = cgutils.unpack_tuple(builder, args[0]), signature.return_type.vector
-        return cgutils.pack_array(builder, [builder.zext(part, wide) for part in parts])
+        halves = [_shuffle(builder, p, range(at, at + LANES)) for p in parts for at in (0, LANES)]
+        return cgutils.pack_array(builder, [builder.zext(half, wide) for half in halves[:-1]])
 
-    _teach(function, lambda lanes: _Vectors(types.int32, lanes.count), emit, (_Vectors,))
+    _teach(function, lambda lanes: _Vectors(types.int32, BLOCK // LANES), emit, (_Vectors,))
+
+
+def teach_adding_into(function: Any) -> None:
+    """Finishes each vector before it starts the next, so that none is spilled."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        row, _, kind, number = signature.args
+        places = _addresses(context, builder, signature, args, kind)
+        factors = _parts(context, builder, args[3], number, kind)
+        for place, part, factor in zip(
+            places, cgutils.unpack_tuple(builder, args[2]), factors, strict=True
+        ):
+            total = builder.add(
+                tag(builder.load(place, align=4), row.dtype), builder.mul(part, factor)
+            )
+            tag(builder.store(total, place, align=4), row.dtype)
+        return context.get_dummy_value()
+
+    operands = (types.Array, types.Integer, _Vectors, types.Integer)
+    _teach(function, lambda row, at, lanes, factor: types.none, emit, operands)
 
 
 def teach_rounding(function: Any) -> None:
@@ -235,7 +263,7 @@ def _parts(context: Any, builder: Any, value: Any, given: Any, wanted: _Vectors)
         return cgutils.unpack_tuple(builder, value)
     scalar = context.cast(builder, value, given, wanted.element)
     first = builder.insert_element(ir.Constant(wanted.vector, None), scalar, INDEX(0))
-    return [_shuffle(builder, first, [0] * LANES)] * wanted.count
+    return [_shuffle(builder, first, [0] * wanted.lanes)] * wanted.count
 
 
 def _as_number(builder: Any, mask: Any) -> Any:
@@ -255,7 +283,7 @@ def _is_row(array: Any) -> bool:
 def _addresses(context: Any, builder: Any, signature: Any, args: Any, kind: _Vectors) -> list[Any]:
     at = context.cast(builder, args[1], signature.args[1], types.intp)
     start = builder.gep(builder.extract_value(args[0], ARRAY_DATA), [at])
-    places = (builder.gep(start, [cgutils.intp_t(part * LANES)]) for part in range(kind.count))
+    places = (builder.gep(start, [cgutils.intp_t(part * kind.lanes)]) for part in range(kind.count))
     return [builder.bitcast(place, kind.vector.as_pointer()) for place in places]
 
 

@@ -125,5 +125,5 @@ class Agent(HoldsRecords, ABC):
 
     def reopen(self, request: Message) -> Choice:
         """Makes the candidates show the decision just made, and returns what was chosen."""
-        candidates = self.state.candidates
+        candidates = self.handle.candidates
         return Choice(candidates.kind, candidates.option, candidates.candidate)

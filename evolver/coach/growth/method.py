@@ -6,7 +6,6 @@ least are dropped, and new ones join at weight 0, where they cost nothing until 
 """
 
 import math
-import os
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,23 +22,28 @@ from evaluator.scoring.scorer import MAX_FEATURES, WEIGHT_UNIT
 from evolver.coach.fitness import FitnessEvaluator, Ranking
 from evolver.coach.growth.naming import named
 from evolver.coach.growth.sample import DecisionSample
-from evolver.coach.growth.selection import SearchState, pruned, refitted, with_novel_features
+from evolver.coach.growth.selection import (
+    SearchState,
+    pruned,
+    refitted,
+    simplified,
+    with_novel_features,
+)
 from evolver.coach.growth.variation import FeatureBreeder, identity
 from evolver.coach.methods.method import Generation, Method
 from evolver.coach.methods.weights import adopted
 from evolver.coach.settings import Campaign
-from fleetcore.compiler.records import Longs
+from fleetcore.compiler.records import Doubles, Longs
 
-ROUND = int(os.environ.get("G_ROUND", 5))  # generations
-LEARNING_RATE = float(os.environ.get("G_LR", 1.0))
-HALF_LIFE = float(os.environ.get("G_HL", 100))
+ROUND = 5  # generations
+LEARNING_RATE = 2.5
+SLOWING = 100  # the learning rate falls as 1 / sqrt(1 + generations / this)
+STEP = 2  # a mutation changes scores by about this many times `ga.mutation_sigma`
 LARGEST_WEIGHT = 100
 PROPOSALS = 2  # features bred for each free place, since many are idle or say nothing new
 GAMES_PER_SAMPLED_GAME = 2000
 SAMPLED_GAMES = (10, 60)  # the fewest and the most
-AVERAGED_SHARE = float(
-    os.environ.get("G_AV", 0.1)
-)  # the best player is an average over about this share of the generations
+AVERAGED_SHARE = 0.15  # the best player is an average over about this share of the generations
 
 
 class Growth(Method):
@@ -90,8 +94,12 @@ class Growth(Method):
             return super().best(generation, ranking, following)
         search, features = SearchState(**following.memory), following.population[0].feature_set
         kept = search.on_trial == 0
-        genes = refitted(search.average, search.information, kept)[kept]
+        genes = self._bounded(features, refitted(search.average, search.information, kept))[kept]
         return Genome.of(features.with_genes(list(compress(features.genes, kept))), genes)
+
+    def _bounded(self, features: FeatureSet, genes: Doubles) -> Doubles:
+        limit = np.where(features.logarithmic, self.campaign.placement_limit, LARGEST_WEIGHT)
+        return genes.clip(-limit, limit)
 
     def _mutants(
         self, features: FeatureSet, search: SearchState, rng: np.random.Generator
@@ -104,7 +112,7 @@ class Growth(Method):
             root = np.linalg.cholesky(search.information[np.ix_(block, block)] * len(block))
             noise = rng.standard_normal((len(block), len(rows)))
             steps[np.ix_(rows, np.array(block))] = np.linalg.solve(root.T, noise).T
-        for step in steps * self.campaign.ga.mutation_sigma / math.log(2):
+        for step in steps * self.campaign.ga.mutation_sigma * STEP:
             genomes += [Genome.of(features, search.parent + sign * step) for sign in (1, -1)]
         return genomes[: self.campaign.population]
 
@@ -118,7 +126,7 @@ class Growth(Method):
         steps = (genes[0 : 2 * pairs : 2] - genes[1::2]) / 2
         gains = ranking.fitness[0 : 2 * pairs : 2] - ranking.fitness[1::2]
         parent, age = search.parent.copy(), search.age + 1
-        rate = LEARNING_RATE / math.sqrt(1 + age / HALF_LIFE)
+        rate = LEARNING_RATE / math.sqrt(1 + age / SLOWING)
         for block in _blocks(features):
             rows = steps[:, block].any(axis=1)
             if gains[rows].any():
@@ -128,15 +136,19 @@ class Growth(Method):
                     @ steps[rows]
                     / math.sqrt(rows.sum() * (gains[rows] ** 2).sum())
                 )
-        limit = np.where(features.logarithmic, self.campaign.placement_limit, LARGEST_WEIGHT)
-        parent = parent.clip(-limit, limit)
+        parent = self._bounded(features, parent)
         average = search.average + (parent - search.average) / max(AVERAGED_SHARE * float(age), 1)
         return search._replace(parent=parent, average=average, age=age)
 
     def _next_round(
         self, features: FeatureSet, search: SearchState, rng: np.random.Generator
     ) -> tuple[FeatureSet, SearchState]:
-        settings = self.campaign.feature_search
+        # The average lags behind, which would understate the features that have just had a trial.
+        lag = refitted(search.parent - search.average, search.information, search.on_trial == 0)
+        search, settings = (
+            search._replace(average=search.parent - lag),
+            self.campaign.feature_search,
+        )
         places = math.ceil(settings.rate * settings.limit)
         proposals = self._proposals(
             features.slots, min(PROPOSALS * places, MAX_FEATURES - len(features.slots))
@@ -155,7 +167,8 @@ class Growth(Method):
             on_trial,
             search.age,
         )
-        search, kept = pruned(search, sample, at, settings)
+        search = simplified(search, sample, features)
+        search, kept = pruned(search, sample, features, settings)
         kept = with_novel_features(search, kept, places)
         return features.with_genes(list(compress(features.genes, kept))), search.only(kept)
 

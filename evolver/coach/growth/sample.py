@@ -19,7 +19,7 @@ from fleetcore.compiler.records import Doubles, Floats
 MOST_DECISIONS = 3000
 LEADERS = OTHERS = 20  # the candidates kept of each decision: its best, and a sample of the rest
 # Weights are scaled so that a softmax over the scores would miss the best move this often.
-WAVERING = 0.3
+WAVERING = 0.55
 # Hotter softmaxes show what a weight does even where it is too large for a small change to matter.
 TEMPERATURES = (1, 3, 9)
 RIDGE = 1e-4
@@ -44,12 +44,12 @@ class DecisionSample:
         self.seen = np.array([gene.kind in kinds for gene in features.genes])
 
     def scale_of(self, weights: Doubles) -> float:
-        """Returns the factor, from a half to 2, that brings the weights nearest to `WAVERING`."""
+        """Returns the factor, from a half to 8, that brings the weights nearest to `WAVERING`."""
         if self._sampled.all():
             return 1.0
         scores, log_shares = self._scores(weights)[~self._sampled], self._log_shares[~self._sampled]
         worse = ~_best(scores, log_shares)
-        factors = 2 ** np.linspace(-1, 1, 9)
+        factors = 2 ** np.linspace(-1, 3, 13)
         misses = [
             (softmax(float(f) * scores + log_shares, 1) * worse).sum(1).mean() for f in factors
         ]

@@ -6,12 +6,14 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from evaluator.players.feature_set import FeatureSet
 from evolver.coach.growth.sample import RIDGE, DecisionSample
 from evolver.coach.settings import FeatureSearch
 from fleetcore.compiler.records import Doubles
 
 LEAST_NOVELTY = 0.03  # the share of a new feature's variance that the others must not explain
 LEAST_VARIANCE = 10 * RIDGE
+SAME_PLAYER = 0.002  # a divergence below this is no real change
 
 
 class SearchState(NamedTuple):
@@ -38,11 +40,34 @@ def refitted(weights: Doubles, information: Doubles, kept: NDArray[np.bool_]) ->
     return result
 
 
+def simplified(search: SearchState, sample: DecisionSample, features: FeatureSet) -> SearchState:
+    """Swaps in any proposed feature with which the same player can be written more simply.
+
+    For example, a large weight on `open` that cancels one on `untried` becomes a weight on `hit`.
+    """
+    costs = np.sqrt(np.diag(search.information)) * _sizes(features)
+    for new in np.flatnonzero(search.on_trial):
+        kept, unit = search.on_trial == 0, np.arange(len(costs)) == new
+        # Adding any multiple of this to the weights changes the player as little as it can.
+        neutral = unit - refitted(unit * 1.0, search.information, kept)
+        olds = np.flatnonzero(kept & (costs > 0) & (np.abs(neutral) > 0.2))
+        options = [search.average - neutral * search.average[old] / neutral[old] for old in olds]
+        totals = [np.abs(each) @ costs for each in options]
+        if not options or min(totals) >= np.abs(search.average) @ costs:
+            continue
+        old, average = olds[np.argmin(totals)], options[np.argmin(totals)]
+        if sample.divergence(search.average, average) < SAME_PLAYER:
+            parent = search.parent - neutral * search.parent[old] / neutral[old]
+            on_trial = search.on_trial - unit + (np.arange(len(costs)) == old)
+            search = search._replace(parent=parent, average=average, on_trial=on_trial)
+    return search
+
+
 def pruned(
-    search: SearchState, sample: DecisionSample, slots: int, settings: FeatureSearch
+    search: SearchState, sample: DecisionSample, features: FeatureSet, settings: FeatureSearch
 ) -> tuple[SearchState, NDArray[np.bool_]]:
-    """Drops the feature that is missed least, again and again. The first `slots` genes may go."""
-    kept = search.on_trial == 0
+    """Drops the feature that is missed least for its size, again and again."""
+    kept, sizes = search.on_trial == 0, _sizes(features).clip(1)
 
     def without(gene: int) -> SearchState:
         rest, information = kept & (np.arange(len(kept)) != gene), search.information
@@ -52,9 +77,9 @@ def pruned(
     def loss(gene: int) -> float:
         if not sample.decides(search.average, gene):
             return 0.0
-        return sample.divergence(search.average, without(gene).average)
+        return sample.divergence(search.average, without(gene).average) / sizes[gene]
 
-    queue = sorted((loss(gene), gene) for gene in range(slots))
+    queue = sorted((loss(gene), gene) for gene in range(len(features.slots)) if kept[gene])
     while len(queue) > 1:
         gene = heappop(queue)[1]
         if (current := loss(gene)) > queue[0][0]:  # it matters more since a relative was dropped
@@ -79,3 +104,12 @@ def with_novel_features(
         if places and own > max(LEAST_NOVELTY * information[gene, gene], LEAST_VARIANCE):
             kept[gene], places = True, places - 1
     return kept
+
+
+def _sizes(features: FeatureSet) -> Doubles:
+    """Counts each feature's cells and conditions. A negated cell is half as hard again to read."""
+    sizes = [
+        len(each.comparisons) + sum(1 + cell.negated / 2 for p in each.patterns for cell in p.cells)
+        for _, each in features.slots
+    ]
+    return np.pad(np.array(sizes, float), (0, len(features.parameters)))

@@ -5,15 +5,13 @@ for each feature with a weight of one unit, so that each score says how often th
 """
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache
 from itertools import islice
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from evaluator.interface.extras import Scored
-from evaluator.players.feature_set import FeatureSet
 from evaluator.players.genome import Genome
 from evaluator.players.reasons import Candidate, reasons_for, why_chosen
 from evaluator.scoring.scorer import (
@@ -23,7 +21,8 @@ from evaluator.scoring.scorer import (
     Policy,
     score_each,
 )
-from fleetcore.compiler.records import Floats, Longs, boxed
+from fleetcore.compiler.jit import unchecked
+from fleetcore.compiler.records import Floats, Longs
 from fleetcore.messages import Message
 from fleetgames.battleship.agent import Agent, Choice
 from fleetgames.battleship.playing.actions import doing
@@ -43,14 +42,13 @@ class Decision:
 
 def scored(agent: Agent, genome: Genome, request: Message) -> Scored:
     """Call straight after the agent has acted on `request`."""
-    candidates, choice = agent.state.candidates, agent.reopen(request)
+    candidates, choice = agent.handle.candidates, agent.reopen(request)
     sampled = genome.engine.kinds[choice.kind] in genome.engine.softmax_kinds
-    offered = (kind for kind in range(candidates.kinds) if candidates.offers[kind].open)
-    kinds = [choice.kind] if sampled else offered
+    kinds = [choice.kind] if sampled else np.flatnonzero(candidates.offers["open"]).tolist()
     choices = np.concatenate([_legal_choices(candidates, kind) for kind in kinds])
     true, scores = (np.empty((len(choices), n), np.int64) for n in (len(genome.weights), 1))
-    score_each(_probes(genome.feature_set), candidates, choices, true)
-    score_each(genome.policies, candidates, choices, scores)
+    _scorer()(genome.feature_set.compiler.probes, candidates.record, choices, true)
+    _scorer()(genome.policies, candidates.record, choices, scores)
     chosen = int((choices == choice).all(axis=1).argmax())
     return Scored(choices, scores[:, 0], true, chosen, sampled)
 
@@ -110,18 +108,17 @@ def _best_first(all_: Scored, chances: Floats) -> list[int]:
     return np.lexsort((-chance, kinds, -all_.scores, others)).tolist()
 
 
-def _legal_choices(candidates: Candidates, kind: int) -> Longs:
-    offer = candidates.offers[kind]
-    legal = offer.first + np.flatnonzero(offer.legality[offer.first : offer.end] >= LOWEST_LEGAL)
-    legal = legal[np.argsort(candidates.precedence[legal])]
-    options = np.repeat(np.arange(offer.options), len(legal))
-    return np.column_stack([np.full(len(options), kind), options, np.tile(legal, offer.options)])
+@cache
+def _scorer() -> Any:
+    table = np.zeros((1, 3), np.int64)
+    return unchecked(score_each, Policy.blanks(1), Candidates.blank(), table, table)
 
 
-@lru_cache(maxsize=4)
-def _probes(feature_set: FeatureSet) -> NDArray[Any]:
-    probes = Policy.blanks(len(feature_set.slots))
-    for number, weights in enumerate(np.eye(len(probes)) / WEIGHT_UNIT):
-        probe = boxed(feature_set.compiler.policy(weights, {}))
-        probes[number : number + 1].view(np.uint8)[:] = probe.view(np.uint8)
-    return probes
+def _legal_choices(candidates: Any, kind: int) -> Longs:
+    offers = candidates.offers
+    first, end, options = (int(offers[key][kind]) for key in ("first", "end", "options"))
+    legal = first + np.flatnonzero(offers["legality"][kind, first:end] >= LOWEST_LEGAL)
+    choices = np.full((options, len(legal), 3), kind)
+    choices[..., 1] = np.arange(options)[:, None]
+    choices[..., 2] = legal[np.argsort(candidates.precedence[legal])]
+    return choices.reshape(-1, 3)
