@@ -6,12 +6,12 @@ BIN := $(VENV)/bin
 
 # A folder that no earlier run has used.
 ifndef OUT
-OUT := populations/quick-$(shell date +%Y%m%d-%H%M%S)
+OUT := populations/classic-quick-$(shell date +%Y%m%d-%H%M%S)
 endif
 
 run: $(VENV)/installed
-	$(BIN)/fleetcoach evolve quick --out "$(OUT)"
-	$(BIN)/fleetcoach compare "$(OUT)" "$(OUT)@0" hunter circle naive aggressive idle --games 2000
+	$(BIN)/fleetcoach evolve classic-quick --out "$(OUT)"
+	$(BIN)/fleetcoach compare "$(OUT)" "$(OUT)@0" "$(OUT)@5" hunt density --games 2000
 	$(BIN)/fleetcoach report "$(OUT)"
 
 test: $(VENV)/installed-dev

@@ -13,7 +13,7 @@ from evaluator.players.feature_set import Slot
 from evaluator.players.genome import Genome
 from evaluator.players.kinds.baseline import Baseline
 from evaluator.scoring.features import Feature
-from evaluator.scoring.scorer import MAX_WEIGHT
+from evaluator.scoring.records import MAX_WEIGHT
 from evolver.arena.arena import Arena
 from evolver.coach.founding import first_checkpoint
 from evolver.coach.settings import find_campaign, load_campaign

@@ -28,6 +28,7 @@ GAMES = [
     ("classic", "density"),
     ("classic", "champion"),
     ("classic", "champion-deep"),
+    ({"base": "classic", "feedback": "revealed"}, "classic-sight-solo"),
     ("classic-sunk", "champion"),
     ("classic-sunk", "champion-deep"),
     ("classic-silent", "champion"),

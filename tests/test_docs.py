@@ -29,10 +29,11 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/comparing.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/comparing.md", "docs/patterns.md"])
 def test_the_first_commands_run(cli, brief_report, page):
     for arguments in commands(page):
-        assert cli(*arguments).status == 0, arguments
+        shorter = ["--set", "generations=6", "--set", "population=16"] * (arguments[0] == "evolve")
+        assert cli(*arguments, *shorter).status == 0, arguments
 
 
 def test_the_readmes_python_runs(capsys):

@@ -56,6 +56,7 @@ def test_a_checkpoint_loses_nothing_when_it_is_read(sample):
     stored, again = (json.loads(each)["checkpoint"] for each in (text, encode(decode(text))))
     for document in (stored, again):
         del document["campaign"]["measures"]  # a fingerprint may be taken in a newer way
+    assert again["campaign"]["feature_search"].pop("limit") == 40  # this setting is newer
     assert again == stored
 
 

@@ -4,6 +4,6 @@ mode: solo
 features: battleship471-patterns
 start_from: simple
 feature_search: {rate: 0.5, price: 0.0002, limit: 40}
-generations: 201
+generations: 151
 population: 160
 games: {fitness: 60, title: 100, progress: 200, strength: 100000}

@@ -4,7 +4,7 @@ from evaluator.interface.contestant import Contestant
 from evaluator.players.genome import BuiltIn, Genome, as_weighted
 from evaluator.players.mixture import mixed
 from evaluator.players.wrappers import memory_of, with_memory
-from evaluator.scoring.scorer import MAX_FEATURES
+from evaluator.scoring.records import MAX_FEATURES
 from fleetcore.errors import BadInputError
 
 

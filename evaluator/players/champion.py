@@ -27,7 +27,7 @@ from evaluator.players.mixture import MAX_TABLES, mixed
 from evaluator.scoring.features import warn_of_impossible
 from evaluator.scoring.own_measures import check_declared
 from evaluator.scoring.parameters import MOST_DOUBLINGS, PARAMETERS
-from evaluator.scoring.scorer import MAX_WEIGHT
+from evaluator.scoring.records import MAX_WEIGHT
 from fleetcore.errors import BadInputError, blaming, quote
 from fleetcore.outputs import write_atomically
 from fleetcore.schema import AnyCase, Number, Settings, Whole, lower_keys, unquoted

@@ -16,7 +16,7 @@ from evaluator.interface.rules import Mode
 from evaluator.players.feature_set import FeatureSet, Gene, Slot
 from evaluator.scoring.features import Feature, parse_feature
 from evaluator.scoring.parameters import PARAMETERS, Parameter
-from evaluator.scoring.scorer import MAX_FEATURES
+from evaluator.scoring.records import MAX_FEATURES
 from fleetcore.errors import BadInputError, blaming, quote, suggest
 from fleetcore.schema import check_name, lower
 from fleetcore.shipped import DataFolder

@@ -13,7 +13,7 @@ from evaluator.interface.contestant import Contestant, Host, Seat
 from evaluator.interface.engine import Engine
 from evaluator.players.feature_set import FeatureSet, Gene, Slot
 from evaluator.scoring.parameters import Parameter
-from evaluator.scoring.scorer import MAX_WEIGHT, WEIGHT_UNIT, Policy, bits_of
+from evaluator.scoring.records import MAX_WEIGHT, WEIGHT_UNIT, Policy, bits_of
 from fleetcore.compiler.records import Doubles, boxed
 
 Found = TypeVar("Found")

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from evaluator.interface.engine import Engine
 from evaluator.players.genome import BuiltIn, Genome
-from evaluator.scoring.scorer import Policy
+from evaluator.scoring.records import Policy
 
 MAX_TABLES = 20
 

@@ -16,7 +16,7 @@ from evaluator.scoring.features import Condition, Feature
 from evaluator.scoring.measures import Scope
 from evaluator.scoring.own_measures import AnyMeasure, OwnMeasure
 from evaluator.scoring.parameters import Parameter
-from evaluator.scoring.scorer import (
+from evaluator.scoring.records import (
     FIRST_OWN_MEASURE,
     MAX_FEATURES,
     MAX_KINDS,

@@ -31,6 +31,8 @@ from fleetcore.yaml_text import read_yaml
 SHIPPED = "champion"
 DEEP = "-deep"  # ends the name of one that is stronger, but slower
 RAIDER = "-raider"  # ends the name of one that was fitted to the baselines, and is never `champion`
+# These were evolved with less to go on, to show what growth finds. None is ever `champion`.
+PLAINER = ("-sight-solo", "-plain-solo")
 ADAPT = "+adapt"
 CHAMPION_FILE = "champion.yaml"
 SCRIPTS = (".py", ".sh", ".js", ".rb", ".pl", ".jar", ".exe")
@@ -210,7 +212,7 @@ def _suited(name: str, champion: StoredChampion | None, rules: Rules, mode: Mode
 @cache
 def _shipped_champions(game: str) -> list[StoredChampion]:
     files = DataFolder.CHAMPION.files().items()
-    documents = (read_yaml(path) for name, path in files if not name.endswith(RAIDER))
+    documents = (read_yaml(path) for name, path in files if not name.endswith((RAIDER, *PLAINER)))
     return [read_champion(each) for each in documents if each["rules"]["game"] == game]
 
 

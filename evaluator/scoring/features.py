@@ -15,7 +15,7 @@ from evaluator.scoring.expressions import ALWAYS, comparisons_in
 from evaluator.scoring.measures import FLAG, FRACTION, Measure
 from evaluator.scoring.own_measures import AnyMeasure, measures_by_name
 from evaluator.scoring.patterns import Pattern, Plane, parse_pattern
-from evaluator.scoring.scorer import MAX_COMPARISONS
+from evaluator.scoring.records import MAX_COMPARISONS
 from fleetcore.errors import BadInputError, quote, suggest
 from fleetcore.yaml_text import DECIMAL
 

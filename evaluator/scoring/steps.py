@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from evaluator.scoring.measures import Measure
-from evaluator.scoring.scorer import Policy, bits_of
+from evaluator.scoring.records import Policy, bits_of
 from fleetcore.compiler.jit import inline
 from fleetcore.compiler.parts import likely, on_demand
 

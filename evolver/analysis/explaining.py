@@ -14,7 +14,7 @@ from evaluator.players.phrases import pictures_of, words_for
 from evaluator.players.wrappers import memory_of, with_memory
 from evaluator.scoring.parameters import PARAMETERS
 from evaluator.scoring.patterns import Picture, legend
-from evaluator.scoring.scorer import WEIGHT_UNIT
+from evaluator.scoring.records import WEIGHT_UNIT
 from evolver.arena.arena import Arena
 from evolver.arena.cross_table import margins
 from evolver.stats.elo import elo_of

@@ -18,7 +18,7 @@ from evaluator.players.feature_set import FeatureSet
 from evaluator.players.mixture import MAX_TABLES
 from evaluator.scoring.features import warn_of_impossible
 from evaluator.scoring.own_measures import check_declared
-from evaluator.scoring.scorer import MAX_FEATURES
+from evaluator.scoring.records import MAX_FEATURES
 from fleetcore.errors import BadInputError, blaming, quote
 from fleetcore.schema import (
     AnyCase,

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from typer import Argument, Option
 
-from evaluator.interface.registry import engine_type
+from evaluator.interface.registry import GAMES, engine_type
 from fleetcoach.commands.options import AsJson, Measures
 from fleetcoach.commands.output import show, show_json, show_table
 
@@ -45,9 +45,6 @@ def _tables() -> dict[str, list[dict[str, Any]]]:
     from evaluator.scoring.own_measures import measures_by_name
     from fleetcore.shipped import DataFolder
     from fleetcore.yaml_text import read_yaml
-
-    pass
-    from evaluator.interface.registry import GAMES
 
     def folder(which: DataFolder) -> list[dict[str, Any]]:
         return [{"name": name, "about": _summary(path)} for name, path in which.files().items()]

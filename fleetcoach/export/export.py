@@ -16,7 +16,7 @@ from evaluator.interface.rules import Mode
 from evaluator.players.genome import BuiltIn, Genome, as_weighted
 from evaluator.players.roster import warn_if_unsuited
 from evaluator.scoring.patterns import Pattern
-from evaluator.scoring.scorer import WEIGHT_UNIT
+from evaluator.scoring.records import WEIGHT_UNIT
 from fleetcoach.export import standalone
 from fleetcoach.export.relay import PRESET, SEED, contestant_of
 from fleetcoach.export.standalone import (

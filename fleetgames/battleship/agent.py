@@ -11,7 +11,7 @@ import numpy as np
 from evaluator.interface.rules import Mode
 from evaluator.scoring.board import shape_board
 from evaluator.scoring.measures import Measure
-from evaluator.scoring.scorer import Policy
+from evaluator.scoring.records import Policy
 from fleetcore.compiler.handles import handle_of
 from fleetcore.compiler.records import Floats, HoldsRecords, Record
 from fleetcore.messages import Message

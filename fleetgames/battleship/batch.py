@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from evaluator.interface.series import Stream
-from evaluator.scoring.scorer import Policy
+from evaluator.scoring.records import Policy
 from fleetcore.compiler.jit import kernel
 from fleetcore.compiler.records import Ints, Seeds
 from fleetgames.battleship.measuring.luck import table_for

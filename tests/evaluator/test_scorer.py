@@ -11,7 +11,8 @@ from evaluator.interface.loading import load_rules
 from evaluator.players.feature_files import load_feature_set
 from evaluator.scoring.features import parse_feature
 from evaluator.scoring.measures import Scope
-from evaluator.scoring.scorer import Candidates, choose_best, draw, lay_out
+from evaluator.scoring.records import Candidates, lay_out
+from evaluator.scoring.scorer import choose_best, draw
 from evolver.coach.settings import checked_campaign
 from fleetcore.compiler.jit import kernel
 from fleetcore.errors import BadInputError

@@ -71,6 +71,15 @@ def test_the_champion_is_the_local_one_even_if_workers_die(
         evolve(TINY_CAMPAIGN, tmp_path / "mixed", cluster=address)
 
 
+def test_features_grow_on_a_cluster_as_they_do_here(tmp_path):
+    features = {"features": ["battleship471", {"peek": {"line": "pattern(ship ship *)"}}]}
+    campaign = TINY_CAMPAIGN | features | {"feature_search": {"rate": 0.5}, "generations": 7}
+    with Client(processes=False, n_workers=1, dashboard_address=None) as client:
+        evolve(campaign, tmp_path / "there", cluster=client)
+    evolve(campaign, tmp_path / "here")
+    assert outcome_of(tmp_path / "there") == outcome_of(tmp_path / "here")
+
+
 def test_an_address_that_does_not_answer_is_a_clear_error(cli, tmp_path):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))

@@ -122,7 +122,11 @@ def test_shipped_campaigns_load(name):
     assert load_campaign(find_campaign(name), {}).name == name
 
 
-DUELS = ["quick", *(name for name in DataFolder.CAMPAIGN.files() if name.endswith("-duel"))]
+DUELS = [
+    "quick",
+    "classic-quick",
+    *(name for name in DataFolder.CAMPAIGN.files() if name.endswith("-duel")),
+]
 
 
 @pytest.mark.parametrize("name", [name for name in DUELS if "-family-" not in name])

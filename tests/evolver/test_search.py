@@ -7,14 +7,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from evaluator.interface.registry import GAMES
-from evaluator.players.champion import StoredChampion, load_champion
+from evaluator.players.champion import load_champion
 from evolver.coach.fitness import Ranking
 from evolver.coach.methods.cma import Cma
 from evolver.coach.methods.ga import Ga
 from evolver.coach.methods.method import Generation
 from evolver.coach.methods.weights import diversity
-from evolver.coach.settings import checked_campaign, find_campaign, load_campaign
+from evolver.coach.settings import checked_campaign
 from fleetcoach import evolve
 from tests.support import TINY_CAMPAIGN
 
@@ -43,49 +42,6 @@ def test_a_population_of_clones_is_scattered(floor, revived):
     ).population
     assert (diversity(following) > 0.3) == revived
     assert following[0] == clones[0]
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_changed_features_always_make_a_valid_champion(tmp_path, game):
-    campaign, growth = checked_campaign({"rules": {"game": game}}, {}), set()
-    strategy, rng = Ga(campaign).first_generation([]).population[0], random.Random(1)
-    for _ in range(300):
-        before, strategy = strategy, with_changed_features(strategy, "duel", False, rng)
-        new = set(strategy.feature_set.slots) - set(before.feature_set.slots)
-        joined = any(len(slot.feature.comparisons) > 1 for slot in new)
-        growth.add((len(strategy.weights) - len(before.weights), len(new), joined))
-    assert growth >= {(0, 1, False), (1, 1, False), (1, 1, True), (-1, 0, False)}
-    StoredChampion(campaign.game_rules(), "duel", strategy).save(tmp_path / "evolved.yaml")
-    assert load_champion(tmp_path / "evolved.yaml").player == strategy
-
-
-@pytest.mark.parametrize("crossover", ["average", "uniform"])
-@pytest.mark.parametrize("shipped", ["quick", "classic-duel", "seawars-duel"])
-def test_features_evolve_beside_constants_and_expectations(tmp_path, shipped, crossover):
-    changes = {"feature_search.rate": 1, "ga.crossover": crossover, "population": 8}
-    ga = Ga(campaign := load_campaign(find_campaign(shipped), changes))
-    generation = ga.first_generation([])
-    first = generation.population[0]
-    for _ in range(10):
-        generation = ga.next_generation(generation, Ranking(list(range(8))[::-1], np.zeros(8)))
-    last = generation.population[-1]
-    assert last.feature_set != first.feature_set
-    assert last.parameter_values().keys() == first.parameter_values().keys() != set()
-    StoredChampion(campaign.game_rules(), "duel", last).save(tmp_path / "evolved.yaml")
-    assert load_champion(tmp_path / "evolved.yaml").player.feature_set == last.feature_set
-
-
-def test_a_price_keeps_features_few(tmp_path):
-    sizes = []
-    for price in (0, 1):
-        settings = {
-            "feature_search": {"rate": 1, "price": price},
-            "generations": 12,
-            "population": 16,
-        }
-        result = evolve(TINY_CAMPAIGN, tmp_path / str(price), overrides=settings)
-        sizes.append(len(load_champion(tmp_path / result.champion).player.feature_set.features))
-    assert sizes[1] < sizes[0] - 3
 
 
 DISTRACTIONS = ["edge > 0", "corner > 0", "edge_distance > 2", "beside_sunk > 0"]

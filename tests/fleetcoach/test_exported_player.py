@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import fleetcoach
-from benchmarks.games import contestant, logged_games, random_strategy
+from benchmarks.games import contestant, logged_games, random_strategy, strategy_of
 from evaluator.interface.loading import load_rules
 from evaluator.players.genome import Genome
 from fleetcoach.export import export
@@ -16,14 +16,22 @@ from fleetgames.battleship.playing.player import Player
 from fleetgames.battleship.playing.replay import LoggedGame
 from tests.support import rules_of, state_of
 
+PATTERNS = {
+    "pattern(hit hit *)": 2,
+    "pattern(open * open) and wounds < 1": 0.3,
+    "pattern(!miss . / wreck *)": -0.2,
+    "pattern(off . *) and pattern(untried *)": 0.1,
+}
+
 
 def every_measure(rules):
     strategy = random_strategy(rules, 5)
     known = export.exported_measures()
     slots = strategy.by_slot().items()
+    patterns = strategy_of(rules, {"shoot": PATTERNS}).by_slot()
     return Genome.from_mapping(
         strategy.feature_set,
-        {s: w for s, w in slots if s.feature.comparisons[0].measure.name in known},
+        {s: w for s, w in slots if s.feature.comparisons[0].measure.name in known} | patterns,
     )
 
 

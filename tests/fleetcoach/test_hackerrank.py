@@ -44,7 +44,11 @@ def exportable(strategy):
         for slot, w in strategy.by_slot().items()
         if slot.feature.comparisons[0].measure.name in export.exported_measures()
     }
-    return Genome.from_mapping(strategy.feature_set, kept)
+    patterns = {
+        "shoot": {"pattern(hit hit *)": 2, "pattern(open * !wreck)": 0.1},
+        "place": {"pattern(ship . / . *)": -1, "pattern(off open *) and down": 0.2},
+    }
+    return Genome.from_mapping(strategy.feature_set, kept | strategy_of(RULES, patterns).by_slot())
 
 
 @cache

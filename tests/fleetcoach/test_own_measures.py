@@ -13,7 +13,7 @@ from benchmarks.games import logged_games, strategy_of
 from evaluator.interface.loading import load_rules
 from evaluator.scoring.freezing import Frozen
 from evaluator.scoring.own_measures import DECLARED
-from evaluator.scoring.scorer import FIRST_OWN_MEASURE
+from evaluator.scoring.records import FIRST_OWN_MEASURE
 from fleetcoach import BadInputError, measure
 from fleetgames.battleship.measuring.sight import plain_view
 from fleetgames.battleship.playing.player import Player

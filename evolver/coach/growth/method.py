@@ -18,7 +18,8 @@ from evaluator.interface.series import MAX_SEED, Series
 from evaluator.players.feature_set import FeatureSet, Slot
 from evaluator.players.genome import BuiltIn, Genome
 from evaluator.scoring.parameters import PARAMETERS, Parameter
-from evaluator.scoring.scorer import MAX_FEATURES, WEIGHT_UNIT
+from evaluator.scoring.records import MAX_FEATURES, WEIGHT_UNIT
+from evolver.arena.cross_table import margins
 from evolver.coach.fitness import FitnessEvaluator, Ranking
 from evolver.coach.growth.naming import named
 from evolver.coach.growth.sample import DecisionSample
@@ -36,9 +37,10 @@ from evolver.coach.settings import Campaign
 from fleetcore.compiler.records import Doubles, Longs
 
 ROUND = 5  # generations
-LEARNING_RATE = 2.5
-SLOWING = 100  # the learning rate falls as 1 / sqrt(1 + generations / this)
 STEP = 2  # a mutation changes scores by about this many times `ga.mutation_sigma`
+LEARNING_RATE = 2.5
+SLOWING = 100  # the learning rate is divided by sqrt(1 + generations / this)
+CHECKED_SHARE = 0.03  # of a generation's games, to check that pruning has done no harm
 LARGEST_WEIGHT = 100
 PROPOSALS = 2  # features bred for each free place, since many are idle or say nothing new
 GAMES_PER_SAMPLED_GAME = 2000
@@ -84,7 +86,7 @@ class Growth(Method):
             search = self._recombined(generation, ranking)
         else:
             features, search = _from_leaders(generation, ranking)
-        if search.age % ROUND == 0:
+        if search.generations % ROUND == 0:
             features, search = self._next_round(features, search, rng)
         return Generation(self._mutants(features, search, rng), search._asdict())
 
@@ -105,72 +107,70 @@ class Growth(Method):
         self, features: FeatureSet, search: SearchState, rng: np.random.Generator
     ) -> list[Genome]:
         """Each direction is scaled so that a mutation changes the decisions about equally."""
-        blocks, genomes = _blocks(features), []
-        pairs = -(-self.campaign.population // 2)
+        blocks, pairs = _blocks(features), -(-self.campaign.population // 2)
         steps = np.zeros((pairs, len(search.parent)))
+        size = STEP * self.campaign.ga.mutation_sigma
         for rows, block in zip(_pairs_of(blocks, pairs), blocks, strict=True):
-            root = np.linalg.cholesky(search.information[np.ix_(block, block)] * len(block))
-            noise = rng.standard_normal((len(block), len(rows)))
-            steps[np.ix_(rows, np.array(block))] = np.linalg.solve(root.T, noise).T
-        for step in steps * self.campaign.ga.mutation_sigma * STEP:
-            genomes += [Genome.of(features, search.parent + sign * step) for sign in (1, -1)]
-        return genomes[: self.campaign.population]
+            noise = rng.standard_normal((len(rows), len(block))) * (size / math.sqrt(len(block)))
+            root = np.linalg.cholesky(search.information[np.ix_(block, block)])
+            steps[np.ix_(rows, block)] = np.linalg.solve(root.T, noise.T).T
+        mutants = (search.parent + sign * step for step in steps for sign in (1, -1))
+        return [Genome.of(features, each) for each in islice(mutants, self.campaign.population)]
 
     def _recombined(self, generation: Generation, ranking: Ranking) -> SearchState:
         """The parent moves towards the fitter mutant of each pair, by how much fitter it is."""
         search, features = SearchState(**generation.memory), generation.population[0].feature_set
-        genes, pairs = (
+        genes, end = (
             np.array([each.genes for each in generation.population]),
-            len(ranking.order) // 2,
+            len(ranking.order) // 2 * 2,
         )
-        steps = (genes[0 : 2 * pairs : 2] - genes[1::2]) / 2
-        gains = ranking.fitness[0 : 2 * pairs : 2] - ranking.fitness[1::2]
-        parent, age = search.parent.copy(), search.age + 1
-        rate = LEARNING_RATE / math.sqrt(1 + age / SLOWING)
+        steps = (genes[:end:2] - genes[1::2]) / 2
+        gains = ranking.fitness[:end:2] - ranking.fitness[1::2]
+        parent = search.parent.copy()
+        rate = LEARNING_RATE / math.sqrt(1 + search.generations / SLOWING)
         for block in _blocks(features):
             rows = steps[:, block].any(axis=1)
-            if gains[rows].any():
-                parent += (
-                    rate
-                    * gains[rows]
-                    @ steps[rows]
-                    / math.sqrt(rows.sum() * (gains[rows] ** 2).sum())
-                )
-        parent = self._bounded(features, parent)
-        average = search.average + (parent - search.average) / max(AVERAGED_SHARE * float(age), 1)
-        return search._replace(parent=parent, average=average, age=age)
+            # Signed ranks keep one disastrous mutant from outweighing all the rest.
+            pulls = np.sign(gains[rows]) * (
+                1 + np.abs(gains[rows]).argsort(kind="stable").argsort()
+            )
+            if pulls.any():
+                step = pulls @ steps[np.ix_(rows, block)] / math.sqrt(len(pulls) * (pulls @ pulls))
+                parent[block] += rate * step
+        parent, generations = self._bounded(features, parent), search.generations + 1
+        average = search.average + (parent - search.average) / max(
+            AVERAGED_SHARE * float(generations), 1
+        )
+        return search._replace(parent=parent, average=average, generations=generations)
 
     def _next_round(
         self, features: FeatureSet, search: SearchState, rng: np.random.Generator
     ) -> tuple[FeatureSet, SearchState]:
-        # The average lags behind, which would understate the features that have just had a trial.
-        lag = refitted(search.parent - search.average, search.information, search.on_trial == 0)
-        search, settings = (
-            search._replace(average=search.parent - lag),
-            self.campaign.feature_search,
-        )
+        settings, is_first = self.campaign.feature_search, not search.generations
         places = math.ceil(settings.rate * settings.limit)
-        proposals = self._proposals(
-            features.slots, min(PROPOSALS * places, MAX_FEATURES - len(features.slots))
-        )
-        at, features = len(features.slots), replace(features, slots=(*features.slots, *proposals))
-        parent, average, on_trial = (
-            np.insert(each, [at] * len(proposals), value)
-            for each, value in ((search.parent, 0), (search.average, 0), (0 * search.on_trial, 1))
-        )
-        sample = self._sample(Genome.of(features, parent), rng)
-        scale = np.where(features.logarithmic, 1, sample.scale_of(parent))
-        search = SearchState(
-            parent * scale,
-            average * scale,
-            sample.information(parent * scale),
-            on_trial,
-            search.age,
-        )
-        search = simplified(search, sample, features)
-        search, kept = pruned(search, sample, features, settings)
-        kept = with_novel_features(search, kept, places)
-        return features.with_genes(list(compress(features.genes, kept))), search.only(kept)
+        room = min(PROPOSALS * places, MAX_FEATURES - len(features.slots))
+        proposals = self._proposals(features.slots, room)
+        wider = replace(features, slots=(*features.slots, *proposals))
+        trial = search.after_trial(is_first).with_new(len(features.slots), len(proposals))
+        sample = self._sample(Genome.of(wider, trial.parent), rng)
+        scale = np.where(wider.logarithmic, 1, sample.scale_of(trial.parent))
+        trial = trial._replace(parent=trial.parent * scale, average=trial.average * scale)
+        trial = trial._replace(information=sample.information(trial.parent))
+        kept = trial.on_trial == 0
+        if not is_first or kept.sum() > settings.limit:
+            before = Genome.of(wider, trial.average)
+            trial, kept = pruned(simplified(trial, sample, wider), sample, wider, settings)
+            if not is_first and self._is_worse(Genome.of(wider, trial.average), before, rng):
+                return features, search  # the trial goes on, and the next round prunes afresh
+        kept = with_novel_features(trial, kept, places + is_first * len(features.slots))
+        return wider.with_genes(list(compress(wider.genes, kept))), trial.only(kept)
+
+    def _is_worse(self, after: Genome, before: Genome, rng: np.random.Generator) -> bool:
+        """A feature may guard against a position that the sample never reached."""
+        assert self.arena
+        games = math.ceil(CHECKED_SHARE * self.campaign.population * self.campaign.games.fitness)
+        contest = self.player(after), self.player(before)
+        return margins(self.arena, [contest], max(games, 4), int(rng.integers(MAX_SEED)))[0].behind
 
     def _proposals(self, slots: Sequence[Slot], count: int) -> list[Slot]:
         known, names = set(map(identity, slots)), {slot.name for slot in slots}
@@ -202,18 +202,19 @@ def _from_leaders(generation: Generation, ranking: Ranking) -> tuple[FeatureSet,
     leaders = [generation.population[at] for at in ranking.order[: len(ranking.order) // 4 + 1]]
     features = leaders[0].feature_set
     parent = np.mean([adopted(each, features).genes for each in leaders], axis=0)
-    return features, SearchState(parent, parent, np.eye(len(parent)), 0 * parent, np.zeros(()))
+    on_trial = (parent == 0) & (np.arange(len(parent)) < len(features.slots)) & parent.any()
+    return features, SearchState(parent, parent, np.eye(len(parent)), on_trial * 1.0, np.zeros(()))
 
 
-def _blocks(features: FeatureSet) -> list[list[int]]:
+def _blocks(features: FeatureSet) -> list[Longs]:
     """A softmax kind is mutated apart, since it changes the rest of a game and so adds noise."""
     blocks: dict[str, list[int]] = defaultdict(list)
     for index, gene in enumerate(features.genes):
         blocks[gene.kind if gene.kind in features.engine.softmax_kinds else ""].append(index)
-    return list(blocks.values())
+    return list(map(np.array, blocks.values()))
 
 
-def _pairs_of(blocks: list[list[int]], pairs: int) -> list[Longs]:
+def _pairs_of(blocks: list[Longs], pairs: int) -> list[Longs]:
     """Shares the pairs of mutants among the blocks, by their sizes."""
     sizes = np.cumsum(list(map(len, blocks)))
     return np.split(np.arange(pairs), np.rint(sizes[:-1] / sizes[-1] * pairs).astype(int))

@@ -14,10 +14,11 @@ from scipy.special import rel_entr, softmax
 
 from evaluator.interface.extras import Scored
 from evaluator.players.genome import Genome
+from evaluator.scoring.records import WEIGHT_UNIT
 from fleetcore.compiler.records import Doubles, Floats
 
 MOST_DECISIONS = 3000
-LEADERS = OTHERS = 20  # the candidates kept of each decision: its best, and a sample of the rest
+LEADERS, OTHERS = 24, 16  # the candidates that are kept of each decision
 # Weights are scaled so that a softmax over the scores would miss the best move this often.
 WAVERING = 0.55
 # Hotter softmaxes show what a weight does even where it is too large for a small change to matter.
@@ -32,7 +33,8 @@ class DecisionSample:
     def __init__(
         self, genome: Genome, decisions: Iterable[Scored], rng: np.random.Generator
     ) -> None:
-        kept = [_thinned(each, rng) for each in islice(decisions, MOST_DECISIONS)]
+        weights = np.array(genome.weights)
+        kept = [_thinned(each, weights, rng) for each in islice(decisions, MOST_DECISIONS)]
         features, engine = genome.feature_set, genome.engine
         self._counts = np.zeros((len(kept), LEADERS + OTHERS, len(features.genes)), np.float32)
         self._log_shares = np.full(self._counts.shape[:2], -np.inf, np.float32)
@@ -93,12 +95,19 @@ def _best(scores: Floats, log_shares: Floats) -> NDArray[np.bool_]:
     return scores >= scores.max(axis=1, keepdims=True) - 1e-4
 
 
-def _thinned(decision: Scored, rng: np.random.Generator) -> tuple[Scored, Doubles]:
-    """Each of the other candidates that is kept stands for its share of those that are not."""
+def _thinned(
+    decision: Scored, weights: Doubles, rng: np.random.Generator
+) -> tuple[Scored, Doubles]:
+    """Keeps the best candidates, those that would win without a feature, and some of the rest.
+
+    Each of the sample stands for its share of those that are left out.
+    """
     order = rng.permutation(len(decision.scores))
     order = order[np.argsort(-decision.scores[order], kind="stable")]
-    rest = rng.permutation(order[LEADERS:])
-    picks = np.concatenate([order[:LEADERS], rest[:OTHERS]])
+    rivals = (decision.scores[:, None] - decision.true * weights * WEIGHT_UNIT).argmax(axis=0)
+    sure = list(dict.fromkeys([order[0], *rivals.tolist(), *order[:LEADERS].tolist()]))[:LEADERS]
+    rest = rng.permutation(np.delete(np.arange(len(order)), sure))
+    picks = np.concatenate([sure, rest[:OTHERS]])
     log_shares = np.zeros(len(picks))
-    log_shares[LEADERS:] = math.log(max(len(rest) / OTHERS, 1))
+    log_shares[len(sure) :] = math.log(max(len(rest) / OTHERS, 1))
     return decision._replace(true=decision.true[picks], choices=decision.choices[picks]), log_shares

@@ -13,6 +13,7 @@ from fleetcore.compiler.records import Doubles
 
 LEAST_NOVELTY = 0.03  # the share of a new feature's variance that the others must not explain
 LEAST_VARIANCE = 10 * RIDGE
+PER_GENE = ("parent", "average", "on_trial")
 SAME_PLAYER = 0.002  # a divergence below this is no real change
 
 
@@ -23,13 +24,25 @@ class SearchState(NamedTuple):
     average: Doubles  # a running average of the parents, which cancels their noise
     information: Doubles  # how much each pair of genes changes the player's decisions
     on_trial: Doubles  # 1 for a feature that joined in this round
-    age: Doubles  # the generations so far, as one number
+    generations: Doubles  # so far, as one number
 
     def only(self, kept: NDArray[Any]) -> "SearchState":
-        information = self.information[np.ix_(kept, kept)]
-        return SearchState(
-            self.parent[kept], self.average[kept], information, self.on_trial[kept], self.age
+        arrays = {name: getattr(self, name)[kept] for name in PER_GENE}
+        return self._replace(information=self.information[np.ix_(kept, kept)], **arrays)
+
+    def with_new(self, at: int, count: int) -> "SearchState":
+        """Inserts features on trial at weight 0. The information is then out of date."""
+        new = {name: [float(name == "on_trial")] * count for name in PER_GENE}
+        return self._replace(
+            **{name: np.insert(getattr(self, name), at, new[name]) for name in new}
         )
+
+    def after_trial(self, is_first: bool) -> "SearchState":
+        """The average lags, which would understate the features that have just had a trial."""
+        if is_first:
+            return self
+        lag = refitted(self.parent - self.average, self.information, self.on_trial == 0)
+        return self._replace(average=self.parent - lag, on_trial=0 * self.on_trial)
 
 
 def refitted(weights: Doubles, information: Doubles, kept: NDArray[np.bool_]) -> Doubles:

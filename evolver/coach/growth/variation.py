@@ -29,7 +29,7 @@ class FeatureBreeder:
     """New features use only the measures and planes that a campaign's own features use."""
 
     def __init__(self, founding: FeatureSet, rng: Random) -> None:
-        self._rng = rng
+        self._rng, self._founding = rng, founding.slots
         self._measures: dict[str, list[AnyMeasure]] = defaultdict(list)
         self._planes: dict[str, list[Plane]] = defaultdict(list)
         for kind, feature in founding.slots:
@@ -41,8 +41,9 @@ class FeatureBreeder:
     def child(self, slots: Sequence[Slot], kinds: Sequence[str]) -> Slot | None:
         """Returns a variation of one of these, or None if it came to nothing."""
         kind = self._rng.choice(kinds)
-        parents = [slot.feature for slot in slots if slot.kind == kind]
-        parts = self._parts_of(self._rng.choice(parents)) if parents else Parts({}, [])
+        founding = [slot.feature for slot in self._founding if slot.kind == kind]
+        parents = [slot.feature for slot in slots if slot.kind == kind] or founding
+        parts = self._parts_of(self._rng.choice(parents))
         on_cells, on_conditions = bool(self._planes[kind]), bool(self._measures[kind])
         operators: dict[Callable[[Parts, str], object], float] = {
             self._add_cell: 4 * on_cells,
@@ -52,7 +53,8 @@ class FeatureBreeder:
             self._add_condition: 2 * on_conditions,
             self._move_threshold: 3 * bool(parts.conditions),
             self._start_afresh: 2,
-            lambda parts, _: self._cross(parts, self._rng.choice(parents)): 2 * bool(parents),
+            lambda parts, _: self._cross(parts, self._rng.choice(parents)): 2,
+            lambda parts, _: self._cross(parts, self._rng.choice(founding)): 1,
         }
         self._rng.choices(list(operators), list(operators.values()))[0](parts, kind)
         return Slot(kind, feature) if (feature := _assembled(parts)) else None

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from evaluator.scoring.scorer import Policy, lay_out
+from evaluator.scoring.records import Policy, lay_out
 from fleetcore.compiler.records import Floats
 from fleetcore.errors import BadInputError
 from fleetcore.messages import Message, read_word

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from evaluator.scoring.scorer import SCORED, Policy, choose_best
+from evaluator.scoring.records import SCORED, Policy
+from evaluator.scoring.scorer import choose_best
 from evaluator.scoring.steps import in_order
 from fleetcore.compiler.jit import kernel
 from fleetcore.compiler.parts import on_demand

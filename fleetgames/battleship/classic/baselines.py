@@ -3,7 +3,7 @@
 import math
 from enum import IntEnum
 
-from evaluator.scoring.scorer import Policy
+from evaluator.scoring.records import Policy
 from fleetcore.compiler.jit import inline
 from fleetcore.compiler.parts import on_demand
 from fleetcore.compiler.simd import BLOCK, LANES, load, store, where

@@ -3,7 +3,8 @@
 import numpy as np
 
 from evaluator.scoring.board import update_board
-from evaluator.scoring.scorer import ILLEGAL, SCORED, Policy, bits_of, choose_best
+from evaluator.scoring.records import ILLEGAL, SCORED, Policy, bits_of
+from evaluator.scoring.scorer import choose_best
 from evaluator.scoring.steps import in_order
 from fleetcore.compiler.jit import inline, kernel
 from fleetcore.compiler.parts import on_demand

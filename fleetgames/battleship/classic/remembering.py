@@ -1,6 +1,6 @@
 """What a game of classic Battleship takes from the memory, and gives to it."""
 
-from evaluator.scoring.scorer import SCORED, Policy
+from evaluator.scoring.records import SCORED, Policy
 from fleetcore.compiler.parts import on_demand
 from fleetgames.battleship.belief.memory.fleets import found_placement, heed_same_fleet
 from fleetgames.battleship.belief.memory.games import recall_games

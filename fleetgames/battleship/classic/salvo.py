@@ -1,6 +1,6 @@
 """A player's shots that are named, but not yet answered."""
 
-from evaluator.scoring.scorer import ILLEGAL, SCORED, Policy
+from evaluator.scoring.records import ILLEGAL, SCORED, Policy
 from fleetcore.compiler.jit import kernel
 from fleetgames.battleship.belief.shots import await_answer, suppose_answers, withdraw_shot
 from fleetgames.battleship.classic.measures.declared import M

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from evaluator.scoring.scorer import Candidates
+from evaluator.scoring.records import Candidates
 from fleetcore.compiler.records import Flags, Floats, Ints, Longs, Record
 from fleetcore.rng import Rng
 from fleetgames.battleship.belief.memory.record import Memory, Recall

@@ -1,6 +1,6 @@
 """How the cells of a board are numbered as candidates, and how their ties are broken."""
 
-from evaluator.scoring.scorer import CANDIDATE_BITS, MAX_MEASURES, Candidates
+from evaluator.scoring.records import CANDIDATE_BITS, MAX_MEASURES, Candidates
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.rng import Rng, below
 from fleetgames.battleship.boards.grid import Grid

@@ -9,7 +9,7 @@ from enum import IntEnum
 import numpy as np
 
 from evaluator.scoring.measures import FRACTION, of_position
-from evaluator.scoring.scorer import Candidates, Policy
+from evaluator.scoring.records import Candidates, Policy
 from fleetcore.compiler.jit import inline, kernel
 from fleetcore.compiler.records import Floats
 from fleetcore.rng import GOLDEN, scramble

@@ -7,7 +7,7 @@ import math
 from enum import IntEnum
 from typing import Annotated, Any
 
-from evaluator.scoring.scorer import FIRST_OWN_MEASURE, Candidates, Policy
+from evaluator.scoring.records import FIRST_OWN_MEASURE, Candidates, Policy
 from fleetcore.compiler.apart import RAISED, call_apart, floats_at, floats_from, read_only
 from fleetcore.compiler.jit import helper, inline
 from fleetcore.compiler.parts import on_demand

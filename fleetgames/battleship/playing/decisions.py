@@ -14,13 +14,8 @@ import numpy as np
 from evaluator.interface.extras import Scored
 from evaluator.players.genome import Genome
 from evaluator.players.reasons import Candidate, reasons_for, why_chosen
-from evaluator.scoring.scorer import (
-    LOWEST_LEGAL,
-    WEIGHT_UNIT,
-    Candidates,
-    Policy,
-    score_each,
-)
+from evaluator.scoring.records import LOWEST_LEGAL, WEIGHT_UNIT, Candidates, Policy
+from evaluator.scoring.scorer import score_each
 from fleetcore.compiler.jit import unchecked
 from fleetcore.compiler.records import Floats, Longs
 from fleetcore.messages import Message

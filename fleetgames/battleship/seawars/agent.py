@@ -4,7 +4,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from evaluator.scoring.scorer import Policy, lay_out
+from evaluator.scoring.records import Policy, lay_out
 from fleetcore.compiler.handles import handle_of
 from fleetcore.compiler.records import Floats
 from fleetcore.errors import BadInputError

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Annotated
 
-from evaluator.scoring.scorer import Candidates
+from evaluator.scoring.records import Candidates
 from fleetcore.compiler.jit import inline
 from fleetcore.compiler.records import Floats, Ints, Record
 from fleetcore.compiler.simd import BLOCK

@@ -1,6 +1,6 @@
 """What is drawn or worked out once for a game."""
 
-from evaluator.scoring.scorer import Policy
+from evaluator.scoring.records import Policy
 from evaluator.scoring.steps import computes
 from fleetgames.battleship.battleship471.measures.declared import M
 from fleetgames.battleship.battleship471.parameters import C

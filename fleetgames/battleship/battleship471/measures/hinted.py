@@ -1,6 +1,6 @@
 """Measures that take the opponent's choices as hints."""
 
-from evaluator.scoring.scorer import Policy
+from evaluator.scoring.records import Policy
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.simd import LANES, greatest, larger, load, spread, store, where
 from fleetgames.battleship.battleship471.measures.declared import M

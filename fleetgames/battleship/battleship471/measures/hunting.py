@@ -1,6 +1,6 @@
 """Measures of where the ships are likely to be. Only our own results move them."""
 
-from evaluator.scoring.scorer import Policy, uses
+from evaluator.scoring.records import Policy, uses
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.simd import LANES, greatest, larger, load, spread, store, where
 from fleetgames.battleship.battleship471.belief import current

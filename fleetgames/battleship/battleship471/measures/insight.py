@@ -4,7 +4,7 @@ A peek tells of each ship in proportion to the doubt about it there. Late in a g
 only one or two, so what it teaches about the ships that will then be left is worth most.
 """
 
-from evaluator.scoring.scorer import Policy
+from evaluator.scoring.records import Policy
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.jit import inline
 from fleetcore.compiler.simd import BLOCK, greatest, load_block, smaller, store, total, where

@@ -1,6 +1,6 @@
 """Measures of the current turn, which are taken for every decision."""
 
-from evaluator.scoring.scorer import Policy
+from evaluator.scoring.records import Policy
 from evaluator.scoring.steps import computes
 from fleetgames.battleship.battleship471.belief import block_chance
 from fleetgames.battleship.battleship471.measures.declared import M

@@ -1,6 +1,6 @@
 """Measures of what a shot would gain. Any peek or shot may move them."""
 
-from evaluator.scoring.scorer import Policy, uses
+from evaluator.scoring.records import Policy, uses
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.simd import LANES, load, spread, store, total, where
 from fleetgames.battleship.battleship471.measures.declared import M

@@ -1,6 +1,6 @@
 """Measures of the smallest sets of cells that are sure to find a shortest ship."""
 
-from evaluator.scoring.scorer import Policy, uses
+from evaluator.scoring.records import Policy, uses
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.simd import LANES, load, store, where
 from fleetgames.battleship.belief.shots import current

@@ -2,7 +2,7 @@
 
 import math
 
-from evaluator.scoring.scorer import Policy
+from evaluator.scoring.records import Policy
 from evaluator.scoring.steps import computes
 from fleetgames.battleship.classic.measures.declared import M
 from fleetgames.battleship.classic.parameters import C

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from evaluator.scoring.scorer import WEIGHT_UNIT, Policy, score_kind
+from evaluator.scoring.records import WEIGHT_UNIT, Policy
+from evaluator.scoring.scorer import score_kind
 from fleetcore.compiler.jit import inline
 from fleetcore.compiler.parts import likely
 from fleetgames.battleship.belief.placements import Placements, recount, set_weight

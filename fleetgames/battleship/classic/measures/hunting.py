@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from evaluator.scoring.scorer import Policy, uses
+from evaluator.scoring.records import Policy, uses
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.jit import inline
 from fleetcore.compiler.simd import (

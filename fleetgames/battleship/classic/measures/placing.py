@@ -1,7 +1,8 @@
 """Drawing a player's own fleet, ship by ship, with odds set by the scores."""
 
 from evaluator.scoring.board import update_board
-from evaluator.scoring.scorer import ILLEGAL, Policy, draw
+from evaluator.scoring.records import ILLEGAL, Policy
+from evaluator.scoring.scorer import draw
 from fleetcore.compiler.jit import inline, kernel
 from fleetcore.compiler.parts import likely
 from fleetcore.rng import below

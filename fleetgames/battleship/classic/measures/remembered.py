@@ -5,7 +5,7 @@ With an empty memory the ratios are 1, and the rest but `habit` are 0.
 
 import math
 
-from evaluator.scoring.scorer import Policy, bits_of
+from evaluator.scoring.records import Policy, bits_of
 from evaluator.scoring.steps import computes
 from fleetgames.battleship.belief.memory import hiding, shooting
 from fleetgames.battleship.belief.memory.games import remembers

@@ -1,6 +1,6 @@
 """The costly measures, which come from whole fleets or from a network."""
 
-from evaluator.scoring.scorer import Policy
+from evaluator.scoring.records import Policy
 from evaluator.scoring.steps import computes
 from fleetgames.battleship.classic.measures.declared import M
 from fleetgames.battleship.classic.solvers.endgame import is_endgame, write_regrets

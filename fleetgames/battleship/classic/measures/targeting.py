@@ -1,6 +1,6 @@
 """The measures that describe the hits around a cell. Only a hit, or a miss near one, moves them."""
 
-from evaluator.scoring.scorer import Policy
+from evaluator.scoring.records import Policy
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.jit import inline
 from fleetgames.battleship.belief.shots import Mark

@@ -9,7 +9,7 @@ No pattern finds a one-cell ship. While one is hidden, all ships count alike and
 
 import numpy as np
 
-from evaluator.scoring.scorer import Policy, uses
+from evaluator.scoring.records import Policy, uses
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.jit import inline
 from fleetcore.compiler.parts import on_demand

@@ -1,6 +1,6 @@
 """The measures of luck that last for a game."""
 
-from evaluator.scoring.scorer import Policy
+from evaluator.scoring.records import Policy
 from evaluator.scoring.steps import computes
 from fleetgames.battleship.measuring.luck import Draw, luck, write_cell_luck
 from fleetgames.battleship.seawars.measures.declared import M

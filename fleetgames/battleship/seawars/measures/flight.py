@@ -7,7 +7,7 @@ risk of being seen on the way, its length and any obstacle. The *runner* has the
 
 from typing import NamedTuple
 
-from evaluator.scoring.scorer import Policy
+from evaluator.scoring.records import Policy
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.jit import helper, inline
 from fleetgames.battleship.belief.shots import Mark

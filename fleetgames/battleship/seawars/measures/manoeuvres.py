@@ -4,7 +4,7 @@ Those of the ship are taken for every candidate, legal or not. For an illegal on
 it would end describe where the ship is now.
 """
 
-from evaluator.scoring.scorer import ILLEGAL, Policy, bits_of
+from evaluator.scoring.records import ILLEGAL, Policy, bits_of
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.jit import inline
 from fleetcore.compiler.records import Floats

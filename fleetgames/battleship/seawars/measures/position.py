@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from evaluator.scoring.scorer import Policy
+from evaluator.scoring.records import Policy
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.simd import LANES, larger, load, spread, total, where
 from fleetgames.battleship.belief.placements import MARGIN

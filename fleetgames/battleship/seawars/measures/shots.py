@@ -1,6 +1,6 @@
 """Measures of the cells that may be shot."""
 
-from evaluator.scoring.scorer import ILLEGAL, Policy
+from evaluator.scoring.records import ILLEGAL, Policy
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.simd import (
     BLOCK,
