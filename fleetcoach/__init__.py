@@ -19,11 +19,11 @@ if TYPE_CHECKING:
     from fleetcoach.api.measuring import learn as learn
     from fleetcoach.api.measuring import replay as replay
     from fleetcoach.api.measuring import solo as solo
+    from fleetcoach.api.players import load_player as load_player
     from fleetcoach.api.problem import Problem as Problem
     from fleetcore.errors import BadInputError as BadInputError
     from fleetgames.battleship.measuring.view import View as View
     from fleetgames.battleship.playing.declaring import measure as measure
-    from fleetgames.battleship.playing.player import load_player as load_player
 
 # Imported on first use, so that `fleetcoach --help` does not wait for numba.
 _HOMES = {
@@ -34,7 +34,7 @@ _HOMES = {
     ),
     **dict.fromkeys(("load_champion", "Champion"), "fleetcoach.api.champions"),
     "advise": "fleetcoach.api.advising",
-    "load_player": "fleetgames.battleship.playing.player",
+    "load_player": "fleetcoach.api.players",
     "Game": "fleetcoach.api.game",
     "Problem": "fleetcoach.api.problem",
     "measure": "fleetgames.battleship.playing.declaring",

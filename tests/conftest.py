@@ -8,6 +8,7 @@ from hypothesis import settings
 from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import sync_playwright
 
+from evaluator.interface.registry import GAMES
 from evaluator.scoring.features import forget_parsed
 from evaluator.scoring.own_measures import DECLARED
 from fleetcoach import evolve
@@ -19,8 +20,10 @@ settings.load_profile("quick")
 
 
 @pytest.fixture(autouse=True)
-def _forget_own_measures():
+def _forget_own_measures_and_games():
     yield
+    for name in [each for each in GAMES if ":" in each]:
+        del GAMES[name]
     if DECLARED:
         DECLARED.clear()
         forget_parsed()

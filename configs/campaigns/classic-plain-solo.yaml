@@ -3,6 +3,6 @@ rules: classic
 mode: solo
 features: [classic-chances, classic-patterns]
 feature_search: {rate: 0.5, price: 0.0002, limit: 50}
-generations: 151
+generations: 301
 population: 200
 games: {fitness: 160, title: 200, progress: 500, strength: 200000}

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from typing import Any, ClassVar, Literal, NamedTuple, TypeVar
 
 from evaluator.interface.contestant import Contestant, Host, Seat
 from evaluator.interface.match import Match, OnGame, Play, Played
@@ -13,6 +13,8 @@ from fleetcore.errors import BadInputError
 from fleetcore.messages import Message
 from fleetcore.schema import Settings
 
+# A player takes the best score, or draws a move with odds of 2 to the power of its score.
+Choice = Literal["best", "softmax"]
 Player = TypeVar("Player", bound=Contestant)
 
 
@@ -44,6 +46,10 @@ class Extras:
     reference: ClassVar[str | None] = None  # the baseline that progress is shown against
     family_type: ClassVar[type[Family] | None] = None
     family_campaign: ClassVar[str] = ""  # the shipped one, without "-duel" or "-solo"
+    usual_campaign: ClassVar[str] = "quick"  # the shipped one, for when only the rules are given
+    usual_features: ClassVar[dict[str, str] | None] = None  # in place of a shipped set
+    usual_choice: ClassVar[Choice] = "best"
+    interpreted: ClassVar[bool] = False  # it holds the GIL, so processes play it, and not threads
     has_memory: ClassVar[bool] = False  # whether a player can learn its opponent over a match
     has_fixed_starts: ClassVar[bool] = False  # whether `hardest_starts` is offered
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from evaluator.interface.engine import Engine
-from evaluator.interface.registry import GAMES, engine_type
+from evaluator.interface.registry import GAMES, PREFIXES, engine_type, is_known
 from evaluator.interface.rules import Mode, Rules
 from fleetcore.errors import BadInputError, blaming, quote, suggest
 from fleetcore.schema import as_plain, lower, lower_keys
@@ -21,6 +21,8 @@ def load_rules(source: RulesSource, beside: Path = Path()) -> Rules:
         return source
     if not isinstance(source, str | Path):
         return _checked_rules(as_plain(source))
+    if lower(str(source)).startswith(tuple(PREFIXES)):
+        return _checked_rules({"game": source})
     path = DataFolder.PRESET.find(str(source), beside)
     document = read_yaml(path)
     with blaming(path):
@@ -45,7 +47,7 @@ def _checked_rules(document: Any) -> Rules:
             raise BadInputError(f"base: there is no preset {quote(base)}. {suggest(base, presets)}")
         document = read_yaml(presets[lower(base)]) | document
     game = lower(document["game"])
-    if game not in GAMES:
+    if not (isinstance(game, str) and is_known(game)):
         raise BadInputError(f"game: {quote(game)} is not known. {suggest(game, GAMES)}")
     rules = engine_type(game).rules_type.checked(document)
     engine_type(game).check_rules(rules)

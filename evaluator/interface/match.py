@@ -27,6 +27,7 @@ class GameResult(Record):
     lead: float  # how far seat 0 finished ahead, in the game's own units
     events: int
     forfeit: bool
+    surplus: float  # where the size of the score is the aim, seat 0's points less a half; else 0
 
 
 RAW_RESULT = f"V{GameResult.dtype.itemsize}"  # NumPy joins records far faster as plain bytes

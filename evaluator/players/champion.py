@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from evaluator.interface.engine import ALL_CANDIDATES
+from evaluator.interface.extras import Choice
 from evaluator.interface.loading import stored_rules
 from evaluator.interface.registry import engine_type
 from evaluator.interface.rules import Mode, Rules
@@ -52,6 +53,7 @@ class _ChampionFile(Settings):
     rules: Any
     mode: Annotated[Mode, AnyCase] = "duel"
     candidates: Annotated[str, AnyCase] = ALL_CANDIDATES
+    choice: Annotated[Choice, AnyCase] = "best"
     measures: dict[str, str] | None = None
     features: dict[str, Any]
     words: dict[str, Any] | None = None
@@ -75,12 +77,14 @@ class StoredChampion:
         player, knowledge = self.player, self.player.engine.stored_knowledge(self.player)
         features = [feature for table in player.tables for feature in table.feature_set.features]
         tables = [_table_document(table) for table in player.tables]
+        choice = player.tables[0].feature_set.choice
         mixture = [{"share": s} | table for s, table in zip(player.shares, tables, strict=True)]
         return {
             "format": FORMAT,
             "rules": self.rules.document(),
             "mode": self.mode,
             "candidates": player.tables[0].feature_set.candidates,
+            **({"choice": choice} if choice != "best" else {}),
             **({"measures": own} if (own := player.fingerprints()) else {}),
             "features": {each.name: each.expression for each in features},
             **words_document(features),
@@ -128,6 +132,7 @@ def read_genome(
     weights: dict[str, Any],
     parameters: dict[str, float] | None = None,
     words: dict[str, Any] | None = None,
+    choice: Choice = "best",
 ) -> Genome:
     engine = engine_type(game)
     kinds = engine.kinds_in_play("duel", candidates)
@@ -153,7 +158,7 @@ def read_genome(
                 f"constants: {name} must be from {least:.2g} to {most:g}, not {value:g}."
             )
         genes[parameter] = parameter.doublings(value)
-    return Genome.from_mapping(FeatureSet(game, (), candidates=candidates), genes)
+    return Genome.from_mapping(FeatureSet(game, (), (), candidates, choice), genes)
 
 
 def _table_document(table: Genome) -> dict[str, Any]:
@@ -162,7 +167,9 @@ def _table_document(table: Genome) -> dict[str, Any]:
 
 
 def _read_tables(file: _ChampionFile, game: str) -> BuiltIn:
-    read = partial(read_genome, game, file.candidates, file.features, words=file.words)
+    read = partial(
+        read_genome, game, file.candidates, file.features, words=file.words, choice=file.choice
+    )
     if file.mixture is None:
         if file.weights is None:
             raise BadInputError("weights: this is missing.")

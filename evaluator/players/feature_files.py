@@ -34,7 +34,8 @@ def load_feature_set(
     features: dict[str, Feature] = {}
     genes: list[Gene] = []
     for part in source if isinstance(source, list) else [source]:
-        read, words = _read_part(part, engine, beside)
+        is_usual = engine.usual_features and part == game
+        read, words = _read_part(engine.usual_features if is_usual else part, engine, beside)
         genes += read
         features |= {each.name: each.feature for each in read if isinstance(each, Slot)}
         features = with_words(features, words)

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evaluator.interface.engine import ALL_CANDIDATES, Engine
+from evaluator.interface.extras import Choice
 from evaluator.interface.registry import engine_type
 from evaluator.players.policies import PolicyCompiler
 from evaluator.scoring.features import Feature
@@ -42,9 +43,11 @@ class FeatureSet:
     slots: tuple[Slot, ...]
     parameters: tuple[Parameter, ...] = ()
     candidates: str = ALL_CANDIDATES
+    choice: Choice = "best"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return FeatureSet, (self.game, self.slots, self.parameters, self.candidates)  # no caches
+        fields = self.game, self.slots, self.parameters, self.candidates, self.choice
+        return FeatureSet, fields  # no caches
 
     def with_genes(self, genes: Collection[Gene]) -> "FeatureSet":
         slots = tuple(each for each in genes if isinstance(each, Slot))

@@ -148,12 +148,14 @@ class Genome(BuiltIn):
 
     def check(self) -> None:
         """Refuses patterns that the scorer has no room for."""
-        if any(each.patterns for each in self.feature_set.features):
+        if not self.engine.interpreted and any(each.patterns for each in self.feature_set.features):
             self.feature_set.compiler.check(np.array(self.weights))
 
     @cached_property
     def policy(self) -> Policy:
-        return self.feature_set.compiler.policy(np.array(self.weights), self.doublings())
+        policy = self.feature_set.compiler.policy(np.array(self.weights), self.doublings())
+        policy.softmax = self.feature_set.choice == "softmax"
+        return policy
 
     @property
     def policies(self) -> NDArray[Any]:

@@ -7,6 +7,7 @@ import ast
 import dis
 import hashlib
 import inspect
+import re
 import sys
 import textwrap
 from collections.abc import Iterator
@@ -18,6 +19,7 @@ from typing import Any
 import numpy as np
 
 LIBRARIES = {*sys.stdlib_module_names, "numpy", "numba", "scipy"}
+ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")  # it differs in every process
 
 
 class Frozen:
@@ -33,14 +35,16 @@ class Frozen:
     def _function(self, original: FunctionType) -> FunctionType:
         if original in self._copies:
             return self._copies[original]
-        code, names = original.__code__, sorted(set(_names_in(original.__code__)))
+        code, names = original.__code__, sorted(set(names_in(original.__code__)))
         cells = tuple(CellType() for _ in code.co_freevars)
         copy = FunctionType(code, {"__name__": original.__module__}, closure=cells)
         self._copies[original] = copy
         arguments = code.co_varnames[: code.co_argcount]
-        self._parts += [f"{arguments}", _bare_source(original)]
+        self._parts += [f"{arguments}", bare_source(original)]
         copy.__defaults__ = self._value(original.__defaults__, names)
-        for name in filter(original.__globals__.__contains__, _globals_in(code)):
+        if keywords := original.__kwdefaults__:
+            copy.__kwdefaults__ = {key: self._value(each, names) for key, each in keywords.items()}
+        for name in filter(original.__globals__.__contains__, globals_in(code)):
             copy.__globals__[name] = self._value(original.__globals__[name], names)
         for cell, held in zip(cells, original.__closure__ or (), strict=True):
             cell.cell_contents = self._value(held.cell_contents, names)
@@ -65,7 +69,7 @@ class Frozen:
         if isinstance(value, EnumType):
             self._parts.append(repr(list(value)))
         else:
-            self._parts.append(getattr(value, "__name__", None) or repr(value))
+            self._parts.append(getattr(value, "__name__", None) or ADDRESS.sub("", repr(value)))
         return value
 
 
@@ -81,7 +85,7 @@ def format_1_fingerprint(function: FunctionType) -> str:
         seen.add(each)
         found = inspect.getclosurevars(each)
         outside = {**found.globals, **found.nonlocals}
-        parts.append(_bare_source(each))
+        parts.append(bare_source(each))
         for name, value in sorted(outside.items()):
             if isinstance(value, int | float | tuple | np.ndarray | np.generic):
                 parts.append(f"{name}={value.tolist() if hasattr(value, 'tolist') else value}")
@@ -109,16 +113,16 @@ def _nested(code: CodeType) -> Iterator[CodeType]:
             yield from _nested(constant)
 
 
-def _names_in(code: CodeType) -> Iterator[str]:
+def names_in(code: CodeType) -> Iterator[str]:
     return (name for each in _nested(code) for name in each.co_names)
 
 
-def _globals_in(code: CodeType) -> list[str]:
+def globals_in(code: CodeType) -> list[str]:
     steps = (step for each in _nested(code) for step in dis.get_instructions(each))
     return sorted({step.argval for step in steps if step.opname == "LOAD_GLOBAL"})
 
 
-def _bare_source(function: FunctionType) -> str:
+def bare_source(function: FunctionType) -> str:
     """Returns its body, without comments, layout or docstring."""
     try:
         definition: Any = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]

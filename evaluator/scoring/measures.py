@@ -52,6 +52,11 @@ class Measure(IntEnum):
         vars(member).update(Declaration(*declared)._asdict())
         return member
 
+    @classmethod
+    def advice_if_missing(cls) -> str:
+        """Says how to supply a measure of the user's own that a file needs."""
+        return "Name its file with --measures, or import that file in Python."
+
     def exists_for(self, kind: str) -> bool:
         return self.kinds is None or kind in self.kinds
 

@@ -8,9 +8,14 @@ from fleetcore.errors import BadInputError, quote
 
 
 class UserFunction(Protocol):
-    name: str
-    scope: Scope
-    format_1_fingerprint: str
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def scope(self) -> Scope: ...
+
+    @property
+    def format_1_fingerprint(self) -> str: ...
 
     @property
     def fingerprint(self) -> str: ...
@@ -56,8 +61,8 @@ def check_declared(needed: dict[str, str], measures: type[Measure]) -> None:
     for name, fingerprint in needed.items():
         if not (own := DECLARED.get(measures, {}).get(name)):
             raise BadInputError(
-                f"this needs the measure {quote(name)}, which is not loaded. Name its file with "
-                "--measures, or import that file in Python."
+                f"this needs the measure {quote(name)}, which is not loaded. "
+                + measures.advice_if_missing()
             )
         if fingerprint not in (own.formula.fingerprint, own.formula.format_1_fingerprint):
             raise BadInputError(

@@ -25,6 +25,7 @@ from fleetcore.compiler.records import (
     Record,
 )
 from fleetcore.compiler.simd import BLOCK
+from fleetcore.rng import Rng
 
 MAX_KINDS = 6
 FIRST_OWN_MEASURE = 64  # a game's come before, and from here those of the player's own
@@ -91,6 +92,7 @@ class Policy(Record):
     digests: Annotated[Longs, MAX_KINDS]
     used: np.uint64  # a bit for each of the game's measures that it tests
     has_patterns: bool
+    softmax: bool  # whether its moves are drawn, and not the best one taken
     own_count: int
     own_addresses: Annotated[Longs, MAX_OWN_MEASURES]
     parameters: Annotated[Doubles, MAX_PARAMETERS]
@@ -130,6 +132,7 @@ class Candidates(Record):
     board: Board
     counts: Annotated[Ints, CANDIDATES]  # scratch space
     pattern_scores: Annotated[Ints, EVERY_OPTION + 1, CANDIDATES]  # 0 between two scorings
+    rng: Rng  # for a softmax policy
 
 
 def bits_of(measures: Iterable[int]) -> np.uint64:

@@ -25,7 +25,7 @@ from evaluator.scoring.terms import (
 )
 from fleetcore.compiler import simd
 from fleetcore.compiler.jit import helper, inline, kernel
-from fleetcore.compiler.parts import likely
+from fleetcore.compiler.parts import likely, on_demand
 from fleetcore.compiler.records import (
     Longs,
 )
@@ -40,8 +40,8 @@ ODDS = np.rint(2.0 ** (30 - np.arange(WEIGHT_UNIT) / WEIGHT_UNIT)).astype(np.int
 
 
 @kernel
-def choose_best(policy: Policy, candidates: Candidates) -> None:
-    """Picks the best legal candidate. Ties go to the earlier kind, then the lower option."""
+def choose_move(policy: Policy, candidates: Candidates) -> None:
+    """Picks the best legal candidate, or draws one. Ties go to the earlier kind, then option."""
     best, candidates.kind = LOWEST_LEGAL - 1, NO_KIND
     for kind in range(candidates.kinds):
         offer = candidates.offers[kind]
@@ -49,8 +49,25 @@ def choose_best(policy: Policy, candidates: Candidates) -> None:
             top, option = score_kind(policy, candidates, kind)
             if top > best:
                 best, candidates.kind, candidates.option = top, kind, option
-    if candidates.kind != NO_KIND:
+    if candidates.kind != NO_KIND and policy.softmax:
+        _draw_from_all(candidates, best)
+    elif candidates.kind != NO_KIND:
         candidates.candidate = _first_scoring(candidates, best)
+
+
+@on_demand
+def _draw_from_all(candidates: Candidates, top: int) -> None:
+    """Draws in one pass, in which each candidate takes over by its share of the odds so far."""
+    total = 0
+    for kind in range(candidates.kinds):
+        offer = candidates.offers[kind]
+        for option in range(offer.options if offer.open else 0):
+            for candidate in range(offer.first, offer.end):
+                odds = _odds(top - offer.scores[option, candidate])
+                total += odds
+                if odds and fraction(candidates.rng) * total < odds:
+                    candidates.kind, candidates.option = kind, option
+                    candidates.candidate = candidate
 
 
 @kernel

@@ -181,10 +181,11 @@ def _usage(
         if not decision.sampled:
             without = decision.scores[:, None] - decision.true * weights
             decided += without.argmax(axis=0) != decision.chosen
+    drawn = engine.kinds if genome.feature_set.choice == "softmax" else engine.softmax_kinds
     return {
         slot: (
             float(true[n] / candidates[n]),
-            None if slot.kind in engine.softmax_kinds else float(decided[n] / offered[n]),
+            None if slot.kind in drawn else float(decided[n] / offered[n]),
         )
         for n, slot in enumerate(genome.feature_set.slots)
         if offered[n]

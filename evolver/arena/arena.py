@@ -17,6 +17,7 @@ from evaluator.interface.series import MATCH_GAMES, Series
 from evolver.arena.bot_pool import BotPool
 from evolver.arena.conduct import Limits
 from evolver.arena.meter import Meter
+from evolver.arena.processes import play_on_processes
 from evolver.arena.tasks import in_background, in_process_parts, play_task, share_out
 from fleetcore.compiler.records import Doubles
 from fleetcore.errors import BadInputError, quote
@@ -90,6 +91,9 @@ class Arena:
         matches = list(map(self._prepared, matches))
         if self._cluster:
             done = self._cluster.play(self.rules, matches)
+        elif self.engine.interpreted and self.workers > 1 and all(m.built_in for m in matches):
+            tasks = share_out(matches, self.workers)
+            done = play_on_processes(self.rules, tasks, self.workers, self.meter)
         else:
             job = partial(delayed(play_task), self.rules, bots=self.bots, meter=self.meter)
             done = self._parallel(map(job, share_out(matches, self.workers)))

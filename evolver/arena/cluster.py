@@ -10,6 +10,7 @@ from functools import partial
 from typing import Any, Self
 
 from evaluator.interface.match import Match
+from evaluator.interface.registry import engine_type
 from evaluator.interface.rules import Rules
 from evaluator.players.genome import BuiltIn
 from evolver.arena.tasks import in_background, play_task, share_out
@@ -56,7 +57,8 @@ class Cluster:
             ) from None
 
     def play(self, rules: Rules, matches: Sequence[Match]) -> list[Any]:
-        if any(isinstance(p, BuiltIn) and p.fingerprints() for m in matches for p in m.players):
+        players = (each for match in matches for each in match.players if isinstance(each, BuiltIn))
+        if not engine_type(rules.game).interpreted and any(p.fingerprints() for p in players):
             raise BadInputError(
                 "a measure of your own runs on this machine only, not on a cluster."
             )

@@ -136,7 +136,8 @@ class Coach:
         if campaign.opponents.hall_of_fame:
             state = replace(state, hall=remeasured(state.hall, fitnesses[0].tolist()))
         standings = standing(fitnesses, campaign)
-        is_promoted = standings[0] > standings[-1]
+        new, old = (len(each.tables[0].genes) for each in (players[0], players[-1]))
+        is_promoted = (standings[0], -new) > (standings[-1], -old)  # a tie goes to the simpler
         return replace(state, champion=best, provenance=provenance) if is_promoted else state
 
     def _rated(self, state: Checkpoint, best: BuiltIn, shown: Figure) -> tuple[Checkpoint, Figure]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from copy import deepcopy
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from evaluator.interface.engine import ALL_CANDIDATES
-from evaluator.interface.extras import Family
+from evaluator.interface.extras import Choice, Family
 from evaluator.interface.loading import DEFAULT_PRESET, load_rules, new_engine
 from evaluator.interface.registry import engine_type
 from evaluator.interface.rules import Mode, Rules
@@ -153,6 +154,7 @@ class Campaign(Settings):
     seawars: BubbleSettings = BubbleSettings()
     feature_search: FeatureSearch = FeatureSearch()
     candidates: Annotated[str, AnyCase] = ALL_CANDIDATES
+    choice: Annotated[Choice | None, AnyCase] = None
     features: Any = None
     measures: dict[str, str] | None = None  # the fingerprints of the user's own
 
@@ -212,6 +214,7 @@ class Campaign(Settings):
             "features": feature_set_document(features),
             "measures": {m.name: m.formula.fingerprint for m in features.own_measures} or None,
             "exploiters": self.exploiters.model_copy(update={"features": more}),
+            "choice": self.choice or engine.usual_choice,
             "reference": self.reference or engine.reference,
         }
         return self.model_copy(update=spelt_out)
@@ -242,7 +245,8 @@ class Campaign(Settings):
         return self.model_copy(update={"features": [self.features, self.exploiters.features or {}]})
 
     def feature_set(self) -> FeatureSet:
-        return load_feature_set(self.features, self.rules["game"], self.mode, self.candidates)
+        features = load_feature_set(self.features, self.rules["game"], self.mode, self.candidates)
+        return replace(features, choice=self.choice or "best")
 
 
 def find_campaign(name: str) -> Path:

@@ -55,7 +55,10 @@ def fingerprint_of(
         # Older tournaments have no digest of these, so they count only where they must.
         knowledge = weighted.engine.stored_knowledge(weighted)
         editable = [weighted.shares[1:] and weighted.shares, knowledge]
-        for part in filter(None, [*editable * (not weights_suffice), weighted.fingerprints()]):
+        drawn = weighted.tables[0].feature_set.choice == "softmax"
+        for part in filter(
+            None, [*editable * (not weights_suffice), weighted.fingerprints(), drawn]
+        ):
             digest.update(repr(part).encode())
     return digest.hexdigest()[:16]
 

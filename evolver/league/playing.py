@@ -16,6 +16,7 @@ from joblib import Parallel, delayed
 from evaluator.interface.contestant import MOVE_SECONDS, Contestant
 from evaluator.interface.loading import RulesSource
 from evaluator.interface.match import Match, match_key
+from evaluator.interface.registry import engine_type
 from evaluator.interface.series import Purpose, Series, derive
 from evaluator.players.roster import rules_for
 from evolver.analysis.conditions import Conditions, check_series
@@ -89,6 +90,10 @@ def play_league(
     archive = Archive(plan.out) if plan.out else None
     terms = _terms(entries, plan, archive)
     first = max(GAME_MOVES * terms.move_time, LEAST_FIRST_SECONDS)
+    if plan.tournament and engine_type(terms.rules["game"]).interpreted:
+        raise BadInputError(
+            f"a tournament is for Battleship. Leave out {option('out')} and {option('bots')}."
+        )
     limits = Limits(first, terms.game_time) if plan.tournament else Limits()
     conditions = Conditions(rules=terms.rules, workers=plan.workers, move_time=terms.move_time)
     arena, _, players = conditions.set_up([e.entrant for e in entries.values()], "duel", limits)

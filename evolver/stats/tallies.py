@@ -12,14 +12,25 @@ from fleetcore.compiler.records import Doubles
 
 
 def points(results: NDArray[Any]) -> Doubles:
-    """Returns what the first player took from each game: 1, a half or 0."""
+    """Returns what the first player took from each game. A payoff counts by its size."""
+    if (surplus := results["surplus"]).any():
+        return 0.5 + surplus * (1, -1)
+    return outcomes(results)
+
+
+def outcomes(results: NDArray[Any]) -> Doubles:
+    """Returns 1 for each game that the first player won, a half for a draw and 0 for a loss."""
     winners = results["winner"]
     return np.where(winners == NOBODY, 0.5, winners == np.arange(results.shape[1]))
 
 
 def pair_kinds(results: NDArray[Any]) -> NDArray[Any]:
-    """Returns twice the first player's points in each pair of games, from 0 to 4."""
-    return (2 * points(results).sum(axis=1)).astype(int)
+    """Returns twice the first player's points in each pair of games, from 0 to 4.
+
+    A payoff's fraction is carried over to the next pair, so that the mean stays true.
+    """
+    totals = np.rint((2 * points(results).sum(axis=1)).clip(0, 4).cumsum() + 1e-9)
+    return np.diff(totals, prepend=0).clip(0, 4).astype(int)
 
 
 class DuelTally:
@@ -30,7 +41,7 @@ class DuelTally:
         self.totals = np.zeros(2)  # of each player's scores, in the games that nobody forfeited
 
     def add(self, results: NDArray[Any]) -> "DuelTally":
-        taken = points(results)
+        taken = outcomes(results)
         new_pairs = np.bincount(pair_kinds(results), minlength=5)
         self.pairs = (self.pairs + new_pairs).tolist()
         self.wins += int((taken == 1).sum())

@@ -13,6 +13,7 @@ from fleetcore.errors import blaming
 from fleetcore.outputs import write_keeping_edits
 from fleetcore.results import Record, Result
 from fleetcore.schema import as_plain
+from fleetgames.python.declaring import declared
 
 
 @dataclass
@@ -117,6 +118,7 @@ def load_champion(
     player: PlayerSource, rules: RulesSource | None = None, *, mode: str | None = None
 ) -> Champion:
     """A copy of any player that has weights. `rules` and `mode` say which `champion` is meant."""
+    rules = declared(rules)
     entrant = find_entrant(player)
     chosen = rules_for([entrant], rules)
     stored = champion_of(entrant, chosen, chosen.checked_mode(mode or entrant.mode or "duel"))

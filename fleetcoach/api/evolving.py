@@ -65,6 +65,7 @@ def evolve(
     campaign: CampaignSource | None = None,
     out: str | Path | None = None,
     *,
+    rules: Any = None,
     overrides: Mapping[str, Any] | None = None,
     on_generation: Callable[[Record], Any] | None = None,
     seed: int | None = None,
@@ -77,6 +78,9 @@ def evolve(
 ) -> Evolution:
     """Runs a campaign: a shipped one's name, a file or a mapping.
 
+    `rules` replaces the campaign's own, and may be [a game of your own](own-game.md). Without a
+    campaign, it chooses a short one that suits the game.
+
     `overrides` maps dotted keys to values, as `--set` does. `on_generation` gets each row of
     `history.csv`, and stops the run, resumably, by returning true. `opponents` are Python players
     or outside bots to train against. `cluster` is a Dask scheduler's address or a Dask `Client`.
@@ -84,7 +88,7 @@ def evolve(
     flags = {"seed": seed, "generator": generator}
     changes = {**(overrides or {}), **{key: v for key, v in flags.items() if v is not None}}
     options = {"resume": resume, "workers": workers, "cluster": cluster, "move_time": move_time}
-    run = run_of(campaign, out, changes, opponents, **options)
+    run = run_of(campaign, out, changes, opponents, rules, **options)
     result = run.finish(_Caller(on_generation) if on_generation else Watcher())
     folder = Folder(Path(result.out))
     measured = load_champion(folder.champion).provenance["strength"]
@@ -104,6 +108,7 @@ def sweep(
     *,
     out: str | Path,
     seeds: int = 3,
+    rules: Any = None,
     overrides: Mapping[str, Any] | None = None,
     games: int = 4000,
     workers: int | None = None,
@@ -122,7 +127,9 @@ def sweep(
         else each
         for key, each in vary.items()
     }
-    base = run_of(campaign, out, overrides, opponents, resume=True, workers=workers, cluster=None)
+    base = run_of(
+        campaign, out, overrides, opponents, rules, resume=True, workers=workers, cluster=None
+    )
     assert base.out
     return ranked(run_sweep(base, values, as_plain(seeds)), base.out, int(games), workers)
 

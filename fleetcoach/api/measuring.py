@@ -25,6 +25,7 @@ from fleetcore.errors import BadInputError, option
 from fleetcore.results import Several
 from fleetcore.schema import as_plain
 from fleetgames.battleship.playing.replay import explain_decision
+from fleetgames.python.declaring import declared
 
 
 def compare(
@@ -43,6 +44,7 @@ def compare(
     remember: str | Path | None = None,
 ) -> Any:
     """Plays `a` against `b`, and gives a `Comparison`. A list for `b` gives a list of them."""
+    rules = declared(rules)
     conditions, rivals = _conditions(locals()), _some(listed(b))
     if (log or remember) and len(rivals) > 1:
         raise BadInputError(
@@ -102,6 +104,7 @@ def league(
     """
     from fleetcoach.report.tournament import publish  # Jinja is slow to import
 
+    rules = declared(rules)
     given = players if isinstance(players, Mapping) else listed(players)
     entries = entries_of(given, Path(bots).expanduser() if bots else None, generations)
     generators, tournament = listed(generator) if generator else [], bool(bots or out)
@@ -171,6 +174,7 @@ def explain(
 
     With `other`, the `Changes` between the two. With `log`, the `LoggedDecision` at a step.
     """
+    rules = declared(rules)
     entrants = [find_entrant(each) for each in (player, other) if each is not None]
     if log and other is None:
         return explain_decision(entrants[0], Path(log), game or 0, step or 0)
@@ -205,7 +209,8 @@ def learn(
 def _conditions(arguments: dict[str, Any]) -> Conditions:
     """Gathers whichever of the options that measurements share a function has."""
     names = Conditions.__dataclass_fields__
-    return Conditions(**{name: value for name, value in arguments.items() if name in names})
+    given = {name: value for name, value in arguments.items() if name in names}
+    return Conditions(**given | {"rules": declared(given["rules"])})
 
 
 def _some(players: list[PlayerSource]) -> list[PlayerSource]:

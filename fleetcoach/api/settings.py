@@ -6,12 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from evaluator.interface.contestant import Entrant, PlayerSource
+from evaluator.interface.loading import load_rules
+from evaluator.interface.registry import engine_type
+from evaluator.interface.rules import Rules
 from evaluator.players.roster import find_entrant
 from evolver.coach.methods.own_operators import OPERATORS, OWN
 from evolver.coach.run import Run
 from evolver.coach.settings import CampaignSource
 from fleetcore.errors import BadInputError
 from fleetcore.schema import as_plain, lower
+from fleetgames.python.declaring import declared
 
 FIXED = "opponents.fixed"
 PLAYER_KEYS = (FIXED, "start_from", "reference", "belief")
@@ -22,12 +26,18 @@ def run_of(
     out: str | Path | None,
     overrides: Mapping[str, Any] | None,
     opponents: Sequence[PlayerSource] = (),
+    rules: Any = None,
     **options: Any,
 ) -> Run:
     """Champions are handed over by name, and Python players join the outside opponents."""
     objects = _Objects()
     source = objects.without(campaign) if isinstance(campaign, Mapping) else campaign
     changes = objects.without(overrides or {})
+    if rules is not None:
+        chosen = load_rules(declared(rules))
+        changes = {"rules": chosen.document()} | changes
+        if source is None and not options["resume"]:
+            source = engine_type(chosen.game).usual_campaign
     return Run(
         source,
         Path(out).expanduser() if out else None,
@@ -73,6 +83,8 @@ class _Objects:
     def _plain(self, key: str, value: Any) -> Any:
         if key in ("ga", "opponents") and isinstance(value, Mapping):
             return self.without(value, f"{key}.")
+        if key == "rules" and isinstance(rules := declared(value), Rules):
+            return rules.document()
         if key.startswith("ga.") and key[3:] in OPERATORS and callable(value):
             self.operators[key[3:]] = value
             return OWN

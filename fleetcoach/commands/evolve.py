@@ -8,6 +8,7 @@ from typer import Argument, Option
 
 from fleetcoach.commands.options import (
     AsJson,
+    CampaignRules,
     GeneratorName,
     Measures,
     MoveTime,
@@ -24,6 +25,7 @@ def evolve_command(
         str | None, Argument(help="A YAML file or a shipped campaign. Default: quick.")
     ] = None,
     out: Annotated[Path | None, Option(help="Default: a new folder under populations/.")] = None,
+    rules: CampaignRules = None,
     seed: Annotated[int | None, Option(help="In place of the campaign's own.")] = None,
     workers: Workers = None,
     settings: Settings = None,
@@ -39,7 +41,7 @@ def evolve_command(
 ) -> None:
     """Evolve a champion by self-play."""
     from evaluator.players.champion import load_champion
-    from evolver.coach.run import Run
+    from fleetcoach.api.settings import run_of
     from fleetcoach.commands.progress import Display, strength_text
 
     overrides = dict(map(parse_setting, settings or []))
@@ -50,20 +52,22 @@ def evolve_command(
     display = Display()
     try:
         with display.bar:
-            result = Run(
+            result = run_of(
                 campaign,
                 out,
                 overrides,
-                resume,
+                opponents or (),
+                rules,
+                resume=resume,
                 workers=workers,
                 cluster=cluster,
-                opponents=opponents or (),
                 move_time=move_time,
             ).finish(display)
     except (KeyboardInterrupt, OSError):
         if folder := display.folder or (out if resume else None):
             again = [word for name in opponents or () for word in ("--opponent", name)]
             again += [word for path in measures or () for word in ("--measures", str(path))]
+            again += ["--rules", rules] if rules else []
             command = shlex.join(["fleetcoach", "evolve", "--resume", "--out", str(folder), *again])
             say(f"Stopped. Finished generations are saved. To go on: {command}")
         raise

@@ -23,10 +23,12 @@ def list_command(
 ) -> None:
     """Show the presets, campaigns, feature sets, players and measures."""
     from evaluator.interface.loading import game_of
+    from fleetgames.python.declaring import declared
 
+    game = game and game_of(getattr(declared(game), "game", game))
     tables = {name: rows for name, rows in _tables().items() if topic in (None, name)}
     if game is not None:
-        kept = ("any", game_of(game))
+        kept = ("any", game)
         tables = {
             name: [row for row in rows if row.get("game", "any") in kept]
             for name, rows in tables.items()

@@ -13,11 +13,16 @@ PLAYER_HELP = (
     "With +adapt after its name, a champion learns its opponent."
 )
 
+RULES_HELP = "A preset, a YAML file, py:FILE:NAME or openspiel:NAME."
+
 PlayerName = Annotated[str, Argument(help=PLAYER_HELP)]
 PlayerNames = Annotated[list[str], Argument(help=PLAYER_HELP)]
 RulesName = Annotated[
     str | None,
-    Option("--rules", help="A preset or a YAML file. Default: the champion's own, or 471-arena."),
+    Option("--rules", help=f"{RULES_HELP} Default: the champion's own, or 471-arena."),
+]
+CampaignRules = Annotated[
+    str | None, Option("--rules", help=f"{RULES_HELP} Default: the campaign's own.")
 ]
 Seed = Annotated[int, Option(help="Chooses the boards and all luck.")]
 Workers = Annotated[int | None, Option(help="Games played at once. Default: one for each core.")]

@@ -138,6 +138,8 @@ def _exportable(contestant: Contestant, name: str) -> BuiltIn:
         raise BadInputError(
             "this champion has a learned prior or stored fleets, which an exported bot lacks."
         )
+    if player.tables[0].feature_set.choice != "best":
+        raise BadInputError("an exported bot takes the best move. Remove `choice: softmax`.")
     if player.adapts or belief_of(player).memory:
         raise BadInputError("an exported bot has no memory. Export the champion without +adapt.")
     return player

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from evaluator.interface.loading import load_rules
+from evaluator.interface.loading import load_rules, new_engine
 from evolver.coach.storage.folder import Folder
 from evolver.coach.storage.history import read_history
 from evolver.coach.sweeping import MANIFEST, label_of, read_manifest
@@ -15,7 +15,6 @@ from fleetcore.plots import MOST_CURVES, History, as_address, curves
 from fleetcore.schema import lower_keys
 from fleetcore.shipped import exists
 from fleetcore.yaml_text import read_yaml
-from fleetgames.battleship.games import new_referee
 
 
 def overlay(folders: Sequence[Path]) -> dict[str, Any]:
@@ -62,10 +61,10 @@ def _unit(runs: list[Path]) -> tuple[str, bool]:
             config = lower_keys(read_yaml(Folder(run).config))
             if not isinstance(config, dict) or not {"rules", "mode"} <= set(config):
                 raise BadInputError("it must have `rules` and `mode`.")
-            referee = new_referee(load_rules(config["rules"]), config["mode"])
-        duel, reference = referee.mode == "duel", Path(str(config.get("reference"))).name
+            engine = new_engine(load_rules(config["rules"]), config["mode"])
+        duel, reference = engine.mode == "duel", Path(str(config.get("reference"))).name
         units.add(
-            (referee.rules.game, duel, f"score against {reference}" if duel else referee.score_name)
+            (engine.rules.game, duel, f"score against {reference}" if duel else engine.score_name)
         )
     if len({unit[:2] for unit in units}) > 1:
         raise BadInputError("campaigns of different games or modes cannot share a chart.")

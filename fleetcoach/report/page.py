@@ -1,24 +1,30 @@
 """Putting the report together."""
 
 from pathlib import Path
+from typing import Any
 
+from evaluator.players.genome import BuiltIn
 from evaluator.scoring.patterns import legend
 from evolver.analysis.conditions import check_series
+from evolver.arena.arena import Arena
 from evolver.coach.arenas import new_arena
 from evolver.coach.sweeping import MANIFEST
 from fleetcoach.report import charts
 from fleetcoach.report.conclusions import Conclusions, on_attack, weightiest
 from fleetcoach.report.drawing import styled
+from fleetcoach.report.moves import listed_moves
 from fleetcoach.report.overlay import overlay
 from fleetcoach.report.snapshot import take_snapshot
 from fleetcoach.report.templating import PAGE, render
 from fleetcoach.report.trials import CHAMPION, GAMES_TO_PICK_FROM, MOST_GAMES, Trials
 from fleetcoach.report.walkthrough import Reel, thoughts
 from fleetcoach.report.weights import mixture_rows, weight_table
+from fleetcore.messages import Message
 from fleetcore.outputs import is_unedited, keep_copy, refuse_edited, with_checksum, write_atomically
 from fleetcore.shipped import exists
 from fleetgames.battleship.games import new_referee
 from fleetgames.battleship.playing.replay import LoggedGame
+from fleetgames.python.engine import PythonEngine
 
 REPORT_FILE, OVERLAY_FILE = "report.html", "campaigns.html"
 
@@ -55,9 +61,6 @@ def _page(folder: Path, seed: int, workers: int | None) -> str:
     unit = "Elo" if trials.duel else score_name
     conclusions = [found.learning(past), found.until(past), found.best(past)]
     conclusions += [found.baselines(baselines), on_attack(attack) if attack else None]
-    reel, seat = Reel(new_referee(arena.rules, arena.mode)), log["players"].index(CHAMPION)
-    seen = {seat: thoughts(LoggedGame.of(log), champion.player, seat)}
-    reel.add(log, seat=seat, thoughts=seen, judge=CHAMPION)
     with styled():
         pictures = {
             "rating": charts.rating_chart(
@@ -93,8 +96,23 @@ def _page(folder: Path, seed: int, workers: int | None) -> str:
         symbols=legend(arena.engine.planes),
         shares=champion.player.fractions,
         mixture=mixture_rows(champion.player),
-        reel=reel.document(),
-        table_shown=seen[seat]["table"],
+        **_game_shown(arena, champion.player, log),
         picked_from=GAMES_TO_PICK_FROM,
         seed=seed,
     )
+
+
+def _game_shown(arena: Arena, champion: BuiltIn, log: Message) -> dict[str, Any]:
+    if isinstance(arena.engine, PythonEngine):
+        moves = listed_moves(arena.engine, champion, log)
+        return {
+            "reel": None,
+            "table_shown": None,
+            "moves": moves,
+            "log": log,
+            "stake": arena.engine.stake,
+        }
+    reel, seat = Reel(new_referee(arena.rules, arena.mode)), log["players"].index(CHAMPION)
+    seen = thoughts(LoggedGame.of(log), champion, seat)
+    reel.add(log, seat=seat, thoughts={seat: seen}, judge=CHAMPION)
+    return {"reel": reel.document(), "table_shown": seen["table"], "stake": None}

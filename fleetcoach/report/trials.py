@@ -10,7 +10,7 @@ import numpy as np
 from evaluator.interface.contestant import Contestant
 from evaluator.interface.match import Match
 from evaluator.interface.series import Purpose, Series, derive
-from evaluator.players.kinds.simple import SIMPLE
+from evaluator.players.kinds.simple import SIMPLE, has_simple
 from evaluator.players.roster import find_entrant
 from evolver.analysis.explaining import WeightInUse, weights_in_use
 from evolver.arena.arena import Arena
@@ -78,12 +78,13 @@ class Trials:
         # A campaign's reference may be a file that has since gone.
         named = str(snapshot.campaign.reference).lower()
         self.reference = named if named in self.baselines else str(self.engine.reference)
+        self.baselines += [SIMPLE] * has_simple(arena.rules, arena.mode)
 
     def showings(self) -> list[Showing]:
         """Measures the champion, the first generation and every baseline on the same boards."""
         first, earliest = next(iter(self.snapshot.bests.items()))
         players: dict[str, Contestant] = {CHAMPION: self.champion, f"generation {first}": earliest}
-        players |= {name: self._baseline(name) for name in (*self.baselines, SIMPLE)}
+        players |= {name: self._baseline(name) for name in self.baselines}
         series = self._series(self._affordable(len(players), MOST_GAMES))
         played = self.arena.play([Match(self._seated(each), series) for each in players.values()])
         showings = []
@@ -105,7 +106,7 @@ class Trials:
         )
 
     def against_baselines(self) -> dict[str, Margin]:
-        return self._margins({name: self._baseline(name) for name in (*self.baselines, SIMPLE)})
+        return self._margins({name: self._baseline(name) for name in self.baselines})
 
     def attack(self) -> Exploit | None:
         if not self.duel:

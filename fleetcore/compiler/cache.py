@@ -25,7 +25,7 @@ SOURCE_ROOT = Path(__file__).resolve().parents[2]
 # A kernel can depend on its own package and on those before it, less the folders that drive kernels
 # from Python. The import rules in pyproject.toml hold that.
 KERNEL_PACKAGES = ("fleetcore", "evaluator", "fleetgames")
-DRIVERS = ("evaluator/players", "fleetgames/battleship/playing")
+DRIVERS = ("evaluator/players", "fleetgames/battleship/playing", "fleetgames/python")
 MARKER = ".made-by-fleetcoach"  # only a folder that holds this file is ever deleted
 KEPT_SECONDS = 30 * 24 * 3600  # since a folder was last used
 LOCK_SECONDS = 10

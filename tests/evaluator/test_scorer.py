@@ -12,7 +12,7 @@ from evaluator.players.feature_files import load_feature_set
 from evaluator.scoring.features import parse_feature
 from evaluator.scoring.measures import Scope
 from evaluator.scoring.records import Candidates, lay_out
-from evaluator.scoring.scorer import choose_best, draw
+from evaluator.scoring.scorer import choose_move, draw
 from evolver.coach.settings import checked_campaign
 from fleetcore.compiler.jit import kernel
 from fleetcore.errors import BadInputError
@@ -34,7 +34,7 @@ CELLS = 37
 
 @kernel
 def compiled_choose(policy, candidates):
-    choose_best(policy, candidates)
+    choose_move(policy, candidates)
 
 
 @kernel

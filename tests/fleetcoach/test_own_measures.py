@@ -115,7 +115,7 @@ def meddling(view):
         (too_few_rows, r"returned the shape \(5, 10\)"),
         (not_a_number, "NaN or infinity for the cell"),
         (past_the_edge, r"after 1 shots, in line \d+: IndexError"),
-        (misspelt, "Unknown attribute 'chanse'"),
+        (misspelt, r"in line \d+: AttributeError: .*'chanse'"),
         (one_number, 'declare it with of="position"'),
         (meddling, "read-only"),
     ],

@@ -13,6 +13,7 @@ from itertools import compress, cycle, islice
 
 import numpy as np
 
+from evaluator.interface.extras import Scored
 from evaluator.interface.match import Match
 from evaluator.interface.series import MAX_SEED, Series
 from evaluator.players.feature_set import FeatureSet, Slot
@@ -45,6 +46,7 @@ LARGEST_WEIGHT = 100
 PROPOSALS = 2  # features bred for each free place, since many are idle or say nothing new
 GAMES_PER_SAMPLED_GAME = 2000
 SAMPLED_GAMES = (10, 60)  # the fewest and the most
+FEWEST_DECISIONS, MOST_DECISIONS = 1500, 3000
 AVERAGED_SHARE = 0.15  # the best player is an average over about this share of the generations
 
 
@@ -190,11 +192,18 @@ class Growth(Method):
         games = int(np.clip(played_in_round // GAMES_PER_SAMPLED_GAME, *SAMPLED_GAMES))
         # A measure is computed only if it has a weight, so none is left at 0.
         player = self.player(genome.with_genes(each or 1 / WEIGHT_UNIT for each in genome.genes))
-        series = Series(int(rng.integers(MAX_SEED)), arena.positions_for(games))
-        (played,) = arena.play([Match((player,) * arena.seats, series, ("self",) * arena.seats)])
-        return DecisionSample(
-            genome, arena.engine.decisions(player, played.logs[:: arena.seats]), rng
-        )
+        key = int(rng.integers(MAX_SEED))
+
+        def decisions_in(games: int) -> list[Scored]:
+            series, names = Series(key, arena.positions_for(games)), ("self",) * arena.seats
+            (played,) = arena.play([Match((player,) * arena.seats, series, names)])
+            decisions = arena.engine.decisions(player, played.logs[:: arena.seats])
+            return list(islice(decisions, MOST_DECISIONS))
+
+        decisions, wanted = decisions_in(games), min(FEWEST_DECISIONS, played_in_round // 4)
+        if len(decisions) < wanted:  # the games are short
+            decisions = decisions_in(games * wanted // max(len(decisions), games))
+        return DecisionSample(genome, decisions, rng)
 
 
 def _from_leaders(generation: Generation, ranking: Ranking) -> tuple[FeatureSet, SearchState]:

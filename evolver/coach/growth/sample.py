@@ -6,7 +6,6 @@ and which features are idle or say the same as others. Games alone decide what i
 
 import math
 from collections.abc import Iterable
-from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,10 +16,10 @@ from evaluator.players.genome import Genome
 from evaluator.scoring.records import WEIGHT_UNIT
 from fleetcore.compiler.records import Doubles, Floats
 
-MOST_DECISIONS = 3000
 LEADERS, OTHERS = 24, 16  # the candidates that are kept of each decision
 # Weights are scaled so that a softmax over the scores would miss the best move this often.
 WAVERING = 0.55
+MANY_CANDIDATES = 32  # with fewer, the share falls with the logarithm of their number
 # Hotter softmaxes show what a weight does even where it is too large for a small change to matter.
 TEMPERATURES = (1, 3, 9)
 RIDGE = 1e-4
@@ -34,7 +33,7 @@ class DecisionSample:
         self, genome: Genome, decisions: Iterable[Scored], rng: np.random.Generator
     ) -> None:
         weights = np.array(genome.weights)
-        kept = [_thinned(each, weights, rng) for each in islice(decisions, MOST_DECISIONS)]
+        kept = [_thinned(each, weights, rng) for each in decisions]
         features, engine = genome.feature_set, genome.engine
         self._counts = np.zeros((len(kept), LEADERS + OTHERS, len(features.genes)), np.float32)
         self._log_shares = np.full(self._counts.shape[:2], -np.inf, np.float32)
@@ -55,7 +54,9 @@ class DecisionSample:
         misses = [
             (softmax(float(f) * scores + log_shares, 1) * worse).sum(1).mean() for f in factors
         ]
-        return float(np.interp(-WAVERING, -np.array(misses), factors))
+        candidates = np.exp(log_shares).sum(axis=1).mean()
+        wavering = WAVERING * min(math.log(candidates, MANY_CANDIDATES), 1)
+        return float(np.interp(-wavering, -np.array(misses), factors))
 
     def information(self, weights: Doubles) -> Doubles:
         """Returns the Fisher information of the softmax policy, for each decision on average."""

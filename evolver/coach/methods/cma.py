@@ -70,7 +70,11 @@ class Cma(Method):
         # Growing all weights together changes nothing, so that direction is taken out of each step.
         # A lone weight keeps it, or its sign could never change.
         outward = search.centroid * ~self.feature_set.logarithmic
-        if outward.any() and (~self.feature_set.logarithmic).sum() > 1:
+        if (
+            self.feature_set.choice == "best"
+            and outward.any()
+            and (~self.feature_set.logarithmic).sum() > 1
+        ):
             steps -= np.outer(steps @ outward, outward) / (outward @ outward)
         samples = search.centroid + steps
         population = [self.genome(sample) for sample in samples]

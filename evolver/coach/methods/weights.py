@@ -14,10 +14,10 @@ def normalised(
 ) -> Doubles:
     """Scales weights to a root mean square of 1, which changes no choice of a best action.
 
-    The scale of softmax weights and of parameters matters, so those are only kept within a limit.
+    The scale of softmax weights and of parameters matters, so those are never scaled.
     """
     vector, logarithmic = np.fromiter(weights, float), feature_set.logarithmic
-    if vector[~logarithmic].any():
+    if feature_set.choice == "best" and vector[~logarithmic].any():
         vector[~logarithmic] /= np.sqrt(np.mean(vector[~logarithmic] ** 2))
     vector[logarithmic] = vector[logarithmic].clip(-placement_limit, placement_limit)
     return vector

@@ -95,7 +95,7 @@ class _StoredCheckpoint(_StoredGeneration):
     fixed_opponents: list[Any]
     reference: Any
     beliefs: list[Any] = [{}]
-    feature_sets: list[Any]  # each has its candidates, its rows, and an index in `beliefs`
+    feature_sets: list[Any]  # each has its candidates, rows, index in `beliefs` and choice
 
 
 def encode(state: Checkpoint) -> str:
@@ -133,7 +133,9 @@ def encode(state: Checkpoint) -> str:
         "fixed_opponents": list(map(player, state.fixed_opponents)),
         "reference": player(state.reference),
         "beliefs": list(map(blank.engine.stored_knowledge, knowledge)),
-        "feature_sets": [[s.candidates, _rows_of(s), key[1]] for key, (_, s) in shared.items()],
+        "feature_sets": [
+            [s.candidates, _rows_of(s), key[1], s.choice] for key, (_, s) in shared.items()
+        ],
     }
     body = json.dumps(document, allow_nan=False)
     return f'{{"sha256": "{_digest(body)}", "checkpoint":\n{body}\n}}\n'
@@ -159,10 +161,13 @@ def _rebuild(stored: _StoredCheckpoint) -> Checkpoint:
     blank = Genome.zeros(campaign.feature_set())
     templates = [blank.engine.with_knowledge(blank, each) for each in stored.beliefs]
     shared = []
-    for candidates, rows, *knowledge in stored.feature_sets:
+    for entry in stored.feature_sets:  # older files lack the last one or two
+        candidates, rows, knowledge, choice = entry + [0, "best"][len(entry) - 2 :]
         genes = [_gene_of(blank.engine, *row) for row in rows]
-        features = replace(blank.feature_set, candidates=candidates).with_genes(genes)
-        shared.append((genes, features, templates[knowledge[0] if knowledge else 0]))
+        features = replace(blank.feature_set, candidates=candidates, choice=choice).with_genes(
+            genes
+        )
+        shared.append((genes, features, templates[knowledge]))
 
     def player(who: Any) -> Any:
         if isinstance(who, str):

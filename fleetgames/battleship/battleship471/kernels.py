@@ -3,7 +3,7 @@
 import numpy as np
 
 from evaluator.scoring.records import SCORED, Policy
-from evaluator.scoring.scorer import choose_best
+from evaluator.scoring.scorer import choose_move
 from evaluator.scoring.steps import in_order
 from fleetcore.compiler.jit import kernel
 from fleetcore.compiler.parts import on_demand
@@ -105,7 +105,7 @@ def choose(state: State, policy: Policy, action: Event) -> None:
         act_as_baseline(state, policy.baseline, state.phase, action)
         return
     best = state.candidates
-    choose_best(policy, best)
+    choose_move(policy, best)
     cell = NO_CELL if best.kind == Do.PASS else best.candidate
     declare(action, best.kind, cell, best.option + 1 if best.kind == Do.PEEK else 0)
 

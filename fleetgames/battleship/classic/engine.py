@@ -40,6 +40,7 @@ class ClassicEngine(FleetEngine):
     parameters = C
     baselines = DESCRIPTIONS
     kinds = (*ACTIONS, "expect")  # `expect` scores where the opponent is thought to hide
+    usual_campaign = "classic-quick"
     softmax_kinds = ("place", "expect")
     explicit_kinds = ("expect",)
     duel_only = ("place",)

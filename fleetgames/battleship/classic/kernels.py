@@ -4,7 +4,7 @@ import numpy as np
 
 from evaluator.scoring.board import update_board
 from evaluator.scoring.records import ILLEGAL, SCORED, Policy, bits_of
-from evaluator.scoring.scorer import choose_best
+from evaluator.scoring.scorer import choose_move
 from evaluator.scoring.steps import in_order
 from fleetcore.compiler.jit import inline, kernel
 from fleetcore.compiler.parts import on_demand
@@ -163,7 +163,7 @@ def choose(state: State, policy: Policy, action: Event) -> None:
         declare_placement(action, state.placing, state.own_fleet.layout[state.placing])
         return
     if policy.baseline == SCORED:
-        choose_best(policy, state.candidates)
+        choose_move(policy, state.candidates)
     elif policy.baseline == Fixed.DENSITY:
         state.candidates.candidate = baselines.densest(state)
     elif policy.baseline == Fixed.LEARNER:

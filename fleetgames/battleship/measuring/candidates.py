@@ -2,7 +2,7 @@
 
 from evaluator.scoring.records import CANDIDATE_BITS, MAX_MEASURES, Candidates
 from fleetcore.compiler.jit import helper, inline
-from fleetcore.rng import Rng, below
+from fleetcore.rng import Rng, below, reseed
 from fleetgames.battleship.boards.grid import Grid
 from fleetgames.battleship.limits import CELL_ROW
 from fleetgames.battleship.measuring.rows import fill
@@ -14,6 +14,7 @@ AFTER_CELLS = CELL_ROW
 @helper
 def reset_candidates(candidates: Candidates, grid: Grid, rng: Rng) -> None:
     candidates.seed = rng.state
+    reseed(candidates.rng, rng.state)
     for measure in range(MAX_MEASURES):
         candidates.position[measure] = 0
         if candidates.tallied[measure]:

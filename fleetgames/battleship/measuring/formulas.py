@@ -1,5 +1,7 @@
-"""Compiling a measure that a user has written, and explaining the mistakes in it."""
+"""Compiling or interpreting a measure that a user has written, and explaining its mistakes."""
 
+import ctypes
+import logging
 import re
 import traceback
 from functools import cache, cached_property
@@ -11,7 +13,9 @@ import numpy as np
 from evaluator.scoring.freezing import Frozen, format_1_fingerprint
 from evaluator.scoring.measures import Scope
 from fleetcore.compiler.apart import CannotCompileError, CompiledApart
+from fleetcore.compiler.records import Floats
 from fleetcore.errors import BadInputError
+from fleetgames.battleship.limits import CELL_ROW
 from fleetgames.battleship.measuring import sight
 from fleetgames.battleship.measuring.sight import Fault, Sight
 from fleetgames.battleship.measuring.view import View
@@ -24,6 +28,9 @@ WRAPPING = re.compile(
     r"(TypingError: )?Failed in|No implementation of function Function\(<function|There are"
     r"|- Of which|>>>|Overload|With argument|Rejected as|During:|Pass |raised from"
 )
+CALLBACK = ctypes.CFUNCTYPE(ctypes.c_int64, *[ctypes.POINTER(ctypes.c_float)] * 2)
+
+log = logging.getLogger("fleetcoach")
 
 
 class Formula:
@@ -32,6 +39,7 @@ class Formula:
     def __init__(self, function: FunctionType, scope: Scope) -> None:
         self.name, self.scope, self._declared = function.__name__, scope, function
         self.format_1_fingerprint = format_1_fingerprint(function)
+        self._interruption: BaseException | None = None
 
     @cached_property
     def _frozen(self) -> Frozen:
@@ -63,7 +71,7 @@ class Formula:
         try:
             compiled = CompiledApart(self._frozen.function, self._frozen.helpers, sight.read_view)
         except CannotCompileError as error:
-            raise self._mistake(f"cannot be compiled: {_cause(str(error))}") from None
+            return self._interpreted(_cause(str(error)))
         if compiled.dimensions != DIMENSIONS[self.scope]:
             found = {None: "something else", 0: "one number"}.get(
                 compiled.dimensions, f"an array with {compiled.dimensions} dimension(s)"
@@ -75,19 +83,52 @@ class Formula:
         _COMPILED[address] = self, compiled
         return address
 
-    def explained(self, fault: int, view: View) -> BadInputError:
+    def _interpreted(self, cause: str) -> int:
+        """Returns the address of a callback, through which the kernels run it as plain Python."""
+        told = False
+
+        def call(source: Any, target: Any) -> int:
+            nonlocal told
+            view = sight.plain_view(np.ctypeslib.as_array(source, (sight.LINES, CELL_ROW)))
+            try:
+                values = self._values(view)
+            except BaseException as error:  # a callback cannot raise, so `explained` does
+                self._interruption = None if isinstance(error, Exception) else error
+                return Fault.EXCEPTION
+            if values.shape != (view.rows, view.columns)[: DIMENSIONS[self.scope]]:
+                return Fault.SHAPE
+            if not told:
+                told = True
+                note = "The measure %s runs as plain Python, which is far slower. numba says: %s"
+                log.warning(note, self.name, cause)
+            np.ctypeslib.as_array(target, (values.size,))[:] = values.ravel()
+            return Fault.NONE if np.isfinite(values).all() else Fault.NOT_FINITE
+
+        callback = CALLBACK(call)
+        address = ctypes.cast(callback, ctypes.c_void_p).value or 0
+        _COMPILED[address] = self, callback
+        return address
+
+    def _values(self, view: View) -> Floats:
+        with np.errstate(all="ignore"):
+            return np.asarray(self.function(view), np.float32)
+
+    def explained(self, fault: int, view: View) -> BaseException:
         """Runs the function as plain Python on the view that it failed on."""
+        if interruption := self._interruption:
+            self._interruption = None
+            return interruption
         when = f"after {view.fired} shots"
         try:
-            with np.errstate(all="ignore"):
-                values = np.asarray(self.function(view), np.float32)
+            values = self._values(view)
         except Exception as error:
             frames = traceback.extract_tb(error.__traceback__)
             own = [each for each in frames if each.filename == self.function.__code__.co_filename]
             cause = f"{type(error).__name__}: {error}"
-            return self._mistake(f"failed {when}, in line {own[-1].lineno}: {cause}")
+            where = f", in line {own[-1].lineno}" if own else ""
+            return self._mistake(f"failed {when}{where}: {cause}")
         if fault == Fault.SHAPE:
-            wanted = (view.rows, view.columns)
+            wanted = (view.rows, view.columns) if self.scope is Scope.CANDIDATE else "one number"
             return self._mistake(f"returned the shape {values.shape} {when}, not {wanted}.")
         if fault == Fault.NOT_FINITE:
             bad = np.argwhere(~np.isfinite(values))
@@ -101,7 +142,7 @@ class Formula:
 
 
 # By address. A policy may point to one for as long as the process lasts.
-_COMPILED: dict[int, tuple[Formula, CompiledApart]] = {}
+_COMPILED: dict[int, tuple[Formula, object]] = {}
 
 
 @cache
@@ -115,7 +156,7 @@ def _unpickled(function: FunctionType, scope: Scope, fingerprint: str) -> Formul
 def raise_any_fault(seen: Sight) -> None:
     if fault := seen.fault:
         seen.fault = Fault.NONE
-        raise _COMPILED[seen.culprit][0].explained(fault, sight.plain_view(seen))
+        raise _COMPILED[seen.culprit][0].explained(fault, sight.plain_view(seen.lines))
 
 
 def _cause(message: str) -> str:
@@ -123,6 +164,4 @@ def _cause(message: str) -> str:
     causes = [line for line in lines if line and not WRAPPING.match(line)]
     places = [line for line in lines if line.startswith("File ")]
     cause = re.sub(r" of type View\(.*", " of the view", causes[0])[:200]
-    if "setitem(readonly" in message:
-        cause = "the view is read-only, so change a copy"
     return f"{cause.rstrip('.:')}. {places[0].rstrip(':') if places else ''}".strip()

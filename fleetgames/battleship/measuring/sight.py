@@ -118,8 +118,8 @@ def take_own_measures(
             sight.fault, sight.culprit = fault, policy.own_addresses[own]
 
 
-def plain_view(sight: Sight) -> View:
-    lines = sight.lines.copy()
+def plain_view(lines: Floats) -> View:
+    lines = lines.copy()
     lines.flags.writeable = False
     rows, columns, *others, ships = map(int, lines[Line.NUMBERS, : len(Number)])
     boards = (line[: rows * columns].reshape(rows, columns) for line in lines[:BOARDS])

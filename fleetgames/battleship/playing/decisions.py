@@ -38,8 +38,9 @@ class Decision:
 def scored(agent: Agent, genome: Genome, request: Message) -> Scored:
     """Call straight after the agent has acted on `request`."""
     candidates, choice = agent.handle.candidates, agent.reopen(request)
-    sampled = genome.engine.kinds[choice.kind] in genome.engine.softmax_kinds
-    kinds = [choice.kind] if sampled else np.flatnonzero(candidates.offers["open"]).tolist()
+    apart = genome.engine.kinds[choice.kind] in genome.engine.softmax_kinds
+    sampled = apart or genome.feature_set.choice == "softmax"
+    kinds = [choice.kind] if apart else np.flatnonzero(candidates.offers["open"]).tolist()
     choices = np.concatenate([_legal_choices(candidates, kind) for kind in kinds])
     true, scores = (np.empty((len(choices), n), np.int64) for n in (len(genome.weights), 1))
     _scorer()(genome.feature_set.compiler.probes, candidates.record, choices, true)

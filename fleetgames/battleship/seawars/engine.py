@@ -30,4 +30,5 @@ class SeaWarsEngine(FleetEngine):
         "commands": ("fire_likeliest", "fire_far", "fire_random", "move", "rotate"),
     }
     reference = "gunner"
+    usual_campaign = "seawars-duel"
     family_campaign = "seawars-family"

@@ -3,7 +3,7 @@
 import numpy as np
 
 from evaluator.scoring.records import SCORED, Policy
-from evaluator.scoring.scorer import choose_best
+from evaluator.scoring.scorer import choose_move
 from evaluator.scoring.steps import in_order
 from fleetcore.compiler.jit import inline, kernel
 from fleetcore.rng import reseed
@@ -101,7 +101,7 @@ def measure(state: State, policy: Policy) -> None:
 @kernel
 def choose(state: State, policy: Policy, action: Event) -> None:
     if policy.baseline == SCORED:
-        choose_best(policy, state.candidates)
+        choose_move(policy, state.candidates)
         _declare_choice(state, action)
     elif policy.baseline == Fixed.RANDOM:
         baselines.act_at_random(state, action)
