@@ -24,8 +24,8 @@ ROWS = runpy.run_path(str(EXAMPLES / "in_a_row.py"))
 MATCH_GAMES = 400
 
 
-def evolved(game: Any, seed: int, folder: str, campaign: Path | None = None) -> Any:
-    run = fleetcoach.evolve(campaign, folder, rules=game, seed=seed, resume=bool(campaign))
+def evolved(game: Any, seed: int, folder: str, changes: Any = None) -> Any:
+    run = fleetcoach.evolve(out=folder, rules=game, seed=seed, overrides=changes)
     size = len(fleetcoach.load_champion(run).features)
     print(f"seed {seed}: {run.games:,} games, {run.seconds:.0f} s, {size} features;", end=" ")
     return fleetcoach.load_player(run, game)
@@ -45,7 +45,7 @@ def nim(seed: int, folder: str) -> None:
 def tic_tac_toe(seed: int, folder: str) -> None:
     """Follows every move that the champion might make, against every possible reply."""
     game = ROWS["TicTacToe"]()
-    player = evolved(game, seed, folder)
+    player = evolved(game, seed, folder, {"generations": 121, "games.fitness": 48})
 
     def can_lose(state: Any, seat: int) -> bool:
         if game.to_move(state) is None:
@@ -59,7 +59,7 @@ def tic_tac_toe(seed: int, folder: str) -> None:
 def connect_four(seed: int, folder: str) -> None:
     """These games begin from the empty board. OpenSpiel plays the same moves on its own."""
     game = ROWS["ConnectFour"]()
-    player = evolved(game, seed, folder, EXAMPLES / "connect_four.yaml")
+    player = evolved(game, seed, folder)
     spiel, rng = engine_of(declared("openspiel:connect_four").game), np.random.default_rng(seed)
 
     def points(rival: Callable[..., int], seat: int) -> float:
@@ -105,7 +105,7 @@ class ByHand(ROWS["ConnectFour"]):  # type: ignore[misc]
 def speed(seed: int, folder: str) -> None:
     """The user's time is that of the calls that a match makes, repeated with nothing between."""
     rules = declared(ByHand())
-    fleetcoach.evolve(None, folder, rules=rules, seed=seed, overrides={"generations": 3})
+    fleetcoach.evolve(out=folder, rules=rules, seed=seed, overrides={"generations": 3})
     engine, calls = engine_of(rules.game), []
     match = Match((find_entrant(folder).under(rules, "duel"),) * 2, Series(seed, MATCH_GAMES))
 
@@ -135,7 +135,7 @@ def _generation_seconds(game: Any, workers: int) -> float:
     """Generation 0 is left out, since it starts the workers."""
     with tempfile.TemporaryDirectory() as folder:
         short = {"generations": 6, "games.strength": 2, "games.playoff": 2}
-        run = fleetcoach.evolve(None, folder, rules=game, workers=workers, overrides=short)
+        run = fleetcoach.evolve(out=folder, rules=game, workers=workers, overrides=short)
     return sum(row["seconds"] for row in run.history[1:])
 
 

@@ -15,6 +15,7 @@ from fleetcoach.api.evolving import Evolution
 from fleetcoach.api.learning import Learned
 from fleetgames.battleship.playing.player import Player
 from fleetgames.battleship.playing.replay import LoggedDecision
+from fleetgames.python.player import GamePlayer
 
 RESULTS = (
     Evolution,
@@ -36,7 +37,8 @@ are public. They keep working from one release to the next.
 
 A player is [a name or a path](champions.md#naming-a-player), a `Champion`, what `load_player`,
 `evolve` or `learn` returns, or [a class of your own](python.md#a-player-of-your-own). `rules` is a
-preset's name, a path or a mapping. NumPy's numbers and `Path`s serve wherever plain ones do.
+preset's name, a path, a mapping or [a game of your own](own-game.md).
+NumPy's numbers and `Path`s serve wherever plain ones do.
 """
 ENDING = """`evolver.environments` has
 `DuelEnv(rules="471-arena", players=None, render_mode=None)` and
@@ -75,6 +77,8 @@ def print_name(name):
         print()
     elif name == "load_player":
         print_members(Player, PLAYERS_METHODS)
+        print("A player of a game of your own has these instead:\n")
+        print_members(GamePlayer, ("start", "choose", "chances"))
     elif own := [k for k, v in vars(thing).items() if k[0] != "_" and _documented(v)]:
         print_members(thing, own)
 

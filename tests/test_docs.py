@@ -195,3 +195,15 @@ def test_links_lead_somewhere(page):
         target = page.parent / path if path else page
         assert target.exists()
         assert not anchor or anchor in anchors(target)
+
+
+def test_the_page_on_own_games_goes_from_an_empty_file_to_a_report(cli, brief_report, capsys):
+    game, script = blocks("docs/own-game.md", "python")
+    Path("game.py").write_text(game)
+    for arguments in commands("docs/own-game.md"):
+        shorter = ["--set", "generations=11"] * (arguments[0] == "evolve")
+        assert cli(*arguments, *shorter, "--workers", 1).status == 0, arguments
+    assert "It learned" in Path("mine/report.html").read_text()
+    Path("script.py").write_text(game + script)
+    runpy.run_path("script.py")
+    assert capsys.readouterr().out == "[0.0, 0.0, 1.0] 4\n"

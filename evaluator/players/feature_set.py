@@ -49,6 +49,9 @@ class FeatureSet:
         fields = self.game, self.slots, self.parameters, self.candidates, self.choice
         return FeatureSet, fields  # no caches
 
+    def __hash__(self) -> int:
+        return hash((self.game, len(self.slots), self.slots[-1:]))  # all the slots would be slow
+
     def with_genes(self, genes: Collection[Gene]) -> "FeatureSet":
         slots = tuple(each for each in genes if isinstance(each, Slot))
         parameters = tuple(each for each in genes if isinstance(each, Parameter))

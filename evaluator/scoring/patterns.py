@@ -68,6 +68,9 @@ class Pattern:
     def of(cls, cells: Iterable[Requirement]) -> "Pattern":
         return cls(tuple(sorted(cells, key=lambda cell: cell.order)))
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Pattern, (self.cells,)  # no cached variants
+
     def __str__(self) -> str:
         rows = self.grid(lambda cell: cell.word)
         return f"pattern({f' {NEW_ROW} '.join(map(' '.join, rows))})"

@@ -92,8 +92,7 @@ class Arena:
         if self._cluster:
             done = self._cluster.play(self.rules, matches)
         elif self.engine.interpreted and self.workers > 1 and all(m.built_in for m in matches):
-            tasks = share_out(matches, self.workers)
-            done = play_on_processes(self.rules, tasks, self.workers, self.meter)
+            done = play_on_processes(self.rules, matches, self.workers, self.meter)
         else:
             job = partial(delayed(play_task), self.rules, bots=self.bots, meter=self.meter)
             done = self._parallel(map(job, share_out(matches, self.workers)))

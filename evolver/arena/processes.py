@@ -6,28 +6,35 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Sequence
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any
 
 from joblib.externals.loky import get_reusable_executor
 
+from evaluator.interface.match import Match
 from evaluator.interface.rules import Rules
 from evolver.arena.meter import Meter
-from evolver.arena.tasks import Task, play_task
+from evolver.arena.tasks import play_task, share_out
 from fleetcore.errors import BadInputError
 
 IDLE_SECONDS = 60
 WATCH_SECONDS = 0.2
+# Sending a task takes as long as several games do, so they are larger than for threads.
+POSITIONS_PER_TASK, MOST_TASKS = 60, 16
 
 
-def play_on_processes(rules: Rules, tasks: Iterable[Task], workers: int, meter: Meter) -> list[Any]:
+def play_on_processes(
+    rules: Rules, matches: Sequence[Match], workers: int, meter: Meter
+) -> list[Any]:
     """The processes are kept for the next call, unless the rules or the import path change."""
     surroundings = os.getpid(), rules.document(), list(sys.path)
     pool = get_reusable_executor(
         workers, timeout=IDLE_SECONDS, initializer=_follow_parent, initargs=surroundings
     )
-    done = []
+    positions = sum(match.series.count for match in matches)
+    finest = min(1 + positions // (workers * POSITIONS_PER_TASK), MOST_TASKS)
+    tasks, done = list(share_out(matches, workers, finest)), []
     try:
         for future in [pool.submit(_play, pickle.dumps((rules, task))) for task in tasks]:
             done.append(future.result())
@@ -38,6 +45,8 @@ def play_on_processes(rules: Rules, tasks: Iterable[Task], workers: int, meter: 
             raise BadInputError(
                 "a worker died while it played the game. Use one worker to see why."
             ) from None
+        if isinstance(error, BadInputError):  # a worker's copy of the code lacks its file's name
+            play_task(rules, tasks[len(done)])
         raise
     return done
 

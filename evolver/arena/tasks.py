@@ -32,14 +32,16 @@ def in_background(work: Callable[[], Any]) -> Future[Any]:
     return outcome
 
 
-def share_out(matches: Sequence[Match], workers: int) -> Iterator[Task]:
+def share_out(
+    matches: Sequence[Match], workers: int, finest: int = SMALLEST_SHARE
+) -> Iterator[Task]:
     """Yields tasks that shrink towards the end, so that the workers finish together.
 
     Matches that are played in the caller's own thread are left out.
     """
     shared = [(index, match) for index, match in enumerate(matches) if not match.in_process]
     left = sum(match.series.count for _, match in shared)
-    smallest = max(left // (workers * SMALLEST_SHARE), 1)
+    smallest = max(left // (workers * finest), 1)
     task: Task = []
     room = 0
     for index, match in shared:

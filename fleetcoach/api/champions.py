@@ -30,7 +30,8 @@ class Champion(Result):
 
     `features[name]` is an expression, `weights[kind][name]` a number, `constants[name]` a value.
     A mixture has several `tables`, each with a `share`, and these are its first table's. It also
-    has `name`, `rules`, `mode` and `provenance`. Changes are checked when it is saved or played.
+    has `name`, `rules`, `mode`, `choice` and `provenance`. Changes are checked when it is saved or
+    played.
     """
 
     shown = ("kind", "feature", "expression", "weight")
@@ -38,6 +39,7 @@ class Champion(Result):
     def __init__(self, stored: files.StoredChampion, name: str) -> None:
         self._stored, self.name, player = stored, name, stored.player
         self.rules, self.mode = stored.rules.document(), stored.mode
+        self.choice = player.tables[0].feature_set.choice
         self.provenance = as_plain(stored.provenance)
         self.features: dict[str, str] = stored.document()["features"]
         kinds = player.engine.kinds_in_play("duel", player.tables[0].feature_set.candidates)
@@ -100,7 +102,7 @@ class Champion(Result):
             if key not in ("weights", "constants", "measures")
         }
         changes: dict[str, Any] = {
-            key: getattr(self, key) for key in ("rules", "mode", "features", "provenance")
+            key: getattr(self, key) for key in ("rules", "mode", "choice", "features", "provenance")
         }
         tables = [vars(each) for each in self.tables]
         lone = {"mixture": None, "weights": self.weights, "constants": self.constants}
@@ -127,4 +129,8 @@ def load_champion(
 
 def _tables_of(champion: files.StoredChampion) -> list[Any]:
     player = champion.player
-    return [player.shares, *(table.by_gene() for table in player.tables)]
+    return [
+        player.shares,
+        player.tables[0].feature_set.choice,
+        *(table.by_gene() for table in player.tables),
+    ]

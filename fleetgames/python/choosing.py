@@ -20,15 +20,13 @@ from fleetgames.python.reading import careful_values, check_cells, read_boards, 
 NO_BOARDS, NO_CELLS = np.zeros((0, 0, 0), bool), np.zeros((0, 2), np.int64)
 LAYOUTS_KEPT = 64
 
-_by_identity: dict[int, tuple[FeatureSet, Any, tuple[list[str], Layout]]] = {}
-
 
 class WeightedChooser:
     """A `Chooser` that adds up a genome's weights. One thread may use it at a time."""
 
     def __init__(self, genome: Genome, game: Definition, plane_keys: list[Any]) -> None:
         self._game, self._softmax = game, genome.feature_set.choice == "softmax"
-        self._names, layout = _layout_of(genome.feature_set)
+        self._names, layout = _laid_out(genome.feature_set, genome.engine)
         self._layout = tuple(layout)
         functions = game.features | game.measures
         self._functions = [functions[name] for name in self._names]
@@ -73,16 +71,6 @@ class WeightedChooser:
         return Scored(
             choices, scores, true, 0 if self._softmax else int(scores.argmax()), self._softmax
         )
-
-
-def _layout_of(features: FeatureSet) -> tuple[list[str], Layout]:
-    """Hashing a feature set takes longer than a short match, so its identity is tried first."""
-    engine = features.engine
-    if (kept := _by_identity.get(id(features))) is None or kept[1] is not engine:
-        if len(_by_identity) >= LAYOUTS_KEPT:
-            _by_identity.clear()
-        kept = _by_identity[id(features)] = features, engine, _laid_out(features, engine)
-    return kept[2]
 
 
 @lru_cache(LAYOUTS_KEPT)

@@ -25,6 +25,7 @@ from fleetgames.python.vocabulary import KIND
 
 CHECKED_ONE_IN = 500  # this many games have one that is checked for changes in place
 SLIP_SHARE = 0.2
+PLAYERS_KEPT = 200
 
 log = logging.getLogger("fleetcoach")
 
@@ -71,6 +72,7 @@ class PythonEngine(Engine):
     def __init__(self, rules: PythonRules, mode: Mode) -> None:
         super().__init__(rules, mode)
         self._referee = Referee()
+        self._kept: dict[int, tuple[Any, ...]] = {}
 
     @classmethod
     def check_rules(cls, rules: PythonRules) -> None:
@@ -87,7 +89,7 @@ class PythonEngine(Engine):
         longest_opening = engine.opening * all(each.tables for each in players)
         results, logs = [], []
         with users_mistakes():
-            tables = [engine.choosers(each, engine.definition) for each in players]
+            tables = [self._choosers_of(each, engine) for each in players]
             for seed in match.series.seeds()[:, Stream.POSITION].tolist():
                 game, own = engine.definition, tables
                 if seed % CHECKED_ONE_IN == 0:
@@ -104,6 +106,16 @@ class PythonEngine(Engine):
                         logs.append(ending | {"opening": opening, "events": events})
                 count_games(2)
         return Played(np.array(results, GameResult.dtype).reshape(-1, 2), logs)
+
+    def _choosers_of(self, player: Any, engine: "type[PythonEngine]") -> Any:
+        """A generation is many short matches between the same few players."""
+        kept = self._kept.get(id(player))
+        if not kept or kept[1] is not engine.definition:
+            if len(self._kept) >= PLAYERS_KEPT:
+                self._kept.clear()
+            choosers = engine.choosers(player, engine.definition)
+            kept = self._kept[id(player)] = player, engine.definition, choosers
+        return kept[2]
 
     def _set_up(self, seed: int, longest_opening: int, seated: Any) -> tuple[int, list[Chooser]]:
         """Draws how many random moves begin a game, and the table that each seat plays."""

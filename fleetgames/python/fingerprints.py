@@ -1,7 +1,7 @@
 """A fingerprint of a game's code and constants, which tells whether it has changed.
 
 Unlike a compiled measure, a game is not frozen, and may keep caches. So a list, dict or set outside
-a function counts only if its name is in capitals, and an attribute only if it has no underscore.
+a function counts only if its name is in capitals, and an attribute unless it is private.
 """
 
 import ast

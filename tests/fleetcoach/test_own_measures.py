@@ -54,7 +54,7 @@ def test_the_view_holds_what_the_seat_was_told_in_every_game():
             player.act(request)
             if request["phase"] == "place":
                 continue
-            view, before = plain_view(state_of(player).sight), game.events[:step]
+            view, before = plain_view(state_of(player).sight.lines), game.events[:step]
             ours, theirs = (
                 [e for e in before if (e["seat"], e["do"]) == (seat, "shoot")] for seat in (0, 1)
             )
@@ -201,3 +201,22 @@ def test_a_measure_plays_the_very_code_that_its_fingerprint_names(monkeypatch):
         favoured = log["events"][: 10 * (9 - limit - slack - settings.MORE)]
         first_rows[fingerprint] = min(event["cell"][0] for event in favoured)
     assert list(first_rows.values()) == [4, 6, 8, 6]
+
+
+def test_a_measure_that_cannot_be_compiled_is_interpreted_with_a_note(caplog):
+    def shots_of(function):
+        measure(function)
+        champion = fleetcoach.load_champion("simple", "classic")
+        champion.features["own"] = f"{function.__name__} > 0.5"
+        champion.weights["shoot"]["own"] = 0.5
+        return fleetcoach.solo(champion, games=20, workers=2).mean
+
+    def compiled(view):
+        return view.row % 2
+
+    def interpreted(view, *, odd=frozenset("13579")):
+        return [[json.dumps(row) in odd] * view.columns for row in range(view.rows)]
+
+    plain = fleetcoach.solo("simple", "classic", games=20).mean
+    assert shots_of(compiled) == shots_of(interpreted) != plain
+    assert caplog.text.count("runs as plain Python") == 1
