@@ -10,7 +10,8 @@ TINY_GAMES = 2_000_000
 # Mean shots on 4 x 4 when a sinking is reported: optimal play, and always the likeliest cell.
 # The figures are from Canon-Regularis/mayflower.
 EXACT = {(3,): (5.625, 5.750), (2, 2): (8.6696, 8.7411), (3, 2): (8.7538, 8.9091)}
-TINY_CAMPAIGN = {"generations": 101, "games.fitness": 100, "games.title": 2000, "games.strength": 2}
+GROWING = {"generations": 101, "games.fitness": 100}
+FIXED = {"generations": 30, "games.fitness": 60, "feature_search.rate": 0}
 
 
 def quick(seeds: list[int]) -> None:
@@ -25,15 +26,21 @@ def quick(seeds: list[int]) -> None:
 
 
 def tiny(seeds: list[int]) -> None:
-    print("| fleet | optimal | greedy | evolved |")
+    print("| fleet | optimal | greedy | with growth | with fixed features |")
     for fleet, (optimal, greedy) in EXACT.items():
-        rules = {"base": "classic-sunk", "rows": 4, "columns": 4, "fleet": fleet}
-        with tempfile.TemporaryDirectory() as folder:
-            changes = TINY_CAMPAIGN | {"rules": rules, "seed": seeds[0]}
-            run = fleetcoach.evolve("classic-plain-solo", folder, overrides=changes)
-            result = fleetcoach.solo(run, games=TINY_GAMES)
-            evolved = f"{result.mean:.3f} ± {result.mean_high - result.mean:.3f}"
-            print(f"| {list(fleet)} | {optimal:.3f} | {greedy:.3f} | {evolved} |", flush=True)
+        evolved = " | ".join(tiny_shots(fleet, seeds[0], each) for each in (GROWING, FIXED))
+        print(f"| {list(fleet)} | {optimal:.3f} | {greedy:.3f} | {evolved} |", flush=True)
+
+
+def tiny_shots(fleet: tuple[int, ...], seed: int, changes: dict[str, int]) -> str:
+    rules = {"base": "classic-sunk", "rows": 4, "columns": 4, "fleet": fleet}
+    changes = changes | {"games.title": 2000, "games.strength": 2}
+    with tempfile.TemporaryDirectory() as folder:
+        run = fleetcoach.evolve(
+            "classic-plain-solo", folder, rules=rules, seed=seed, overrides=changes
+        )
+        result = fleetcoach.solo(run, games=TINY_GAMES)
+    return f"{result.mean:.3f} ± {result.mean_high - result.mean:.3f}"
 
 
 def main() -> None:

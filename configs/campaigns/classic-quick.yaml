@@ -2,9 +2,10 @@
 rules: classic
 features: classic-patterns
 feature_search: {rate: 0.6, price: 0.001, limit: 30}
-generations: 51
+generations: 56
 population: 120
 margin: 4
+placement_limit: 0.7  # with stronger habits of placing, hiding and seeking chase each other in circles
 games: {fitness: 64, title: 100, progress: 200}
-opponents: {population: 2, hall_of_fame: 2}
+opponents: {population: 4, hall_of_fame: 4}
 exploiters: {share: 0}

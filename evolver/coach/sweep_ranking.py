@@ -130,6 +130,7 @@ def _strength(
     if arena.mode == "solo":
         return strength(arena, player, reference, key, games).mean
     duels, each = ((player, peer) for peer in peers), -(-games // (2 * len(peers)))
-    against_peers = mean_score(pair_counts(arena, duels, each, derive(key, Purpose.SWEEP)).sum(0))
+    counts = pair_counts(arena, duels, each, derive(key, Purpose.SWEEP))
+    against_peers = mean_score(counts.sum(0).tolist())
     against_reference = strength(arena, player, reference, key, -(-games // 2)).mean
     return round((against_reference + against_peers) / 2, DECIMALS)

@@ -34,6 +34,7 @@ class WeightedChooser:
         self._weights = np.rint(np.array(genome.weights) * WEIGHT_UNIT).astype(np.int64)
         self._rows = np.empty((0, len(self._weights) + 1), np.int64)
         self._kernel = _kernel()
+        self._scored: list[Any] = []  # the list of actions that the rows are for
 
     def __call__(self, view: Any, actions: list[Any], luck: float) -> int:
         game, boards, cells = self._game, NO_BOARDS, NO_CELLS
@@ -54,6 +55,7 @@ class WeightedChooser:
             check_cells(game, cells, boards.shape[1:])
             values = careful_values(game, self._names, view, actions).ravel()
             index = self._kernel(values, boards, cells, *rest)
+        self._scored = actions
         return index
 
     def chances(self, view: Any, actions: list[Any]) -> Doubles:
@@ -64,7 +66,9 @@ class WeightedChooser:
 
     def scored(self, view: Any, actions: list[Any], chosen: int) -> Scored:
         """The chosen action comes first, so that it also wins any tie."""
-        self(view, actions, 0.0)
+        if actions is not self._scored:
+            self(view, actions, 0.0)
+        self._scored = []  # a game may offer the same list again
         order = np.roll(np.arange(len(actions)), -chosen)
         choices: Longs = np.column_stack([0 * order, 0 * order, order])
         scores, true = self._rows[order, -1], self._rows[order, :-1]

@@ -137,7 +137,7 @@ def _register(game: Any, declaration: Declaration) -> None:
         "typical_margin": sum(decisive) / len(decisive),
         "baselines": {"random": "It plays any legal action."} | baselines,
         "costly_baselines": tuple(baselines),
-        "usual_choice": getattr(game, "choice", "softmax" if payoff else "best"),
+        "usual_choice": "softmax" if payoff else "best",
         "usual_features": getattr(game, "first_features", None)
         or first_features(definition, survey, planes),
     }

@@ -53,7 +53,7 @@ def planes_of(game: str, keys: list[Any], directed: bool) -> type[Plane]:
         taken = {each[2] for each in members.values()}
         letters = (each for each in f"{name.upper()}{name}0123456789" if each.isalnum())
         symbol = next((each for each in letters if each not in taken), "?")
-        members[name] = (number,), (KIND,), symbol, f"a cell that is {name.replace('_', ' ')}"
+        members[name] = (number,), (KIND,), symbol, f'a cell marked "{name}"'
     if names:
         members[OFF] = (len(names),), (KIND,), "#", "the edge"
     planes: Any = GamePlane("Planes", members)  # type: ignore[call-arg, arg-type]
