@@ -34,7 +34,7 @@ def tiny(seeds: list[int]) -> None:
 
 def tiny_shots(fleet: tuple[int, ...], seed: int, changes: dict[str, int]) -> str:
     rules = {"base": "classic-sunk", "rows": 4, "columns": 4, "fleet": fleet}
-    changes = changes | {"games.title": 2000, "games.strength": 2}
+    changes = changes | {"games.strength": 2}
     with tempfile.TemporaryDirectory() as folder:
         run = fleetcoach.evolve(
             "classic-plain-solo", folder, rules=rules, seed=seed, overrides=changes

@@ -16,7 +16,7 @@ from fleetcore.yaml_text import format_yaml
 CAMPAIGN = {
     "rules": {"rows": 6, "columns": 6, "fleet": [["long", 3], ["short", 2]], "max_turns": 30},
     "population": 16,
-    "games": {"title": 20, "progress": 20, "strength": 100},
+    "games": {"strength": 100},
 }
 SIGNALS = (signal.SIGKILL, signal.SIGINT, signal.SIGKILL, signal.SIGTERM)
 

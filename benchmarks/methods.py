@@ -13,13 +13,13 @@ from fleetcoach import evolve
 from fleetcoach.api.measuring import compare
 
 SEEDS = range(1, 6)
-FEW = {"progress": 2, "strength": 2, "rounds": 1}
-NO_EXPLOITERS = {"exploiters.share": 0}  # they would be bred by `ga`, whatever the method
+FEW = {"strength": 2}
+NO_EXPLOITERS = {}  # they would be bred by `ga`, whatever the method
 GENERAL = {"ga": {}, "cma": {"method": "cma"}}
 # For each trial: the campaign, what each method changes in it, and the opponent that measures it.
 TRIALS: dict[str, tuple[dict[str, Any], dict[str, dict[str, Any]], str | None]] = {
     "471-arena": (
-        {"generations": 25, "population": 32, "games": {"fitness": 32, "title": 40, **FEW}},
+        {"generations": 25, "population": 32, "games": {"fitness": 32, **FEW}},
         GENERAL,
         "simple",
     ),
@@ -28,14 +28,14 @@ TRIALS: dict[str, tuple[dict[str, Any], dict[str, dict[str, Any]], str | None]] 
             "mode": "solo",
             "generations": 20,
             "population": 24,
-            "games": {"fitness": 400, "title": 1000, **FEW},
+            "games": {"fitness": 400, **FEW},
         },
         GENERAL,
         None,
     ),
     # A bubble sort of 24 players takes 552 games, and 24 games for each take 576.
     "seawars": (
-        {"generations": 30, "population": 24, "games": {"fitness": 24, "title": 24, **FEW}},
+        {"generations": 30, "population": 24, "games": {"fitness": 24, **FEW}},
         GENERAL | {"seawars": {"method": "seawars", "generations": 32}},
         "gunner",
     ),

@@ -134,7 +134,7 @@ def _seconds(work: Callable[[], object]) -> float:
 def _generation_seconds(game: Any, workers: int) -> float:
     """Generation 0 is left out, since it starts the workers."""
     with tempfile.TemporaryDirectory() as folder:
-        short = {"generations": 6, "games.strength": 2, "games.playoff": 2}
+        short = {"generations": 6, "games.strength": 2}
         run = fleetcoach.evolve(out=folder, rules=game, workers=workers, overrides=short)
     return sum(row["seconds"] for row in run.history[1:])
 

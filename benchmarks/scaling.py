@@ -5,8 +5,8 @@ import tempfile
 
 from benchmarks.commands import fleetcoach
 
-EVOLVE = "evolve --out run --set rules=classic --set mode=solo --set games.progress=2"
-EVOLVE += " --set games.title=2 --set games.strength=2"
+EVOLVE = "evolve --out run --set rules=classic --set mode=solo"
+EVOLVE += " --set games.strength=2"
 CASES = {
     "generations": (f"{EVOLVE} --set population=16 --set generations=N", 10),
     "population": (f"{EVOLVE} --set generations=3 --set population=N", 100),

@@ -9,6 +9,7 @@ from evolver.analysis.comparing import Comparison
 from evolver.analysis.explaining import Changes, Explanation
 from evolver.analysis.solo import SoloResult
 from evolver.coach.sweep_ranking import Sweep
+from evolver.exploit.improving import Improvement
 from evolver.exploit.exploiting import Exploit
 from evolver.league.standings import League
 from fleetcoach.api.evolving import Evolution
@@ -19,6 +20,7 @@ from fleetgames.python.player import GamePlayer
 
 RESULTS = (
     Evolution,
+    Improvement,
     Sweep,
     Comparison,
     SoloResult,

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from fleetcoach.api.champions import Champion as Champion
     from fleetcoach.api.champions import load_champion as load_champion
     from fleetcoach.api.evolving import evolve as evolve
+    from fleetcoach.api.evolving import improve as improve
     from fleetcoach.api.evolving import sweep as sweep
     from fleetcoach.api.game import Game as Game
     from fleetcoach.api.measuring import compare as compare
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 
 # Imported on first use, so that `fleetcoach --help` does not wait for numba.
 _HOMES = {
-    **dict.fromkeys(("evolve", "sweep"), "fleetcoach.api.evolving"),
+    **dict.fromkeys(("evolve", "improve", "sweep"), "fleetcoach.api.evolving"),
     **dict.fromkeys(
         ("compare", "solo", "league", "replay", "exploit", "explain", "learn"),
         "fleetcoach.api.measuring",

@@ -19,8 +19,8 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 # In the order of the help. Each is the function `NAME_command` in `commands/NAME.py`.
 COMMANDS = (
-    "evolve sweep compare solo league replay starter check exploit explain report play advise"
-    " boards learn train bot export puzzle list"
+    "evolve improve sweep compare solo league replay starter check exploit explain report play"
+    " advise boards learn train bot export puzzle list"
 )
 
 app = typer.Typer(

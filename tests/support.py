@@ -17,7 +17,7 @@ TINY_CAMPAIGN = {
     "rules": {"rows": 5, "columns": 5, "fleet": [["long", 3], ["short", 2]], "max_turns": 25},
     "generations": 4,
     "population": 8,
-    "games": {"fitness": 8, "rounds": 2, "title": 8, "progress": 8, "strength": 20},
+    "games": {"fitness": 8, "strength": 20},
 }
 
 

@@ -177,7 +177,7 @@ def test_the_yaml_examples_load(tmp_path):
 
 
 def test_every_campaign_setting_is_documented():
-    text = (ROOT / "docs/settings.md").read_text()
+    text = "".join((ROOT / f"docs/{p}.md").read_text() for p in ("settings", "coach", "patterns"))
     for name, field in Campaign.model_fields.items():
         inner = type(field.default).model_fields if isinstance(field.default, Settings) else ()
         for key in [f"{name}.{each}" for each in inner] or [name]:

@@ -6,4 +6,4 @@ start_from: simple
 feature_search: {rate: 0.5, price: 0.0002, limit: 40}
 generations: 151
 population: 160
-games: {fitness: 60, title: 100, progress: 200, strength: 100000}
+games: {fitness: 60, strength: 100000}

@@ -7,4 +7,4 @@ start_from: simple
 generations: 40
 population: 16
 cma: {sigma: 0.25}
-games: {fitness: 3000, rounds: 1, title: 16000, progress: 200, strength: 100000}
+games: {fitness: 3000, strength: 100000}

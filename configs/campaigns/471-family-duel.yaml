@@ -9,6 +9,6 @@ generations: 51
 population: 40
 margin: 0.25
 ga: {mutation_sigma: 0.35, smoothing: 0.6}
-games: {fitness: 480, rounds: 1, title: 1440, progress: 240, strength: 9600}
+games: {fitness: 480, strength: 9600}
 opponents: {population: 0, hall_of_fame: 2, hall_size: 8, round: 10, fixed: [hunter, idle, idle]}
 exploiters: {share: 0.15}

@@ -13,4 +13,4 @@ start_from: 471-course-solo
 generations: 40
 population: 32
 cma: {sigma: 0.35, placement_sigma: 0.4}
-games: {fitness: 360, rounds: 1, title: 1800, progress: 120, strength: 12000}
+games: {fitness: 360, strength: 12000}

@@ -9,6 +9,6 @@ population: 28
 margin: 0.5
 placement_limit: 3
 ga: {mutation_sigma: 0.5, smoothing: 0.75, elite: 0}
-games: {fitness: 960, rounds: 1, title: 1536, progress: 384, strength: 9600}
+games: {fitness: 960, strength: 9600}
 opponents: {population: 0, hall_of_fame: 2, hall_size: 12, round: 5, fixed: [density, density, density]}
 exploiters: {share: 0.2}

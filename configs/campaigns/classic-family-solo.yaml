@@ -19,4 +19,4 @@ start_from: classic-sunk-solo
 generations: 30
 population: 16
 cma: {sigma: 0.4, placement_sigma: 0.5}
-games: {fitness: 4800, rounds: 1, title: 12000, progress: 240, strength: 24000}
+games: {fitness: 4800, strength: 24000}

@@ -5,4 +5,4 @@ features: [classic-chances, classic-patterns]
 feature_search: {rate: 0.5, price: 0.0002, limit: 50}
 generations: 301
 population: 200
-games: {fitness: 160, title: 200, progress: 500, strength: 200000}
+games: {fitness: 160, strength: 200000}

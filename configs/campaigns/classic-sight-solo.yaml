@@ -5,4 +5,4 @@ features: classic-patterns
 feature_search: {rate: 0.5, price: 0.0003, limit: 40}
 generations: 301
 population: 200
-games: {fitness: 110, title: 200, progress: 500, strength: 200000}
+games: {fitness: 110, strength: 200000}

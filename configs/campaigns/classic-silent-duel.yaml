@@ -6,6 +6,6 @@ population: 32
 margin: 0.5
 placement_limit: 2
 ga: {mutation_sigma: 0.25, smoothing: 0.85}
-games: {fitness: 200, rounds: 1, title: 600, progress: 200, strength: 4000}
+games: {fitness: 200, strength: 4000}
 opponents: {population: 0, hall_of_fame: 4, whole_hall: true, hall_size: 36, round: 5}
 exploiters: {share: 0.5, board_games: 20000, board_share: 0.45}

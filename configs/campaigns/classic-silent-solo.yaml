@@ -5,4 +5,4 @@ features: classic-silent
 method: cma
 generations: 16
 population: 14
-games: {fitness: 2000, rounds: 2, title: 4000, progress: 200, strength: 30000}
+games: {fitness: 2000, strength: 30000}

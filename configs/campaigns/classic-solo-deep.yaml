@@ -7,4 +7,4 @@ start_from: classic-solo
 generations: 16
 population: 12
 cma: {sigma: 0.2, placement_sigma: 0.4}
-games: {fitness: 50000, rounds: 1, title: 100000, progress: 2000, strength: 200000}
+games: {fitness: 50000, strength: 200000}

@@ -5,4 +5,4 @@ features: classic-worth
 method: cma
 generations: 24
 population: 12
-games: {fitness: 16000, rounds: 1, title: 60000, progress: 2000, strength: 200000}
+games: {fitness: 16000, strength: 200000}

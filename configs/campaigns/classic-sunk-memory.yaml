@@ -8,7 +8,7 @@ generations: 103
 population: 32
 margin: 0.5
 ga: {mutation_sigma: 0.5, inertia: 0.3, smoothing: 0.8, elite: 0}
-games: {match: 200, fitness: 2000, rounds: 1, title: 3000, progress: 200, strength: 10000, playoff: 24000}
+games: {match: 200, fitness: 2000, strength: 10000}
 opponents: {population: 1, hall_of_fame: 4, strangers: 5, hall_size: 10, round: 6}
 exploiters:
   share: 0.25

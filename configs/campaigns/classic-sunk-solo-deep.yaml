@@ -9,4 +9,4 @@ start_from: classic-sunk-solo
 generations: 40
 population: 16
 cma: {sigma: 0.2, placement_sigma: 0.4}
-games: {fitness: 45000, rounds: 1, title: 100000, progress: 500, strength: 200000}
+games: {fitness: 45000, strength: 200000}

@@ -6,4 +6,4 @@ method: cma
 generations: 50
 population: 20
 cma: {placement_sigma: 0.7}
-games: {fitness: 10000, rounds: 1, title: 30000, progress: 500, strength: 200000}
+games: {fitness: 10000, strength: 200000}

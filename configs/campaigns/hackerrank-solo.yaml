@@ -5,4 +5,4 @@ features: hackerrank
 method: cma
 generations: 30
 population: 16
-games: {fitness: 800, rounds: 1, title: 3000, progress: 500, strength: 50000}
+games: {fitness: 800, strength: 50000}

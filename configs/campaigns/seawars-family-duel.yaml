@@ -9,6 +9,6 @@ generations: 21
 population: 32
 margin: 0.5
 ga: {mutation_sigma: 0.45, smoothing: 0.6}
-games: {fitness: 576, rounds: 1, title: 1152, progress: 192, strength: 9600}
+games: {fitness: 576, strength: 9600}
 opponents: {population: 0, hall_of_fame: 1, hall_size: 6, round: 5, fixed: [gunner, gunner]}
 exploiters: {share: 0.15}

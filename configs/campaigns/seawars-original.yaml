@@ -6,5 +6,5 @@ method: seawars
 generations: 40
 population: 24
 reference: random
-games: {title: 100, progress: 40, strength: 4000}
+games: {strength: 4000}
 exploiters: {share: 0}

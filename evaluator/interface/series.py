@@ -53,6 +53,7 @@ class Purpose(IntEnum):
     PLAYOFF = 12
     ATTACK = 13
     SWEEP = 14
+    IMPROVEMENT = 15
 
 
 def derive(seed: int, purpose: Purpose, *path: int) -> int:

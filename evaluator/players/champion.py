@@ -25,7 +25,7 @@ from evaluator.players.feature_files import (
 from evaluator.players.feature_set import FeatureSet, Gene
 from evaluator.players.genome import BuiltIn, Genome
 from evaluator.players.mixture import MAX_TABLES, mixed
-from evaluator.scoring.features import warn_of_impossible
+from evaluator.scoring.features import Feature, warn_of_impossible
 from evaluator.scoring.own_measures import check_declared
 from evaluator.scoring.parameters import MOST_DOUBLINGS, PARAMETERS
 from evaluator.scoring.records import MAX_WEIGHT
@@ -75,7 +75,7 @@ class StoredChampion:
 
     def document(self) -> dict[str, Any]:
         player, knowledge = self.player, self.player.engine.stored_knowledge(self.player)
-        features = [feature for table in player.tables for feature in table.feature_set.features]
+        features = [feature for table in player.tables for feature in _by_kind(table)]
         tables = [_table_document(table) for table in player.tables]
         choice = player.tables[0].feature_set.choice
         mixture = [{"share": s} | table for s, table in zip(player.shares, tables, strict=True)]
@@ -159,6 +159,12 @@ def read_genome(
             )
         genes[parameter] = parameter.doublings(value)
     return Genome.from_mapping(FeatureSet(game, (), (), candidates, choice), genes)
+
+
+def _by_kind(table: Genome) -> list[Feature]:
+    """Returns the features in the order of the weights, which is how a file is read back."""
+    kinds = list(table.by_kind())
+    return [s.feature for s in sorted(table.feature_set.slots, key=lambda s: kinds.index(s.kind))]
 
 
 def _table_document(table: Genome) -> dict[str, Any]:

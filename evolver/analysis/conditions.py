@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -32,6 +33,7 @@ class Conditions:
     log: str | Path | None = None
     move_time: float = MOVE_SECONDS
     generator: str | Path | None = None
+    cluster: Any = None  # one that is connected
     adapt: bool = False  # for the first player
     remember: str | Path | None = None  # where the first player is saved, with its memory
     match_games: int = MATCH_GAMES  # where many matches are played against a memory
@@ -51,11 +53,14 @@ class Conditions:
         entrants = [find_entrant(player, commands=True) for player in players]
         if self.adapt:
             entrants[0] = adapting(entrants[0])
+        if self.cluster and any(each.runs_code for each in entrants):
+            raise BadInputError("an outside bot runs on this machine only. Leave out --cluster.")
         rules = rules_for(entrants, self.rules)
         arena = Arena(
             rules,
             mode,
             self.workers,
+            self.cluster,
             move_time=self.move_time,
             generator=self.generator,
             limits=limits,

@@ -1,7 +1,7 @@
 """Playing matches on a pool of workers. The results never depend on how they were shared."""
 
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self
@@ -34,6 +34,15 @@ def checked_workers(workers: int | None) -> int:
     if not isinstance(workers, int | np.integer) or not 1 <= workers <= MAX_WORKERS:
         raise BadInputError(f"workers must be from 1 to {MAX_WORKERS}, not {quote(workers)}.")
     return int(workers)
+
+
+def connection(cluster: Any) -> AbstractContextManager["Cluster | None"]:
+    """Connects to a Dask scheduler's address, or a Dask client or cluster, if one is given."""
+    if cluster is None:
+        return nullcontext()
+    from evolver.arena.cluster import Cluster
+
+    return Cluster(cluster)
 
 
 class Arena:

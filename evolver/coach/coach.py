@@ -14,17 +14,19 @@ from evaluator.interface.series import Purpose, Series, derive
 from evaluator.players.champion import StoredChampion
 from evaluator.players.genome import BuiltIn
 from evolver.arena.arena import Arena
+from evolver.coach.budget import ROUND, allowance, strength_games
+from evolver.coach.exploiters import Exploiters
 from evolver.coach.fitness import FitnessEvaluator
-from evolver.coach.hall import HallMember, remeasured, safest_mixture
+from evolver.coach.hall import HallMember, remeasured, trimmed
 from evolver.coach.method_table import method_for
 from evolver.coach.methods.weights import diversity
 from evolver.coach.opponents import choose_opponents, promotion_opponents
 from evolver.coach.progress import DECIMALS, Figure, rating, strength
-from evolver.coach.promotion import play_off, standing
-from evolver.coach.rounds import Rounds
+from evolver.coach.promotion import CLEAR_GAIN, CLEAR_LOSS, lead_of
 from evolver.coach.storage.checkpoint import Checkpoint
 from evolver.coach.storage.history import HistoryRow
 from evolver.stats.tallies import DuelTally
+from fleetcore.compiler.records import Doubles
 
 DRAW_TEST_POSITIONS = 25
 NEARLY_ALL = 0.8
@@ -38,7 +40,8 @@ class Coach:
         self.campaign, self.arena, self.bots = campaign, arena, bots
         self.method = method_for(campaign, state.template)
         self.method.arena = arena
-        self.rounds = Rounds(campaign, arena, state.template)
+        is_attacked = campaign.mode == "duel" and campaign.opponents.hall_of_fame
+        self._exploiters = Exploiters(campaign, arena, state.template) if is_attacked else None
         self._version = version("fleetcoach")
 
     def champion(self, state: Checkpoint) -> StoredChampion | None:
@@ -49,25 +52,28 @@ class Coach:
         began, games_before = time.perf_counter(), self.arena.games
         campaign, generation, current = self.campaign, state.generation, state.upcoming
         self.arena.meter.begin(f"Generation {generation}")
-        evaluator = FitnessEvaluator(
-            campaign, self.arena, generation, choose_opponents(state, self.bots)
-        )
+        games = allowance(campaign, state.games)
+        each = campaign.games.fitness or round(games.fitness * self.method.effort(current))
+        opponents = choose_opponents(state, self.bots)
+        evaluator = FitnessEvaluator(campaign, self.arena, generation, opponents, each)
         ranking = self.method.rank(current, evaluator)
         self.method.reseed(derive(campaign.seed, Purpose.BREEDING, generation))
         following = self.method.next_generation(current, ranking)
         best = self.method.player(self.method.best(current, ranking, following))
-        provenance = self._provenance(state, best)
+        provenance = self._provenance(state, best, games.progress)
         shown = Figure(*(provenance["strength"][key] for key in Figure._fields))
-        state, rated = self._rated(state, best, shown)
-        state = self._challenged(state, best, provenance)
-        if campaign.mode == "duel":
-            state = self.rounds.advance(state, HallMember(best, generation, rated.mean))
-        if campaign.tables > 1 and self.rounds.ends_round(generation):
-            mixture = safest_mixture(state.hall, campaign.tables)
-            state = replace(state, champion=mixture, provenance=self._provenance(state, mixture))
+        state, rated = self._rated(state, best, shown, games.progress)
+        state, attacks = replace(state, latest=best), list[BuiltIn]()
+        if self._exploiters and generation:
+            state, attacks = self._exploiters.advance(state, best, games)
+        if generation % ROUND == 0:
+            joining = [HallMember(best, generation, rated.mean)] * (campaign.mode == "duel")
+            joining += [HallMember(each, generation) for each in attacks]
+            state = self._challenged(replace(state, hall=state.hall + joining), best, provenance)
         if state.provenance["generation"] == generation:
             state = replace(state, champion_rating=rated.mean)
-        games = state.games + self.arena.games - games_before
+        attack = self._attack_score(state, best, attacks, games.progress)
+        played = state.games + self.arena.games - games_before
         row = HistoryRow(
             generation=generation,
             best_fitness=round(float(ranking.fitness.max()), DECIMALS),
@@ -80,23 +86,30 @@ class Coach:
             draw_share=round(evaluator.draw_share, DECIMALS),
             diversity=round(diversity(current.population), DECIMALS),
             features=len(best.tables[0].feature_set.features),
-            games=games,
+            games=played,
             seconds=round(time.perf_counter() - began, 3),
             rating=rated.mean,
             rating_low=rated.low,
             rating_high=rated.high,
+            attack=attack,
         )
-        state = replace(state, generation=generation + 1, upcoming=following, games=games)
+        state = replace(state, generation=generation + 1, upcoming=following, games=played)
         return state, self._as_champion(best, provenance), row
 
     def final_champion(self, state: Checkpoint) -> StoredChampion:
-        """Returns the winner of the play-off, measured on games that nothing else has used."""
+        """Returns the last generation's best, unless it is clearly worse than the champion.
+
+        It has learned from the most games, and a small gain is hard to prove.
+        """
         assert state.champion
         winner, generation = state.champion, state.provenance["generation"]
-        if self.campaign.mode == "duel":
-            self.arena.meter.begin("The play-off")
-            winner, generation = play_off(self._promotion_evaluator(state), state)
-        games = self.campaign.games.strength
+        self.arena.meter.begin("The play-off")
+        if (
+            state.latest
+            and lead_of(*self._trial(state, state.latest, Purpose.PLAYOFF)) > CLEAR_LOSS
+        ):
+            winner, generation = state.latest, state.generation - 1
+        games = strength_games(self.campaign)
         self.arena.meter.begin("Measuring the champion on fresh boards", games)
         measured = self._strength(winner, state.reference, Purpose.STRENGTH, games)
         totals = {"generations": state.generation, "games": state.games}
@@ -114,38 +127,48 @@ class Coach:
                 share, why = tally.draws / tally.games, self.arena.engine.why_all_draws()
                 log.warning(f"{share:.0%} of the champion's games against itself were draws. {why}")
 
-    def _promotion_evaluator(self, state: Checkpoint) -> FitnessEvaluator:
-        return FitnessEvaluator(
-            self.campaign, self.arena, state.generation, promotion_opponents(state, self.bots)
+    def _trial(self, state: Checkpoint, challenger: BuiltIn, purpose: Purpose) -> Doubles:
+        """The challenger and the champion meet the same opponents, on fresh positions."""
+        assert state.champion
+        games, opponents = (
+            allowance(self.campaign, state.games).promotion,
+            promotion_opponents(state, self.bots),
         )
+        evaluator = FitnessEvaluator(self.campaign, self.arena, state.generation, opponents, games)
+        return evaluator.fitnesses([challenger, state.champion], purpose)
 
     def _challenged(
         self, state: Checkpoint, best: BuiltIn, provenance: dict[str, Any]
     ) -> Checkpoint:
-        """Promotion is decided on fresh games, because the best of a noisy ranking is overrated.
-
-        Where the champion is to be a mixture, the games only measure how hard the hall is.
-        """
+        """The champion changes only for a clear gain. The same games show how hard the hall is."""
         if not state.champion:
             return replace(state, champion=best, provenance=provenance)
-        campaign, evaluator = self.campaign, self._promotion_evaluator(state)
-        players = [best] if campaign.tables > 1 else [best, state.champion]
-        fitnesses = evaluator.fitnesses(
-            players, evaluator.opponents, campaign.games.title, Purpose.PROMOTION
-        )
-        if campaign.opponents.hall_of_fame:
-            state = replace(state, hall=remeasured(state.hall, fitnesses[0].tolist()))
-        standings = standing(fitnesses, campaign)
-        new, old = (len(each.tables[0].genes) for each in (players[0], players[-1]))
-        is_promoted = (standings[0], -new) > (standings[-1], -old)  # a tie goes to the simpler
+        challenger, champion = self._trial(state, best, Purpose.PROMOTION)
+        hall = state.hall
+        if self.campaign.opponents.hall_of_fame:
+            hall = remeasured(hall, challenger.mean(axis=1).tolist(), state.generation)
+        state = replace(state, hall=trimmed(hall))
+        is_promoted = lead_of(challenger, champion) > CLEAR_GAIN
         return replace(state, champion=best, provenance=provenance) if is_promoted else state
 
-    def _rated(self, state: Checkpoint, best: BuiltIn, shown: Figure) -> tuple[Checkpoint, Figure]:
+    def _attack_score(
+        self, state: Checkpoint, best: BuiltIn, newest: list[BuiltIn], games: int
+    ) -> float | None:
+        """Returns the score of the hardest attack so far, on games that did not choose it."""
+        known = sorted((m for m in state.hall if m.rating is None), key=lambda m: -m.hardness)
+        if not (attacks := [member.player for member in known] + newest):
+            return None
+        key = derive(self.campaign.seed, Purpose.HALL, state.generation)
+        return strength(self.arena, attacks[0], best, key, games).mean
+
+    def _rated(
+        self, state: Checkpoint, best: BuiltIn, shown: Figure, games: int
+    ) -> tuple[Checkpoint, Figure]:
         """Also notes a gain: a rating whose whole interval is above that of the last gain."""
         campaign, gain = self.campaign, state.gain
         if campaign.mode == "duel":
             key = derive(campaign.seed, Purpose.RATING, state.generation)
-            rated = rating(self.arena, best, _rated_past(state), key, campaign.games.progress)
+            rated = rating(self.arena, best, _rated_past(state), key, games)
         else:
             gain = gain._replace(origin=gain.origin or shown.mean)
             sign = -1 if self.arena.engine.low_score_is_good else 1
@@ -171,8 +194,8 @@ class Coach:
             "games": self.arena.seats * self.arena.positions_for(games),
         }
 
-    def _provenance(self, state: Checkpoint, player: BuiltIn) -> dict[str, Any]:
-        games, family = self.campaign.games.progress, self.campaign.family
+    def _provenance(self, state: Checkpoint, player: BuiltIn, games: int) -> dict[str, Any]:
+        family = self.campaign.family
         return {
             "campaign": self.campaign.name,
             "method": self.campaign.method,

@@ -11,8 +11,8 @@ METHODS: dict[str, type[Method]] = {"ga": Ga, "cma": Cma, "seawars": BubbleSort}
 
 
 def method_for(campaign: Campaign, template: BuiltIn) -> Method:
-    if campaign.feature_search.rate:
-        from evolver.coach.growth.method import Growth  # this is slow to import, for SciPy
+    if campaign.method == "es":
+        from evolver.coach.methods.es import EvolutionStrategy  # this is slow to import, for SciPy
 
-        return Growth(campaign, template)
-    return METHODS[campaign.method](campaign, template)
+        return EvolutionStrategy(campaign, template)
+    return METHODS[str(campaign.method)](campaign, template)

@@ -7,12 +7,14 @@ import numpy as np
 
 from evaluator.interface.contestant import Contestant
 from evaluator.interface.series import Purpose, derive
-from evaluator.players.genome import BuiltIn
 from evolver.coach.hall import has_fixed_start, sample_by_hardness
 from evolver.coach.random_opponents import random_opponents
 from evolver.coach.settings import Campaign
 from evolver.coach.storage.checkpoint import Checkpoint
 from fleetcore.errors import BadInputError
+
+FIXED_START_SHARE = 0.3  # of the opponents from the hall
+ELITE_SHARE = 0.5  # of the opponents from the population
 
 
 def check_opponents(campaign: Campaign, bots: Sequence[Contestant]) -> None:
@@ -26,40 +28,37 @@ def check_opponents(campaign: Campaign, bots: Sequence[Contestant]) -> None:
 
 
 def choose_opponents(state: Checkpoint, bots: Sequence[Contestant]) -> list[Contestant]:
-    """Returns some of the population, the champion, hard members of the hall, and outsiders."""
+    """Returns some of the population, hard members of the hall, and outsiders."""
     campaign, population, wanted = state.campaign, state.players, state.campaign.opponents
     key = partial(derive, campaign.seed, Purpose.OPPONENTS, state.generation)
-    famous = [state.champion] if state.champion and wanted.hall_of_fame else []
     # Fixed starts always score well, so they would crowd out the rest if all were drawn together.
     fixed = [member for member in state.hall if has_fixed_start(member.player)]
     others = [member for member in state.hall if not has_fixed_start(member.player)]
-    places = round(campaign.exploiters.board_share * (wanted.hall_of_fame - len(famous)))
-    if wanted.whole_hall and famous:
-        famous += [member.player for member in state.hall]
-    else:
-        famous += sample_by_hardness(fixed, places, key(2))
-        famous += sample_by_hardness(others, wanted.hall_of_fame - len(famous), key(1))
+    rng = np.random.default_rng(key())
+    famous = sample_by_hardness(
+        fixed, int(FIXED_START_SHARE * wanted.hall_of_fame + rng.random()), key(2)
+    )
+    famous += sample_by_hardness(others, wanted.hall_of_fame - len(famous), key(1))
     # Until the hall has a member, the population makes up the numbers.
-    order = np.random.default_rng(key()).permutation(len(population))
-    peers = order[: wanted.population + max(wanted.hall_of_fame - len(famous), 0)]
-    return [
-        *(population[index] for index in peers),
-        *famous,
-        *state.fixed_opponents,
-        *bots,
-        *_random_opponents(state, 3),
+    count = wanted.population + wanted.hall_of_fame - len(famous)
+    # The first member is the parent, or the best of the elite. The others also reach odd positions.
+    peers = [
+        0 if place < ELITE_SHARE * count else rng.integers(len(population))
+        for place in range(count)
     ]
+    return [*(population[index] for index in peers), *famous, *_outsiders(state, bots, 3)]
 
 
 def promotion_opponents(state: Checkpoint, bots: Sequence[Contestant]) -> list[Contestant]:
-    """The hall comes first, unless all opponents are fixed. Random opponents come last."""
-    wanted, outsiders = state.campaign.opponents, [*state.fixed_opponents, *bots]
-    hall = state.hall if wanted.hall_of_fame or not outsiders else []
-    return [*(member.player for member in hall), *outsiders, *_random_opponents(state, 4)]
+    """The hall comes first, unless the campaign trains against outsiders alone."""
+    outsiders = _outsiders(state, bots, 4)
+    hall = state.hall if state.campaign.opponents.hall_of_fame or not outsiders else []
+    return [*(member.player for member in hall), *outsiders]
 
 
-def _random_opponents(state: Checkpoint, number: int) -> list[BuiltIn]:
+def _outsiders(state: Checkpoint, bots: Sequence[Contestant], number: int) -> list[Contestant]:
     campaign = state.campaign
     key = derive(campaign.seed, Purpose.OPPONENTS, state.generation, number)
-    model = state.champion or state.players[0]
-    return random_opponents(campaign, model, campaign.opponents.strangers, key)
+    model = state.latest or state.players[0]
+    strangers = random_opponents(campaign, model, campaign.opponents.strangers, key)
+    return [*state.fixed_opponents, *bots, *strangers]

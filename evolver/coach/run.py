@@ -3,7 +3,6 @@
 import logging
 import time
 from collections.abc import Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -12,10 +11,11 @@ from evaluator.interface.contestant import MOVE_SECONDS, Contestant, Entrant, Pl
 from evaluator.interface.match import Match
 from evaluator.interface.series import Purpose, Series, derive
 from evaluator.players.roster import find_entrant
-from evolver.arena.arena import Arena, checked_workers
+from evolver.arena.arena import Arena, checked_workers, connection
 from evolver.arena.bot_pool import check_move_time
 from evolver.coach import settings
 from evolver.coach.arenas import new_arena
+from evolver.coach.budget import is_spent
 from evolver.coach.coach import Coach
 from evolver.coach.founding import first_checkpoint
 from evolver.coach.methods.own_operators import Operators, check_operators
@@ -24,7 +24,7 @@ from evolver.coach.settings import Campaign, CampaignSource
 from evolver.coach.storage.checkpoint import Checkpoint
 from evolver.coach.storage.folder import Folder
 from evolver.coach.storage.history import HistoryRow
-from evolver.coach.storage.resuming import check_bots, check_changes
+from evolver.coach.storage.resuming import HARMLESS, check_bots, check_changes
 from fleetcore.errors import BadInputError, option
 from fleetcore.folders import locked
 
@@ -76,7 +76,7 @@ class Run:
             first = replace(first, bots=list(map(str, bots)))
             check_opponents(first.campaign, bots)
             self._check_bots_answer(bots, first)
-        with self._connection() as cluster:
+        with connection(self.cluster) as cluster:
             folder = self._folder(first)
             with locked(folder.path):
                 if first:
@@ -84,8 +84,10 @@ class Run:
                     folder.save(first)
                 state, seconds = first or self._resumed(folder), 0.0
                 campaign = state.campaign
-                if state.finished and state.generation >= campaign.generations:
-                    log.info("%s is finished. Raise `generations` to extend it.", folder.path)
+                if state.finished and is_spent(campaign, state.generation, state.games):
+                    log.info(
+                        "%s is finished. Raise its budget or generations to extend it.", folder.path
+                    )
                 else:
                     bots = bots or self.bots(campaign)
                     check_operators(campaign, self.operators)
@@ -114,13 +116,6 @@ class Run:
             series = Series(derive(first.campaign.seed, Purpose.BOT_CHECK), 1)
             with Arena(first.campaign.game_rules(), "duel", 1, move_time=self.move_time) as arena:
                 arena.play([Match((bot, first.players[0]), series) for bot in bots])
-
-    def _connection(self) -> AbstractContextManager[Any]:
-        if self.cluster is None:
-            return nullcontext()
-        from evolver.arena.cluster import Cluster
-
-        return Cluster(self.cluster)
 
     def _folder(self, first: Checkpoint | None) -> Folder:
         if self.out is None:
@@ -154,9 +149,7 @@ class Run:
             wanted = settings.checked_campaign(state.campaign.document(), self.overrides)
         for change in check_changes(state.campaign, wanted):
             log.info("Changing %s.", change)
-        harmless = {
-            key: getattr(wanted, key) for key in ("generations", "time_budget", "patience", "games")
-        }
+        harmless = {key: getattr(wanted, key) for key in (each.split(".")[0] for each in HARMLESS)}
         return replace(state, campaign=state.campaign.model_copy(update=harmless))
 
 
@@ -168,7 +161,7 @@ def _evolve(
     folder.align_with(state, coach.champion(state))
     with coach.arena:
         began = time.perf_counter()
-        while state.generation < campaign.generations:
+        while not is_spent(campaign, state.generation, state.games):
             if campaign.patience and state.generation > state.gain.generation + campaign.patience:
                 log.info(
                     "No gain was shown after generation %d, so patience is spent.",

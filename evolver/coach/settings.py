@@ -1,5 +1,6 @@
-"""A campaign's settings. Each is described in docs/settings.md."""
+"""A campaign's settings. Each is described in docs/settings.md or docs/coach.md."""
 
+import logging
 from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import replace
@@ -16,10 +17,10 @@ from evaluator.interface.rules import Mode, Rules
 from evaluator.interface.series import MATCH_GAMES, MAX_SEED
 from evaluator.players.feature_files import feature_set_document, load_feature_set
 from evaluator.players.feature_set import FeatureSet
-from evaluator.players.mixture import MAX_TABLES
 from evaluator.scoring.features import warn_of_impossible
 from evaluator.scoring.own_measures import check_declared
 from evaluator.scoring.records import MAX_FEATURES
+from evolver.coach.retired import drop_retired
 from fleetcore.errors import BadInputError, blaming, quote
 from fleetcore.schema import (
     AnyCase,
@@ -38,7 +39,8 @@ from fleetcore.yaml_text import read_yaml
 
 DEFAULT_CAMPAIGN = "quick"
 MAX_POPULATION = 2000
-MAX_GENERATIONS = 1_000_000
+MAX_GENERATIONS, USUAL_GENERATIONS = 1_000_000, 40
+LEAST_BUDGET, MAX_BUDGET = 1000, 10**13
 MAX_GAMES_AT_ONCE = 20_000_000
 DATA_FOLDERS = {
     "rules": DataFolder.PRESET,
@@ -46,6 +48,8 @@ DATA_FOLDERS = {
     "exploiters.features": DataFolder.FEATURE_SET,
     "generator": DataFolder.GENERATOR,
 }
+
+log = logging.getLogger("fleetcoach")
 
 CampaignSource = str | Path | Mapping[str, Any]
 Games = Annotated[Whole, Field(ge=2, le=1_000_000)]
@@ -59,33 +63,20 @@ Players = Annotated[
 
 
 class GameCounts(Settings):
-    fitness: Games = 24
-    rounds: Annotated[Whole, Field(ge=1, le=8)] = 2
-    keep: Annotated[Number, Field(gt=0, le=1)] = 0.5
-    title: Games = 200
-    progress: Games = 200
-    strength: Games = 2000
-    pairing: Games = 200
-    playoff: Games | None = None
+    fitness: Games | None = None
+    strength: Games | None = None
     match: Games = MATCH_GAMES
 
 
 class Opponents(Settings):
     population: Few = 2
     hall_of_fame: Few = 2
-    hall_size: Annotated[Whole, Field(ge=1, le=100)] = 20
-    whole_hall: Switch = False
-    round: Annotated[Whole, Field(ge=1, le=MAX_GENERATIONS)] = 5
     strangers: Few = 0
     fixed: Players = ()
 
 
 class Exploiters(Settings):
-    share: Annotated[Number, Field(ge=0, le=10)] = 0.5
-    mutation_sigma: Spread | None = None
     features: Any = None  # beyond the campaign's own
-    board_games: Annotated[Whole, Field(ge=0, le=10_000_000)] = 0
-    board_share: Annotated[Number, Field(ge=0, lt=1)] = 0.25
 
 
 class GaSettings(Settings):
@@ -97,15 +88,11 @@ class GaSettings(Settings):
         "average"
     )
     parents: Annotated[Whole, Field(ge=2, le=MAX_POPULATION)] = 8
-    smoothing: Annotated[Number, Field(ge=0, lt=1)] = 0.5
-    inertia: Annotated[Number, Field(ge=0, lt=1)] = 0.0
-    decay: Annotated[Number, Field(ge=0, lt=1)] = 0.0
     crossover_rate: Share = 1.0
     mutation: Annotated[Literal["gaussian", "python"], AnyCase] = "gaussian"
     mutation_rate: Share = 1.0
     mutation_sigma: Spread = 0.7
     elite: Annotated[Whole, Field(ge=0, le=MAX_POPULATION)] = 2
-    min_diversity: Share = 0.15
 
 
 class CmaSettings(Settings):
@@ -133,12 +120,12 @@ class Campaign(Settings):
     family: Any = None
     generator: Any = None
     seed: Annotated[Whole, Field(ge=0, le=MAX_SEED)] = 1
-    generations: Annotated[Whole, Field(ge=1, le=MAX_GENERATIONS)] = 40
+    budget: Annotated[Whole, Field(ge=LEAST_BUDGET, le=MAX_BUDGET)] | None = None  # games
+    generations: Annotated[Whole, Field(ge=1, le=MAX_GENERATIONS)] | None = None
     population: Annotated[Whole, Field(ge=2, le=MAX_POPULATION)] = 64
-    method: Annotated[Literal["ga", "cma", "seawars"], AnyCase] = "ga"
+    method: Annotated[Literal["es", "ga", "cma", "seawars"] | None, AnyCase] = None
     time_budget: Annotated[Number, Field(gt=0)] | None = None  # seconds
     patience: Annotated[Whole, Field(ge=1, le=MAX_GENERATIONS)] | None = None  # generations
-    tables: Annotated[Whole, Field(ge=1, le=MAX_TABLES)] = 1
     start_from: Players = ()
     belief: str | None = None
     adapt: Switch = False
@@ -160,29 +147,31 @@ class Campaign(Settings):
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
-        if self.feature_search.rate and self.method != "ga":
-            raise BadInputError("feature_search.rate: features evolve only with `method: ga`.")
-        if self.tables > 1 and (self.mode == "solo" or self.feature_search.rate):
-            raise BadInputError("tables: a mixture needs a duel, and features that do not evolve.")
-        plain_ga = self.method == "ga" and not self.feature_search.rate
+        if self.feature_search.rate and self.method in ("cma", "seawars"):
+            raise BadInputError("feature_search.rate: features evolve only with `method: es`.")
+        plain_ga = self._method() == "ga"
         if self.memory_only and not (self.adapt and plain_ga and len(self.start_from) == 1):
             raise BadInputError(
                 "memory_only: this needs `adapt: true`, one player in start_from, `method: ga`, "
                 "and features that do not evolve."
             )
-        if self.tables > 1 and self.exploiters.features:
-            raise BadInputError("exploiters.features: a mixture's tables share one feature set.")
-        one_board = self.generator or self.belief or self.adapt or self.exploiters.board_games
+        one_board = self.generator or self.belief or self.adapt
         if self.family is not None and one_board:
             raise BadInputError(
-                "family: generator, belief, adapt and exploiters.board_games each belong to one "
-                "set of rules, so they cannot go with a family."
+                "family: generator, belief and adapt each belong to one set of rules, so they "
+                "cannot go with a family."
             )
-        if self.population * self.games.fitness * 2 ** (self.games.rounds - 1) > MAX_GAMES_AT_ONCE:
+        if self.population * (self.games.fitness or 0) > MAX_GAMES_AT_ONCE:
             raise BadInputError(
-                f"games.fitness: a round may hold at most {MAX_GAMES_AT_ONCE:,} games in all."
+                f"games.fitness: a generation may play at most {MAX_GAMES_AT_ONCE:,} games in all."
             )
         return self
+
+    def _method(self) -> str:
+        """The genetic algorithm is for a user who sets its operators, and for adapting players."""
+        if self.feature_search.rate:
+            return "es"
+        return self.method or ("ga" if self.adapt or self.ga.model_fields_set else "es")
 
     def resolved(self, beside: Path = Path()) -> "Campaign":
         """Returns a copy with its rules and features spelt out, which depends on no other file."""
@@ -207,7 +196,10 @@ class Campaign(Settings):
                 )
             )
         generator = self.generator and engine.generator(self.generator, beside)
+        has_end = self.budget or self.time_budget
         spelt_out = {
+            "method": self._method(),
+            "generations": self.generations or (None if has_end else USUAL_GENERATIONS),
             "generator": generator.document() if generator else None,
             "rules": rules.document(),
             "family": family and family.document(),
@@ -279,14 +271,18 @@ def checked_campaign(
     document: Any, overrides: Mapping[str, Any], name: str = "campaign", beside: Path = Path()
 ) -> Campaign:
     if not isinstance(document, dict | None):
-        raise BadInputError(f"expected settings such as `generations: 40`, not {quote(document)}.")
+        raise BadInputError(f"expected settings such as `budget: 100000`, not {quote(document)}.")
     settings = {"name": name[:60]} | lower_keys(deepcopy(document or {}))
+    if {"budget", "generations"} & set(map(lower, overrides)):  # a given length replaces both
+        settings |= {"budget": None, "generations": None}
     for key, value in overrides.items():
         if key.strip().lower().startswith("rules.") and not isinstance(settings.get("rules"), dict):
             settings["rules"] = _as_mapping(settings.get("rules", DEFAULT_PRESET), beside)
         if lower(key) in DATA_FOLDERS:
             value = _from_working_folder(value, DATA_FOLDERS[lower(key)])
         _set(settings, key, value)
+    if dropped := drop_retired(settings):
+        log.warning("These are ignored, since the coach now decides them: %s.", ", ".join(dropped))
     campaign = Campaign.checked(settings).resolved(beside)
     warn_of_impossible(campaign.feature_set().features, "features")
     return campaign

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
-from math import prod
+from math import inf, prod
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -163,10 +163,11 @@ def _finished_runs(setting: Setting) -> Iterator[Path]:
         with blaming(path):
             check_changes(state.campaign, wanted)
             limits = [(each.patience, each.time_budget) for each in (state.campaign, wanted)]
-            if wanted.generations < state.generation or limits[0] != limits[1]:
+            is_shorter = (wanted.generations or inf) < state.generation
+            if is_shorter or (wanted.budget or inf) < state.games or limits[0] != limits[1]:
                 raise BadInputError(
                     f"this has already run {state.generation} generations. A sweep can only be "
-                    "extended with more generations, seeds or values. "
+                    "extended with more games, generations, seeds or values. "
                     f"Choose another {option('out')}."
                 )
         if state.finished and state.campaign.document() == wanted.document():

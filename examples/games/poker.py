@@ -23,18 +23,9 @@ def is_finished(actions):
     return actions.endswith("f") or (len(actions) > 1 and actions.endswith("c"))
 
 
-def strength(card, table):
-    return "pair" if card == table else CARDS[card]
-
-
-def holds(later, hand, betting, move, view, action):
-    now = view.rounds[-1]
-    return (
-        action == move
-        and now == betting
-        and (view.table is not None) == later
-        and strength(view.card, view.table) == hand
-    )
+def holds(card, table, round_number, betting, move, view, action):
+    same_cards = view.card == card and view.table == table
+    return action == move and same_cards and view.rounds[round_number] == betting
 
 
 class Kuhn:
@@ -42,15 +33,19 @@ class Kuhn:
     payoff = True
 
     def __init__(self):
-        """A feature for each hand, each state of the betting and each move but a check or call."""
+        """A feature for each bet or fold, with each hand, after each way of betting so far."""
         self.features = {}
-        openings = [before + "r" * n for before in ("", "c") for n in range(self.raises + 1)]
-        for later, betting in product(range(len(self.bets)), openings):
-            moves = self.actions(Hand(0, None, (betting,)))
-            for hand, move in product((*CARDS, "pair")[: 3 + later], moves):
-                name = f"{move} {hand} round {later + 1} after {betting or 'nothing'}"
-                if move != "call":
-                    self.features[name] = partial(holds, later, hand, betting, move)
+        bettings = [before + "r" * n for before in ("", "c") for n in range(self.raises + 1)]
+        tables = (None, 0, 1, 2) if len(self.bets) > 1 else (None,)
+        for card, table, move in product(range(3), tables, ("fold", "raise")):
+            hand = f"{move} {CARDS[card]}" + ("" if table is None else f" on {CARDS[table]}")
+            for betting in bettings:
+                if move in self.actions(Hand(card, table, (betting,))):
+                    name = f"{hand} after {betting or 'nothing'}"
+                    self.features[name] = partial(holds, card, table, -1, betting, move)
+                if betting and table is not None:
+                    name = f"{hand} if earlier {betting}c"
+                    self.features[name] = partial(holds, card, table, 0, betting + "c", move)
 
     def start(self, rng):
         cards = list(self.deck)

@@ -8,17 +8,20 @@ from typing import TYPE_CHECKING, Any
 from evaluator.interface.contestant import MOVE_SECONDS, Entrant, PlayerSource
 from evaluator.players.champion import load_champion
 from evaluator.players.roster import find_entrant
-from evolver.analysis.conditions import check_series
+from evolver.analysis.conditions import Conditions, check_series
 from evolver.coach.run import CampaignResult, Watcher
 from evolver.coach.settings import CampaignSource
 from evolver.coach.storage.folder import Folder
 from evolver.coach.storage.history import HistoryRow, read_history
 from evolver.coach.sweep_ranking import Sweep, ranked
 from evolver.coach.sweeping import run_sweep
-from fleetcoach.api.settings import run_of
+from evolver.exploit import improving
+from evolver.exploit.improving import Improvement
+from fleetcoach.api.settings import length_of, run_of
 from fleetcore.errors import BadInputError, quote
 from fleetcore.results import Record, Result
 from fleetcore.schema import as_plain
+from fleetgames.python.declaring import declared
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -66,6 +69,8 @@ def evolve(
     out: str | Path | None = None,
     *,
     rules: Any = None,
+    budget: int | None = None,
+    hours: float | None = None,
     overrides: Mapping[str, Any] | None = None,
     on_generation: Callable[[Record], Any] | None = None,
     seed: int | None = None,
@@ -79,14 +84,16 @@ def evolve(
     """Runs a campaign: a shipped one's name, a file or a mapping.
 
     `rules` replaces the campaign's own, and may be [a game of your own](own-game.md). Without a
-    campaign, it chooses a short one that suits the game.
+    campaign, it chooses a short one that suits the game. `budget` is the number of games to play
+    in all. It and `hours` replace the campaign's own length.
 
     `overrides` maps dotted keys to values, as `--set` does. `on_generation` gets each row of
     `history.csv`, and stops the run, resumably, by returning true. `opponents` are Python players
     or outside bots to train against. `cluster` is a Dask scheduler's address or a Dask `Client`.
     """
     flags = {"seed": seed, "generator": generator}
-    changes = {**(overrides or {}), **{key: v for key, v in flags.items() if v is not None}}
+    changes = length_of(budget, hours) | dict(overrides or {})
+    changes |= {key: value for key, value in flags.items() if value is not None}
     options = {"resume": resume, "workers": workers, "cluster": cluster, "move_time": move_time}
     run = run_of(campaign, out, changes, opponents, rules, **options)
     result = run.finish(_Caller(on_generation) if on_generation else Watcher())
@@ -102,6 +109,29 @@ def evolve(
     )
 
 
+def improve(
+    player: PlayerSource,
+    rules: Any = None,
+    *,
+    out: str | Path,
+    budget: int | None = None,
+    hours: float | None = None,
+    seed: int = 1,
+    workers: int | None = None,
+    cluster: Any = None,
+    on_generation: Callable[[Record], Any] | None = None,
+) -> Improvement:
+    """Goes on evolving a champion, and tests the result against it on fresh games.
+
+    `champion.yaml` in `out` is the new player if it is better, and else the one that was given.
+    Called again, it goes on where it stopped. With no `budget` or `hours`, it has a million games.
+    """
+    conditions = Conditions(rules=declared(rules), seed=seed, workers=workers)
+    watcher = _Caller(on_generation) if on_generation else Watcher()
+    length, folder = length_of(budget, hours), Path(out).expanduser()
+    return improving.improve(player, conditions, folder, as_plain(length), cluster, watcher)
+
+
 def sweep(
     campaign: CampaignSource,
     vary: Mapping[str, Iterable[Any]],
@@ -113,6 +143,7 @@ def sweep(
     games: int = 4000,
     workers: int | None = None,
     opponents: Sequence[PlayerSource] = (),
+    cluster: Any = None,
 ) -> Sweep:
     """Runs the campaign for each combination of the values in `vary`, and for each seed.
 
@@ -128,7 +159,7 @@ def sweep(
         for key, each in vary.items()
     }
     base = run_of(
-        campaign, out, overrides, opponents, rules, resume=True, workers=workers, cluster=None
+        campaign, out, overrides, opponents, rules, resume=True, workers=workers, cluster=cluster
     )
     assert base.out
     return ranked(run_sweep(base, values, as_plain(seeds)), base.out, int(games), workers)

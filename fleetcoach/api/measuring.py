@@ -13,7 +13,7 @@ from evolver.analysis.comparing import play_match
 from evolver.analysis.conditions import Conditions, check_series
 from evolver.analysis.explaining import Changes, changes, explanation
 from evolver.analysis.solo import solo_each
-from evolver.arena.arena import Arena
+from evolver.arena.arena import Arena, connection
 from evolver.exploit import exploiting
 from evolver.exploit.exploiting import Exploit
 from evolver.league.entries import campaign_of, entries_of
@@ -151,10 +151,13 @@ def exploit(
     match: int = MATCH_GAMES,
     move_time: float = MOVE_SECONDS,
     generator: Any = None,
+    cluster: Any = None,
 ) -> Exploit:
     """Attacks a duel player in every way that we know. The scores are the attacker's."""
-    conditions = replace(_conditions(locals()), match_games=match)
-    return exploiting.exploit(player, conditions, as_plain(effort), Path(out) if out else None)
+    conditions = _conditions(locals())
+    with connection(cluster) as connected:
+        conditions = replace(conditions, match_games=match, cluster=connected)
+        return exploiting.exploit(player, conditions, as_plain(effort), Path(out) if out else None)
 
 
 def explain(

@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from evaluator.interface.series import Purpose
 from evaluator.players import champion as files
 from evaluator.players.genome import BuiltIn
 from evolver.analysis.conditions import check_series
@@ -22,6 +21,7 @@ from fleetcoach.api.settings import run_of
 from fleetcore.compiler.records import Doubles
 from fleetcore.errors import BadInputError
 
+USUAL_GAMES = 24
 LARGEST = 1e100  # so that a square is finite
 
 
@@ -72,11 +72,9 @@ class Problem:
         if not players:
             return np.empty(0)
         with new_arena(campaign, self._workers) as arena:
-            evaluator = FitnessEvaluator(campaign, arena, int(seed), self._opponents)
-            fitnesses = evaluator.fitnesses(
-                players, self._opponents, campaign.games.fitness, Purpose.FITNESS
-            )
-        return fitnesses.mean(axis=1)
+            games = campaign.games.fitness or USUAL_GAMES
+            evaluator = FitnessEvaluator(campaign, arena, int(seed), self._opponents, games)
+            return evaluator.rank(players).fitness
 
     def champion(self, vector: ArrayLike) -> Champion:
         """The player that a vector stands for."""

@@ -1,6 +1,7 @@
 """Taking the Python objects out of a campaign's settings, which must be fit to be stored."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from math import inf
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ from evaluator.players.roster import find_entrant
 from evolver.coach.methods.own_operators import OPERATORS, OWN
 from evolver.coach.run import Run
 from evolver.coach.settings import CampaignSource
-from fleetcore.errors import BadInputError
+from fleetcore.errors import BadInputError, quote
 from fleetcore.schema import as_plain, lower
 from fleetgames.python.declaring import declared
 
@@ -47,6 +48,15 @@ def run_of(
         operators=objects.operators,
         **options,
     )
+
+
+def length_of(budget: int | None, hours: float | None) -> dict[str, Any]:
+    """Returns the settings that make a campaign this long, in place of its own length."""
+    if budget is None and hours is None:
+        return {}
+    if hours is not None and not (isinstance(as_plain(hours), int | float) and 0 < hours < inf):
+        raise BadInputError(f"hours must be a number above 0, not {quote(hours)}.")
+    return {"budget": budget, "time_budget": hours and hours * 3600}
 
 
 def listed(players: Any) -> list[Any]:

@@ -8,8 +8,11 @@ from typer import Argument, Option
 
 from fleetcoach.commands.options import (
     AsJson,
+    Budget,
     CampaignRules,
+    ClusterAddress,
     GeneratorName,
+    Hours,
     Measures,
     MoveTime,
     Opponents,
@@ -26,13 +29,13 @@ def evolve_command(
     ] = None,
     out: Annotated[Path | None, Option(help="Default: a new folder under populations/.")] = None,
     rules: CampaignRules = None,
+    budget: Budget = None,
+    hours: Hours = None,
     seed: Annotated[int | None, Option(help="In place of the campaign's own.")] = None,
     workers: Workers = None,
     settings: Settings = None,
     resume: Annotated[bool, Option("--resume", help="Go on with the campaign in --out.")] = False,
-    cluster: Annotated[
-        str | None, Option(metavar="ADDRESS", help="Play the games on this Dask scheduler.")
-    ] = None,
+    cluster: ClusterAddress = None,
     opponents: Opponents = None,
     move_time: MoveTime = 10,
     generator: GeneratorName = None,
@@ -41,10 +44,10 @@ def evolve_command(
 ) -> None:
     """Evolve a champion by self-play."""
     from evaluator.players.champion import load_champion
-    from fleetcoach.api.settings import run_of
+    from fleetcoach.api.settings import length_of, run_of
     from fleetcoach.commands.progress import Display, strength_text
 
-    overrides = dict(map(parse_setting, settings or []))
+    overrides = length_of(budget, hours) | dict(map(parse_setting, settings or []))
     if seed is not None:
         overrides["seed"] = seed
     if generator is not None:

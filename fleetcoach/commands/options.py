@@ -26,6 +26,12 @@ CampaignRules = Annotated[
 ]
 Seed = Annotated[int, Option(help="Chooses the boards and all luck.")]
 Workers = Annotated[int | None, Option(help="Games played at once. Default: one for each core.")]
+Budget = Annotated[int | None, Option(metavar="GAMES", help="Games to play in all.")]
+Hours = Annotated[float | None, Option(help="Hours to run for.")]
+ClusterAddress = Annotated[
+    str | None,
+    Option("--cluster", metavar="ADDRESS", help="Play the games on this Dask scheduler."),
+]
 LogFile = Annotated[Path | None, Option("--log", help="Write every game here, one a line.")]
 MoveTime = Annotated[float, Option(help="Seconds that an outside bot has for each answer.")]
 GameTime = Annotated[
@@ -61,7 +67,7 @@ Measures = Annotated[
 ]
 Settings = Annotated[
     list[str] | None,
-    Option("--set", metavar="KEY=VALUE", help="Change a setting, such as ga.elite=4."),
+    Option("--set", metavar="KEY=VALUE", help="Change a setting, such as population=100."),
 ]
 Opponents = Annotated[
     list[str] | None,

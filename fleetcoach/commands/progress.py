@@ -1,8 +1,9 @@
 """Showing a campaign as it runs."""
 
+import time
 from pathlib import Path
 
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 
 from evolver.coach.run import Watcher
 from evolver.coach.storage.checkpoint import Checkpoint
@@ -19,7 +20,7 @@ class Display(Watcher):
     """A line for each generation, and a bar in a terminal."""
 
     def __init__(self) -> None:
-        columns = ("generation", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "left")
+        columns = (BarColumn(), TaskProgressColumn(), TimeRemainingColumn(), "left")
         self.bar = Progress(
             *columns, console=err, transient=True, refresh_per_second=2, disable=not err.is_terminal
         )
@@ -28,14 +29,32 @@ class Display(Watcher):
     def opened(self, folder: Path, state: Checkpoint) -> None:
         self.folder, self.campaign = folder, state.campaign
         campaign = state.campaign
+        limits = {
+            "games": campaign.budget,
+            "generations": campaign.generations,
+            "seconds": campaign.time_budget,
+        }
+        length = " or ".join(f"{most:,.0f} {unit}" for unit, most in limits.items() if most)
         say(
-            f"{campaign.name}: {campaign.population} players, {campaign.generations} generations "
+            f"{campaign.name}: {campaign.population} players, {length} "
             f"of {campaign.rules['game']} ({campaign.mode}), saved in {folder}",
             "bold",
         )
         if campaign.mode == "duel":
             say("Each generation's best, rated against the campaign's own past:", "dim")
-        self.task = self.bar.add_task("", total=campaign.generations, completed=state.generation)
+        self._began = time.monotonic()
+        self.task = self.bar.add_task("", total=1)
+        self.bar.update(self.task, completed=self._done(state.generation, state.games))
+
+    def _done(self, generations: int, games: int) -> float:
+        """Returns the share that is used of whichever limit is nearest."""
+        campaign, seconds = self.campaign, time.monotonic() - self._began
+        limits = campaign.budget, campaign.generations, campaign.time_budget
+        return max(
+            used / most
+            for used, most in zip((games, generations, seconds), limits, strict=True)
+            if most
+        )
 
     def generation_done(self, row: HistoryRow) -> None:
         duel = self.campaign.mode == "duel"
@@ -48,6 +67,9 @@ class Display(Watcher):
         rated = (
             f"{'Elo' if duel else 'gain'} {row.rating:{form}} \N{PLUS-MINUS SIGN}{reach:{form[1:]}}"
         )
-        crowned = row.champion_generation == row.generation
-        say(f"{row.generation:4}  {rated:<16} {what} {figures}" + "  new champion" * crowned)
-        self.bar.advance(self.task)
+        crowned = 0 < row.champion_generation == row.generation
+        attack = "" if row.attack is None else f"  best attack {row.attack:.0%}"
+        say(
+            f"{row.generation:4}  {rated:<16} {what} {figures}{attack}" + "  new champion" * crowned
+        )
+        self.bar.update(self.task, completed=self._done(row.generation + 1, row.games))

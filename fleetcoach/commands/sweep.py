@@ -21,6 +21,7 @@ def sweep_command(
     games: Annotated[int, Option(help="Fresh games that judge each champion.")] = 4000,
     workers: options.Workers = None,
     opponents: options.Opponents = None,
+    cluster: options.ClusterAddress = None,
     measures: options.Measures = None,
     as_json: options.AsJson = False,
 ) -> None:
@@ -38,6 +39,7 @@ def sweep_command(
             overrides=dict(map(options.parse_setting, settings or [])),
             games=games,
             workers=workers,
+            cluster=cluster,
             opponents=opponents or (),
         )
     except KeyboardInterrupt:

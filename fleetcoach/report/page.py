@@ -78,6 +78,7 @@ def _page(folder: Path, seed: int, workers: int | None) -> str:
         rules=champion.rules,
         last=snapshot.last,
         crowned=snapshot.crowned,
+        is_finished=champion.provenance.get("generations") == snapshot.last.generation + 1,
         conclusions=list(filter(None, conclusions)),
         weightiest=weightiest(worths),
         worth_games=worth_games,

@@ -15,6 +15,7 @@ from fleetcore.compiler.jit import unchecked
 from fleetcore.compiler.records import Doubles, Longs
 from fleetcore.errors import BadInputError
 from fleetgames.python.definition import Definition
+from fleetgames.python.known_values import KnownValues
 from fleetgames.python.reading import careful_values, check_cells, read_boards, read_cells
 
 NO_BOARDS, NO_CELLS = np.zeros((0, 0, 0), bool), np.zeros((0, 2), np.int64)
@@ -26,7 +27,7 @@ class WeightedChooser:
 
     def __init__(self, genome: Genome, game: Definition, plane_keys: list[Any]) -> None:
         self._game, self._softmax = game, genome.feature_set.choice == "softmax"
-        self._names, layout = _laid_out(genome.feature_set, genome.engine)
+        self._names, layout, self._known = _laid_out(genome.feature_set, genome.engine)
         self._layout = tuple(layout)
         functions = game.features | game.measures
         self._functions = [functions[name] for name in self._names]
@@ -45,11 +46,13 @@ class WeightedChooser:
             )
         if len(actions) > len(self._rows):
             self._rows = np.empty((2 * len(actions), len(self._weights) + 1), np.int64)
-        given = [each(view, action) for action in actions for each in self._functions]
-        try:
-            values = np.fromiter(given, float, len(given))
-        except (TypeError, ValueError):
-            values = careful_values(game, self._names, view, actions).ravel()
+        if (values := self._known.get(view)) is None:
+            given = [each(view, action) for action in actions for each in self._functions]
+            try:
+                values = np.fromiter(given, float, len(given))
+            except (TypeError, ValueError):
+                values = careful_values(game, self._names, view, actions).ravel()
+            self._known.keep(view, values)
         rest = self._layout, (self._weights, self._rows, len(actions), self._softmax), luck
         if (index := self._kernel(values, boards, cells, *rest)) == FAULT:
             check_cells(game, cells, boards.shape[1:])
@@ -78,13 +81,14 @@ class WeightedChooser:
 
 
 @lru_cache(LAYOUTS_KEPT)
-def _laid_out(features: FeatureSet, engine: Any) -> tuple[list[str], Layout]:
+def _laid_out(features: FeatureSet, engine: Any) -> tuple[list[str], Layout, KnownValues]:
     game, names = engine.definition, [each.name for each in features.own_measures]
     for name in set(names) - {*game.features, *game.measures}:
         raise BadInputError(f"this player needs the feature {name}, which the game no longer has.")
     flags = [name in game.features for name in names]
     planes = list(engine.planes.__members__)
-    return names, lay_out_features([slot.feature for slot in features.slots], names, flags, planes)
+    layout = lay_out_features([slot.feature for slot in features.slots], names, flags, planes)
+    return names, layout, KnownValues()
 
 
 @cache

@@ -1,6 +1,6 @@
 """OpenSpiel's sequential two-player games, each as a game in plain Python with its own features."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice, product
 from typing import Any, NamedTuple
@@ -24,8 +24,8 @@ SAMPLED_GAMES = 50
 
 class SeatView(NamedTuple):
     seat: int
-    actions: list[int]
-    bits: list[float]  # the seat's information state, or else its observation
+    actions: tuple[int, ...]
+    bits: tuple[float, ...]  # the seat's information state, or else its observation
     state: Any  # only in a game with nothing hidden
 
 
@@ -58,14 +58,15 @@ class OpenSpielGame:
 
     def view(self, state: Any, seat: int) -> SeatView:
         bits = state.information_state_tensor if self._recalls else state.observation_tensor
-        return SeatView(seat, state.legal_actions(), bits(seat), state if self._is_open else None)
+        actions = tuple(state.legal_actions())
+        return SeatView(seat, actions, tuple(bits(seat)), state if self._is_open else None)
 
     def as_view(self, given: Any) -> SeatView:
         """A loaded player is handed OpenSpiel's own state, and sees only its seat's part."""
         return given if isinstance(given, SeatView) else self.view(given, given.current_player())
 
     def actions(self, view: SeatView) -> list[int]:
-        return view.actions
+        return list(view.actions)
 
     def play(self, state: Any, action: int, rng: np.random.Generator) -> Any:
         return _after_chance(state.child(action), rng)
@@ -114,7 +115,7 @@ class OpenSpielGame:
         self.planes, self.cell = self._planes, self._cell
         return True
 
-    def _boards(self, bits: list[float]) -> Doubles:
+    def _boards(self, bits: Sequence[float]) -> Doubles:
         return np.array(bits).reshape(self._shape)
 
     def _planes(self, view: SeatView) -> dict[str, Any]:

@@ -47,7 +47,7 @@ def passing_often(rules):
 
 @pytest.mark.parametrize("method", ["ga", "cma"])
 def test_a_campaign_keeps_its_choice_and_resumes_exactly(tmp_path, method):
-    games = {"fitness": 4, "title": 4, "progress": 4, "strength": 4}
+    games = {"fitness": 4, "strength": 4}
     campaign = {"rules": "seawars", "choice": "softmax", "population": 4, "games": games}
     campaign |= {"method": method, "generations": 4}
     whole = fleetcoach.evolve(campaign, tmp_path / "whole", workers=2)

@@ -31,7 +31,7 @@ MEMORY_CAMPAIGN = {
     "memory_only": True,
     "generations": 4,
     "population": 4,
-    "games": {"match": 6, "fitness": 12, "rounds": 1, "title": 12, "progress": 6, "strength": 6},
+    "games": {"match": 6, "fitness": 12, "strength": 6},
     "opponents": {"round": 1, "strangers": 2},
     "exploiters": {"features": "classic-teacher", "board_games": 300},
 }

@@ -61,7 +61,7 @@ CAMPAIGN = {
     "rules": {"game": "nim"},
     "generations": 12,
     "population": 24,
-    "games": {"fitness": 16, "title": 20, "progress": 20, "strength": 40},
+    "games": {"fitness": 16, "strength": 40},
     "features": {
         **{f"leaves_{n}": f"remainder == {n}" for n in range(4)},
         **{f"takes_{n}": f"taken == {n}" for n in (1, 2, 3)},

@@ -20,9 +20,9 @@ from fleetcore.shipped import DataFolder
 from tests.support import ROOT, SAMPLES, TINY_CAMPAIGN
 
 
-@pytest.mark.parametrize("method", ["ga", "cma"])
+@pytest.mark.parametrize("method", ["es", "ga", "cma"])
 def test_self_play_learns(tmp_path, method):
-    games = {"fitness": 24, "title": 60, "progress": 2, "strength": 2}
+    games = {"fitness": 24, "strength": 2}
     settings = {"generations": 20, "population": 32, "games": games, "method": method}
     evolve(TINY_CAMPAIGN, tmp_path, overrides=settings)
     assert compare(tmp_path, f"{tmp_path}@0", games=1000).score_low > 0.6
@@ -34,7 +34,7 @@ def test_solo_play_learns(tmp_path):
         "generations": 12,
         "population": 24,
     }
-    evolve(TINY_CAMPAIGN, tmp_path, overrides=settings | {"games.title": 100}, seed=4)
+    evolve(TINY_CAMPAIGN, tmp_path, overrides=settings | {}, seed=4)
     assert solo(tmp_path, games=2000).mean_low > solo(f"{tmp_path}@0", games=2000).mean_high
 
 
@@ -89,15 +89,15 @@ def test_a_population_that_learns_to_pass_is_told_why(tmp_path, caplog):
     assert "were draws. With reward 2" in caplog.text
 
 
-def test_twins_get_the_same_fitness_and_leaders_more_games():
+def test_twins_get_the_same_fitness():
     campaign = checked_campaign(TINY_CAMPAIGN, {})
     population = Ga(campaign).first_generation([]).population[:4] * 2
     with Arena(campaign.game_rules(), "duel") as arena:
-        ranking = FitnessEvaluator(campaign, arena, 0, population[:4]).rank(population)
+        ranking = FitnessEvaluator(campaign, arena, 0, population[:4], 8).rank(population)
     assert ranking.fitness[:4].tolist() == ranking.fitness[4:].tolist()
     assert sorted(ranking.order) == list(range(8))
     assert ranking.fitness[ranking.order[:4]].min() >= ranking.fitness[ranking.order[4:]].max()
-    assert arena.games == 8 * 8 + 4 * 16
+    assert arena.games == 8 * 8
 
 
 @pytest.mark.parametrize("selection", ["tournament", "roulette", "best"])
@@ -108,7 +108,7 @@ def test_breeding_keeps_the_elite_and_mixes_the_rest(selection, crossover):
     ga.reseed(1)
     parents = ga.first_generation([]).population
     children = ga.next_generation(
-        Generation(parents), Ranking(list(range(30)), np.zeros(30))
+        Generation(parents), Ranking(list(range(30)), np.zeros((30, 1)))
     ).population
     assert children[:3] == parents[:3]
     assert len(children) == 30
@@ -132,7 +132,7 @@ DUELS = [
 @pytest.mark.parametrize("name", [name for name in DUELS if "-family-" not in name])
 def test_the_duel_champions_of_presets_come_from_self_play_alone(name):
     campaign = load_campaign(find_campaign(name), {})
-    assert (campaign.method, campaign.opponents.fixed, campaign.start_from) == ("ga", (), ())
+    assert (campaign.opponents.fixed, campaign.start_from) == ((), ())
 
 
 @pytest.mark.parametrize("name", [name for name in DUELS if "-family-" in name])
@@ -155,7 +155,7 @@ def test_the_original_coach_sorts_by_games_and_replaces_the_bottom_third():
     strong = coach.genome(adopted(champion, coach.feature_set).genes)
     players = [coach.genome(-strong.vector + step) for step in np.linspace(0, 0.1, 5)] + [strong]
     with Arena(campaign.game_rules(), "solo") as arena:
-        ranking = coach.rank(Generation(players), FitnessEvaluator(campaign, arena, 0, []))
+        ranking = coach.rank(Generation(players), FitnessEvaluator(campaign, arena, 0, [], 2))
     assert ranking.order[0] == 5
     following = coach.next_generation(Generation(players), ranking).population
     for survivor, member in zip(following[:4], ranking.order, strict=False):

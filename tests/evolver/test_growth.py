@@ -14,7 +14,7 @@ from evaluator.players.champion import StoredChampion, load_champion, read_genom
 from evaluator.players.feature_set import Slot
 from evaluator.players.genome import Genome
 from evolver.coach.growth.naming import named
-from evolver.coach.growth.sample import DecisionSample
+from evolver.coach.growth.sample import DecisionSample, thinned
 from evolver.coach.growth.selection import SearchState, pruned, simplified, with_novel_features
 from evolver.coach.growth.variation import FeatureBreeder, identity
 from evolver.coach.settings import FeatureSearch, checked_campaign
@@ -28,7 +28,7 @@ SIGHT = {
     "feature_search": {"rate": 0.5, "limit": 12},
     "generations": 16,
     "population": 40,
-    "games": {"fitness": 30, "title": 100, "progress": 20, "strength": 3000},
+    "games": {"fitness": 30, "strength": 3000},
 }
 
 
@@ -42,7 +42,8 @@ def sampled(weights, proposed=()):
     table = weights | dict.fromkeys(proposed, 0.001)
     genome = read_genome("classic", "all", {each: each for each in table}, {"shoot": table})
     decisions = new_engine(RULES, "solo").decisions(genome, logged_games(RULES, [genome], 30))
-    sample = DecisionSample(genome, decisions, np.random.default_rng(0))
+    rng = np.random.default_rng(0)
+    sample = DecisionSample(genome, [thinned(each, genome.vector, rng) for each in decisions])
     on_trial = np.array([each in proposed for each in table], float)
     vector = genome.vector * (1 - on_trial)
     search = SearchState(vector, vector, sample.information(vector), on_trial, np.zeros(()))
@@ -133,7 +134,7 @@ def test_features_grow_beside_parameters_and_expectations(tmp_path, shipped):
     changes = {
         **{key: TINY_CAMPAIGN[key] for key in ("population", "games")},
         **{"rules.rows": 6, "rules.columns": 6, "rules.fleet": [3, 2], "generations": 7},
-        **{"feature_search.rate": 0.3, "exploiters.board_games": 0, "start_from": None},
+        **{"feature_search.rate": 0.3, "start_from": None},
     }
     fleetcoach.evolve(shipped, tmp_path, overrides=changes)
     first, last = (load_champion(tmp_path / f"generations/000{n}.yaml").player for n in (0, 6))

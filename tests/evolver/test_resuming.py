@@ -20,11 +20,10 @@ from tests.support import SAMPLES, TINY_CAMPAIGN
 METHODS = [{"method": "ga"}, {"method": "cma"}, {"method": "seawars"}, {"feature_search.rate": 1}]
 HIDING = {"rules": {"base": "classic", "rows": 5, "columns": 5, "fleet": [3, 2]}}
 METHODS += [
-    {"tables": 3, "opponents.round": 2, "games.pairing": 8, "opponents.hall_size": 4},
+    {"tables": 3},
     HIDING
     | {
         "features": "classic-duel",
-        "exploiters.board_games": 200,
         "opponents": {"round": 2, "whole_hall": True},
     },
 ]

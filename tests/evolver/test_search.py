@@ -10,8 +10,6 @@ import pytest
 from evaluator.players.champion import load_champion
 from evolver.coach.fitness import Ranking
 from evolver.coach.methods.cma import Cma
-from evolver.coach.methods.ga import Ga
-from evolver.coach.methods.method import Generation
 from evolver.coach.methods.weights import diversity
 from evolver.coach.settings import checked_campaign
 from fleetcoach import evolve
@@ -31,17 +29,6 @@ def test_cma_finds_a_direction_and_stays_normalised():
     assert np.corrcoef(centre, goal)[0, 1] > 0.99
     assert np.mean(centre**2) == pytest.approx(1)
     assert diversity(generation.population) > 0.02
-
-
-@pytest.mark.parametrize(("floor", "revived"), [(0.15, True), (0, False)])
-def test_a_population_of_clones_is_scattered(floor, revived):
-    ga = Ga(checked_campaign({"ga": {"mutation_rate": 0, "min_diversity": floor}}, {}))
-    clones = ga.first_generation([]).population[:1] * 64
-    following = ga.next_generation(
-        Generation(clones), Ranking(list(range(64)), np.zeros(64))
-    ).population
-    assert (diversity(following) > 0.3) == revived
-    assert following[0] == clones[0]
 
 
 DISTRACTIONS = ["edge > 0", "corner > 0", "edge_distance > 2", "beside_sunk > 0"]
@@ -71,7 +58,7 @@ def test_cma_with_few_features_stays_finite_and_finds_the_best(count, population
 
 
 def test_a_cma_campaign_with_two_features_converges(tmp_path):
-    games = {"fitness": 4, "rounds": 1, "title": 8, "progress": 8, "strength": 100}
+    games = {"fitness": 4, "strength": 100}
     result = evolve(few_features(2, 64) | {"generations": 40, "games": games}, tmp_path / "a")
     champion = load_champion(Path(result.champion))
     good, other = champion.player.weights

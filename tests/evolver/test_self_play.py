@@ -1,8 +1,10 @@
 """The hall, the exploiters, the title, and progress against a campaign's own past."""
 
 import csv
+import shutil
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
@@ -11,33 +13,23 @@ import pytest
 from benchmarks.games import contestant, random_strategy, strategy_of
 from evaluator.interface.loading import load_rules
 from evaluator.players.champion import load_champion
-from evaluator.players.wrappers import FixedStart
 from evolver.arena.arena import Arena
-from evolver.coach.fitness import FitnessEvaluator
-from evolver.coach.hall import (
-    HallMember,
-    inducted,
-    remeasured,
-    safest_mixture,
-    sample_by_hardness,
-    weights_by_hardness,
-)
+from evolver.coach.coach import Coach
+from evolver.coach.founding import first_checkpoint
+from evolver.coach.hall import HallMember, remeasured, sample_by_hardness, trimmed
 from evolver.coach.progress import rating
-from evolver.coach.promotion import play_off, safety
+from evolver.coach.promotion import CLEAR_GAIN, lead_of
 from evolver.coach.settings import checked_campaign
 from evolver.coach.storage.folder import Folder
 from evolver.league.standings import verdict_on
 from fleetcoach import evolve
 from fleetcoach.api.measuring import compare
-from fleetgames.battleship.belief.settings import StoredFleets
-from tests.support import TINY_CAMPAIGN
+from tests.support import SAMPLES, TINY_CAMPAIGN
 
 RULES = load_rules("classic")
 PLAYERS = [random_strategy(RULES, seed) for seed in range(4)]
 GOOD, BAD = contestant("simple", RULES, "duel"), strategy_of(RULES, {"shoot": {"always": 1}})
-# Rock, paper and scissors, and a player that loses to all three.
-CIRCLE = [(0.5, 0.1, 0.9, 0.9), (0.9, 0.5, 0.1, 0.9), (0.1, 0.9, 0.5, 0.9), (0.1, 0.1, 0.1, 0.5)]
-HALL = [HallMember(player, 0, scores=row) for player, row in zip(PLAYERS, CIRCLE, strict=True)]
+HALL = [HallMember(player, 0) for player in PLAYERS]
 
 
 def history(folder):
@@ -45,46 +37,42 @@ def history(folder):
         return list(csv.DictReader(file))
 
 
-def test_the_safest_mixture_of_a_circle_is_all_of_it():
-    mixture = safest_mixture(HALL, 8)
-    assert set(mixture.tables) == set(PLAYERS[:3])
-    assert mixture.shares == pytest.approx([1 / 3] * 3, abs=0.02)
-    assert len(safest_mixture(HALL, 2).tables) <= 2
-
-
 def test_members_that_beat_the_latest_best_are_met_more_often():
-    drawn = Counter(sample_by_hardness(remeasured(HALL, [0.2, 0.5, 0.5, 0.9]), 100, key=1))
+    drawn = Counter(sample_by_hardness(remeasured(HALL, [0.3, 0.5, 0.5, 0.9], 5), 100, key=1))
     assert drawn[PLAYERS[0]] > 2 * drawn[PLAYERS[1]] > 4 * drawn[PLAYERS[3]]
 
 
-def test_a_full_hall_drops_its_easiest_and_keeps_its_scores_in_line():
-    hall = inducted(remeasured(HALL[:3], [0.5, 0.9, 0.5]), HALL[3], 3)
+def test_a_full_hall_drops_its_easiest():
+    hall = trimmed(remeasured(HALL, [0.5, 0.9, 0.5, 0.5], 5), 3)
     assert [member.player for member in hall] == [PLAYERS[0], *PLAYERS[2:]]
-    three = [replace(member, scores=member.scores[:3]) for member in HALL[:3]]
-    hall = inducted(remeasured(three, [0.5, 0.9, 0.5]), HALL[3], 3, [0.1, 0.1, 0.1])
-    assert [member.scores for member in hall] == [(0.5, 0.9, 0.9), (0.1, 0.5, 0.9), (0.1, 0.1, 0.5)]
 
 
-def test_a_player_is_judged_by_its_worst_opponents():
-    bully, steady = safety(np.array([[1, 1, 0.2], [0.55, 0.5, 0.5]]))
-    assert bully < steady
+def test_luck_alone_seldom_passes_for_a_gain():
+    rng = np.random.default_rng(1)
+    for positions in (2, 4, 10, 200):
+        leads = [lead_of(*rng.integers(3, size=(2, positions)) / 2) for _ in range(2000)]
+        assert np.mean(np.array(leads) > CLEAR_GAIN) < 0.005
+    assert lead_of(rng.normal(0.4, 1, 400), rng.normal(0, 1, 400)) > CLEAR_GAIN
 
 
-def test_the_play_off_takes_the_title_from_a_lucky_champion():
-    campaign = checked_campaign({"rules": "classic", "games": {"title": 20}}, {})
-    hall = [HallMember(GOOD, 5, 0.0), HallMember(BAD, 10, 0.0)]
-    state = SimpleNamespace(
-        campaign=campaign, champion=BAD, hall=hall, provenance={"generation": 10}
+def test_a_campaign_that_cannot_learn_has_no_new_champion(tmp_path):
+    useless = {"features": {"shoot": {"any": "always"}}, "rules": "classic", "generations": 31}
+    rows = evolve(TINY_CAMPAIGN | useless, tmp_path).history
+    assert {row["champion_generation"] for row in rows} == {0}
+
+
+@pytest.mark.parametrize(("champion", "latest"), [(GOOD, BAD), (BAD, GOOD)])
+def test_the_last_best_is_the_champion_unless_it_is_clearly_worse(champion, latest):
+    campaign = checked_campaign({"rules": "classic", "games": {"fitness": 10}}, {})
+    state = replace(
+        first_checkpoint(campaign, Path(), {}, {}),
+        champion=champion,
+        latest=latest,
+        hall=[HallMember(GOOD, 0, 0.0)],
+        provenance={"generation": 0},
     )
     with Arena(RULES, "duel", 1) as arena:
-        assert play_off(FitnessEvaluator(campaign, arena, 11, [GOOD, BAD]), state) == (GOOD, 5)
-
-
-def test_the_rating_goes_on_when_the_hall_holds_only_exploiters(tmp_path):
-    small_hall = {"opponents": {"hall_size": 1, "round": 1}}
-    evolve(TINY_CAMPAIGN | small_hall, tmp_path)
-    rows = history(tmp_path)
-    assert all(float(row["rating_low"]) < float(row["rating_high"]) for row in rows[1:])
+        assert Coach(state, arena, []).final_champion(state).player == GOOD
 
 
 def test_a_rating_goes_on_from_those_of_the_past():
@@ -95,13 +83,10 @@ def test_a_rating_goes_on_from_those_of_the_past():
 
 
 def test_exploiters_and_hiders_join_the_hall_and_beat_their_target(tmp_path):
-    settings = {"rules": "classic", "features": "classic-duel", "generations": 4, "population": 8}
-    more = {
-        "opponents": {"round": 3},
-        "exploiters": {"board_games": 6000},
-        "games": {"strength": 2},
-    }
-    evolve(settings | more, tmp_path)
+    settings = {"rules": "classic", "features": "classic-duel", "generations": 6, "population": 8}
+    rows = evolve(settings | {"games": {"fitness": 600, "strength": 2}}, tmp_path).history
+    assert rows[0]["attack"] is None
+    assert rows[-1]["attack"] > 0.55
     first, best, exploiter, hider = Folder(tmp_path).load().hall
     assert [each.rating is None for each in (first, best, exploiter, hider)] == [0, 0, 1, 1]
     replace(load_champion(tmp_path / "champion.yaml"), player=hider.player).save(
@@ -149,8 +134,7 @@ def test_a_league_lists_generations_in_order_and_marks_the_champion(cli, tiny_ca
 
 
 def test_a_mixed_champion_is_explained_reported_and_played(cli, tmp_path):
-    settings = {"tables": 3, "opponents.round": 1, "generations": 6, "games.pairing": 4}
-    evolve(TINY_CAMPAIGN, "run", overrides=settings)
+    shutil.copytree(SAMPLES / "release-2/campaigns/mixture", tmp_path / "run")
     state, champion = Folder(tmp_path / "run").load(), load_champion(tmp_path / "run/champion.yaml")
     assert (tables := len(state.champion.tables)) > 1
     replace(champion, player=state.champion).save(tmp_path / "run/champion.yaml")
@@ -160,9 +144,3 @@ def test_a_mixed_champion_is_explained_reported_and_played(cli, tmp_path):
     assert cli("report", "run").status == 0
     assert f"All {tables} tables" in (tmp_path / "run/report.html").read_text()
     assert "run (champion)" in cli("league", "run", "--games", 2).out
-
-
-def test_against_the_whole_hall_the_hardest_count_most_and_hiders_keep_their_share():
-    hider = FixedStart(GOOD, StoredFleets.of(RULES, [(0, 20, 40, 60, 80)]))
-    easy, hard, hiding = weights_by_hardness([BAD, GOOD, hider], np.array([0.4, 0.46, 0.9]), 0.25)
-    assert (hard / easy, hiding, easy + hard) == pytest.approx((np.e, 0.25, 0.75))

@@ -10,7 +10,7 @@ from evaluator.interface.registry import GAMES
 from tests.support import ROOT
 
 pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel is not built for this Python")
-SHORT = {"generations": 6, "population": 40, "games.title": 20, "games.strength": 2}
+SHORT = {"generations": 6, "population": 40, "games.strength": 2}
 
 
 def test_a_poker_champion_is_less_exploitable_than_random_play(tmp_path):

@@ -27,7 +27,7 @@ from tests.support import ROOT
 EXAMPLES = ROOT / "examples/games"
 NIM = f"py:{EXAMPLES}/nim.py:Nim"
 SHORT = {"generations": 7, "population": 12, "games.fitness": 8, "opponents.population": 2}
-SHORT |= {"games.title": 20, "games.progress": 20, "games.strength": 40}
+SHORT |= {"games.strength": 40}
 SET_SHORT = [word for key, value in SHORT.items() for word in ("--set", f"{key}={value}")]
 
 

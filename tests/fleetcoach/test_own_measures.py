@@ -25,7 +25,7 @@ CAMPAIGN = {
     "mode": "solo",
     "generations": 2,
     "population": 4,
-    "games": {"fitness": 4, "title": 4, "progress": 4, "strength": 4},
+    "games": {"fitness": 4, "strength": 4},
     "features": {"near": "last_shot_distance <= 1", "best": "chance_ratio == 1"},
 }
 

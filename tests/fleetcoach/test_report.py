@@ -129,9 +129,7 @@ def test_odd_names_show_as_text(tmp_path, visit):
     fleet, title = [(name, 1) for name in ODD_NAMES], "</title><script>$x$ [red]"
     page = visit(
         write_report(
-            evolve(
-                tmp_path / "c", "classic", seed="duel", workers=fleet, name=title, features=features
-            )
+            evolve(tmp_path / "c", "classic", "duel", fleet, name=title, features=features)
         )
     )
     assert page.inner_text("h1") == title

@@ -5,7 +5,7 @@ and which features are idle or say the same as others. Games alone decide what i
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,15 +25,13 @@ TEMPERATURES = (1, 3, 9)
 RIDGE = 1e-4
 UNSEEN_INFORMATION = 0.1  # for a gene that no decision tells of, such as a parameter
 
+Thinned = tuple[Scored, Doubles]  # some candidates, and the log of how many each stands for
+
 
 class DecisionSample:
     """Its arrays run over decisions, then candidates, then the genome's genes."""
 
-    def __init__(
-        self, genome: Genome, decisions: Iterable[Scored], rng: np.random.Generator
-    ) -> None:
-        weights = np.array(genome.weights)
-        kept = [_thinned(each, weights, rng) for each in decisions]
+    def __init__(self, genome: Genome, kept: Sequence[Thinned]) -> None:
         features, engine = genome.feature_set, genome.engine
         self._counts = np.zeros((len(kept), LEADERS + OTHERS, len(features.genes)), np.float32)
         self._log_shares = np.full(self._counts.shape[:2], -np.inf, np.float32)
@@ -96,9 +94,7 @@ def _best(scores: Floats, log_shares: Floats) -> NDArray[np.bool_]:
     return scores >= scores.max(axis=1, keepdims=True) - 1e-4
 
 
-def _thinned(
-    decision: Scored, weights: Doubles, rng: np.random.Generator
-) -> tuple[Scored, Doubles]:
+def thinned(decision: Scored, weights: Doubles, rng: np.random.Generator) -> Thinned:
     """Keeps the best candidates, those that would win without a feature, and some of the rest.
 
     Each of the sample stands for its share of those that are left out.

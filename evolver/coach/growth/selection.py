@@ -24,7 +24,10 @@ class SearchState(NamedTuple):
     average: Doubles  # a running average of the parents, which cancels their noise
     information: Doubles  # how much each pair of genes changes the player's decisions
     on_trial: Doubles  # 1 for a feature that joined in this round
-    generations: Doubles  # so far, as one number
+    # Each of these is one number.
+    generations: Doubles  # so far
+    step: Doubles  # about how much a mutation changes the scores of a decision
+    effort: Doubles  # the share of its allowance of games that the next generation plays
 
     def only(self, kept: NDArray[Any]) -> "SearchState":
         arrays = {name: getattr(self, name)[kept] for name in PER_GENE}

@@ -26,7 +26,7 @@ class BubbleSort(Method):
                 fitnesses[order[at : at + 2], sweep] = upper, lower
                 if lower > upper:
                     order[at], order[at + 1] = order[at + 1], order[at]
-        return Ranking(order, np.nanmean(fitnesses, axis=1))
+        return Ranking(order, np.nanmean(fitnesses, axis=1, keepdims=True))
 
     def next_generation(self, generation: Generation, ranking: Ranking) -> Generation:
         ranked = [generation.population[member] for member in ranking.order]
@@ -49,10 +49,10 @@ class BubbleSort(Method):
         if self.campaign.mode == "duel":
             return [
                 [fitness, 1 - fitness]
-                for fitness in evaluator.play([Match(tuple(p), series) for p in pairs])
+                for fitness in evaluator.play([Match(tuple(p), series) for p in pairs]).mean(axis=1)
             ]
         alone = [Match((player,), series) for pair in pairs for player in pair]
-        return evaluator.play(alone).reshape(-1, 2).tolist()
+        return evaluator.play(alone).mean(axis=1).reshape(-1, 2).tolist()
 
     def _mutated(self, parent: Genome) -> Genome:
         settings = self.campaign.seawars

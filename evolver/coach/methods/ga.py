@@ -1,6 +1,5 @@
 """The genetic algorithm, on DEAP's operators."""
 
-import logging
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple
@@ -11,18 +10,16 @@ from evaluator.players.genome import Genome
 from evolver.coach.fitness import Ranking
 from evolver.coach.methods.method import Generation, Method
 from evolver.coach.methods.own_operators import OWN, Individual, child_by, seeded_globally, selected
-from evolver.coach.methods.weights import diversity, side_by_side
+from evolver.coach.methods.weights import side_by_side
 from fleetcore.compiler.records import Doubles
 
-SCATTER = 0.7
+SMOOTHING = 0.6  # the share of a generation's best that is the last one's
 AVERAGE = "average"
 CROSSOVERS: dict[str, tuple[str, dict[str, float]]] = {
     "uniform": ("cxUniform", {"indpb": 0.5}),
     "two_point": ("cxTwoPoint", {}),
     "blend": ("cxBlend", {"alpha": 0.25}),
 }
-
-log = logging.getLogger("fleetcoach")
 
 
 class Offspring(NamedTuple):
@@ -57,16 +54,10 @@ class Ga(Method):
         each = self.campaign.ga.parents if self.campaign.ga.crossover == AVERAGE else 2
         parents = self._parents(members, each * (len(ranked) - len(elite)))
         memory = self._remembered(generation, ranked)
-        centre = side_by_side(ranked)[1].mean(axis=0) if memory else None
         children = []
         for first in range(0, len(parents), each):
-            child, steps = self._crossed(parents[first : first + each])
-            children.append(self._mutated(self._pulled_to_mean(child, centre), steps))
+            children.append(self._mutated(*self._crossed(parents[first : first + each])))
         population = [member.genome for member in elite + children]
-        if diversity(population) < self.campaign.ga.min_diversity:
-            log.info("Diversity has collapsed, so half of the children are scattered.")
-            half = len(elite) + len(children) // 2
-            population[half:] = [self.mutated(child, 1.0, SCATTER) for child in population[half:]]
         if self.own_operators:
             memory["steps"] = np.array([member.steps for member in elite + children])
         return Generation(population, memory)
@@ -86,7 +77,7 @@ class Ga(Method):
         # Summed row by row, since a matrix product would depend on the processor.
         average = (leaders * weights[:, None]).sum(axis=0) / weights.sum()
         before = generation.memory.get("best", average)
-        return {"best": settings.smoothing * before + (1 - settings.smoothing) * average}
+        return {"best": SMOOTHING * before + (1 - SMOOTHING) * average}
 
     def _parents(self, ranked: Sequence[Offspring], count: int) -> list[Offspring]:
         settings, tools = self.campaign.ga, self.operators
@@ -126,16 +117,6 @@ class Ga(Method):
         # As lists: DEAP swaps in place, and swapping slices of NumPy arrays loses genes.
         child, _ = getattr(self.operators, operator)(*genes.tolist(), **arguments)
         return mother.with_genes(child)
-
-    def _pulled_to_mean(self, child: Genome, centre: Doubles | None) -> Genome:
-        """Pulls a child back towards the population mean, so large mutations cause no drift."""
-        settings = self.campaign.ga
-        if centre is None or not (settings.inertia or settings.decay):
-            return child
-        weights = settings.inertia * centre + (1 - settings.inertia) * child.vector
-        return child.with_genes(
-            weights * (1 - settings.decay * self.evolving * self.feature_set.logarithmic)
-        )
 
     def _mutated(self, parent: Genome, steps: list[float]) -> Offspring:
         settings = self.campaign.ga

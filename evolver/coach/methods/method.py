@@ -10,6 +10,7 @@ import numpy as np
 
 from evaluator.players.genome import BuiltIn, Genome
 from evolver.arena.arena import Arena
+from evolver.coach.budget import ROUND
 from evolver.coach.fitness import FitnessEvaluator, Ranking
 from evolver.coach.methods.operators import operators_drawing_from
 from evolver.coach.methods.own_operators import Operators
@@ -35,6 +36,7 @@ class Method(ABC):
         self.evolving = self.feature_set.of_memory | (not campaign.memory_only)
         self.own_operators: Operators = {}
         self.arena: Arena | None = None  # the coach sets this
+        self.round = ROUND  # the generations between two changes of the features
         self.rng = Random(0)
         self.operators = operators_drawing_from(self.rng)
 
@@ -46,6 +48,10 @@ class Method(ABC):
 
     @abstractmethod
     def next_generation(self, generation: Generation, ranking: Ranking) -> Generation: ...
+
+    def effort(self, generation: Generation) -> float:
+        """Returns the share of its allowance of games that this generation needs."""
+        return 1.0
 
     def rank(self, generation: Generation, evaluator: FitnessEvaluator) -> Ranking:
         return evaluator.rank(list(map(self.player, generation.population)))

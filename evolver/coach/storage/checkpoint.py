@@ -19,6 +19,7 @@ from evaluator.scoring.features import parse_feature
 from evaluator.scoring.parameters import PARAMETERS
 from evolver.coach.hall import HallMember
 from evolver.coach.methods.method import Generation
+from evolver.coach.retired import drop_retired
 from evolver.coach.settings import Campaign
 from fleetcore.compiler.records import Doubles
 from fleetcore.errors import BadInputError
@@ -49,6 +50,7 @@ class Checkpoint:
     reference: BuiltIn
     generation: int = 0  # the next one to be evaluated
     games: int = 0
+    latest: BuiltIn | None = None  # the best player of the last generation
     champion: BuiltIn | None = None
     champion_rating: float = 0.0  # that of the generation in which it was promoted
     hall: list[HallMember] = field(default_factory=list)
@@ -80,17 +82,18 @@ class _StoredCheckpoint(_StoredGeneration):
     The fields that have defaults are missing from the oldest files.
     """
 
-    campaign: Any
+    campaign: dict[str, Any]
     generation: int
     games: int
     finished: bool
     provenance: dict[str, Any]
     guests: list[str] = []
     exploiters: _StoredGeneration | None = None
+    latest: Any = None
     champion: Any = None
     champion_rating: float = 0.0
     hall: list[Any]
-    hall_notes: list[tuple[int, float | None, float, tuple[float, ...]]] = []
+    hall_notes: list[list[Any]] = []  # generation, rating and hardness; older files have more
     gain: Gain | None = None
     fixed_opponents: list[Any]
     reference: Any
@@ -126,9 +129,10 @@ def encode(state: Checkpoint) -> str:
         "guests": state.bots,
         **generation(state.upcoming),
         "exploiters": state.exploiters and generation(state.exploiters),
+        "latest": state.latest and player(state.latest),
         "champion": state.champion and player(state.champion),
         "hall": [player(each.player) for each in state.hall],
-        "hall_notes": [[m.generation, m.rating, m.hardness, m.scores] for m in state.hall],
+        "hall_notes": [[m.generation, m.rating, m.hardness] for m in state.hall],
         "gain": state.gain,
         "fixed_opponents": list(map(player, state.fixed_opponents)),
         "reference": player(state.reference),
@@ -157,6 +161,7 @@ def decode(text: str) -> Checkpoint:
 
 
 def _rebuild(stored: _StoredCheckpoint) -> Checkpoint:
+    drop_retired(stored.campaign)
     campaign = Campaign.checked(stored.campaign).resolved()
     blank = Genome.zeros(campaign.feature_set())
     templates = [blank.engine.with_knowledge(blank, each) for each in stored.beliefs]
@@ -184,15 +189,16 @@ def _rebuild(stored: _StoredCheckpoint) -> Checkpoint:
 
     # The first release kept its champions in the hall, unrated, with the present one last.
     hall, last = list(map(player, stored.hall)), stored.provenance.get("generation", 0)
-    notes = stored.hall_notes or [(last, None, 0.5, ())] * len(hall)
+    notes = stored.hall_notes or [[last, None, 0.5]] * len(hall)
     return Checkpoint(
         campaign,
         player(stored.population[0]).with_core(blank),
         generation(stored),
         list(map(player, stored.fixed_opponents)),
         player(stored.reference),
+        latest=stored.latest and player(stored.latest),
         champion=player(stored.champion) if stored.champion else hall[-1] if hall else None,
-        hall=[HallMember(each, *note) for each, note in zip(hall, notes, strict=True)],
+        hall=[HallMember(each, *note[:3]) for each, note in zip(hall, notes, strict=True)],
         exploiters=generation(stored.exploiters) if stored.exploiters else None,
         gain=stored.gain or Gain(stored.generation),
         bots=stored.guests,

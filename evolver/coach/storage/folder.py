@@ -118,7 +118,11 @@ class Folder:
         texts = [existing_text(generation_path(self.path, checkpoint.generation))]
         with suppress(BadInputError):
             held = load_champion(self.champion)
-            finalists = (checkpoint.champion, *(member.player for member in checkpoint.hall))
+            finalists = (
+                checkpoint.champion,
+                checkpoint.latest,
+                *(member.player for member in checkpoint.hall),
+            )
             rules = checkpoint.campaign.game_rules()
             keys = {*checkpoint.provenance, "generations", "games"}
             origin = {key: value for key, value in held.provenance.items() if key in keys}

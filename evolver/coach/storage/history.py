@@ -36,6 +36,7 @@ class HistoryRow:
     rating: float | None = None
     rating_low: float | None = None
     rating_high: float | None = None
+    attack: float | None = None  # in a duel, the score of the best attack so far against the best
 
 
 COLUMNS = [column.name for column in fields(HistoryRow)]
@@ -59,7 +60,8 @@ def read_history(path: Path) -> list[HistoryRow]:
 
 def append_row(path: Path, row: HistoryRow) -> None:
     with path.open("a", encoding="utf-8", newline="") as file:
-        csv.writer(file, lineterminator="\n").writerow(f"{value:.10g}" for value in astuple(row))
+        cells = ("" if value is None else f"{value:.10g}" for value in astuple(row))
+        csv.writer(file, lineterminator="\n").writerow(cells)
         file.flush()
         os.fsync(file.fileno())
 

@@ -7,7 +7,7 @@ from evolver.coach.settings import Campaign
 from fleetcore.errors import BadInputError, quote
 
 # None of these alters any game that selection sees, or any row of the history.
-HARMLESS = ("generations", "time_budget", "patience", "games.strength")
+HARMLESS = ("budget", "generations", "time_budget", "patience", "games.strength")
 MOST_NAMED = 10
 
 

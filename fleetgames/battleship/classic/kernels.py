@@ -33,7 +33,7 @@ from fleetgames.battleship.classic.measures import (
     targeting,
     worth,
 )
-from fleetgames.battleship.classic.measures.declared import PLAIN_FACTS, M
+from fleetgames.battleship.classic.measures.declared import M
 from fleetgames.battleship.classic.measures.expecting import expected_placements
 from fleetgames.battleship.classic.measures.placing import draw_fleet
 from fleetgames.battleship.classic.referee import (
@@ -66,6 +66,14 @@ from fleetgames.battleship.reports import Report
 measure_game = in_order(drawn, remembered)
 measure_cells = in_order(hunting, covers, worth, solved)
 measure_hits = in_order(targeting)
+# These can be seen on the board. Every other measure of a shot needs the belief.
+PLAIN_FACTS = (
+    *(M.hits_in_line, M.boxed_in, M.beside_sunk, M.edge, M.corner, M.edge_distance, M.shots),
+    *(M.wounds, M.ships_afloat, M.shortest_length, M.only_singles, M.singles_afloat, M.kept_apart),
+    *(M.crowding, M.cell_luck, M.on_lucky_second, M.on_lucky_third, M.luck, M.game_luck),
+    *(each for each in M if not each.exists_for("shoot")),
+    M.ship_length,
+)
 OF_BELIEF = ~bits_of(PLAIN_FACTS)
 
 

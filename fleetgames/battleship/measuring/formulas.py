@@ -40,6 +40,7 @@ class Formula:
         self.name, self.scope, self._declared = function.__name__, scope, function
         self.format_1_fingerprint = format_1_fingerprint(function)
         self._interruption: BaseException | None = None
+        self._is_noted = False  # that it is interpreted
 
     @cached_property
     def _frozen(self) -> Frozen:
@@ -85,10 +86,8 @@ class Formula:
 
     def _interpreted(self, cause: str) -> int:
         """Returns the address of a callback, through which the kernels run it as plain Python."""
-        told = False
 
         def call(source: Any, target: Any) -> int:
-            nonlocal told
             view = sight.plain_view(np.ctypeslib.as_array(source, (sight.LINES, CELL_ROW)))
             try:
                 values = self._values(view)
@@ -97,8 +96,8 @@ class Formula:
                 return Fault.EXCEPTION
             if values.shape != (view.rows, view.columns)[: DIMENSIONS[self.scope]]:
                 return Fault.SHAPE
-            if not told:
-                told = True
+            if not self._is_noted:
+                self._is_noted = True
                 note = "The measure %s runs as plain Python, which is far slower. numba says: %s"
                 log.warning(note, self.name, cause)
             np.ctypeslib.as_array(target, (values.size,))[:] = values.ravel()

@@ -142,13 +142,3 @@ class M(Measure):
     same_fleet_rate = remembered(
         of_position(FRACTION, "The share of the opponent's fleets that were earlier ones again.")
     )
-
-
-# These can be seen on the board. Every other measure of a shot needs the belief.
-PLAIN_FACTS = (
-    *(M.hits_in_line, M.boxed_in, M.beside_sunk, M.edge, M.corner, M.edge_distance, M.shots),
-    *(M.wounds, M.ships_afloat, M.shortest_length, M.only_singles, M.singles_afloat, M.kept_apart),
-    *(M.crowding, M.cell_luck, M.on_lucky_second, M.on_lucky_third, M.luck, M.game_luck),
-    *(each for each in M if not each.exists_for("shoot")),
-    M.ship_length,
-)
