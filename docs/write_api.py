@@ -9,8 +9,8 @@ from evolver.analysis.comparing import Comparison
 from evolver.analysis.explaining import Changes, Explanation
 from evolver.analysis.solo import SoloResult
 from evolver.coach.sweep_ranking import Sweep
-from evolver.exploit.improving import Improvement
 from evolver.exploit.exploiting import Exploit
+from evolver.exploit.improving import Improvement
 from evolver.league.standings import League
 from fleetcoach.api.evolving import Evolution
 from fleetcoach.api.learning import Learned

@@ -122,6 +122,7 @@ def _register(game: Any, declaration: Declaration) -> None:
     decisive = survey.leads[survey.leads > 0].tolist() or [1.0]
     opening = 0 if survey.has_chance or payoff else math.ceil(OPENING_SHARE * survey.mean_length)
     baselines = {key: _described(key, each) for key, each in definition.baselines.items()}
+    is_complete = not (definition.measures or survey.plane_keys or hasattr(game, "first_features"))
     members = {
         "game": game,
         "definition": definition,
@@ -137,6 +138,7 @@ def _register(game: Any, declaration: Declaration) -> None:
         "typical_margin": sum(decisive) / len(decisive),
         "baselines": {"random": "It plays any legal action."} | baselines,
         "costly_baselines": tuple(baselines),
+        "usual_campaign": "own-features" if payoff and is_complete else "own-game",
         "usual_choice": "softmax" if payoff else "best",
         "usual_features": getattr(game, "first_features", None)
         or first_features(definition, survey, planes),

@@ -57,7 +57,7 @@ def engine_of(game: str) -> "type[PythonEngine]":
 
 class PythonEngine(Engine):
     rules_type, kinds, reference = PythonRules, (KIND,), "random"
-    interpreted, usual_campaign = True, "own-game"
+    interpreted = True
 
     game: ClassVar[Any]  # the user's object
     definition: ClassVar[Definition]
