@@ -14,6 +14,7 @@ import pytest
 import fleetcoach
 from evolver.coach.retired import drop_retired
 from evolver.coach.storage.checkpoint import decode, encode
+from evolver.coach.storage.history import read_history
 from fleetcore.yaml_text import read_yaml
 from tests.support import SAMPLES
 
@@ -80,7 +81,7 @@ def test_a_campaign_goes_on_and_is_reported(cli, sample, brief_report):
     more = read_yaml(sample / "config.yaml")["generations"] + 2
     resumed = cli("evolve", "--resume", "--out", folder, "--set", f"generations={more}", "--json")
     assert resumed.json["generations"] == more
-    assert (folder / "history.csv").read_text().startswith((sample / "history.csv").read_text())
+    assert read_history(folder / "history.csv")[:-2] == read_history(sample / "history.csv")
     for path in sample.glob("generations/*"):
         assert (folder / "generations" / path.name).read_text() == path.read_text()
 

@@ -8,7 +8,6 @@ start_from: 471-arena-duel
 generations: 51
 population: 40
 margin: 0.25
-ga: {mutation_sigma: 0.35, smoothing: 0.6}
+ga: {mutation_sigma: 0.35}
 games: {fitness: 480, strength: 9600}
-opponents: {population: 0, hall_of_fame: 2, hall_size: 8, round: 10, fixed: [hunter, idle, idle]}
-exploiters: {share: 0.15}
+opponents: {population: 0, hall_of_fame: 2, fixed: [hunter, idle, idle]}

@@ -8,7 +8,6 @@ generations: 36
 population: 28
 margin: 0.5
 placement_limit: 3
-ga: {mutation_sigma: 0.5, smoothing: 0.75, elite: 0}
+ga: {mutation_sigma: 0.5, elite: 0}
 games: {fitness: 960, strength: 9600}
-opponents: {population: 0, hall_of_fame: 2, hall_size: 12, round: 5, fixed: [density, density, density]}
-exploiters: {share: 0.2}
+opponents: {population: 0, hall_of_fame: 2, fixed: [density, density, density]}

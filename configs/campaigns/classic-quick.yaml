@@ -1,4 +1,4 @@
-
+# A minute or two of self-play on classic, from random patterns, with no belief.
 rules: classic
 features: classic-patterns
 feature_search: {rate: 0.6, price: 0.001, limit: 30}

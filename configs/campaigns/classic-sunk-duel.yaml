@@ -1,11 +1,5 @@
-# Hiding and seeking on classic-sunk, by self-play from random weights.
+# Hiding and seeking on classic-sunk, by self-play from random weights, with growing features.
 rules: classic-sunk
-features: classic-duel
-generations: 111
-population: 40
-margin: 0.5
-placement_limit: 2
-ga: {mutation_sigma: 0.25, smoothing: 0.85}
-games: {fitness: 480, strength: 20000}
-opponents: {population: 0, hall_of_fame: 4, whole_hall: true, hall_size: 36, round: 5}
-exploiters: {share: 0.5, board_games: 50000, board_share: 0.45}
+features: [classic-chances, classic-patterns, classic-luck]
+feature_search: {rate: 0.3, price: 0.0003, limit: 60}
+budget: 4000000

@@ -7,11 +7,8 @@ memory_only: true
 generations: 103
 population: 32
 margin: 0.5
-ga: {mutation_sigma: 0.5, inertia: 0.3, smoothing: 0.8, elite: 0}
+ga: {mutation_sigma: 0.5, elite: 0}
 games: {match: 200, fitness: 2000, strength: 10000}
-opponents: {population: 1, hall_of_fame: 4, strangers: 5, hall_size: 10, round: 6}
+opponents: {population: 1, hall_of_fame: 4, strangers: 5}
 exploiters:
-  share: 0.25
-  mutation_sigma: 0.7
-  board_games: 3000
   features: [classic-teacher, classic-exploiter, {shoot: {likeliest: chance_ratio == 1}}]

@@ -1,10 +1,5 @@
-# The Sea Wars champion, by self-play from random weights. Every legal action is a candidate.
+# Sea Wars, by self-play from random weights, with growing features.
 rules: seawars
-features: [seawars, seawars-duel]
-generations: 91
-population: 48
-margin: 0.5
-ga: {mutation_sigma: 0.45, smoothing: 0.75}
-games: {fitness: 200, strength: 10000}
-opponents: {population: 0, hall_of_fame: 4, hall_size: 12, round: 10}
-exploiters: {share: 0.25}
+features: [seawars, seawars-duel, seawars-patterns]
+feature_search: {rate: 0.2, price: 0.0003, limit: 95}
+budget: 1000000

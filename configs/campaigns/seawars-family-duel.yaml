@@ -8,7 +8,6 @@ start_from: seawars-duel
 generations: 21
 population: 32
 margin: 0.5
-ga: {mutation_sigma: 0.45, smoothing: 0.6}
+ga: {mutation_sigma: 0.45}
 games: {fitness: 576, strength: 9600}
-opponents: {population: 0, hall_of_fame: 1, hall_size: 6, round: 5, fixed: [gunner, gunner]}
-exploiters: {share: 0.15}
+opponents: {population: 0, hall_of_fame: 1, fixed: [gunner, gunner]}

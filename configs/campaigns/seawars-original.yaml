@@ -7,4 +7,3 @@ generations: 40
 population: 24
 reference: random
 games: {strength: 4000}
-exploiters: {share: 0}

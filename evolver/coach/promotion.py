@@ -2,6 +2,8 @@
 
 import math
 
+from scipy.special import ndtri, stdtr
+
 from fleetcore.compiler.records import Doubles
 
 # A campaign holds many trials. Luck alone passes one in about 700 at this many standard errors.
@@ -14,4 +16,7 @@ def lead_of(challenger: Doubles, champion: Doubles) -> float:
     leads = (challenger - champion).ravel()
     # The second term keeps a short run of equal leads from looking certain.
     error = math.sqrt(leads.var() / len(leads) + (abs(leads).mean() / len(leads)) ** 2)
-    return float(leads.mean() / error) if error else 0.0
+    if not error or len(leads) < 2:
+        return 0.0
+    # With few positions the error is itself uncertain, so Student's t becomes a normal score.
+    return math.copysign(ndtri(stdtr(len(leads) - 1, -abs(leads.mean()) / error)), leads.mean())

@@ -19,7 +19,6 @@ features:
   good_for_the_shortest: shortest_ratio >= 0.8
   beside_a_peek: pattern(peeked *)
   beside_the_edge: pattern(off *)
-  something_left: tenths_left > 0
   shortest_ratio_under_1pc: shortest_ratio < 0.01
   search_ratio_from_61pc: search_ratio >= 0.61
   untried_any_here_if_unfound_ratio_from_80pc: pattern(untried . *) and unfound_ratio >= 0.8
@@ -28,24 +27,17 @@ features:
   untried_here_if_on_lattice_and_search_ratio_from_50pc: pattern(untried *) and on_lattice == 1 and search_ratio
     >= 0.5
   open_here: pattern(open *)
-  ship_chance_over_93pc_and_tenths_left_from_7_5: ship_chance > 0.93 and tenths_left >= 7.5
-  ship_chance_under_78pc: ship_chance < 0.78
-  ship_chance_under_86pc: ship_chance < 0.86
   cross_of_1_open_1_untried_1_not_open: pattern(. open . / untried * !open)
   ship_chance_from_30pc_and_ships_unfound_under_3: ship_chance >= 0.3 and ships_unfound < 3
-  ship_chance_from_7pc_and_tenths_left_from_7: ship_chance >= 0.07 and tenths_left >= 7
   peeked_any_any_any_here: pattern(peeked . . . *)
   unfound_ratio_from_41pc: unfound_ratio >= 0.41
   open_any_here_if_search_ratio_is_100pc: pattern(open . *) and search_ratio == 1 and shortest_ratio >=
     0.92
   not_untried_here_if_ship_chance_from_21pc: pattern(!untried *) and ship_chance >= 0.21
   not_peeked_here_if_paid_from_2: pattern(!peeked *) and paid >= 2
-  ship_chance_under_77pc: ship_chance < 0.77
-  ship_chance_over_70pc_and_ship_chance_under_77pc: ship_chance > 0.7 and ship_chance < 0.77
   shortest_ratio_under_25pc: shortest_ratio < 0.25
   off_any_here: pattern(off . *)
   peeked_here_if_own_peeks_under_1: pattern(peeked *) and own_peeks < 1
-  tenths_left_from_9: tenths_left >= 9
   untried_untried_here_untried: pattern(untried untried * untried)
   untried_any_any_any_here: pattern(untried . . . *)
   shortest_ratio_under_45pc: shortest_ratio < 0.45
@@ -57,6 +49,14 @@ features:
   diagonal_of_1_untried_if_unfound_ratio_from_41pc: pattern(untried . / . *) and unfound_ratio >= 0.41
   ship_chance_from_21pc: ship_chance >= 0.21
   peeked_here_if_paid_from_3: pattern(peeked *) and paid >= 3
+  something_left: tenths_left > 0
+  ship_chance_over_93pc_and_tenths_left_from_7_5: ship_chance > 0.93 and tenths_left >= 7.5
+  ship_chance_under_78pc: ship_chance < 0.78
+  ship_chance_under_86pc: ship_chance < 0.86
+  ship_chance_from_7pc_and_tenths_left_from_7: ship_chance >= 0.07 and tenths_left >= 7
+  ship_chance_under_77pc: ship_chance < 0.77
+  ship_chance_over_70pc_and_ship_chance_under_77pc: ship_chance > 0.7 and ship_chance < 0.77
+  tenths_left_from_9: tenths_left >= 9
 weights:
   peek:
     best_lead: 5.749

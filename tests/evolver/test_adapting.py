@@ -29,11 +29,11 @@ MEMORY_CAMPAIGN = {
     "start_from": "classic-duel",
     "adapt": True,
     "memory_only": True,
-    "generations": 4,
+    "generations": 6,
     "population": 4,
     "games": {"match": 6, "fitness": 12, "strength": 6},
-    "opponents": {"round": 1, "strangers": 2},
-    "exploiters": {"features": "classic-teacher", "board_games": 300},
+    "opponents": {"strangers": 2},
+    "exploiters": {"features": "classic-teacher"},
 }
 
 
@@ -103,7 +103,7 @@ def test_the_bot_command_saves_its_memory_and_goes_on_from_it(tmp_path):
 def test_a_memory_campaign_changes_nothing_else_and_resumes_exactly(tmp_path):
     evolve(MEMORY_CAMPAIGN, tmp_path / "whole", workers=1)
     evolve(MEMORY_CAMPAIGN | {"generations": 2}, tmp_path / "broken", workers=3)
-    evolve(out=tmp_path / "broken", overrides={"generations": 4}, resume=True)
+    evolve(out=tmp_path / "broken", overrides={"generations": 6}, resume=True)
     whole, broken = (Folder(tmp_path / name).load() for name in ("whole", "broken"))
     assert (whole.upcoming.population, whole.hall) == (broken.upcoming.population, broken.hall)
     safe = load_named_champion("classic-duel").player.by_gene()

@@ -22,20 +22,16 @@ from tests.support import ROOT, SAMPLES, TINY_CAMPAIGN
 
 @pytest.mark.parametrize("method", ["es", "ga", "cma"])
 def test_self_play_learns(tmp_path, method):
-    games = {"fitness": 24, "strength": 2}
-    settings = {"generations": 20, "population": 32, "games": games, "method": method}
+    games = {"fitness": 32, "strength": 2}
+    settings = {"generations": 30, "population": 32, "games": games, "method": method}
     evolve(TINY_CAMPAIGN, tmp_path, overrides=settings)
     assert compare(tmp_path, f"{tmp_path}@0", games=1000).score_low > 0.6
 
 
 def test_solo_play_learns(tmp_path):
-    settings = {
-        "mode": "solo",
-        "generations": 12,
-        "population": 24,
-    }
-    evolve(TINY_CAMPAIGN, tmp_path, overrides=settings | {}, seed=4)
-    assert solo(tmp_path, games=2000).mean_low > solo(f"{tmp_path}@0", games=2000).mean_high
+    settings = {"mode": "solo", "generations": 20, "population": 24, "games.fitness": 32}
+    evolve(TINY_CAMPAIGN, tmp_path, overrides=settings, seed=4)
+    assert solo(tmp_path, games=8000).mean_low > solo(f"{tmp_path}@0", games=8000).mean_high
 
 
 def test_the_seed_alone_decides_the_result(tmp_path, tiny_campaign):

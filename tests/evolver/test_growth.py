@@ -46,7 +46,7 @@ def sampled(weights, proposed=()):
     sample = DecisionSample(genome, [thinned(each, genome.vector, rng) for each in decisions])
     on_trial = np.array([each in proposed for each in table], float)
     vector = genome.vector * (1 - on_trial)
-    search = SearchState(vector, vector, sample.information(vector), on_trial, np.zeros(()))
+    search = SearchState(vector, vector, sample.information(vector), on_trial, *np.zeros(3))
     return genome.feature_set, sample, search
 
 
@@ -112,9 +112,8 @@ def test_every_bred_feature_can_be_saved_and_keeps_to_the_campaigns_vocabulary(t
     campaign = checked_campaign({"rules": {"game": game}, "features": [game, patterns]}, {})
     founding = campaign.feature_set()
     breeder, slots = FeatureBreeder(founding, Random(1)), list(founding.slots)
-    kinds = [slot.kind for slot in slots] + ["shoot"] * len(slots)
     while len(slots) < 190:
-        if child := breeder.child(slots, kinds):
+        if child := breeder.child(slots):
             slots.append(Slot(child.kind, named(child.feature, {slot.name for slot in slots})))
     genome = Genome.from_mapping(founding, dict.fromkeys(slots, 1))
     StoredChampion(campaign.game_rules(), "duel", genome).save(tmp_path / "bred.yaml")
@@ -129,8 +128,8 @@ def test_every_bred_feature_can_be_saved_and_keeps_to_the_campaigns_vocabulary(t
     assert any(len(p.cells) > 1 for f in bred for p in f.patterns)
 
 
-@pytest.mark.parametrize("shipped", ["quick", "classic-duel", "seawars-duel"])
-def test_features_grow_beside_parameters_and_expectations(tmp_path, shipped):
+@pytest.mark.parametrize("shipped", ["quick", "seawars-duel"])
+def test_features_grow_beside_parameters(tmp_path, shipped):
     changes = {
         **{key: TINY_CAMPAIGN[key] for key in ("population", "games")},
         **{"rules.rows": 6, "rules.columns": 6, "rules.fleet": [3, 2], "generations": 7},
@@ -140,6 +139,14 @@ def test_features_grow_beside_parameters_and_expectations(tmp_path, shipped):
     first, last = (load_champion(tmp_path / f"generations/000{n}.yaml").player for n in (0, 6))
     assert set(last.feature_set.slots) - set(first.feature_set.slots)
     assert last.feature_set.parameters == first.feature_set.parameters != ()
+
+
+def test_expectations_do_not_grow_since_no_decision_shows_which_are_idle(tmp_path):
+    changes = {key: TINY_CAMPAIGN[key] for key in ("population", "games")} | {"generations": 7}
+    fleetcoach.evolve("classic-duel", tmp_path, overrides=changes)
+    first, last = (load_champion(tmp_path / f"generations/000{n}.yaml").player for n in (0, 6))
+    grown = set(last.feature_set.slots) - set(first.feature_set.slots)
+    assert {slot.kind for slot in grown} == {"shoot", "place"}
 
 
 def test_a_higher_price_keeps_fewer_features(grown, tmp_path):

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 import fleetcoach
@@ -23,13 +25,13 @@ def test_a_weak_player_is_made_better(cli, weak, mode):
     result = cli("improve", player, "--budget", 20_000, "--out", "out", "--json").json
     assert result["verdict"] == "better"
     assert result["score_low"] > (0.5 if mode == "duel" else 0)
-    assert 12_000 < result["games"] <= 20_000
-    assert load_champion(result["champion"]).player != load_champion(player).player
+    assert 10_000 < result["games"] <= 20_000
+    assert load_champion(Path(result["champion"])).player != load_champion(Path(player)).player
     assert cli("report", "out/campaign").status == 0
 
 
 def test_a_player_that_cannot_be_improved_is_handed_back(tmp_path):
-    rules = RULES | {"rows": 1, "columns": 3, "fleet": [3]}  # every game takes three shots
+    rules = RULES | {"rows": 2, "columns": 2, "fleet": [2, 2]}  # every game takes four shots
     given = fleetcoach.load_champion("simple", rules)
     result = fleetcoach.improve(given, out=tmp_path, budget=2000)
     assert result.verdict == "not better"

@@ -19,14 +19,7 @@ from tests.support import SAMPLES, TINY_CAMPAIGN
 
 METHODS = [{"method": "ga"}, {"method": "cma"}, {"method": "seawars"}, {"feature_search.rate": 1}]
 HIDING = {"rules": {"base": "classic", "rows": 5, "columns": 5, "fleet": [3, 2]}}
-METHODS += [
-    {"tables": 3},
-    HIDING
-    | {
-        "features": "classic-duel",
-        "opponents": {"round": 2, "whole_hall": True},
-    },
-]
+METHODS += [{"method": "es"}, {"choice": "softmax"}, HIDING | {"features": "classic-duel"}]
 
 
 @pytest.fixture

@@ -23,7 +23,7 @@ def test_cma_finds_a_direction_and_stays_normalised():
     for _ in range(80):
         fitness = np.array([each.vector @ goal for each in generation.population])
         generation = cma.next_generation(
-            generation, Ranking(np.argsort(-fitness).tolist(), fitness)
+            generation, Ranking(np.argsort(-fitness).tolist(), fitness[:, None])
         )
     centre = generation.memory["centroid"]
     assert np.corrcoef(centre, goal)[0, 1] > 0.99
@@ -50,7 +50,7 @@ def test_cma_with_few_features_stays_finite_and_finds_the_best(count, population
     for _ in range(100):
         fitness = np.array([each.weights[0] for each in generation.population])
         generation = cma.next_generation(
-            generation, Ranking(np.argsort(-fitness).tolist(), fitness)
+            generation, Ranking(np.argsort(-fitness).tolist(), fitness[:, None])
         )
         assert all(np.isfinite(each).all() for each in generation.memory.values())
         leading.append(generation.memory["centroid"][0] / count**0.5)
@@ -70,7 +70,7 @@ def test_cma_starts_again_from_a_stored_search_that_blew_up():
     cma = Cma(checked_campaign(few_features(2, 8), {}))
     generation = cma.first_generation([])
     broken = replace(generation, memory=generation.memory | {"sigma": np.array(np.nan)})
-    following = cma.next_generation(broken, Ranking(list(range(8)), np.arange(8.0)))
+    following = cma.next_generation(broken, Ranking(list(range(8)), np.arange(8.0)[:, None]))
     assert all(np.isfinite(each).all() for each in following.memory.values())
 
 

@@ -156,7 +156,7 @@ def test_list_names_everything(cli):
         ("compare hunter naive --sprt 10", "LOW,HIGH"),
         ("league hunter hunter", "2 to 64 different players"),
         ("evolve --set population=99999", "at most 2000"),
-        ("evolve --set method=cma --set feature_search.rate=1", "only with `method: ga`"),
+        ("evolve --set method=cma --set feature_search.rate=1", "only with `method: es`"),
         ("solo idle", "idle does not play battleship471 in solo mode"),
         ("solo hunter --boards none.jsonl", "none.jsonl: there is no such file"),
     ],

@@ -28,7 +28,7 @@ class Race:
         return 0, view[0] + action
 """
 STEP = "return [state[0] + action, 1 - state[1]]"
-SHORT = "--set", "population=4", "--set", "games.title=2", "--set", "games.strength=2"
+SHORT = "--set", "population=4", "--set", "games.strength=2"
 
 
 @pytest.mark.parametrize(

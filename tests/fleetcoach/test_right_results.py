@@ -15,7 +15,7 @@ from deap import tools
 import fleetcoach
 from evaluator.players.champion import load_champion
 from evolver.coach.founding import first_checkpoint
-from evolver.coach.hall import has_fixed_start
+from evolver.coach.hall import HALL_SIZE, has_fixed_start
 from evolver.coach.settings import campaign_from
 from evolver.coach.storage.folder import Folder
 from fleetgames.battleship.playing.batch_runner import BatchRunner
@@ -111,25 +111,17 @@ def test_a_campaign_starts_from_every_table_of_a_mixture():
     assert np.array(founders) == pytest.approx(np.array(tables), abs=0.002)
 
 
-@pytest.mark.parametrize(("size", "tables"), [(6, 1), (2, 2)])
-def test_the_hall_always_holds_past_champions(tmp_path, size, tables):
-    settings = {
-        "rules": SMALL_CLASSIC,
-        "generations": 12,
-        "tables": tables,
-        "opponents": {"round": 1, "hall_size": size},
-        "exploiters": {"board_games": 200},
-    }
-    fleetcoach.evolve(TINY_CAMPAIGN | settings, tmp_path)
+def test_the_hall_always_holds_past_champions(tmp_path):
+    fleetcoach.evolve(TINY_CAMPAIGN | {"rules": SMALL_CLASSIC, "generations": 61}, tmp_path)
     hall = Folder(tmp_path).load().hall
-    assert sum(member.rating is not None for member in hall) >= size / 3
-    assert sum(has_fixed_start(member.player) for member in hall) <= max(size // 3, 1)
+    assert len(hall) == HALL_SIZE
+    assert sum(member.rating is not None for member in hall) >= HALL_SIZE / 3
+    assert sum(has_fixed_start(member.player) for member in hall) <= HALL_SIZE / 3
 
 
 def test_a_family_campaign_on_eight_workers_stays_under_a_gigabyte(tmp_path):
     settings = (
         "generations=1",
-        "games.progress=96",
         "games.strength=96",
         "family={}",
         "games.fitness=96",

@@ -5,7 +5,7 @@ until they prove useful.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import compress, islice
 
@@ -14,14 +14,15 @@ import numpy as np
 from evaluator.interface.match import Match
 from evaluator.interface.series import MAX_SEED, Series
 from evaluator.players.feature_set import FeatureSet, Slot
-from evaluator.players.genome import Genome
+from evaluator.players.genome import BuiltIn, Genome
 from evaluator.scoring.records import MAX_FEATURES, WEIGHT_UNIT
+from evolver.arena.arena import Arena
 from evolver.arena.cross_table import margins
 from evolver.coach.growth.naming import named
 from evolver.coach.growth.sample import DecisionSample, Thinned, thinned
 from evolver.coach.growth.selection import SearchState, pruned, simplified, with_novel_features
 from evolver.coach.growth.variation import FeatureBreeder, identity
-from evolver.coach.methods.method import Method
+from evolver.coach.settings import FeatureSearch
 
 CHECKED_SHARE = 0.006  # of a round's games, to check that pruning has done no harm
 PROPOSALS = 2  # features bred for each free place, since many are idle or say nothing new
@@ -32,12 +33,15 @@ FEWEST_DECISIONS, MOST_DECISIONS = 1500, 3000
 
 @dataclass(frozen=True)
 class RoundEnd:
-    method: Method
+    arena: Arena
+    settings: FeatureSearch
+    breeder: FeatureBreeder
+    player: Callable[[Genome], BuiltIn]
     games: int  # that the round's mutants played
     rng: np.random.Generator
 
     def renewed(self, features: FeatureSet, search: SearchState) -> tuple[FeatureSet, SearchState]:
-        settings, is_first = self.method.campaign.feature_search, not search.generations
+        settings, is_first = self.settings, not search.generations
         if not settings.rate:
             return features, self._measured(features, search)[0]
         places = math.ceil(settings.rate * settings.limit)
@@ -52,6 +56,9 @@ class RoundEnd:
             trial, kept = pruned(simplified(trial, sample, wider), sample, wider, settings)
             if not is_first and self._is_worse(Genome.of(wider, trial.average), before):
                 return features, search  # the trial goes on, and the next round prunes afresh
+        # The sample could never tell whether a feature of a kind that it lacks is idle.
+        is_founding = np.arange(len(kept)) < len(features.slots)
+        trial = trial._replace(on_trial=trial.on_trial * (sample.seen | is_founding))
         kept = with_novel_features(trial, kept, places + is_first * len(features.slots))
         return wider.with_genes(list(compress(wider.genes, kept))), trial.only(kept)
 
@@ -66,18 +73,15 @@ class RoundEnd:
 
     def _is_worse(self, after: Genome, before: Genome) -> bool:
         """A feature may guard against a position that the sample never reached."""
-        assert self.method.arena
         games, key = max(math.ceil(CHECKED_SHARE * self.games), 4), int(self.rng.integers(MAX_SEED))
-        contest = self.method.player(after), self.method.player(before)
-        return margins(self.method.arena, [contest], games, key)[0].behind
+        contest = self.player(after), self.player(before)
+        return margins(self.arena, [contest], games, key)[0].behind
 
     def _proposals(self, slots: Sequence[Slot], count: int) -> list[Slot]:
         known, names = set(map(identity, slots)), {slot.name for slot in slots}
-        breeder = FeatureBreeder(self.method.feature_set, self.method.rng)
-        kinds = [slot.kind for slot in self.method.feature_set.slots]
         proposals: list[Slot] = []
         for _ in range(5 * count):
-            child = breeder.child(slots, kinds)
+            child = self.breeder.child(slots)
             if child and identity(child) not in known and len(proposals) < count:
                 proposals.append(Slot(child.kind, named(child.feature, names)))
                 known.add(identity(child))
@@ -85,13 +89,10 @@ class RoundEnd:
         return proposals
 
     def _sample(self, genome: Genome) -> DecisionSample:
-        arena = self.method.arena
-        assert arena
+        arena = self.arena
         games = int(np.clip(self.games // GAMES_PER_SAMPLED_GAME, *SAMPLED_GAMES))
         # A measure is computed only if it has a weight, so none is left at 0.
-        player = self.method.player(
-            genome.with_genes(each or 1 / WEIGHT_UNIT for each in genome.genes)
-        )
+        player = self.player(genome.with_genes(each or 1 / WEIGHT_UNIT for each in genome.genes))
         key, weights = int(self.rng.integers(MAX_SEED)), np.array(genome.weights)
 
         def decisions_in(games: int) -> list[Thinned]:

@@ -57,16 +57,20 @@ class DecisionSample:
         return float(np.interp(-wavering, -np.array(misses), factors))
 
     def information(self, weights: Doubles) -> Doubles:
-        """Returns the Fisher information of the softmax policy, for each decision on average."""
+        """Returns the Fisher information of the softmax policy, for each decision on average.
+
+        Sampled decisions are averaged apart, since the few that there are may decide a game.
+        """
         total = np.diag(np.where(self.seen, RIDGE, UNSEEN_INFORMATION))
         scores, mass = self._scores(weights), np.zeros_like(self._log_shares)
+        shares = 1 / np.where(self._sampled, self._sampled.sum(), (~self._sampled).sum())[:, None]
         for temperature in TEMPERATURES:
             odds = softmax(scores / temperature + self._log_shares, axis=1)
             means = (odds[:, None] @ self._counts)[:, 0].astype(float) / temperature
-            total -= means.T @ means / max(len(scores), 1)
+            total -= means.T @ (shares * means)
             mass += odds / temperature**2
-        rows = (self._counts * np.sqrt(mass)[..., None]).reshape(-1, len(weights)).astype(float)
-        return total + rows.T @ rows / max(len(scores), 1)
+        rows = (self._counts * np.sqrt(shares * mass)[..., None]).reshape(-1, len(weights))
+        return total + rows.T @ rows
 
     def divergence(self, weights: Doubles, changed: Doubles) -> float:
         """Returns the mean Kullback-Leibler divergence from the one policy to the other."""

@@ -38,9 +38,9 @@ class FeatureBreeder:
             self._measures[kind] = list(dict.fromkeys([*self._measures[kind], *measures]))
             self._planes[kind] = list(dict.fromkeys([*self._planes[kind], *planes]))
 
-    def child(self, slots: Sequence[Slot], kinds: Sequence[str]) -> Slot | None:
+    def child(self, slots: Sequence[Slot]) -> Slot | None:
         """Returns a variation of one of these, or None if it came to nothing."""
-        kind = self._rng.choice(kinds)
+        kind = self._rng.choice(self._founding).kind
         founding = [slot.feature for slot in self._founding if slot.kind == kind]
         parents = [slot.feature for slot in slots if slot.kind == kind] or founding
         parts = self._parts_of(self._rng.choice(parents))

@@ -18,7 +18,7 @@ from evaluator.scoring.records import MAX_FEATURES
 from evolver.coach.fitness import FitnessEvaluator, Ranking
 from evolver.coach.growth.rounds import RoundEnd
 from evolver.coach.growth.selection import SearchState, refitted
-from evolver.coach.growth.variation import identity
+from evolver.coach.growth.variation import FeatureBreeder, identity
 from evolver.coach.methods.method import Generation, Method
 from evolver.coach.methods.tuning import FIRST_STEP, tuned_effort, tuned_step
 from evolver.coach.methods.weights import adopted, normalised
@@ -74,10 +74,7 @@ class EvolutionStrategy(Method):
         if not (self.campaign.feature_search.rate or features.choice == "softmax"):
             search = _evenly_scaled(features, search)
         elif search.generations % self.round == 0:
-            rng = np.random.default_rng(self.rng.getrandbits(64))
-            features, search = RoundEnd(self, self.round * ranking.games, rng).renewed(
-                features, search
-            )
+            features, search = self._round_end(self.round * ranking.games).renewed(features, search)
         return Generation(self._population(features, search), search._asdict())
 
     def best(self, generation: Generation, ranking: Ranking, following: Generation) -> Genome:
@@ -88,6 +85,12 @@ class EvolutionStrategy(Method):
         kept = search.on_trial == 0
         genes = self._bounded(features, refitted(search.average, search.information, kept))[kept]
         return Genome.of(features.with_genes(list(compress(features.genes, kept))), genes)
+
+    def _round_end(self, games: int) -> RoundEnd:
+        assert self.arena
+        rng = np.random.default_rng(self.rng.getrandbits(64))
+        breeder = FeatureBreeder(self.feature_set, self.rng)
+        return RoundEnd(self.arena, self.campaign.feature_search, breeder, self.player, games, rng)
 
     def _bounded(self, features: FeatureSet, genes: Doubles) -> Doubles:
         limit = np.where(features.logarithmic, self.campaign.placement_limit, LARGEST_WEIGHT)
@@ -105,8 +108,8 @@ class EvolutionStrategy(Method):
         for rows, block in zip(_pairs_of(blocks, pairs), blocks, strict=True):
             sigma = float(search.step) / math.sqrt(len(block))
             (noise,) = self.operators.mutGaussian([0.0] * len(rows) * len(block), 0.0, sigma, 1.0)
-            information = search.information[np.ix_(block, block)] + DAMPING * np.eye(len(block))
-            root = np.linalg.cholesky(information)
+            damping = np.where(features.logarithmic[block], EVEN_INFORMATION / len(block), DAMPING)
+            root = np.linalg.cholesky(search.information[np.ix_(block, block)] + np.diag(damping))
             steps[np.ix_(rows, block)] = np.linalg.solve(
                 root.T, np.reshape(noise, (len(block), -1))
             ).T
@@ -133,9 +136,9 @@ class EvolutionStrategy(Method):
                 parent[block] += (
                     rate * pulls @ steps[np.ix_(rows, block)] / math.sqrt(pulls @ pulls)
                 )
-        if features.choice == "softmax":
-            pull = PULL_TO_AVERAGE * (search.average - parent) - PULL_TO_ZERO * parent
-            parent += rate / LEARNING_RATE * pull
+        pull = PULL_TO_AVERAGE * (search.average - parent) - PULL_TO_ZERO * parent
+        sets_odds = features.logarithmic | (features.choice == "softmax")
+        parent += rate / LEARNING_RATE * pull * sets_odds
         parent, generations = self._bounded(features, parent), search.generations + 1
         span = max(AVERAGED_SHARE * float(generations), 1)
         return search._replace(
