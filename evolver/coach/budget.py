@@ -10,11 +10,11 @@ from typing import NamedTuple
 from evolver.coach.settings import Campaign
 
 ROUND = 5  # generations
-PACE = 10  # a generation's players share this many times the square root of the games so far
-GROWING_PACE = 20  # a new feature has only one round to prove itself
+PACE = 5  # a generation's players share this many times the square root of the games so far
+GROWING_PACE = 12  # a new feature has only one round to prove itself
 FEWEST_GAMES = 8  # for each player
 # These are shares of the games that a generation's players have.
-EXPLOITERS_SHARE = 0.2
+EXPLOITERS_SHARE = 0.1
 PROGRESS_SHARE = 0.02  # for each of the figures that show progress
 PROMOTION_SHARE = 0.15  # once in a round, for the champion and for its challenger
 STARTS_SHARE = 0.5  # once in a round, for finding the hardest openings

@@ -13,7 +13,7 @@ from evolver.coach.settings import Campaign
 from evolver.coach.storage.checkpoint import Checkpoint
 from fleetcore.errors import BadInputError
 
-FIXED_START_SHARE = 0.3  # of the opponents from the hall
+FIXED_START_SHARE = 0.5  # of the opponents from the hall
 ELITE_SHARE = 0.5  # of the opponents from the population
 
 
@@ -41,11 +41,10 @@ def choose_opponents(state: Checkpoint, bots: Sequence[Contestant]) -> list[Cont
     famous += sample_by_hardness(others, wanted.hall_of_fame - len(famous), key(1))
     # Until the hall has a member, the population makes up the numbers.
     count = wanted.population + wanted.hall_of_fame - len(famous)
-    # The first member is the parent, or the best of the elite. The others also reach odd positions.
-    peers = [
-        0 if place < ELITE_SHARE * count else rng.integers(len(population))
-        for place in range(count)
-    ]
+    # The first member is the parent, or the best of the elite. The others also reach odd positions,
+    # which a softmax does by itself. There they would only move the equilibrium.
+    elite = count * (1 if campaign.choice == "softmax" else ELITE_SHARE)
+    peers = [0 if place < elite else rng.integers(len(population)) for place in range(count)]
     return [*(population[index] for index in peers), *famous, *_outsiders(state, bots, 3)]
 
 

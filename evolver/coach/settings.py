@@ -69,8 +69,8 @@ class GameCounts(Settings):
 
 
 class Opponents(Settings):
-    population: Few = 2
-    hall_of_fame: Few = 2
+    population: Few = 3
+    hall_of_fame: Few = 1
     strangers: Few = 0
     fixed: Players = ()
 

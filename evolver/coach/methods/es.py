@@ -25,11 +25,10 @@ from evolver.coach.methods.weights import adopted, normalised
 from fleetcore.compiler.records import Doubles, Longs
 
 LEARNING_RATE = 0.22  # the parent moves about this share of a mutation in each generation
-SLOWING = 100  # the learning rate is divided by sqrt(1 + generations / this)
 AVERAGED_SHARE = 0.2  # the best player is an average over about this share of the generations
 # Under a softmax, self-play spirals outwards unless weights are pulled to their average and to 0.
 PULL_TO_AVERAGE, PULL_TO_ZERO = 0.03, 0.02
-DAMPING = 0.0005  # this limits the mutation of a weight that seldom matters
+DAMPING = 0.1  # this limits the mutation of a weight that seldom matters to about 5
 EVEN_INFORMATION = 8  # at the first step size, this mutates each weight by half of a typical one
 LARGEST_WEIGHT = 100
 
@@ -108,7 +107,7 @@ class EvolutionStrategy(Method):
         for rows, block in zip(_pairs_of(blocks, pairs), blocks, strict=True):
             sigma = float(search.step) / math.sqrt(len(block))
             (noise,) = self.operators.mutGaussian([0.0] * len(rows) * len(block), 0.0, sigma, 1.0)
-            damping = np.where(features.logarithmic[block], EVEN_INFORMATION / len(block), DAMPING)
+            damping = np.where(features.logarithmic[block], EVEN_INFORMATION, DAMPING) / len(block)
             root = np.linalg.cholesky(search.information[np.ix_(block, block)] + np.diag(damping))
             steps[np.ix_(rows, block)] = np.linalg.solve(
                 root.T, np.reshape(noise, (len(block), -1))
@@ -125,7 +124,8 @@ class EvolutionStrategy(Method):
         samples = ranking.samples[mutants]
         steps, leads = (genes[::2] - genes[1::2]) / 2, samples[::2] - samples[1::2]
         gains, parent = leads.mean(axis=1), search.parent.copy()
-        rate = LEARNING_RATE / math.sqrt(1 + search.generations / SLOWING)
+        # A few weights are soon near their goal, and then large moves only overshoot it.
+        rate = LEARNING_RATE / math.sqrt(1 + search.generations / len(parent))
         for block in _blocks(features):
             rows = steps[:, block].any(axis=1)
             # Signed ranks keep one disastrous mutant from outweighing all the rest.
