@@ -45,7 +45,7 @@ def nim(seed: int, folder: str) -> None:
 def tic_tac_toe(seed: int, folder: str) -> None:
     """Follows every move that the champion might make, against every possible reply."""
     game = ROWS["TicTacToe"]()
-    player = evolved(game, seed, folder, {"generations": 121, "games.fitness": 48})
+    player = evolved(game, seed, folder, {"budget": 1_000_000})
 
     def can_lose(state: Any, seat: int) -> bool:
         if game.to_move(state) is None:

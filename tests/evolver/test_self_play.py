@@ -84,7 +84,7 @@ def test_a_rating_goes_on_from_those_of_the_past():
 
 def test_exploiters_and_hiders_join_the_hall_and_beat_their_target(tmp_path):
     settings = {"rules": "classic", "features": "classic-duel", "generations": 6, "population": 8}
-    rows = evolve(settings | {"games": {"fitness": 600, "strength": 2}}, tmp_path).history
+    rows = evolve(settings | {"games": {"fitness": 1500, "strength": 2}}, tmp_path).history
     assert rows[0]["attack"] is None
     assert rows[-1]["attack"] > 0.5
     first, best, exploiter, hider = Folder(tmp_path).load().hall

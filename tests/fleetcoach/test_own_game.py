@@ -54,7 +54,7 @@ def written(game, weights, choice="best", name="player.yaml"):
 def test_nim_is_short_and_its_champion_wins_every_winnable_position():
     assert len((EXAMPLES / "nim.py").read_text().splitlines()) <= 30
     game = example("nim.py", "Nim")
-    changes = {"generations": 11, "population": 40}
+    changes = {"budget": 60_000}
     player = fleetcoach.load_player(fleetcoach.evolve(rules=game, overrides=changes, workers=1))
     for stones in (each for each in range(1, 22) if each % 4):
         assert player.choose((stones, 0)) == stones % 4
