@@ -201,7 +201,7 @@ def test_the_page_on_own_games_goes_from_an_empty_file_to_a_report(cli, brief_re
     game, script = blocks("docs/own-game.md", "python")
     Path("game.py").write_text(game)
     for arguments in commands("docs/own-game.md"):
-        shorter = ["--set", "generations=11"] * (arguments[0] == "evolve")
+        shorter = ["--set", "budget=40000"] * (arguments[0] == "evolve")
         assert cli(*arguments, *shorter, "--workers", 1).status == 0, arguments
     assert "It learned" in Path("mine/report.html").read_text()
     Path("script.py").write_text(game + script)

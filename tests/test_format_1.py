@@ -41,7 +41,7 @@ def test_every_frozen_champion_is_pinned():
 
 
 @pytest.mark.parametrize("sample", sorted(FOLDER.glob("campaigns/*")), ids=lambda path: path.name)
-def test_a_campaign_goes_on_and_is_reported(cli, sample):
+def test_a_campaign_goes_on_and_is_reported(cli, sample, brief_report):
     folder = shutil.copytree(sample, Path("copy"))
     assert cli("report", folder).status == 0
     more = read_yaml(sample / "config.yaml")["generations"] + 1

@@ -20,7 +20,7 @@ def weak(tmp_path):
 
 
 @pytest.mark.parametrize("mode", ["duel", "solo"])
-def test_a_weak_player_is_made_better(cli, weak, mode):
+def test_a_weak_player_is_made_better(cli, weak, mode, brief_report):
     player = weak(mode)
     result = cli("improve", player, "--budget", 20_000, "--out", "out", "--json").json
     assert result["verdict"] == "better"

@@ -84,9 +84,10 @@ def test_a_rating_goes_on_from_those_of_the_past():
 
 def test_exploiters_and_hiders_join_the_hall_and_beat_their_target(tmp_path):
     settings = {"rules": "classic", "features": "classic-duel", "generations": 6, "population": 8}
-    rows = evolve(settings | {"games": {"fitness": 1500, "strength": 2}}, tmp_path).history
+    settings |= {"start_from": "classic-duel", "games": {"fitness": 1500, "strength": 2}}
+    rows = evolve(settings, tmp_path).history
     assert rows[0]["attack"] is None
-    assert rows[-1]["attack"] > 0.5
+    assert rows[-1]["attack"] > 0.55
     first, best, exploiter, hider = Folder(tmp_path).load().hall
     assert [each.rating is None for each in (first, best, exploiter, hider)] == [0, 0, 1, 1]
     replace(load_champion(tmp_path / "champion.yaml"), player=hider.player).save(
@@ -133,7 +134,7 @@ def test_a_league_lists_generations_in_order_and_marks_the_champion(cli, tiny_ca
     assert "generation" in out.splitlines()[-1]
 
 
-def test_a_mixed_champion_is_explained_reported_and_played(cli, tmp_path):
+def test_a_mixed_champion_is_explained_reported_and_played(cli, tmp_path, brief_report):
     shutil.copytree(SAMPLES / "release-2/campaigns/mixture", tmp_path / "run")
     state, champion = Folder(tmp_path / "run").load(), load_champion(tmp_path / "run/champion.yaml")
     assert (tables := len(state.champion.tables)) > 1

@@ -128,7 +128,7 @@ def test_a_mistake_is_a_clear_error(function, complaint):
         fleetcoach.solo(champion, games=2)
 
 
-def test_code_runs_only_when_named_and_a_change_is_noticed(cli):
+def test_code_runs_only_when_named_and_a_change_is_noticed(cli, brief_report):
     source = (ROOT / "examples/measures.py").read_text()
     Path("mine.py").write_text(source)
     Path("campaign.yaml").write_text(json.dumps(CAMPAIGN | {"feature_search": {"rate": 0.3}}))

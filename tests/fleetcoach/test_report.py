@@ -85,7 +85,7 @@ def test_the_buttons_the_slider_and_the_keys_step_through_the_game(folder, visit
     page.press("#slider", "ArrowRight")
     assert move() == 6
     page.click("#last")
-    assert "champion" in page.inner_text("#ending") + page.inner_text("#meanwhile")
+    assert re.match(r"(champion|hunter) wins", page.inner_text("#ending"))
     page.click("#back")
     assert move() == page.evaluate("game.steps.length") - 1
     assert page.inner_html("#board") != opening

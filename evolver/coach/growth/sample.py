@@ -6,6 +6,7 @@ and which features are idle or say the same as others. Games alone decide what i
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,6 +42,8 @@ class DecisionSample:
         self._sampled = np.array([decision.sampled for decision, _ in kept], bool)
         kinds = {engine.kinds[k] for each, _ in kept for k in set(each.choices[:, 0].tolist())}
         self.seen = np.array([gene.kind in kinds for gene in features.genes])
+        # Pruning compares the same weights with one change after another.
+        self._scores_of = lru_cache(2)(partial(_natural_scores, self._counts))
 
     def scale_of(self, weights: Doubles) -> float:
         """Returns the factor, from a half to 8, that brings the weights nearest to `WAVERING`."""
@@ -88,9 +91,13 @@ class DecisionSample:
         return bool((_best(scores, self._log_shares) != _best(without, self._log_shares)).any())
 
     def _scores(self, weights: Doubles) -> Floats:
-        """Odds are 2 to the power of a score, so this turns scores into natural logarithms."""
-        rows = self._counts.reshape(-1, len(weights)) @ (weights * math.log(2)).astype(np.float32)
-        return rows.reshape(self._log_shares.shape)
+        return self._scores_of(tuple(weights))
+
+
+def _natural_scores(counts: Floats, weights: tuple[float, ...]) -> Floats:
+    """Odds are 2 to the power of a score, so this turns scores into natural logarithms."""
+    logs = np.multiply(weights, math.log(2)).astype(np.float32)
+    return (counts.reshape(-1, len(weights)) @ logs).reshape(counts.shape[:2])
 
 
 def _best(scores: Floats, log_shares: Floats) -> NDArray[np.bool_]:
