@@ -22,10 +22,11 @@ from fleetgames.python.engine import engine_of
 EXAMPLES = Path(__file__).parents[1] / "examples/games"
 ROWS = runpy.run_path(str(EXAMPLES / "in_a_row.py"))
 MATCH_GAMES = 400
+CONNECT_FOUR_BUDGET = 1_500_000
 
 
-def evolved(game: Any, seed: int, folder: str, changes: Any = None) -> Any:
-    run = fleetcoach.evolve(out=folder, rules=game, seed=seed, overrides=changes)
+def evolved(game: Any, seed: int, folder: str, budget: int | None = None) -> Any:
+    run = fleetcoach.evolve(out=folder, rules=game, seed=seed, budget=budget)
     size = len(fleetcoach.load_champion(run).features)
     print(f"seed {seed}: {run.games:,} games, {run.seconds:.0f} s, {size} features;", end=" ")
     return fleetcoach.load_player(run, game)
@@ -45,7 +46,7 @@ def nim(seed: int, folder: str) -> None:
 def tic_tac_toe(seed: int, folder: str) -> None:
     """Follows every move that the champion might make, against every possible reply."""
     game = ROWS["TicTacToe"]()
-    player = evolved(game, seed, folder, {"budget": 1_000_000})
+    player = evolved(game, seed, folder)
 
     def can_lose(state: Any, seat: int) -> bool:
         if game.to_move(state) is None:
@@ -59,7 +60,7 @@ def tic_tac_toe(seed: int, folder: str) -> None:
 def connect_four(seed: int, folder: str) -> None:
     """These games begin from the empty board. OpenSpiel plays the same moves on its own."""
     game = ROWS["ConnectFour"]()
-    player = evolved(game, seed, folder)
+    player = evolved(game, seed, folder, CONNECT_FOUR_BUDGET)
     spiel, rng = engine_of(declared("openspiel:connect_four").game), np.random.default_rng(seed)
 
     def points(rival: Callable[..., int], seat: int) -> float:

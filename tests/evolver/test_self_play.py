@@ -17,6 +17,7 @@ from evolver.arena.arena import Arena
 from evolver.coach.coach import Coach
 from evolver.coach.founding import first_checkpoint
 from evolver.coach.hall import HallMember, remeasured, sample_by_hardness, trimmed
+from evolver.coach.opponents import choose_opponents
 from evolver.coach.progress import rating
 from evolver.coach.promotion import CLEAR_GAIN, lead_of
 from evolver.coach.settings import checked_campaign
@@ -40,6 +41,13 @@ def history(folder):
 def test_members_that_beat_the_latest_best_are_met_more_often():
     drawn = Counter(sample_by_hardness(remeasured(HALL, [0.3, 0.5, 0.5, 0.9], 5), 100, key=1))
     assert drawn[PLAYERS[0]] > 2 * drawn[PLAYERS[1]] > 4 * drawn[PLAYERS[3]]
+
+
+def test_many_opponents_from_the_population_are_different_players():
+    campaign = checked_campaign({"population": 500, "opponents": {"population": 11}}, {})
+    opponents = choose_opponents(first_checkpoint(campaign, Path(), {}, {}), [])
+    assert len(opponents) == 12
+    assert len(set(opponents)) >= 10
 
 
 def test_a_full_hall_drops_its_easiest():
