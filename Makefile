@@ -14,6 +14,7 @@ run: $(VENV)/installed
 	$(BIN)/fleetcoach compare "$(OUT)" "$(OUT)@0" "$(OUT)@5" hunt density --games 2000
 	$(BIN)/fleetcoach report "$(OUT)"
 
+# pytest has a process on every core, so threads for linear algebra would only compete with them.
 test: $(VENV)/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .

@@ -21,7 +21,7 @@ from fleetcoach.report.drawing import styled
 
 ROOT = Path(__file__).parents[1]
 # This stays the same when the shipped champion changes.
-YARDSTICK = ROOT / "tests/samples/release-2/champions/471-arena-duel.yaml"
+REFERENCE = ROOT / "tests/samples/release-2/champions/471-arena-duel.yaml"
 GAMES, PAIRING_GAMES, CHART_GAMES = 4000, 400, 500
 CHART_SHARES = (0.03, 0.06, 0.125, 0.25, 0.5, 1)  # of a run's games
 # Both coaches run their own `quick` campaign, with these settings.
@@ -52,9 +52,9 @@ def games_of(run: Path) -> list[int]:
 
 
 def quick(runs: Runs) -> None:
-    print("| seed | games | against its generation 0 | against the yardstick |")
+    print("| seed | games | against its generation 0 | against the reference |")
     for seed, run in zip(runs.seeds, runs.of(ROOT), strict=True):
-        results = fleetcoach.compare(run, [f"{run}@0", YARDSTICK], games=GAMES)
+        results = fleetcoach.compare(run, [f"{run}@0", REFERENCE], games=GAMES)
         scores = " | ".join(f"{r.score:.1%} ± {r.score_high - r.score:.1%}" for r in results)
         print(f"| {seed} | {games_of(run)[-1]:,} | {scores} |", flush=True)
 
@@ -86,7 +86,7 @@ def chart(runs: Runs) -> None:
             games, scores = np.array(list(map(_curve, runs.of(checkout)))).transpose(2, 0, 1)
             axes.plot(games.mean(axis=0), scores.mean(axis=0), "o-", label=label)
             axes.fill_between(games.mean(axis=0), scores.min(axis=0), scores.max(axis=0), alpha=0.2)
-        axes.set(xscale="log", xlabel="games played", ylabel="score against the yardstick, %")
+        axes.set(xscale="log", xlabel="games played", ylabel="score against the reference, %")
         axes.set_xticks(ticks := [10_000, 30_000, 100_000, 200_000], [f"{t:,}" for t in ticks])
         axes.legend(frameon=False)
         figure.savefig(ROOT / "docs/images/strength-by-games.png", dpi=100)
@@ -95,7 +95,7 @@ def chart(runs: Runs) -> None:
 def _curve(run: Path) -> list[tuple[int, float]]:
     games = games_of(run)
     return [
-        (games[at], 100 * fleetcoach.compare(f"{run}@{at}", YARDSTICK, games=CHART_GAMES).score)
+        (games[at], 100 * fleetcoach.compare(f"{run}@{at}", REFERENCE, games=CHART_GAMES).score)
         for at in np.searchsorted(games, np.multiply(CHART_SHARES, games[-1]))
     ]
 

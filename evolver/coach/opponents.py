@@ -15,7 +15,7 @@ from fleetcore.errors import BadInputError
 
 FIXED_START_SHARE = 0.5  # of the opponents from the hall
 ELITE_SHARE = 0.5  # of the opponents from the population
-MOST_ELITE = 2  # a campaign that asks for many opponents wants different ones
+MOST_ELITE_OPPONENTS = 2  # they are all one player, so more would only repeat its games
 
 
 def check_opponents(campaign: Campaign, bots: Sequence[Contestant]) -> None:
@@ -44,7 +44,8 @@ def choose_opponents(state: Checkpoint, bots: Sequence[Contestant]) -> list[Cont
     count = wanted.population + wanted.hall_of_fame - len(famous)
     # The first member is the parent, or the best of the elite. The others also reach odd positions,
     # which a softmax does by itself. There they would only move the equilibrium.
-    elite = count if campaign.choice == "softmax" else min(ELITE_SHARE * count, MOST_ELITE)
+    is_softmax = campaign.choice == "softmax"
+    elite = count if is_softmax else min(ELITE_SHARE * count, MOST_ELITE_OPPONENTS)
     peers = [0 if place < elite else rng.integers(len(population)) for place in range(count)]
     return [*(population[index] for index in peers), *famous, *_outsiders(state, bots, 3)]
 

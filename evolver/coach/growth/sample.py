@@ -42,14 +42,14 @@ class DecisionSample:
         self._sampled = np.array([decision.sampled for decision, _ in kept], bool)
         kinds = {engine.kinds[k] for each, _ in kept for k in set(each.choices[:, 0].tolist())}
         self.seen = np.array([gene.kind in kinds for gene in features.genes])
-        # Pruning compares the same weights with one change after another.
-        self._scores_of = lru_cache(2)(partial(_natural_scores, self._counts))
+        # Pruning compares one set of weights with many variants, so the last two are cached.
+        self._cached_logits = lru_cache(2)(partial(_logits_of, self._counts))
 
     def scale_of(self, weights: Doubles) -> float:
         """Returns the factor, from a half to 8, that brings the weights nearest to `WAVERING`."""
         if self._sampled.all():
             return 1.0
-        scores, log_shares = self._scores(weights)[~self._sampled], self._log_shares[~self._sampled]
+        scores, log_shares = self._logits(weights)[~self._sampled], self._log_shares[~self._sampled]
         worse = ~_best(scores, log_shares)
         factors = 2 ** np.linspace(-1, 3, 13)
         misses = [
@@ -65,7 +65,7 @@ class DecisionSample:
         Sampled decisions are averaged apart, since the few that there are may decide a game.
         """
         total = np.diag(np.where(self.seen, RIDGE, UNSEEN_INFORMATION))
-        scores, mass = self._scores(weights), np.zeros_like(self._log_shares)
+        scores, mass = self._logits(weights), np.zeros_like(self._log_shares)
         shares = 1 / np.where(self._sampled, self._sampled.sum(), (~self._sampled).sum())[:, None]
         for temperature in TEMPERATURES:
             odds = softmax(scores / temperature + self._log_shares, axis=1)
@@ -78,7 +78,7 @@ class DecisionSample:
     def divergence(self, weights: Doubles, changed: Doubles) -> float:
         """Returns the mean Kullback-Leibler divergence from the one policy to the other."""
         unseen = UNSEEN_INFORMATION * ((weights - changed)[~self.seen] ** 2).sum() / 2
-        before, after = (softmax(self._scores(w) + self._log_shares, 1) for w in (weights, changed))
+        before, after = (softmax(self._logits(w) + self._log_shares, 1) for w in (weights, changed))
         return float(unseen + rel_entr(before, after + 1e-30).sum() / max(len(before), 1))
 
     def decides(self, weights: Doubles, gene: int) -> bool:
@@ -86,18 +86,18 @@ class DecisionSample:
         counts = self._counts[..., gene]
         if not self.seen[gene] or counts[self._sampled].any():
             return True
-        scores = self._scores(weights)
+        scores = self._logits(weights)
         without = scores - counts * np.float32(weights[gene] * math.log(2))
         return bool((_best(scores, self._log_shares) != _best(without, self._log_shares)).any())
 
-    def _scores(self, weights: Doubles) -> Floats:
-        return self._scores_of(tuple(weights))
+    def _logits(self, weights: Doubles) -> Floats:
+        return self._cached_logits(tuple(weights))
 
 
-def _natural_scores(counts: Floats, weights: tuple[float, ...]) -> Floats:
+def _logits_of(counts: Floats, weights: tuple[float, ...]) -> Floats:
     """Odds are 2 to the power of a score, so this turns scores into natural logarithms."""
-    logs = np.multiply(weights, math.log(2)).astype(np.float32)
-    return (counts.reshape(-1, len(weights)) @ logs).reshape(counts.shape[:2])
+    log_odds = np.multiply(weights, math.log(2)).astype(np.float32)
+    return (counts.reshape(-1, len(weights)) @ log_odds).reshape(counts.shape[:2])
 
 
 def _best(scores: Floats, log_shares: Floats) -> NDArray[np.bool_]:
