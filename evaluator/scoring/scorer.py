@@ -30,10 +30,12 @@ from fleetcore.compiler.records import (
     Longs,
 )
 from fleetcore.compiler.simd import BLOCK, Lanes
-from fleetcore.rng import Rng, fraction
+from fleetcore.rng import Rng, below, fraction
 
 NO_KIND = -1
 LAST = 2**31 - 1
+LARGEST_BOUND = 2**24  # a block of these adds up within 32 bits
+NEVER = 2**62
 
 # 2 to the power of minus this many thousandths, as whole numbers.
 ODDS = np.rint(2.0 ** (30 - np.arange(WEIGHT_UNIT) / WEIGHT_UNIT)).astype(np.int64)
@@ -57,17 +59,39 @@ def choose_move(policy: Policy, candidates: Candidates) -> None:
 
 @on_demand
 def _draw_from_all(candidates: Candidates, top: int) -> None:
-    """Draws in one pass, in which each candidate takes over by its share of the odds so far."""
+    """Uses rejection sampling, since the exact odds of every candidate are dear to work out."""
+    total = _walk_bounds(candidates, top, NEVER)
+    while True:
+        _walk_bounds(candidates, top, below(candidates.rng, total))
+        scores = candidates.offers[candidates.kind].scores
+        odds = _odds(top - scores[candidates.option, candidates.candidate]) / ODDS[0]
+        bound = candidates.counts[candidates.candidate] / LARGEST_BOUND
+        if fraction(candidates.rng) * bound < odds:
+            return
+
+
+@inline
+def _walk_bounds(candidates: Candidates, top: int, stop: int) -> int:
+    """Adds up a bound on each candidate's odds, and chooses the one where the sum passes `stop`."""
     total = 0
     for kind in range(candidates.kinds):
         offer = candidates.offers[kind]
         for option in range(offer.options if offer.open else 0):
-            for candidate in range(offer.first, offer.end):
-                odds = _odds(top - offer.scores[option, candidate])
-                total += odds
-                if odds and fraction(candidates.rng) * total < odds:
+            for at in range(offer.first, offer.end, BLOCK):
+                # A shift by 10 divides by a little more than the weights' unit.
+                halvings = simd.smaller((top - simd.load_block(offer.scores[option], at)) >> 10, 31)
+                bounds = (halvings * 0 + LARGEST_BOUND) >> halvings
+                if total + int(simd.total(bounds)) > stop:
+                    simd.store(candidates.counts, at, bounds)
+                    candidate = at - 1
+                    while total <= stop:
+                        candidate += 1
+                        total += int(candidates.counts[candidate])
                     candidates.kind, candidates.option = kind, option
                     candidates.candidate = candidate
+                    return total
+                total += int(simd.total(bounds))
+    return total
 
 
 @kernel

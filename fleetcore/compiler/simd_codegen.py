@@ -247,6 +247,7 @@ def teach_operators() -> None:
         teach_binary(getattr(operator, f"i{name}"), _instruction(f"f{name}", name))
     for name in ("and_", "or_", "xor"):
         teach_binary(getattr(operator, name), _instruction(name, name))
+    teach_binary(operator.rshift, _instruction("ashr", "ashr"))
     for name, symbol in COMPARISONS.items():
         teach_binary(getattr(operator, name), _comparison(symbol), types.bool_)
 

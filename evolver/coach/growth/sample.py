@@ -40,6 +40,9 @@ class DecisionSample:
             self._counts[row, : len(log_shares), : len(features.slots)] = decision.true
             self._log_shares[row, : len(log_shares)] = log_shares
         self._sampled = np.array([decision.sampled for decision, _ in kept], bool)
+        # A softmax kind's decisions are averaged apart, since the few of them may decide a game.
+        apart = np.array([engine.kinds[d.choices[0, 0]] in engine.softmax_kinds for d, _ in kept])
+        self._shares = 1 / np.where(apart, apart.sum(), len(apart) - apart.sum())[:, None]
         kinds = {engine.kinds[k] for each, _ in kept for k in set(each.choices[:, 0].tolist())}
         self.seen = np.array([gene.kind in kinds for gene in features.genes])
         # Pruning compares one set of weights with many variants, so the last two are cached.
@@ -60,26 +63,22 @@ class DecisionSample:
         return float(np.interp(-wavering, -np.array(misses), factors))
 
     def information(self, weights: Doubles) -> Doubles:
-        """Returns the Fisher information of the softmax policy, for each decision on average.
-
-        Sampled decisions are averaged apart, since the few that there are may decide a game.
-        """
+        """Returns the Fisher information of the softmax policy, for each decision on average."""
         total = np.diag(np.where(self.seen, RIDGE, UNSEEN_INFORMATION))
         scores, mass = self._logits(weights), np.zeros_like(self._log_shares)
-        shares = 1 / np.where(self._sampled, self._sampled.sum(), (~self._sampled).sum())[:, None]
         for temperature in TEMPERATURES:
             odds = softmax(scores / temperature + self._log_shares, axis=1)
             means = (odds[:, None] @ self._counts)[:, 0].astype(float) / temperature
-            total -= means.T @ (shares * means)
+            total -= means.T @ (self._shares * means)
             mass += odds / temperature**2
-        rows = (self._counts * np.sqrt(shares * mass)[..., None]).reshape(-1, len(weights))
+        rows = (self._counts * np.sqrt(self._shares * mass)[..., None]).reshape(-1, len(weights))
         return total + rows.T @ rows
 
     def divergence(self, weights: Doubles, changed: Doubles) -> float:
         """Returns the mean Kullback-Leibler divergence from the one policy to the other."""
         unseen = UNSEEN_INFORMATION * ((weights - changed)[~self.seen] ** 2).sum() / 2
         before, after = (softmax(self._logits(w) + self._log_shares, 1) for w in (weights, changed))
-        return float(unseen + rel_entr(before, after + 1e-30).sum() / max(len(before), 1))
+        return float(unseen + (self._shares * rel_entr(before, after + 1e-30)).sum())
 
     def decides(self, weights: Doubles, gene: int) -> bool:
         """Whether any choice would differ without this gene."""
