@@ -8,6 +8,7 @@ import fleetcoach
 from evolver.analysis.comparing import Comparison
 from evolver.analysis.explaining import Changes, Explanation
 from evolver.analysis.solo import SoloResult
+from evolver.coach.storage.population import Population
 from evolver.coach.sweep_ranking import Sweep
 from evolver.exploit.exploiting import Exploit
 from evolver.exploit.improving import Improvement
@@ -20,6 +21,7 @@ from fleetgames.python.player import GamePlayer
 
 RESULTS = (
     Evolution,
+    Population,
     Improvement,
     Sweep,
     Comparison,

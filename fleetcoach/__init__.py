@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from fleetcoach.api.champions import load_champion as load_champion
     from fleetcoach.api.evolving import evolve as evolve
     from fleetcoach.api.evolving import improve as improve
+    from fleetcoach.api.evolving import population as population
     from fleetcoach.api.evolving import sweep as sweep
     from fleetcoach.api.game import Game as Game
     from fleetcoach.api.measuring import compare as compare
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 
 # Imported on first use, so that `fleetcoach --help` does not wait for numba.
 _HOMES = {
-    **dict.fromkeys(("evolve", "improve", "sweep"), "fleetcoach.api.evolving"),
+    **dict.fromkeys(("evolve", "improve", "population", "sweep"), "fleetcoach.api.evolving"),
     **dict.fromkeys(
         ("compare", "solo", "league", "replay", "exploit", "explain", "learn"),
         "fleetcoach.api.measuring",

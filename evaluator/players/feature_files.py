@@ -14,6 +14,7 @@ from evaluator.interface.engine import Engine
 from evaluator.interface.registry import engine_type
 from evaluator.interface.rules import Mode
 from evaluator.players.feature_set import FeatureSet, Gene, Slot
+from evaluator.scoring.expressions import ALWAYS
 from evaluator.scoring.features import Feature, parse_feature
 from evaluator.scoring.parameters import PARAMETERS, Parameter
 from evaluator.scoring.records import MAX_FEATURES
@@ -49,6 +50,21 @@ def load_feature_set(
         raise BadInputError(f"no feature applies to {game} in {mode} mode.")
     parameters = dict.fromkeys(each for each in genes if isinstance(each, Parameter))
     return FeatureSet(game, slots, tuple(parameters), candidates)
+
+
+def gene_rows(features: FeatureSet) -> list[tuple[str, ...]]:
+    """Returns each gene's kind, name, expression and any words, for files that no person edits."""
+    rows = [(kind, f.name, f.expression, *filter(None, [f.words])) for kind, f in features.slots]
+    return rows + [(PARAMETERS, each.name, ALWAYS) for each in features.parameters]
+
+
+def gene_from_row(
+    engine: type[Engine], kind: str, name: str, expression: str, words: str = ""
+) -> Gene:
+    if kind == PARAMETERS:
+        return parameter_named(name, engine)
+    feature = parse_feature(name, expression, engine.measures, engine.planes)
+    return Slot(checked_kind(kind, engine.kinds), replace(feature, words=words))
 
 
 def feature_set_document(feature_set: FeatureSet) -> dict[str, Any]:

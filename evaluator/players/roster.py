@@ -23,8 +23,9 @@ from evaluator.players.genome import as_weighted
 from evaluator.players.kinds import python
 from evaluator.players.kinds.program import PREFIX, as_command
 from evaluator.players.kinds.simple import SIMPLE
+from evaluator.players.members import cohort_path, read_cohort
 from evaluator.players.suiting import evolving_command, family_of, misfit
-from fleetcore.errors import BadInputError, option, quote
+from fleetcore.errors import BadInputError, blaming, option, quote
 from fleetcore.shipped import DataFolder, exists, suggest_file
 from fleetcore.yaml_text import read_yaml
 
@@ -36,7 +37,7 @@ PLAINER = ("-sight-solo", "-plain-solo")
 ADAPT = "+adapt"
 CHAMPION_FILE = "champion.yaml"
 SCRIPTS = (".py", ".sh", ".js", ".rb", ".pl", ".jar", ".exe")
-GENERATION = re.compile(r"(.+)@(-?[0-9]{1,9})")
+GENERATION = re.compile(r"(.+)@(-?[0-9]{1,9})(?:\.([0-9]{1,9}))?")  # and perhaps a rank in it
 
 log = logging.getLogger("fleetcoach")
 
@@ -88,8 +89,10 @@ def adapting(entrant: Entrant) -> Entrant:
 
 
 def load_named_champion(name: str, beside: Path = Path()) -> StoredChampion:
-    """Loads a file, a campaign folder, one of its generations, or a shipped champion."""
-    path = _champion_path(name, beside)
+    """Loads a file, a campaign folder, a generation's best or member, or a shipped champion."""
+    path, match = _champion_path(name, beside), GENERATION.fullmatch(name)
+    if match and match[3] and not exists(beside / Path(name).expanduser()):
+        return _member(path, int(match[3]))
     try:
         return load_champion(path)
     except BadInputError:
@@ -214,6 +217,19 @@ def _shipped_champions(game: str) -> list[StoredChampion]:
     files = DataFolder.CHAMPION.files().items()
     documents = (read_yaml(path) for name, path in files if not name.endswith((RAIDER, *PLAINER)))
     return [read_champion(each) for each in documents if each["rules"]["game"] == game]
+
+
+def _member(best_file: Path, rank: int) -> StoredChampion:
+    """A member plays inside the same rules and wrappers as its generation's best."""
+    best, generation = load_champion(best_file), int(best_file.stem)
+    cohort = read_cohort(path := cohort_path(best_file.parents[1], generation))
+    if rank >= len(cohort.members):
+        last = len(cohort.members) - 1
+        raise BadInputError(f"generation {generation} has no rank {rank}: it has 0 to {last}.")
+    with blaming(path):
+        genome = cohort.genome(rank, best.player.tables[0].feature_set)
+    origin = {key: value for key, value in best.provenance.items() if key != "strength"}
+    return replace(best, player=best.player.with_core(genome), provenance=origin | {"rank": rank})
 
 
 def _champion_path(name: str, beside: Path) -> Path:

@@ -24,7 +24,9 @@ from evolver.coach.opponents import choose_opponents, promotion_opponents
 from evolver.coach.progress import DECIMALS, Figure, rating, strength
 from evolver.coach.promotion import CLEAR_GAIN, CLEAR_LOSS, lead_of
 from evolver.coach.storage.checkpoint import Checkpoint
+from evolver.coach.storage.folder import Outcome
 from evolver.coach.storage.history import HistoryRow
+from evolver.coach.storage.population import cohort_of
 from evolver.stats.tallies import DuelTally
 from fleetcore.compiler.records import Doubles
 
@@ -47,16 +49,17 @@ class Coach:
     def champion(self, state: Checkpoint) -> StoredChampion | None:
         return self._as_champion(state.champion, state.provenance) if state.champion else None
 
-    def advance(self, state: Checkpoint) -> tuple[Checkpoint, StoredChampion, HistoryRow]:
-        """Evaluates a generation and breeds the next. Also returns its best player and its row."""
+    def advance(self, state: Checkpoint) -> tuple[Checkpoint, Outcome]:
+        """Evaluates a generation and breeds the next."""
         began, games_before = time.perf_counter(), self.arena.games
         campaign, generation, current = self.campaign, state.generation, state.upcoming
-        self.arena.meter.begin(f"Generation {generation}")
         games = allowance(campaign, state.games)
         each = campaign.games.fitness or round(games.fitness * self.method.effort(current))
+        self.arena.meter.begin(f"Generation {generation}", each * len(current.population))
         opponents = choose_opponents(state, self.bots)
         evaluator = FitnessEvaluator(campaign, self.arena, generation, opponents, each)
         ranking = self.method.rank(current, evaluator)
+        self.arena.meter.begin(f"Breeding from generation {generation}, and testing its best")
         self.method.reseed(derive(campaign.seed, Purpose.BREEDING, generation))
         following = self.method.next_generation(current, ranking)
         best = self.method.player(self.method.best(current, ranking, following))
@@ -94,7 +97,8 @@ class Coach:
             attack=attack,
         )
         state = replace(state, generation=generation + 1, upcoming=following, games=played)
-        return state, self._as_champion(best, provenance), row
+        cohort = cohort_of(generation, current, ranking)
+        return state, Outcome(self._as_champion(best, provenance), cohort, row)
 
     def final_champion(self, state: Checkpoint) -> StoredChampion:
         """Returns the last generation's best, unless it is clearly worse than the champion.

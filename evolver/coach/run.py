@@ -168,10 +168,10 @@ def _evolve(
                     state.gain.generation,
                 )
                 break
-            state, best, row = coach.advance(state)
-            folder.add_generation(best, row, coach.champion(state))
+            state, outcome = coach.advance(state)
+            folder.add_generation(outcome, coach.champion(state))
             folder.save(state)
-            if watcher.generation_done(row):
+            if watcher.generation_done(outcome.row):
                 break
             if campaign.time_budget and time.perf_counter() - began >= campaign.time_budget:
                 log.info(

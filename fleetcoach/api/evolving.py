@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 from evaluator.interface.contestant import MOVE_SECONDS, Entrant, PlayerSource
 from evaluator.players.champion import load_champion
-from evaluator.players.roster import find_entrant
+from evaluator.players.roster import find_entrant, saved_generations
 from evolver.analysis.conditions import Conditions, check_series
 from evolver.coach.run import CampaignResult, Watcher
 from evolver.coach.settings import CampaignSource
 from evolver.coach.storage.folder import Folder
 from evolver.coach.storage.history import HistoryRow, read_history
+from evolver.coach.storage.population import Population, population_in
 from evolver.coach.sweep_ranking import Sweep, ranked
 from evolver.coach.sweeping import run_sweep
 from evolver.exploit import improving
@@ -54,6 +55,10 @@ class Evolution(Result, CampaignResult):
 
     def as_entrant(self) -> Entrant:
         return find_entrant(Path(self.champion))
+
+    @property
+    def population(self) -> Population:
+        return population(self.out)
 
 
 class _Caller(Watcher):
@@ -107,6 +112,21 @@ def evolve(
         strength_high=measured["high"],
         strength_of=measured["of"],
     )
+
+
+def population(folder: str | Path, *, weights: bool = False) -> Population:
+    """Returns every member of a campaign, which `pandas.DataFrame` takes as it is.
+
+    The columns are those of `population.csv`, and `player`. `weights` adds one for each weight.
+    """
+    path = Path(folder).expanduser()
+    result = population_in(path, max(saved_generations(path), default=-1) + 1, weights)
+    if not result.members:
+        raise BadInputError(
+            f"{path} holds no population. It is not a campaign folder, or no generation is "
+            "finished, or an older fleetcoach wrote it."
+        )
+    return result
 
 
 def improve(

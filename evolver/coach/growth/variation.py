@@ -30,6 +30,7 @@ class FeatureBreeder:
 
     def __init__(self, founding: FeatureSet, rng: Random) -> None:
         self._rng, self._founding = rng, founding.slots
+        self.made_by: dict[tuple[Any, ...], str] = {}  # the operator, by each child's identity
         self._measures: dict[str, list[AnyMeasure]] = defaultdict(list)
         self._planes: dict[str, list[Plane]] = defaultdict(list)
         for kind, feature in founding.slots:
@@ -45,19 +46,23 @@ class FeatureBreeder:
         parents = [slot.feature for slot in slots if slot.kind == kind] or founding
         parts = self._parts_of(self._rng.choice(parents))
         on_cells, on_conditions = bool(self._planes[kind]), bool(self._measures[kind])
-        operators: dict[Callable[[Parts, str], object], float] = {
-            self._add_cell: 4 * on_cells,
-            self._change_plane: on_cells * bool(parts.cells),
-            self._move_cell: 2 * bool(parts.cells),
-            self._drop_part: 1.5,
-            self._add_condition: 2 * on_conditions,
-            self._move_threshold: 3 * bool(parts.conditions),
-            self._start_afresh: 2,
-            lambda parts, _: self._cross(parts, self._rng.choice(parents)): 2,
-            lambda parts, _: self._cross(parts, self._rng.choice(founding)): 1,
-        }
-        self._rng.choices(list(operators), list(operators.values()))[0](parts, kind)
-        return Slot(kind, feature) if (feature := _assembled(parts)) else None
+        operators: list[tuple[str, Callable[[Parts, str], object], float]] = [
+            ("adding a cell", self._add_cell, 4 * on_cells),
+            ("changing a cell", self._change_plane, on_cells * bool(parts.cells)),
+            ("moving a cell", self._move_cell, 2 * bool(parts.cells)),
+            ("dropping a part", self._drop_part, 1.5),
+            ("adding a condition", self._add_condition, 2 * on_conditions),
+            ("moving a threshold", self._move_threshold, 3 * bool(parts.conditions)),
+            ("starting afresh", self._start_afresh, 2),
+            ("crossover", lambda parts, _: self._cross(parts, self._rng.choice(parents)), 2),
+            ("crossover", lambda parts, _: self._cross(parts, self._rng.choice(founding)), 1),
+        ]
+        ((name, operator, _),) = self._rng.choices(operators, [each[2] for each in operators])
+        operator(parts, kind)
+        if not (feature := _assembled(parts)):
+            return None
+        self.made_by.setdefault(identity(child := Slot(kind, feature)), name)
+        return child
 
     def _parts_of(self, feature: Feature) -> Parts:
         cells = (

@@ -8,12 +8,12 @@ from evaluator.interface.match import Match
 from evaluator.interface.series import Purpose
 from evaluator.players.genome import BuiltIn, Genome
 from evolver.coach.fitness import FitnessEvaluator, Ranking
-from evolver.coach.methods.method import Generation, Method
+from evolver.coach.methods.method import COPY, CROSSOVER, MUTATION, Generation, Method, Origin
 
 
 class BubbleSort(Method):
     def first_generation(self, founders: Sequence[Genome]) -> Generation:
-        return Generation(self.founded(founders, self._mutated))
+        return self.founded(founders, self._mutated)
 
     def rank(self, generation: Generation, evaluator: FitnessEvaluator) -> Ranking:
         """Sorts by odd-even passes, whose matches share no player and so run at once."""
@@ -36,7 +36,11 @@ class BubbleSort(Method):
             for at in range(0, 2 * third, 2)
         ]
         following = ranked[1 : len(ranked) - third] + list(map(self.genome, mixes))
-        return Generation([ranked[0], *map(self._mutated, following)])
+        first, *others = ranking.order[: len(ranked) - third]
+        origins = [Origin(COPY, (first,)), *(Origin(MUTATION, (at,)) for at in others)]
+        couples = (tuple(ranking.order[at : at + 2]) for at in range(0, 2 * third, 2))
+        origins += [Origin(f"{CROSSOVER}+{MUTATION}", couple) for couple in couples]
+        return Generation([ranked[0], *map(self._mutated, following)], origins=origins)
 
     def _meet(
         self, pairs: list[list[BuiltIn]], evaluator: FitnessEvaluator, sweep: int

@@ -8,7 +8,7 @@ from deap import cma
 
 from evaluator.players.genome import BuiltIn, Genome
 from evolver.coach.fitness import Ranking
-from evolver.coach.methods.method import Generation, Method
+from evolver.coach.methods.method import CROSSOVER, MUTATION, RANDOM, Generation, Method, Origin
 from evolver.coach.methods.weights import normalised
 from evolver.coach.settings import Campaign
 from fleetcore.compiler.records import Doubles
@@ -39,7 +39,8 @@ class Cma(Method):
         settings, size = self.campaign.cma, self.campaign.population
         wider = (settings.placement_sigma / settings.sigma) ** 2
         shape = np.diag(np.where(self.feature_set.logarithmic, wider, 1.0))
-        return self._sampled(cma.Strategy(centre, settings.sigma, lambda_=size, cmatrix=shape))
+        search = cma.Strategy(centre, settings.sigma, lambda_=size, cmatrix=shape)
+        return self._sampled(search, Origin(MUTATION if founders else RANDOM))
 
     def next_generation(self, generation: Generation, ranking: Ranking) -> Generation:
         memory = generation.memory
@@ -58,13 +59,14 @@ class Cma(Method):
         # The spread is held above a floor, so that noise cannot collapse the search.
         spread = np.clip(spread, self.campaign.cma.min_sigma, MAX_SIGMA)
         search.sigma = spread / np.sqrt(np.diag(search.C).mean())
-        return self._sampled(_restored(_remembered(search), search.lambda_))
+        origin = Origin(f"{CROSSOVER}+{MUTATION}", tuple(ranking.order[: search.mu]))
+        return self._sampled(_restored(_remembered(search), search.lambda_), origin)
 
     def best(self, generation: Generation, ranking: Ranking, following: Generation) -> Genome:
         """The new centre averages out the luck of the best samples, and usually beats them."""
         return self.genome(following.memory["centroid"])
 
-    def _sampled(self, search: Any) -> Generation:
+    def _sampled(self, search: Any, origin: Origin) -> Generation:
         noise = self._noise.standard_normal((search.lambda_, search.dim))
         steps = search.sigma * noise @ search.BD.T
         # Growing all weights together changes nothing, so that direction is taken out of each step.
@@ -78,7 +80,8 @@ class Cma(Method):
             steps -= np.outer(steps @ outward, outward) / (outward @ outward)
         samples = search.centroid + steps
         population = [self.genome(sample) for sample in samples]
-        return Generation(population, _remembered(search) | {"samples": samples})
+        memory = _remembered(search) | {"samples": samples}
+        return Generation(population, memory, [origin] * len(population))
 
     def _normalised(self, weights: Doubles) -> Doubles:
         return normalised(self.feature_set, weights, self.campaign.placement_limit)

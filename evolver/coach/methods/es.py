@@ -19,7 +19,16 @@ from evolver.coach.fitness import FitnessEvaluator, Ranking
 from evolver.coach.growth.rounds import RoundEnd
 from evolver.coach.growth.selection import SearchState, refitted
 from evolver.coach.growth.variation import FeatureBreeder, identity
-from evolver.coach.methods.method import Generation, Method
+from evolver.coach.methods.method import (
+    COPY,
+    CROSSOVER,
+    FOUNDER,
+    MUTATION,
+    RANDOM,
+    Generation,
+    Method,
+    Origin,
+)
 from evolver.coach.methods.tuning import FIRST_STEP, tuned_effort, tuned_step
 from evolver.coach.methods.weights import adopted, normalised
 from fleetcore.compiler.records import Doubles, Longs
@@ -51,9 +60,9 @@ class EvolutionStrategy(Method):
         return Genome.from_mapping(self.feature_set, own)
 
     def first_generation(self, founders: Sequence[Genome]) -> Generation:
-        return Generation(
-            list(islice(cycle(founders), self.campaign.population)) or self.random_genomes()
-        )
+        size, origin = self.campaign.population, Origin(FOUNDER if founders else RANDOM)
+        population = list(islice(cycle(founders), size)) or self.random_genomes()
+        return Generation(population, origins=[origin] * size)
 
     def effort(self, generation: Generation) -> float:
         return float(generation.memory.get("effort", 1))
@@ -65,16 +74,22 @@ class EvolutionStrategy(Method):
         return evaluator.rank(players, pairs.tolist())
 
     def next_generation(self, generation: Generation, ranking: Ranking) -> Generation:
-        features = generation.population[0].feature_set
+        features, grown = generation.population[0].feature_set, {}
         if "parent" in generation.memory:
-            search = self._recombined(generation, ranking)
+            search, parents = self._recombined(generation, ranking), self._winners(ranking)
         else:
-            features, search = _from_leaders(generation, ranking)
+            parents = ranking.order[: len(ranking.order) // 4 + 1]
+            features, search = _from_leaders([generation.population[at] for at in parents])
         if not (self.campaign.feature_search.rate or features.choice == "softmax"):
             search = _evenly_scaled(features, search)
         elif search.generations % self.round == 0:
-            features, search = self._round_end(self.round * ranking.games).renewed(features, search)
-        return Generation(self._population(features, search), search._asdict())
+            end, before = self._round_end(self.round * ranking.games), set(features.slots)
+            features, search = end.renewed(features, search)
+            grown = {
+                s.name: end.breeder.made_by[identity(s)] for s in features.slots if s not in before
+            }
+        origins = self._origins(features, Origin(CROSSOVER, tuple(parents)))
+        return Generation(self._population(features, search), search._asdict(), origins, grown)
 
     def best(self, generation: Generation, ranking: Ranking, following: Generation) -> Genome:
         """Returns the running average, without the features that are still on trial."""
@@ -116,6 +131,27 @@ class EvolutionStrategy(Method):
         parents = [Genome.of(features, search.parent)] * self.campaign.population
         return [*parents[: self._elite], *mutants, *parents][: len(parents)]
 
+    def _origins(self, features: FeatureSet, parent: Origin) -> list[Origin]:
+        """Returns them in the order of `_population`."""
+        size, blocks, mutants = self.campaign.population, _blocks(features), []
+        for rows, block in zip(_pairs_of(blocks, (size - self._elite) // 2), blocks, strict=True):
+            kind = features.genes[block[0]].kind
+            name = f"{kind} {MUTATION}" if kind in features.engine.softmax_kinds else MUTATION
+            own = (
+                Origin(name, (size,))
+                if self._elite
+                else parent._replace(made_by=f"{CROSSOVER}+{name}")
+            )
+            mutants += [own] * 2 * len(rows)
+        first = [parent, Origin(COPY, (size,))][: self._elite]
+        return [*first, *mutants, (first or [parent])[-1]][:size]
+
+    def _winners(self, ranking: Ranking) -> list[int]:
+        """Returns the old parent, and the fitter mutant of each pair that differed."""
+        fitness, pairs = ranking.fitness, range(self._elite, len(ranking.order) - 1, 2)
+        unequal = (at for at in pairs if fitness[at] != fitness[at + 1])
+        return [0] * bool(self._elite) + [at + int(fitness[at + 1] > fitness[at]) for at in unequal]
+
     def _recombined(self, generation: Generation, ranking: Ranking) -> SearchState:
         """The parent moves towards the fitter mutant of each pair, by how much fitter it is."""
         search, features = SearchState(**generation.memory), generation.population[0].feature_set
@@ -150,9 +186,8 @@ class EvolutionStrategy(Method):
         )
 
 
-def _from_leaders(generation: Generation, ranking: Ranking) -> tuple[FeatureSet, SearchState]:
+def _from_leaders(leaders: list[Genome]) -> tuple[FeatureSet, SearchState]:
     """The first parent is the mean of the best quarter, on the features of the very best."""
-    leaders = [generation.population[at] for at in ranking.order[: len(ranking.order) // 4 + 1]]
     features = leaders[0].feature_set
     parent = np.mean([adopted(each, features).genes for each in leaders], axis=0)
     on_trial = (parent == 0) & (np.arange(len(parent)) < len(features.slots)) & parent.any()

@@ -8,7 +8,7 @@ import numpy as np
 
 from evaluator.players.genome import Genome
 from evolver.coach.fitness import Ranking
-from evolver.coach.methods.method import Generation, Method
+from evolver.coach.methods.method import COPY, CROSSOVER, MUTATION, Generation, Method, Origin
 from evolver.coach.methods.own_operators import OWN, Individual, child_by, seeded_globally, selected
 from evolver.coach.methods.weights import side_by_side
 from fleetcore.compiler.records import Doubles
@@ -34,7 +34,7 @@ class Ga(Method):
     def first_generation(self, founders: Sequence[Genome]) -> Generation:
         steps = self._first_steps()
         with self._own_rng():
-            return Generation(self.founded(founders, lambda each: self._mutated(each, steps)[0]))
+            return self.founded(founders, lambda each: self._mutated(each, steps)[0])
 
     def next_generation(self, generation: Generation, ranking: Ranking) -> Generation:
         with self._own_rng():
@@ -52,15 +52,22 @@ class Ga(Method):
         ranked = [member.genome for member in members]
         elite = members[: min(self.campaign.ga.elite, len(ranked) - 1)]
         each = self.campaign.ga.parents if self.campaign.ga.crossover == AVERAGE else 2
-        parents = self._parents(members, each * (len(ranked) - len(elite)))
+        ranks = self._parents(members, each * (len(ranked) - len(elite)))
         memory = self._remembered(generation, ranked)
-        children = []
-        for first in range(0, len(parents), each):
-            children.append(self._mutated(*self._crossed(parents[first : first + each])))
+        children, origins = [], [Origin(COPY, (at,)) for at in ranking.order[: len(elite)]]
+        for first in range(0, len(ranks), each):
+            is_crossed = self.rng.random() < self.campaign.ga.crossover_rate
+            family = ranks[first : first + (each if is_crossed else 1)]
+            parents = [members[rank] for rank in family]
+            crossed = self._crossed(parents) if is_crossed else parents[0]
+            children.append(self._mutated(*crossed))
+            is_mutated = children[-1].genome.genes != crossed.genome.genes
+            made_by = "+".join([CROSSOVER] * is_crossed + [MUTATION] * is_mutated) or COPY
+            origins.append(Origin(made_by, tuple(ranking.order[rank] for rank in family)))
         population = [member.genome for member in elite + children]
         if self.own_operators:
             memory["steps"] = np.array([member.steps for member in elite + children])
-        return Generation(population, memory)
+        return Generation(population, memory, origins)
 
     def best(self, generation: Generation, ranking: Ranking, following: Generation) -> Genome:
         """An average of the leaders cancels their noise, and usually beats every one of them."""
@@ -79,7 +86,8 @@ class Ga(Method):
         before = generation.memory.get("best", average)
         return {"best": SMOOTHING * before + (1 - SMOOTHING) * average}
 
-    def _parents(self, ranked: Sequence[Offspring], count: int) -> list[Offspring]:
+    def _parents(self, ranked: Sequence[Offspring], count: int) -> list[int]:
+        """Returns their ranks."""
         settings, tools = self.campaign.ga, self.operators
         contenders = [each.individual(len(ranked) - place) for place, each in enumerate(ranked)]
         if settings.selection == OWN:
@@ -90,12 +98,10 @@ class Ga(Method):
             chosen = tools.selRoulette(contenders, count)
         else:
             chosen = tools.selRandom(tools.selBest(contenders, max(len(ranked) // 4, 2)), count)
-        return [ranked[-contender.height] for contender in chosen]
+        return [len(ranked) - contender.height for contender in chosen]
 
     def _crossed(self, family: Sequence[Offspring]) -> Offspring:
         settings, mother = self.campaign.ga, family[0]
-        if self.rng.random() >= settings.crossover_rate:
-            return mother
         if settings.crossover == OWN:
             child = self._by_own("crossover", family)
             return Offspring(mother.genome.with_genes(child), child.strategy)

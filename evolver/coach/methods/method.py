@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -18,6 +18,16 @@ from evolver.coach.methods.weights import adopted, normalised
 from evolver.coach.settings import Campaign
 from fleetcore.compiler.records import Doubles
 
+RANDOM, FOUNDER, COPY, MUTATION, CROSSOVER = "random", "founder", "copy", "mutation", "crossover"
+
+
+class Origin(NamedTuple):
+    """How one member was made."""
+
+    made_by: str
+    # Places in the generation before. Those past its end are places in the member's own.
+    parents: tuple[int, ...] = ()
+
 
 @dataclass(frozen=True)
 class Generation:
@@ -25,6 +35,8 @@ class Generation:
 
     population: list[Genome]
     memory: dict[str, Doubles] = field(default_factory=dict)
+    origins: list[Origin] = field(default_factory=list)
+    grown: dict[str, str] = field(default_factory=dict)  # the operator behind each new feature
 
 
 class Method(ABC):
@@ -71,12 +83,14 @@ class Method(ABC):
             return Genome.of(features, kept)
         return Genome.of(features, normalised(features, weights, limit))
 
-    def founded(self, founders: Sequence[Genome], vary: Callable[[Genome], Genome]) -> list[Genome]:
+    def founded(self, founders: Sequence[Genome], vary: Callable[[Genome], Genome]) -> Generation:
         """Returns the founders and mutants of them, or random genomes if there are none."""
-        if not founders:
-            return self.random_genomes()
         size, kin = self.campaign.population, [self.genome(each.genes) for each in founders]
-        return [*kin, *(vary(self.rng.choice(kin)) for _ in range(size))][:size]
+        if not kin:
+            return Generation(self.random_genomes(), origins=[Origin(RANDOM)] * size)
+        picks = [(at := self.rng.choice(range(len(kin))), vary(kin[at])) for _ in range(size)]
+        origins = [Origin(FOUNDER)] * len(kin) + [Origin(MUTATION, (size + at,)) for at, _ in picks]
+        return Generation([*kin, *(mutant for _, mutant in picks)][:size], origins=origins[:size])
 
     def random_genomes(self) -> list[Genome]:
         size, genes = self.campaign.population, self.feature_set.genes

@@ -9,16 +9,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from pydantic import BaseModel
 
-from evaluator.interface.engine import Engine
-from evaluator.players.feature_set import FeatureSet, Gene, Slot
+from evaluator.players.feature_files import gene_from_row, gene_rows
+from evaluator.players.feature_set import FeatureSet
 from evaluator.players.genome import BuiltIn, Genome
 from evaluator.players.mixture import mixed
 from evaluator.players.roster import find_entrant
-from evaluator.scoring.expressions import ALWAYS
-from evaluator.scoring.features import parse_feature
-from evaluator.scoring.parameters import PARAMETERS
 from evolver.coach.hall import HallMember
-from evolver.coach.methods.method import Generation
+from evolver.coach.methods.method import Generation, Origin
 from evolver.coach.retired import drop_retired
 from evolver.coach.settings import Campaign
 from fleetcore.compiler.records import Doubles
@@ -68,6 +65,8 @@ class Checkpoint:
 class _StoredGeneration(BaseModel):
     population: list[Any]
     memory: dict[str, tuple[tuple[int, ...], str]]  # each array's shape, and its bytes in base64
+    origins: list[Origin] = []
+    grown: dict[str, str] = {}
 
     def arrays(self) -> dict[str, Doubles]:
         return {
@@ -120,7 +119,8 @@ def encode(state: Checkpoint) -> str:
             for name, array in stored.memory.items()
         }
         population = [player(state.template.with_core(each)) for each in stored.population]
-        return {"population": population, "memory": memory}
+        ancestry = {"origins": stored.origins, "grown": stored.grown}
+        return {"population": population, "memory": memory, **ancestry}
 
     document = {
         "format": FORMAT,
@@ -138,7 +138,7 @@ def encode(state: Checkpoint) -> str:
         "reference": player(state.reference),
         "beliefs": list(map(blank.engine.stored_knowledge, knowledge)),
         "feature_sets": [
-            [s.candidates, _rows_of(s), key[1], s.choice] for key, (_, s) in shared.items()
+            [s.candidates, gene_rows(s), key[1], s.choice] for key, (_, s) in shared.items()
         ],
     }
     body = json.dumps(document, allow_nan=False)
@@ -168,7 +168,7 @@ def _rebuild(stored: _StoredCheckpoint) -> Checkpoint:
     shared = []
     for entry in stored.feature_sets:  # older files lack the last one or two
         candidates, rows, knowledge, choice = entry + [0, "best"][len(entry) - 2 :]
-        genes = [_gene_of(blank.engine, *row) for row in rows]
+        genes = [gene_from_row(blank.engine, *row) for row in rows]
         features = replace(blank.feature_set, candidates=candidates, choice=choice).with_genes(
             genes
         )
@@ -185,7 +185,8 @@ def _rebuild(stored: _StoredCheckpoint) -> Checkpoint:
         return template.with_core(Genome.of(features, map(values.__getitem__, features.genes)))
 
     def generation(each: _StoredGeneration) -> Generation:
-        return Generation([player(who).tables[0] for who in each.population], each.arrays())
+        population = [player(who).tables[0] for who in each.population]
+        return Generation(population, each.arrays(), each.origins, each.grown)
 
     # The first release kept its champions in the hall, unrated, with the present one last.
     hall, last = list(map(player, stored.hall)), stored.provenance.get("generation", 0)
@@ -203,19 +204,6 @@ def _rebuild(stored: _StoredCheckpoint) -> Checkpoint:
         gain=stored.gain or Gain(stored.generation),
         bots=stored.guests,
         **{key: getattr(stored, key) for key in PLAIN_FIELDS},
-    )
-
-
-def _rows_of(features: FeatureSet) -> list[tuple[str, ...]]:
-    rows = [(kind, f.name, f.expression, *filter(None, [f.words])) for kind, f in features.slots]
-    return rows + [(PARAMETERS, each.name, ALWAYS) for each in features.parameters]
-
-
-def _gene_of(engine: type[Engine], kind: str, name: str, expression: str, words: str = "") -> Gene:
-    if kind == PARAMETERS:
-        return engine.parameters[name]
-    return Slot(
-        kind, replace(parse_feature(name, expression, engine.measures, engine.planes), words=words)
     )
 
 

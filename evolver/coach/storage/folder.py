@@ -7,12 +7,15 @@ import logging
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from evaluator.players.champion import StoredChampion, load_champion
+from evaluator.players.members import Cohort, cohort_path
 from evaluator.players.roster import CHAMPION_FILE, generation_path
 from evolver.coach.settings import Campaign
 from evolver.coach.storage.checkpoint import Checkpoint, DamagedCheckpointError, decode, encode
 from evolver.coach.storage.history import HistoryRow, append_row, cut_history
+from evolver.coach.storage.population import append_members, cut_members
 from fleetcore.errors import BadInputError, blaming, option
 from fleetcore.folders import creating, refuse_unless_empty
 from fleetcore.outputs import checksum, existing_text, write_atomically, write_keeping_edits
@@ -24,6 +27,14 @@ MAX_CHECKPOINT_BYTES = 2**29
 log = logging.getLogger("fleetcoach")
 
 
+class Outcome(NamedTuple):
+    """What is kept of one generation."""
+
+    best: StoredChampion
+    cohort: Cohort
+    row: HistoryRow
+
+
 class Folder:
     """The files of one campaign."""
 
@@ -32,6 +43,7 @@ class Folder:
         self.config = path / "config.yaml"
         self.champion = path / CHAMPION_FILE
         self.history = path / "history.csv"
+        self.population = path / "population.csv"
         self.checkpoint = path / "checkpoint.json"
         self.previous = path / "checkpoint.previous.json"
 
@@ -90,12 +102,15 @@ class Folder:
             self.save_champion(champion, *self._unedited_champion(checkpoint))
         for generation in (checkpoint.generation, checkpoint.generation + 1):
             generation_path(self.path, generation).unlink(missing_ok=True)
+            cohort_path(self.path, generation).unlink(missing_ok=True)
         cut_history(self.history, checkpoint.generation)
+        cut_members(self.population, checkpoint.generation)
 
-    def add_generation(
-        self, best: StoredChampion, row: HistoryRow, champion: StoredChampion | None
-    ) -> None:
+    def add_generation(self, outcome: Outcome, champion: StoredChampion | None) -> None:
+        best, cohort, row = outcome
         best.save(generation_path(self.path, row.generation))
+        cohort.save(cohort_path(self.path, row.generation))
+        append_members(self.population, cohort)
         if champion and row.champion_generation == row.generation:
             self.save_champion(champion)
         append_row(self.history, row)

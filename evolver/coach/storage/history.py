@@ -1,17 +1,13 @@
 """The rows of `history.csv`."""
 
-import csv
 import logging
 import math
-import os
 from dataclasses import astuple, dataclass, fields
-from io import StringIO
 from pathlib import Path
 from typing import Any
 
+from evolver.coach.storage.tables import append_rows, cut_table, read_records
 from fleetcore.errors import BadInputError, blaming
-from fleetcore.files import numbered_lines
-from fleetcore.outputs import keep_copy, write_atomically
 
 log = logging.getLogger("fleetcoach")
 
@@ -45,7 +41,7 @@ COLUMNS = [column.name for column in fields(HistoryRow)]
 def read_history(path: Path) -> list[HistoryRow]:
     """Leaves out a last row that is still being written."""
     with blaming(path):
-        records = list(enumerate(_records(path), 2))
+        records = list(enumerate(read_records(path), 2))
         if records and _parse_row(records[-1][1]) is None:
             records.pop()
         rows = []
@@ -59,37 +55,12 @@ def read_history(path: Path) -> list[HistoryRow]:
 
 
 def append_row(path: Path, row: HistoryRow) -> None:
-    with path.open("a", encoding="utf-8", newline="") as file:
-        cells = ("" if value is None else f"{value:.10g}" for value in astuple(row))
-        csv.writer(file, lineterminator="\n").writerow(cells)
-        file.flush()
-        os.fsync(file.fileno())
+    append_rows(path, [("" if value is None else f"{value:.10g}" for value in astuple(row))])
 
 
 def cut_history(path: Path, generations: int) -> None:
-    """Keeps the rows of the first generations. A file with a user's additions is copied first."""
-    try:
-        records = _records(path)
-    except BadInputError:
-        records = [{"unreadable": ""}]
-    rows = [record for record in records if _parse_row(record)]
-    if any(record.keys() - COLUMNS for record in records) or len(rows) < len(records[:generations]):
-        keep_copy(path)
-    rows = [record for record in rows if float(record["generation"]) < generations]
-    if len(rows) < generations:
+    if cut_table(path, COLUMNS, generations, _parse_row) < generations:
         log.warning("%s has lost some of its rows.", path)
-    writer = csv.DictWriter(text := StringIO(), COLUMNS, extrasaction="ignore", lineterminator="\n")
-    writer.writeheader()
-    writer.writerows(rows)
-    write_atomically(path, text.getvalue())
-
-
-def _records(path: Path) -> list[dict[str, Any]]:
-    lines = (line for _, line in numbered_lines(path)) if path.exists() else ()
-    try:
-        return list(csv.DictReader(lines, skipinitialspace=True))
-    except csv.Error as error:
-        raise BadInputError(f"this is not a table: {error}.") from None
 
 
 def _parse_row(record: dict[str, Any]) -> HistoryRow | None:
