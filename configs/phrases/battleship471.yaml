@@ -16,7 +16,7 @@ rival_repeats_beside: {is: "the opponent has shot twice at {} neighbour{s}", non
 rival_line: {is: "it continues {} line{s} of the opponent's shots", none: it continues no line of the opponent's shots, any: it continues a line of the opponent's shots}
 ship_chance: {is: "its chance of a ship is {}", none: it cannot hold a ship, any: it could hold a ship, all: it is sure to hold a ship}
 tenths_left: {is: "a ship here should have {} tenth{s} left", none: nothing is left here, any: something may be left here}
-shot_profit: {is: "a shot here should gain {} point{s}", any: a shot here should pay}
+shot_profit: {is: "a shot here should gain {} point{s}", below: "a shot here should lose {} point{s}", any: a shot here should pay}
 yield_ratio: {is: "a shot here should destroy {} as much as on the best cell", all: a shot here should destroy the most}
 search_ratio: {is: "it is {} as promising as the best unproved cell", any: it is unproved and could hold a ship, all: it is the most promising unproved cell}
 unfound_ratio: {is: "it is {} as good as the best cell for finding a new ship", all: it is the best cell for finding a new ship}
@@ -25,7 +25,7 @@ insight_ratio: {is: "a peek here should teach {} as much as on the best cell", a
 on_lattice: [it lies on the search pattern that is sure to find the shortest ship, it lies off the search pattern]
 top_share: {is: "one particular ship has a chance of {} here"}
 hinted_chance: {is: "its chance of a ship is {}, going by both sides' moves"}
-hinted_profit: {is: "a shot here should gain {} point{s}, going by both sides' moves", any: "a shot here should pay, going by both sides' moves"}
+hinted_profit: {is: "a shot here should gain {} point{s}, going by both sides' moves", below: "a shot here should lose {} point{s}, going by both sides' moves", any: "a shot here should pay, going by both sides' moves"}
 hinted_yield_ratio: {is: "a shot here should destroy {} as much as on the best cell, going by both sides' moves", all: "a shot here should destroy the most, going by both sides' moves"}
 hinted_search_ratio: {is: "it is {} as promising as the best doubtful cell, going by both sides' moves", all: "it is the most promising doubtful cell, going by both sides' moves"}
 block_chance: {is: "the chance that it is blocked is {}"}
@@ -38,8 +38,8 @@ block_phase: [it is time to block, it is not time to block]
 utility: {is: "our score is {}"}
 quiet_turns: {is: "there has been no peek or shot for {} turn{s}", none: the last turn had a peek or a shot}
 rival_blocking: [the opponent is blocking a cell, the opponent is not blocking]
-best_profit: {is: "the best shot should gain {} point{s}"}
-best_hinted_profit: {is: "the best shot should gain {} point{s}, going by both sides' moves"}
+best_profit: {is: "the best shot should gain {} point{s}", below: "the best shot should lose {} point{s}"}
+best_hinted_profit: {is: "the best shot should gain {} point{s}, going by both sides' moves", below: "the best shot should lose {} point{s}, going by both sides' moves"}
 best_hinted_search: {is: "the best doubtful cell has a chance of {}, going by both sides' moves"}
 best_search_chance: {is: "the best unproved cell has a chance of {}"}
 ships_unfound: {is: "we have yet to find {} ship{s}", none: every ship is found, any: a ship is still to be found}

@@ -5,8 +5,8 @@ shortest_chance: {is: "its chance of a shortest ship is {}", any: it could hold 
 shortest_ratio: {is: "it is {} as likely as the best cell to hold a shortest ship", none: it cannot hold a shortest ship, any: it could hold a shortest ship, all: it is the likeliest cell to hold a shortest ship}
 elusive_ratio: {is: "it is {} as good as the best cell for finding small ships", all: it is the best cell for finding small ships}
 even_ratio: {is: "it is {} as good as the best cell against someone who hides on the edge", all: it is the best cell against someone who hides on the edge}
-worth_ratio: {is: "a shot here is worth {} as much as the best, for the misses that it risks", all: a shot here does the most for the misses that it risks}
-planned_ratio: {is: "looking ahead, a shot here is worth {} as much as the best", all: "looking ahead, a shot here does the most for the misses that it risks"}
+worth_ratio: {is: "its mix of a chance to hit and progress in the search is {} as good as the best", all: it has the best mix of a chance to hit and progress in the search}
+planned_ratio: {is: "looking ahead, its mix of a chance to hit and progress in the search is {} as good as the best", all: "looking ahead, it has the best mix of a chance to hit and progress in the search"}
 on_lattice: [it lies on the search pattern that is sure to find the shortest ship, it lies off the search pattern]
 in_vertex_cover: [it is one of the fewest cells that are sure to find a two-cell ship, it is not needed to find a two-cell ship]
 in_cover: [it is one of the fewest cells that are sure to find the shortest ship, it is not needed to find the shortest ship]
@@ -42,7 +42,7 @@ crowding: {is: "ships fill {} of the untried cells"}
 cell_luck: {is: "it drew {} in this game's lottery of cells"}
 on_lucky_second: [it lies on the checkerboard drawn for this game, it lies off the checkerboard drawn for this game]
 on_lucky_third: [it lies on the diagonals drawn for this game, it lies off the diagonals drawn for this game]
-lucky_ratio: {is: "it is {} as likely as the best cell, after the luck that it adds to be hard to predict", all: "it is the likeliest cell, after the luck that it adds to be hard to predict"}
+lucky_ratio: {is: "it is {} as likely as the best cell once this game's luck is mixed in", all: "it is the likeliest cell once this game's luck is mixed in"}
 luck: {is: "this move's random number is {}"}
 game_luck: {is: "this game's random number is {}"}
 found_here: {is: "the opponent has hidden here {} time{s} as often as expected"}

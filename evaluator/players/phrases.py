@@ -1,7 +1,8 @@
 """A feature as a plain phrase, put together from what each of its measures is said to mean."""
 
 import math
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
@@ -38,6 +39,22 @@ def phrase(comparisons: Iterable[Condition], game: str, patterns: Iterable[Patte
     clauses = list(map(_pattern_clause, patterns))
     clauses += [_clause(tightest(each), _phrases(game)) for each in by_measure.values()]
     return listed([each for each in clauses if each]) or ALWAYS
+
+
+def value_words(values: Mapping[AnyMeasure, float], game: str) -> str:
+    """Says what these measures are, to a precision that a person would use."""
+    return phrase((Condition(m, "==", _rounded(m, value)) for m, value in values.items()), game)
+
+
+def amount_words(measure: AnyMeasure, value: float) -> str:
+    return _number(Condition(measure, "==", _rounded(measure, value)))
+
+
+def _rounded(measure: AnyMeasure, value: float) -> float:
+    """A value never rounds to 0, nor a fraction to 1, since those have words such as "sure"."""
+    if measure.span == FRACTION and 0 < value < 1:
+        return min(max(round(value, 2), 0.01), 0.99)
+    return float(f"{value:.2g}") if abs(value) < 10 else round(value)
 
 
 def tightest(comparisons: list[Condition]) -> list[Condition]:
@@ -82,14 +99,26 @@ def _clause(comparisons: list[Condition], phrases: dict[str, Any]) -> str:
     cases = {
         "none": holds(0) and not holds(least) and (low >= 0 or not holds(-least)),
         "any": holds(least) and holds(math.inf) and not holds(0),
+        "not_above": holds(0) and holds(-math.inf) and not holds(least),
         "all": holds(1) and not holds(math.nextafter(1, 0)),
     }
     for case, applies in cases.items():
         if applies and case in forms:
             return forms[case]
+    form, constants = forms["is"], [each.constant for each in comparisons]
+    if "below" in forms and max(constants) <= 0 and min(constants) < 0:
+        form, comparisons = forms["below"], list(map(_negated, reversed(comparisons)))
     amount = " and ".join(AMOUNTS[each.operator] + _number(each) for each in comparisons)
+    if [each.operator for each in comparisons] == [">=", "<="]:
+        amount = " to ".join(map(_number, comparisons))
     plural = "" if comparisons[-1].constant == 1 else "s"
-    return forms["is"].replace("{s}", plural).replace("{}", amount)
+    return re.sub(r" 1 time\b", " once", form.replace("{s}", plural).replace("{}", amount))
+
+
+def _negated(comparison: Condition) -> Condition:
+    """Returns the same test, of the measure's opposite."""
+    operator = comparison.operator.translate(str.maketrans("<>", "><"))
+    return Condition(comparison.measure, operator, 0.0 - comparison.constant)
 
 
 def _number(comparison: Condition) -> str:

@@ -12,15 +12,16 @@ from evaluator.players.feature_set import Gene, Slot
 from evaluator.players.genome import BuiltIn, Genome
 from evaluator.players.phrases import pictures_of, words_for
 from evaluator.players.wrappers import memory_of, with_memory
-from evaluator.scoring.parameters import PARAMETERS
+from evaluator.scoring.parameters import PARAMETERS, Parameter
 from evaluator.scoring.patterns import Picture, legend
 from evaluator.scoring.records import WEIGHT_UNIT
 from evolver.arena.arena import Arena
-from evolver.arena.cross_table import margins
+from evolver.arena.cross_table import Margin, margins
 from evolver.stats.elo import elo_of
 from fleetcore.results import Record, Result, Row
 
 WATCHED_GAMES = 20
+MOST_RETESTED = 8
 
 
 @dataclass(frozen=True)
@@ -42,16 +43,22 @@ class WeightInUse(Row):
     words: str = ""  # the feature as a plain phrase
     pictures: list[Picture] = field(default_factory=list)  # of its patterns
 
+    @classmethod
+    def unmeasured(cls, genome: Genome, gene: Gene) -> "WeightInUse":
+        named = gene.kind, gene.name, genome.meaning(gene), genome.by_gene()[gene]
+        words, pictures = words_for(gene, genome.feature_set.game), pictures_of(gene)
+        return cls(*named, None, None, None, None, None, words=words, pictures=pictures)
+
+    def with_worth(self, loss: Margin, in_elo: bool) -> "WeightInUse":
+        mean, low, high = (elo_of(x) if in_elo else x for x in (loss.mean, loss.low, loss.high))
+        return replace(self, worth=mean, worth_low=low, worth_high=high)
+
     @property
     def importance(self) -> float:
         """Its worth, which has no finite Elo if every game went one way."""
         if self.worth is not None:
             return self.worth
         return math.inf if self.worth_high is None else -math.inf
-
-    @property
-    def clearly_matters(self) -> bool:
-        return self.worth_low is not None and self.worth_low > 0
 
 
 @dataclass(frozen=True)
@@ -119,49 +126,65 @@ def _table_in_use(arena: Arena, player: BuiltIn, games: int, seed: int) -> list[
     key, (genome,) = derive(seed, Purpose.MATCH), player.tables
     usage = _usage(arena, player, Series(key, arena.positions_for(WATCHED_GAMES)))
     kinds = (*arena.engine.kinds_in_play(arena.mode, genome.feature_set.candidates), PARAMETERS)
-    genes = {gene: value for gene, value in genome.by_gene().items() if gene.kind in kinds}
-    ablated = [genome.with_genes((genome.by_gene() | {gene: 0}).values()) for gene in genes]
-    contests, rows = [(player, player.with_core(each)) for each in ablated], []
-    for (gene, value), loss in zip(
-        genes.items(), margins(arena, contests, games, key), strict=True
-    ):
-        worth = [elo_of(x) if arena.mode == "duel" else x for x in (loss.mean, loss.low, loss.high)]
-        named = (gene.kind, gene.name, genome.meaning(gene), value)
-        use = usage.get(gene, (None, None))
-        rows.append(
-            WeightInUse(
-                *named,
-                *use,
-                worth[0],
-                worth[1],
-                worth[2],
-                words=words_for(gene, arena.rules.game),
-                pictures=pictures_of(gene),
-            )
-        )
+    genes, rows = [gene for gene in genome.feature_set.genes if gene.kind in kinds], []
+    for gene, loss in zip(genes, _losses(arena, player, genes, games, key), strict=True):
+        true, decides = usage.get(gene, (None, None))
+        row = replace(WeightInUse.unmeasured(genome, gene), true=true, decides=decides)
+        rows.append(row.with_worth(loss, arena.mode == "duel"))
     order = (*arena.engine.kinds, PARAMETERS)
     return sorted(rows, key=lambda row: (order.index(row.kind), -abs(row.weight)))
 
 
+def confirmed(
+    arena: Arena, player: BuiltIn, rows: list[WeightInUse], games: int, seed: int
+) -> list[WeightInUse]:
+    """Tests the most promising weights of one table again, and returns those that clearly matter.
+
+    The best of many noisy figures is mostly luck, so only the second figure is given.
+    """
+    leaders = sorted((row for row in rows if row.importance > 0), key=lambda row: -row.importance)
+    leaders = leaders[:MOST_RETESTED]
+    by_name = {(gene.kind, gene.name): gene for gene in player.tables[0].feature_set.genes}
+    genes, key = [by_name[r.kind, r.feature] for r in leaders], derive(seed, Purpose.STRENGTH, 0)
+    losses = _losses(arena, with_memory(player, player.adapts, None), genes, games, key)
+    found = [
+        row.with_worth(loss, arena.mode == "duel")
+        for row, loss in zip(leaders, losses, strict=True)
+        if loss.ahead_among(len(leaders))
+    ]
+    return sorted(found, key=lambda row: -row.importance)
+
+
+def _losses(arena: Arena, player: BuiltIn, genes: list[Gene], games: int, key: int) -> list[Margin]:
+    """Measures the player against itself with each of these genes at 0."""
+    (genome,) = player.tables
+    ablated = (genome.with_genes((genome.by_gene() | {gene: 0}).values()) for gene in genes)
+    return margins(arena, [(player, player.with_core(each)) for each in ablated], games, key)
+
+
 def changes(old: Genome, new: Genome) -> list[Change]:
-    """Matches genes by kind and name, and returns the largest changes first."""
-    before, after = (
-        {
-            (gene.kind, gene.name): (
-                value,
-                gene.feature.expression if isinstance(gene, Slot) else "",
-            )
-            for gene, value in each.by_gene().items()
-        }
-        for each in (old, new)
-    )
+    """Matches genes by kind and name, and returns the largest changes first.
+
+    A constant is given by its value, as in a champion file, and ranked by how often it doubled.
+    """
+    before, after = ({(g.kind, g.name): (g, n) for g, n in t.by_gene().items()} for t in (old, new))
     found = []
     for key in before | after:
-        (was, meant), (now, means) = before.get(key, (None, None)), after.get(key, (None, None))
-        if (was, meant) != (now, means):
-            redefined = f"{meant} -> {means}" if meant and means and meant != means else None
-            found.append(Change(*key, was, now, redefined))
-    return sorted(found, key=lambda change: -abs((change.after or 0) - (change.before or 0)))
+        sides = before.get(key), after.get(key)
+        was, now = (side and _as_written(*side) for side in sides)
+        meant, means = (
+            side[0].feature.expression if side and isinstance(side[0], Slot) else ""
+            for side in sides
+        )
+        redefined = f"{meant} -> {means}" if meant and means and meant != means else None
+        if was != now or redefined:
+            first, second = (side[1] if side else 0 for side in sides)
+            found.append((abs(second - first), Change(*key, was, now, redefined)))
+    return [change for _, change in sorted(found, key=lambda each: -each[0])]
+
+
+def _as_written(gene: Gene, value: float) -> float:
+    return float(f"{gene.doubled(value):.5g}") if isinstance(gene, Parameter) else value
 
 
 def _usage(

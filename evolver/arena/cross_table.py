@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import product
+from statistics import NormalDist
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from evaluator.interface.contestant import Contestant
 from evaluator.interface.match import Match
 from evaluator.interface.series import Series, stretches
 from evolver.arena.arena import Arena
-from evolver.stats.elo import mean_score, score_interval
+from evolver.stats.elo import Z_95, mean_score, score_interval
 from evolver.stats.tallies import DuelTally, Sample
 from fleetcore.compiler.records import Doubles, Longs
 
@@ -32,6 +33,11 @@ class Margin:
     @property
     def behind(self) -> bool:
         return self.high < self.even
+
+    def ahead_among(self, tests: int) -> bool:
+        """Whether it is ahead with its interval widened for so many tests (Bonferroni)."""
+        widening = NormalDist().inv_cdf(1 - 0.025 / tests) / Z_95
+        return self.ahead and self.mean - widening * (self.mean - self.low) > self.even
 
 
 def margins(

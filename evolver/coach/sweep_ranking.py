@@ -15,6 +15,7 @@ from evaluator.players.genome import BuiltIn
 from evolver.arena.arena import Arena
 from evolver.arena.cross_table import evenly_spaced, pair_counts
 from evolver.coach.arenas import new_arena
+from evolver.coach.conclusions import on_sweep
 from evolver.coach.progress import DECIMALS, strength
 from evolver.coach.settings import Campaign
 from evolver.coach.storage.folder import Folder
@@ -49,6 +50,7 @@ class Sweep(Result):
     games: int  # for each champion
     out: str
     ranked: bool  # false if the rules or the boards were varied
+    verdict: str | None  # on whether the leader's lead is real
 
     shown = plotted = ("setting", "strength", "strength_low", "strength_high")
 
@@ -79,15 +81,19 @@ def ranked(settings: Sequence[Setting], out: Path, games: int, workers: int | No
     groups: dict[str, list[Setting]] = {}
     for setting in settings:
         groups.setdefault(_games_played_by(setting.campaign), []).append(setting)
-    rows = [row for group in groups.values() for row in _ranked_alike(group, games, workers)]
-    if len(groups) > 1:
+    is_ranked = len(groups) == 1
+    tables = [_ranked_alike(group, games, workers, is_ranked) for group in groups.values()]
+    rows, verdict = [row for table, _ in tables for row in table], tables[0][1]
+    if not is_ranked:
         rows = [replace(row, place=None) for row in rows]
     first = settings[0].campaign
     of = new_engine(first.game_rules(), first.mode).score_name
     if first.mode == "duel":
         of = f"score against {Path(first.reference_name).name} and the sweep's champions"
-    write_manifest(out, list(map(asdict, rows)), of=of, games=games, ranked=len(groups) == 1)
-    return Sweep(rows, of, games, str(out), len(groups) == 1)
+    write_manifest(
+        out, list(map(asdict, rows)), of=of, games=games, ranked=is_ranked, verdict=verdict
+    )
+    return Sweep(rows, of, games, str(out), is_ranked, verdict)
 
 
 def _games_played_by(campaign: Campaign) -> str:
@@ -95,8 +101,10 @@ def _games_played_by(campaign: Campaign) -> str:
     return f"{boards} {campaign.games.match}"
 
 
-def _ranked_alike(settings: Sequence[Setting], games: int, workers: int | None) -> list[SweepRow]:
-    """All meet the first one's reference, even if the reference is what is varied."""
+def _ranked_alike(
+    settings: Sequence[Setting], games: int, workers: int | None, concludes: bool
+) -> tuple[list[SweepRow], str | None]:
+    """Also returns a verdict on the leader. All meet the first one's reference."""
     first, reference = settings[0].campaign, Folder(settings[0].folders[0]).load().reference
     champions = [[load_champion(Folder(p).champion).player for p in s.folders] for s in settings]
     everyone = [champion for own in champions for champion in own]
@@ -110,12 +118,20 @@ def _ranked_alike(settings: Sequence[Setting], games: int, workers: int | None) 
             low, high = (end if end is None else round(end, DECIMALS) for end in sample.interval)
             mean, runs = round(sample.mean, DECIMALS), list(map(str, setting.folders))
             rows.append(SweepRow(setting.values, None, mean, low, high, figures, runs))
-    rows.sort(
-        key=lambda row: row.strength,
-        reverse=first.mode == "duel" or not arena.engine.low_score_is_good,
-    )
-    strengths = [row.strength for row in rows]
-    return [replace(row, place=1 + strengths.index(row.strength)) for row in rows]
+        sign = -1 if first.mode == "solo" and arena.engine.low_score_is_good else 1
+        order = sorted(range(len(rows)), key=lambda at: -sign * rows[at].strength)
+        verdict, fresh = None, (derive(first.seed, Purpose.SWEEP, 1), games)
+        if concludes and len(order) > 1:
+            arena.meter.begin("Testing the two leaders again")
+            again = [
+                [sign * _strength(arena, each, reference, peers, fresh) for each in champions[at]]
+                for at in order[:2]
+            ]
+            verdict = str(on_sweep([label_of(rows[at].settings) for at in order[:2]], again))
+    strengths = [rows[at].strength for at in order]
+    return [
+        replace(rows[at], place=1 + strengths.index(rows[at].strength)) for at in order
+    ], verdict
 
 
 def _strength(

@@ -49,6 +49,7 @@ class Manifest(Settings):
     of: str | None = None
     games: Whole | None = None
     ranked: Switch = True
+    verdict: str | None = None
     table: list[ManifestRow]
 
 

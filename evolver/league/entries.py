@@ -14,7 +14,6 @@ from evaluator.interface.rules import Mode, Rules
 from evaluator.players.kinds.program import PREFIX, Program, check_programs_can_run
 from evaluator.players.roster import find_entrant, is_stored, load_named_champion, saved_generations
 from evolver.arena.cross_table import evenly_spaced
-from evolver.coach.settings import Campaign, load_campaign
 from evolver.coach.storage.folder import Folder
 from evolver.league.fingerprints import fingerprint_of
 from fleetcore.errors import BadInputError, IllegalActionError, quote
@@ -110,13 +109,11 @@ def entry_in(path: Path) -> Entry:
     return Entry(Entrant(name, suited), (str(path),), weights_suffice=is_champion)
 
 
-def campaign_of(players: Sequence[PlayerSource] | Mapping[str, PlayerSource]) -> Campaign | None:
-    """The campaign whose generations are to play, if its folder is the only player named."""
+def lone_campaign(players: Sequence[PlayerSource] | Mapping[str, PlayerSource]) -> Path | None:
+    """Returns a campaign's folder, if that is the only player named."""
     lone = players[0] if isinstance(players, Sequence) and len(players) == 1 else None
-    if lone is None or not _is_text(lone) or not exists(config := Folder(Path(lone)).config):
-        return None
-    campaign = load_campaign(config, {})
-    return campaign if campaign.mode == "duel" else None
+    is_campaign = lone is not None and _is_text(lone) and exists(Folder(Path(lone)).config)
+    return Path(lone) if lone is not None and is_campaign else None
 
 
 def _entry(player: PlayerSource) -> Entry:

@@ -30,7 +30,7 @@ from evolver.coach.settings import Campaign
 from evolver.league.archive import GAMES_FILE, UNIFORM, Archive, TournamentSettings, fresh_seed
 from evolver.league.entries import Entry
 from evolver.league.pairings import Pairing, play_pairing
-from evolver.league.standings import Division, League, cycles_in, errors_in, table_of, verdict_on
+from evolver.league.standings import Division, League, cycles_in, errors_in, table_of
 from fleetcore.errors import BadInputError, option, quote, suggest
 from fleetcore.messages import Message
 from fleetcore.outputs import write_keeping_edits
@@ -118,7 +118,7 @@ def play_league(
             cycles=cycles_in(list(entries), pairings),
             seconds=seconds,
             bot_seconds=waited,
-            verdict=verdict_on(table),
+            verdict=None,
             errors=_errors(arena, seated, pairings, fixtures),
             seed=terms.seed,
             score_name=arena.engine.score_name,

@@ -53,7 +53,7 @@ class League(Result):
     cycles: list[list[str]]
     seconds: float
     bot_seconds: float  # spent waiting for bots, over all the workers
-    verdict: str | None  # on a campaign's generations
+    verdict: str | None  # the conclusions on a campaign, if its generations are playing
     errors: list[Forfeits]
     seed: int
     score_name: str
@@ -135,16 +135,6 @@ def errors_in(pairings: Sequence[Pairing]) -> list[Forfeits]:
 def place_text(row: Standing, table: Sequence[Standing]) -> str:
     """A shared place is written as `2=`."""
     return f"{row.place}" + "=" * (sum(each.place == row.place for each in table) > 1)
-
-
-def verdict_on(table: Sequence[Standing]) -> str | None:
-    """Finds the first generation that no later one is shown to be above."""
-    rows = sorted((r for r in table if r.generation is not None), key=lambda r: r.generation or 0)
-    for at, row in enumerate(rows[:-1]):
-        reach = row.elo_high - row.elo
-        if not any(r.elo - row.elo > np.hypot(r.elo_high - r.elo, reach) for r in rows[at + 1 :]):
-            return f"No gain shown after generation {row.generation}."
-    return f"Still gaining at generation {rows[-1].generation}." if rows else None
 
 
 def _pairs(names: Sequence[str], pairings: Sequence[Pairing]) -> Longs:

@@ -14,9 +14,12 @@ from evolver.analysis.conditions import Conditions, check_series
 from evolver.analysis.explaining import Changes, changes, explanation
 from evolver.analysis.solo import solo_each
 from evolver.arena.arena import Arena, connection
+from evolver.coach.conclusions import conclusions_in
+from evolver.coach.settings import load_campaign
+from evolver.coach.storage.folder import Folder
 from evolver.exploit import exploiting
 from evolver.exploit.exploiting import Exploit
-from evolver.league.entries import campaign_of, entries_of
+from evolver.league.entries import entries_of, lone_campaign
 from evolver.league.playing import Plan, play_league
 from evolver.league.standings import League
 from fleetcoach.api.learning import Learned, learn_from
@@ -108,7 +111,8 @@ def league(
     given = players if isinstance(players, Mapping) else listed(players)
     entries = entries_of(given, Path(bots).expanduser() if bots else None, generations)
     generators, tournament = listed(generator) if generator else [], bool(bots or out)
-    chosen = rules or generators or tournament or log
+    folder = None if rules or generators or bots else lone_campaign(given)
+    campaign = load_campaign(Folder(folder).config, {}) if folder and not (out or log) else None
     plan = Plan(
         rules=rules,
         games=games,
@@ -118,13 +122,16 @@ def league(
         generators=generators,
         uniform=uniform,
         replay=listed(replay) if replay else [],
-        campaign=None if chosen else campaign_of(given),
+        campaign=campaign if campaign and campaign.mode == "duel" else None,
         workers=workers,
         log=log,
         out=Path(out).expanduser() if out else None,
         tournament=tournament,
     )
-    return play_league(entries, plan, publish).league
+    result = play_league(entries, plan, publish).league
+    if folder and Folder(folder).history.exists():
+        return replace(result, verdict="\n".join(map(str, conclusions_in(folder, workers))))
+    return result
 
 
 def replay(

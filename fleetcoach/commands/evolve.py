@@ -44,6 +44,7 @@ def evolve_command(
 ) -> None:
     """Evolve a champion by self-play."""
     from evaluator.players.champion import load_champion
+    from evolver.coach.conclusions import conclusions_in
     from fleetcoach.api.settings import length_of, run_of
     from fleetcoach.commands.progress import Display, strength_text
 
@@ -85,3 +86,5 @@ def evolve_command(
             strength["mean"], strength["low"], strength["high"], "against" in strength["of"]
         )
         show(f"Its {strength['of']} over {strength['games']:,} fresh games: {figures}")
+    for conclusion in conclusions_in(Path(result.out), workers):
+        show(str(conclusion))

@@ -19,7 +19,7 @@ from fleetcoach.commands.output import elo_text, out, say, show, show_json, show
 from fleetcoach.commands.pictures import gallery
 
 if TYPE_CHECKING:
-    from evolver.analysis.explaining import Changes, Explanation
+    from evolver.analysis.explaining import Change, Changes, Explanation
 
 
 def explain_command(
@@ -120,10 +120,19 @@ def _show_changes(result: "Changes", names: tuple[str, str]) -> None:
             each.kind,
             each.feature,
             each.redefined or ("new" if each.before is None else "dropped" * (each.after is None)),
-            *("-" if weight is None else f"{weight:+.3f}" for weight in (each.before, each.after)),
-            f"{(each.after or 0) - (each.before or 0):+.3f}",
+            *_before_and_after(each),
         )
         for each in found
     )
     columns = ("kind", "feature", "", "before", "after", "change")
     show_table(columns, rows, title="From {} to {}".format(*names), words=3)
+
+
+def _before_and_after(change: "Change") -> tuple[str, ...]:
+    """The third figure is the difference, or for a constant the factor."""
+    before, after = change.before, change.after
+    if change.kind == "constants":
+        values = ("default" if each is None else f"{each:g}" for each in (before, after))
+        return *values, f"x {after / before:.3g}" if before and after else "-"
+    weights = ("-" if each is None else f"{each:+.3f}" for each in (before, after))
+    return *weights, f"{(after or 0) - (before or 0):+.3f}"

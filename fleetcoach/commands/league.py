@@ -123,8 +123,8 @@ def league_command(
     if len(result.cycles) > MOST_CYCLES:
         show(f"There are {len(result.cycles) - MOST_CYCLES} more; --json lists them all.")
     show("One rating each cannot describe a cycle." if result.cycles else "No cycles.")
-    if result.verdict:
-        show(result.verdict)
+    for line in (result.verdict or "").splitlines():
+        show(line)
 
 
 def _place_in_time(generation: int | None) -> float:

@@ -11,7 +11,9 @@ DEFAULT_PORT = 8471
 
 
 def play_command(
-    player: Annotated[str | None, Argument(help=PLAYER_HELP)] = None,
+    players: Annotated[
+        list[str] | None, Argument(help=f"{PLAYER_HELP} A campaign brings all its generations.")
+    ] = None,
     rules: RulesName = None,
     port: Annotated[int, Option(help="0 picks a free one.")] = DEFAULT_PORT,
     host: Annotated[
@@ -20,12 +22,14 @@ def play_command(
     measures: Measures = None,
 ) -> None:
     """Play against any player in a browser, watch two play, or get advice on a real game."""
+    from fleetcoach.web.app import new_app
     from fleetcoach.web.catalog import Catalog
     from fleetcoach.web.journal import Journal, usual_folder
-    from fleetcoach.web.server import is_shared, listen, new_server, url_of
+    from fleetcoach.web.server import is_shared, listen, server_of, url_of
 
     with listen(port, host) as listener:
-        server = new_server(Catalog(player, rules), listener, Journal(usual_folder()))
+        catalog = Catalog(players or (), rules)
+        server = server_of(new_app(catalog, Journal(usual_folder()), is_shared(listener)))
         show(url_of(listener))
         say("Open that address in a browser. Ctrl-C stops the server.", "dim")
         if is_shared(listener):

@@ -1,5 +1,6 @@
 """Showing a campaign as it runs."""
 
+import shlex
 import time
 from pathlib import Path
 
@@ -40,6 +41,9 @@ class Display(Watcher):
             f"of {campaign.rules['game']} ({campaign.mode}), saved in {folder}",
             "bold",
         )
+        own_game = ["--rules", game] if (game := campaign.rules["game"]).startswith("py:") else []
+        watch = shlex.join(["fleetcoach", "report", str(folder), "--live", *own_game])
+        say(f"To watch it in a browser, run this in another terminal: {watch}", "dim")
         if campaign.mode == "duel":
             say("Each generation's best, rated against the campaign's own past:", "dim")
         self._began = time.monotonic()
@@ -69,7 +73,7 @@ class Display(Watcher):
         )
         crowned = 0 < row.champion_generation == row.generation
         attack = "" if row.attack is None else f"  best attack {row.attack:.0%}"
-        say(
-            f"{row.generation:4}  {rated:<16} {what} {figures}{attack}" + "  new champion" * crowned
-        )
-        self.bar.update(self.task, completed=self._done(row.generation + 1, row.games))
+        done = min(self._done(row.generation + 1, row.games), 1)
+        line = f"{row.generation:4} {done:4.0%} done  {rated:<16} {what} {figures}{attack}"
+        say(line + "  new champion" * crowned)
+        self.bar.update(self.task, completed=done)

@@ -59,4 +59,6 @@ def sweep_command(
     )
     show_table(("setting", "strength", "95% interval over seeds"), rows, result.heading())
     show()
+    if result.verdict:
+        show(result.verdict)
     show(f"`fleetcoach report {out}` overlays their curves.")

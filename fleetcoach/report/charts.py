@@ -1,16 +1,20 @@
 """The report's charts. Each returns an image's address, and is called under `styled()`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import cycle
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from evaluator.players.members import Member
 from evolver.coach.storage.history import HistoryRow
 from fleetcoach.report import drawing
 from fleetcoach.report.drawing import BLUE, DEPTH, GREY, INK, MUTED, ORANGE, SIGNED
 from fleetcoach.report.trials import CrossTable, FleetMap, Showing
 from fleetcore.compiler.records import Doubles
+from fleetcore.plots import COLOURS
 from fleetgames.battleship.cells import column_name
 
 FEW_GENERATIONS = 25
@@ -18,6 +22,60 @@ MOST_BINS = 48
 # A baseline may be so bad that showing all of it would squeeze the champion into a line.
 MOST_SPREADS_AWAY = 4
 WIDEST_LABELLED_BOARD = 12
+
+
+def fitness_chart(history: list[HistoryRow], members: Mapping[int, list[Member]]) -> str:
+    """A campaign that kept no population has no worst fitness."""
+    axes = _by_generation(history, [row.mean_fitness for row in history], "mean")
+    generations, best = [row.generation for row in history], [row.best_fitness for row in history]
+    worst = [min((m.fitness for m in members.get(at, ())), default=np.nan) for at in generations]
+    marker = "." if len(history) <= FEW_GENERATIONS else ""
+    axes.plot(generations, best, color=COLOURS[2], lw=1, marker=marker, label="best")
+    if members:
+        axes.plot(generations, worst, color=ORANGE, lw=1, marker=marker, label="worst")
+        axes.fill_between(generations, worst, best, color=BLUE, alpha=0.08, lw=0)
+    axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=3, borderaxespad=0)
+    axes.set_ylabel("fitness")
+    return drawing.picture(axes)
+
+
+def ancestry_chart(members: list[Member], ancestors: dict[int, Member]) -> str | None:
+    """The first ancestor is the player whose ancestry this is."""
+    if len({member.generation for member in members}) < 2 or not ancestors:
+        return None
+    axes, by_id = drawing.new_axes(), {member.id: member for member in members}
+    breeders = {
+        at
+        for m in members
+        for at in m.parents
+        if at in by_id and by_id[at].generation == m.generation
+    }
+
+    def place(member: Member) -> tuple[float, float]:
+        """A parent whose children are in its own generation stands to their left."""
+        return member.generation - 0.4 * (member.id in breeders), member.fitness
+
+    shown = [member for member in members if member.id in ancestors]
+    links = [(place(by_id[at]), place(m)) for m in shown for at in m.parents if at in by_id]
+    alpha = min(0.6, 10 / np.sqrt(len(links) * 4 + 1))
+    axes.add_collection(LineCollection(links, colors=GREY, linewidths=0.5, alpha=alpha))
+    others = np.reshape([place(m) for m in members if m.id not in ancestors], (-1, 2))
+    axes.plot(*others.T, ".", color=GREY, markersize=2.5)
+    for name, colour in zip(sorted({m.made_by for m in shown}), cycle(COLOURS)):
+        made = np.transpose([place(member) for member in shown if member.made_by == name])
+        axes.plot(*made, ".", color=colour, markersize=5, label=name)
+    axes.plot(*place(next(iter(ancestors.values()))), "*", color=INK, markersize=12)
+    axes.legend(
+        loc="lower left",
+        bbox_to_anchor=(0, 1),
+        ncols=3,
+        borderaxespad=0,
+        handletextpad=0,
+        columnspacing=0.6,
+    )
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.set(xlabel="generation", ylabel="fitness")
+    return drawing.picture(axes)
 
 
 def rating_chart(history: list[HistoryRow], crowned: int, unit: str) -> str | None:

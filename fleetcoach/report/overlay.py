@@ -43,6 +43,7 @@ def overlay(folders: Sequence[Path]) -> dict[str, Any]:
         "pictures": pictures,
         "duel": duel,
         "sweeps": [each for each in manifests.values() if each.of],
+        "unfinished": [each.resolve().name for each, sweep in manifests.items() if not sweep.of],
         "label_of": label_of,
         "histories": histories,
         "most_curves": MOST_CURVES,

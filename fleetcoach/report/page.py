@@ -3,18 +3,23 @@
 from pathlib import Path
 from typing import Any
 
+from evaluator.interface.loading import new_engine
 from evaluator.players.genome import BuiltIn
 from evaluator.scoring.patterns import legend
 from evolver.analysis.conditions import check_series
+from evolver.analysis.explaining import WeightInUse
 from evolver.arena.arena import Arena
 from evolver.coach.arenas import new_arena
+from evolver.coach.conclusions import on_campaign
+from evolver.coach.storage.snapshot import Snapshot, take_snapshot
 from evolver.coach.sweeping import MANIFEST
 from fleetcoach.report import charts
-from fleetcoach.report.conclusions import Conclusions, on_attack, weightiest
+from fleetcoach.report.conclusions import on_attack, on_baselines, on_weight
 from fleetcoach.report.drawing import styled
+from fleetcoach.report.lineage import Lineage
 from fleetcoach.report.moves import listed_moves
 from fleetcoach.report.overlay import overlay
-from fleetcoach.report.snapshot import take_snapshot
+from fleetcoach.report.same_board import BOARDS_TO_PICK_FROM
 from fleetcoach.report.templating import PAGE, render
 from fleetcoach.report.trials import CHAMPION, GAMES_TO_PICK_FROM, MOST_GAMES, Trials
 from fleetcoach.report.walkthrough import Reel, thoughts
@@ -40,67 +45,107 @@ def write_report(
     if several or exists(first / MANIFEST):
         text = render("overlay.html", **overlay(folders))
     else:
-        text = _page(first, seed, workers)
+        text = campaign_page(take_snapshot(first), Lineage(first), seed, workers)
     if not is_unedited(path, PAGE):
         keep_copy(path)
     write_atomically(path, with_checksum(text, PAGE))
     return path
 
 
-def _page(folder: Path, seed: int, workers: int | None) -> str:
-    snapshot = take_snapshot(folder)
-    champion, campaign = snapshot.champion, snapshot.campaign
-    with new_arena(campaign, workers) as arena:
-        trials = Trials(snapshot, arena, seed)
-        showings, cross, fleet_map = trials.showings(), trials.cross_table(), trials.fleet_map()
-        log, (worths, worth_games) = trials.typical_game(), trials.worths()
-        past, baselines = trials.against_past(), trials.against_baselines()
-        attack = trials.attack()
-    score_name, low_is_good = arena.engine.score_name, arena.engine.low_score_is_good
-    found = Conclusions(trials.duel, score_name, snapshot.crowned, snapshot.last.generation)
-    unit = "Elo" if trials.duel else score_name
-    conclusions = [found.learning(past), found.until(past), found.best(past)]
-    conclusions += [found.baselines(baselines), on_attack(attack) if attack else None]
+def campaign_page(
+    snapshot: Snapshot,
+    lineage: Lineage,
+    seed: int,
+    workers: int | None,
+    live: str = "",
+    plays: bool = True,
+) -> str:
+    """`live` is the page's version, if it is served. If not `plays`, it plays no games."""
+    champion, campaign, crowned = snapshot.champion, snapshot.campaign, snapshot.crowned
+    engine, table = new_engine(champion.rules, campaign.mode), champion.player.tables[0]
+    duel, history = campaign.mode == "duel", snapshot.history
+    unit = "Elo" if duel else engine.score_name
+    played = _played(snapshot, seed, workers) if plays else {"pictures": {}, "uses": {}}
+    ancestors = lineage.read_until(snapshot.last.generation).ancestry(crowned)
     with styled():
-        pictures = {
-            "rating": charts.rating_chart(
-                snapshot.history, snapshot.crowned, unit if trials.duel else f"gain in {unit}"
-            ),
-            "strength": charts.strength_chart(snapshot.history, trials.duel, score_name),
-            "diversity": charts.diversity_chart(snapshot.history),
-            "spread": charts.spread_chart(showings, score_name),
-            "cross": cross and charts.cross_chart(cross, trials.duel, low_is_good),
-            "fleet_map": fleet_map and charts.fleet_chart(fleet_map),
+        played["pictures"] |= {
+            "fitness": charts.fitness_chart(history, lineage.generations),
+            "ancestry": charts.ancestry_chart(lineage.recent(crowned), ancestors),
+            "rating": charts.rating_chart(history, crowned, unit if duel else f"gain in {unit}"),
+            "strength": charts.strength_chart(history, duel, engine.score_name),
         }
+    discoveries = lineage.discoveries(table, crowned)
     return render(
         "report.html",
-        campaign=snapshot.campaign,
+        **{"showcases": []} | played,
+        played=plays,
+        live=live,
+        campaign=campaign,
         rules=champion.rules,
         last=snapshot.last,
-        crowned=snapshot.crowned,
-        is_finished=champion.provenance.get("generations") == snapshot.last.generation + 1,
-        conclusions=list(filter(None, conclusions)),
-        weightiest=weightiest(worths),
-        worth_games=worth_games,
+        crowned=crowned,
+        is_finished=snapshot.is_finished,
         unit=unit,
-        rows_shown=len(snapshot.history),
-        sampled=list(snapshot.bests),
-        duel=trials.duel,
-        reference=trials.reference,
-        score_name=score_name,
-        better="lower" if low_is_good else "higher",
-        showings=showings,
-        cross=cross,
-        fleet_map=fleet_map,
-        pictures=pictures,
-        weights=weight_table(champion.player.tables[0], snapshot.bests, worths),
-        symbols=legend(arena.engine.planes),
-        shares=champion.player.fractions,
-        mixture=mixture_rows(champion.player),
-        **_game_shown(arena, champion.player, log),
-        picked_from=GAMES_TO_PICK_FROM,
-        seed=seed,
+        rows_shown=len(history),
+        duel=duel,
+        score_name=engine.score_name,
+        better="lower" if engine.low_score_is_good else "higher",
+        symbols=legend(engine.planes),
+        on_weight=on_weight,
+        founders=sum(member.generation == 0 for member in ancestors.values()) * bool(crowned),
+        player_operators=lineage.player_operators(),
+        feature_operators=lineage.feature_operators(discoveries),
+        discoveries=[
+            each._asdict()
+            | {
+                "use": played["uses"].get((each.slot.kind, each.slot.name))
+                or WeightInUse.unmeasured(table, each.slot)
+            }
+            for each in discoveries
+        ],
     )
+
+
+def _played(snapshot: Snapshot, seed: int, workers: int | None) -> dict[str, Any]:
+    """Returns the values of the page that come from new games."""
+    champion = snapshot.champion.player
+    with new_arena(snapshot.campaign, workers) as arena:
+        trials = Trials(snapshot, arena, seed)
+        showings, cross, fleet_map = trials.showings(), trials.cross_table(), trials.fleet_map()
+        log, worths, showcases = trials.typical_game(), trials.worths(), trials.showcases()
+        conclusions = [
+            *on_campaign(snapshot, arena),
+            on_baselines(trials.against_baselines(), arena),
+        ]
+        conclusions += map(on_attack, filter(None, [trials.attack()]))
+    engine = arena.engine
+    with styled():
+        pictures = {
+            "diversity": charts.diversity_chart(snapshot.history),
+            "spread": charts.spread_chart(showings, engine.score_name),
+            "cross": cross and charts.cross_chart(cross, trials.duel, engine.low_score_is_good),
+            "fleet_map": fleet_map and charts.fleet_chart(fleet_map),
+        }
+    uses = {(each.kind, each.feature): each for each in (*worths.screened, *worths.confirmed)}
+    return {
+        "conclusions": conclusions,
+        "worths": worths,
+        "uses": uses,
+        "sampled": list(snapshot.bests),
+        "reference": trials.reference,
+        "showings": showings,
+        "showcases": showcases,
+        "boards_to_pick_from": BOARDS_TO_PICK_FROM,
+        "cross": cross,
+        "fleet_map": fleet_map,
+        "pictures": pictures,
+        "weights": weight_table(champion.tables[0], snapshot.bests, uses.values()),
+        "shares": champion.fractions,
+        "mixture": mixture_rows(champion),
+        "picked_from": GAMES_TO_PICK_FROM,
+        "seed": seed,
+        **_game_shown(arena, champion, log),
+    }
 
 
 def _game_shown(arena: Arena, champion: BuiltIn, log: Message) -> dict[str, Any]:

@@ -1,9 +1,7 @@
 """The games that a report plays, all on boards that the campaign never saw."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import combinations
-from typing import TypeVar
 
 import numpy as np
 
@@ -12,13 +10,14 @@ from evaluator.interface.match import Match
 from evaluator.interface.series import Purpose, Series, derive
 from evaluator.players.kinds.simple import SIMPLE, has_simple
 from evaluator.players.roster import find_entrant
-from evolver.analysis.explaining import WeightInUse, weights_in_use
+from evolver.analysis.explaining import MOST_RETESTED, WeightInUse, confirmed, weights_in_use
 from evolver.arena.arena import Arena
 from evolver.arena.cross_table import Margin, evenly_spaced, margins
+from evolver.coach.storage.snapshot import Snapshot
 from evolver.exploit.exploiting import LEAST_EFFORT, Exploit, attack_in
 from evolver.stats.elo import mean_score, score_interval
 from evolver.stats.tallies import DuelTally, Sample
-from fleetcoach.report.snapshot import Snapshot
+from fleetcoach.report.same_board import Showcase, showcases
 from fleetcore.compiler.records import Doubles
 from fleetcore.messages import Message
 from fleetgames.battleship.games import fleet_rules
@@ -30,11 +29,10 @@ SECONDS_PER_SEARCH = 5  # for an attack, and for the features that matter
 MOST_EFFORT = 200_000
 FEWEST_GAMES = 20
 MOST_GAMES = 1000
+RETEST_FACTOR = 4
 MOST_GAMES_PER_MATCH = 200
 MOST_FLEETS = 400
 GAMES_TO_PICK_FROM = 10
-
-Name = TypeVar("Name")
 
 
 @dataclass(frozen=True)
@@ -66,6 +64,16 @@ class FleetMap:
     fleets: int
 
 
+@dataclass(frozen=True)
+class Worths:
+    """What the weights of the champion's first table are worth."""
+
+    screened: list[WeightInUse]  # all of them, on few games each
+    games: int
+    confirmed: list[WeightInUse]  # the few that mattered again, with their second figures
+    retest_games: int
+
+
 class Trials:
     def __init__(self, snapshot: Snapshot, arena: Arena, seed: int) -> None:
         self.snapshot, self.arena, self.seed = snapshot, arena, seed
@@ -82,7 +90,8 @@ class Trials:
 
     def showings(self) -> list[Showing]:
         """Measures the champion, the first generation and every baseline on the same boards."""
-        first, earliest = next(iter(self.snapshot.bests.items()))
+        first = self.snapshot.generations[0]
+        earliest = self.snapshot.best(first)
         players: dict[str, Contestant] = {CHAMPION: self.champion, f"generation {first}": earliest}
         players |= {name: self._baseline(name) for name in self.baselines}
         series = self._series(self._affordable(len(players), MOST_GAMES))
@@ -98,15 +107,15 @@ class Trials:
                 showings.append(Showing(name, scores, sample.mean, *sample.interval))
         return showings
 
-    def against_past(self) -> dict[int, Margin]:
-        crowned = self.snapshot.crowned
-        others = [each for each in self.snapshot.bests if each != crowned]
-        return self._margins(
-            {n: self.snapshot.bests[n] for n in evenly_spaced(others, MOST_RIVALS)}
-        )
-
     def against_baselines(self) -> dict[str, Margin]:
-        return self._margins({name: self._baseline(name) for name in self.baselines})
+        contests = [(self.champion, self._baseline(name)) for name in self.baselines]
+        games = self._affordable(len(contests) + 1, MOST_GAMES)
+        measured = margins(self.arena, contests, games, self._key)
+        return dict(zip(self.baselines, measured, strict=True))
+
+    def showcases(self) -> list[Showcase]:
+        opponent = self._baseline(self.reference)
+        return showcases(self.snapshot, self.arena, opponent, self.reference, self._key)
 
     def attack(self) -> Exploit | None:
         if not self.duel:
@@ -114,15 +123,16 @@ class Trials:
         effort = max(self._affordable(1, MOST_EFFORT, SECONDS_PER_SEARCH), LEAST_EFFORT)
         return attack_in(self.arena, CHAMPION, self.champion, self.seed, effort)
 
-    def worths(self) -> tuple[list[WeightInUse], int]:
-        """Measures the weights of the champion's first table. Also returns the games for each."""
-        table = self.champion.tables[0]
+    def worths(self) -> Worths:
+        player = self.champion.with_core(table := self.champion.tables[0])
         games = self._affordable(len(table.genes) or 1, MOST_GAMES, SECONDS_PER_SEARCH)
-        return weights_in_use(self.arena, self.champion.with_core(table), games, self.seed), games
+        again = self._affordable(MOST_RETESTED, RETEST_FACTOR * MOST_GAMES, SECONDS_PER_SEARCH)
+        rows = weights_in_use(self.arena, player, games, self.seed)
+        return Worths(rows, games, confirmed(self.arena, player, rows, again, self.seed), again)
 
     def cross_table(self) -> CrossTable | None:
-        generations = evenly_spaced(list(self.snapshot.bests), MOST_RIVALS)
-        size, players = len(generations), [self.snapshot.bests[each] for each in generations]
+        generations = evenly_spaced(self.snapshot.generations, MOST_RIVALS)
+        size, players = len(generations), list(map(self.snapshot.best, generations))
         if size < 2:
             return None
         values, clear = np.full((size, size), np.nan), np.zeros((size, size))
@@ -154,11 +164,6 @@ class Trials:
         logs = self._logged(GAMES_TO_PICK_FROM)
         logs.sort(key=lambda log: log["scores"][log["players"].index(CHAMPION)])
         return logs[len(logs) // 2]
-
-    def _margins(self, rivals: Mapping[Name, Contestant]) -> dict[Name, Margin]:
-        contests = [(self.champion, each) for each in rivals.values()]
-        games = self._affordable(len(rivals) + 1, MOST_GAMES)
-        return dict(zip(rivals, margins(self.arena, contests, games, self._key), strict=True))
 
     def _logged(self, games: int) -> list[Message]:
         names = (CHAMPION, self.reference)[: self.arena.seats]

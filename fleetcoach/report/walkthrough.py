@@ -69,6 +69,8 @@ def thoughts(game: LoggedGame, champion: Contestant, seat: int) -> Message:
         steps[index] = {
             "same": same,
             "why": decision.why,
+            "cells": decision.cells,
+            "against": decision.against and decision.against.get("cell"),
             "chances": [round(100 * chance) for row in decision.chances for chance in row],
             "candidates": [_candidate(each, phrases) for each in decision.candidates]
             or [{"action": decision.action}],

@@ -45,10 +45,9 @@ def weight_table(
     present, measured = champion.by_gene(), {(each.kind, each.feature): each for each in worths}
     uses = {gene: measured.get((gene.kind, gene.name)) for gene in present}
 
-    def rank(gene: Gene) -> tuple[bool, float, float]:
+    def rank(gene: Gene) -> tuple[float, float]:
         use = uses[gene]
-        clear, worth = (use.clearly_matters, use.importance) if use else (False, -math.inf)
-        return clear, worth, abs(present[gene])
+        return use.importance if use else -math.inf, abs(present[gene])
 
     genomes = [best.tables[0] for best in bests.values()]
     pasts: dict[Gene, list[float]] = {gene: [np.nan] * len(bests) for gene in present}

@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 from functools import lru_cache, partial
 
 from evaluator.interface.contestant import Entrant
-from evaluator.players.roster import SHIPPED, caution
+from evaluator.players.roster import caution
 from fleetcoach.web.catalog import BEST_KNOWN, Catalog, offered_name
 from fleetcoach.web.warming import Warmer
 from fleetcore.errors import BadInputError
@@ -23,10 +23,8 @@ RULE_KEYS = ("rows", "columns", "fleet", "touching", "feedback", "turn")
 
 class AdviceDesk:
     def __init__(self, catalog: Catalog, warmer: Warmer) -> None:
-        self._warmer, self._name = warmer, SHIPPED
         self._players = catalog.players(catalog.rules[BEST_KNOWN], "solo")
-        if catalog.first_player in self._players:
-            self._name = catalog.first_player
+        self._warmer, self._name = warmer, catalog.adviser_for(self._players, "solo")
         self._adviser_for = lru_cache(MOST_ADVISERS)(self._new_adviser)
 
     def advise(self, body: Message) -> Message:

@@ -37,12 +37,15 @@ MEDIA_TYPES = {
 
 
 def new_app(catalog: Catalog, journal: Journal, shared: bool = False) -> ASGIApp:
-    warmer, menu = Warmer(), menu_of(catalog)
+    warmer = Warmer()
     lobby, desk = Lobby(catalog, journal, warmer), AdviceDesk(catalog, warmer)
     files = {path.name: path for path in STATIC.iterdir() if path.suffix in MEDIA_TYPES}
 
-    async def send_menu(request: Request) -> Response:
-        return JSONResponse(menu)
+    def send_menu(request: Request) -> Response:
+        return JSONResponse(menu_of(catalog))
+
+    def send_earlier(request: Request) -> Response:
+        return JSONResponse(journal.listing())
 
     async def send_status(request: Request) -> Response:
         return JSONResponse({"compiling": list(warmer.compiling)})
@@ -56,6 +59,7 @@ def new_app(catalog: Catalog, journal: Journal, shared: bool = False) -> ASGIApp
     routes = [
         *(Route(path, send_file) for path in (*PAGES, "/static/{name}")),
         Route("/api/menu", send_menu),
+        Route("/api/earlier", send_earlier),
         Route("/api/status", send_status),
         _work("/api/games", lobby.open),
         _work("/api/games/{key}/{command}", lobby.command),

@@ -1,15 +1,25 @@
 """What the page may choose from. The browser sends names from these lists, and nothing else."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import chain, count
 from pathlib import Path
 
 from evaluator.interface.contestant import Contestant, Entrant
 from evaluator.interface.registry import engine_type
-from evaluator.interface.rules import Mode
+from evaluator.interface.rules import Mode, Rules
 from evaluator.players.genome import as_weighted
 from evaluator.players.kinds.simple import SIMPLE
-from evaluator.players.roster import ADAPT, SHIPPED, adapting, caution, find_entrant, rules_for
+from evaluator.players.roster import (
+    ADAPT,
+    SHIPPED,
+    adapting,
+    caution,
+    find_entrant,
+    rules_for,
+    saved_generations,
+)
 from fleetcoach.web.scenes import SCENES
 from fleetcore.errors import BadInputError, quote
 from fleetcore.messages import Message
@@ -37,40 +47,61 @@ class Lineup:
 class Catalog:
     """The rules and players on offer."""
 
-    def __init__(self, player: str | None = None, rules: str | None = None) -> None:
-        if player and player.lower().startswith("cmd:"):
-            raise BadInputError(
-                "play does not run outside programs. Give a baseline, a champion or a campaign."
-            )
-        entrant = find_entrant(player or SHIPPED)
-        if entrant.name.endswith(ADAPT):
-            raise BadInputError(f"leave out {ADAPT}. The page asks whether it may remember you.")
+    def __init__(self, players: Sequence[str] = (), rules: str | None = None) -> None:
+        entrants = list(map(_playable, players or [SHIPPED]))
         presets = sorted(DataFolder.PRESET.files(), key=lambda name: name != BEST_KNOWN)
         self.rules = {name: load_fleet_rules(name) for name in presets}
-        self.champions = {SHIPPED: find_entrant(SHIPPED)} | {
+        shipped = {SHIPPED: find_entrant(SHIPPED)} | {
             name: find_entrant(path) for name, path in DataFolder.CHAMPION.files().items()
         }
-        self.first_player = entrant.name
-        if entrant.rules and (entrant.name not in self.champions or Path(entrant.name).exists()):
-            self.first_player = f"{_short_name(entrant.name)} (yours)"
-            self.champions = {self.first_player: entrant} | self.champions
-        chosen = fleet_rules(rules_for([entrant], rules))
-        if rules is None and entrant.rules is None:
+        self.own: dict[str, Entrant] = {}  # the user's champions
+        self._campaigns: dict[str, tuple[Path, Entrant]] = {}
+        self.given = [self._entered(each, shipped) for each in entrants]
+        self.champions, first = self.own | shipped, entrants[0]
+        owner = next((each for each in entrants if each.rules), first)
+        chosen = fleet_rules(rules_for([owner], rules))
+        if rules is None and owner.rules is None:
             chosen = next(
-                each for each in self.rules.values() if entrant.name in self.players(each, "duel")
+                each for each in self.rules.values() if first.name in self.players(each, "duel")
             )
-        entrant.under(chosen, "duel")  # refuses a player of another game
+        for each in entrants:
+            each.under(chosen, "duel")  # refuses a player of another game
         self.first_rules = next(
             (name for name, each in self.rules.items() if each == chosen),
-            f"{_short_name(rules or entrant.name)} (yours)",
+            f"{_short_name(rules or owner.name)} (yours)",
         )
         self.rules[self.first_rules] = chosen
-        self.first_mode = entrant.mode or "duel"
+        self.first_mode = "duel" if len(entrants) > 1 else first.mode or "duel"
+
+    def _entered(self, entrant: Entrant, shipped: Collection[str]) -> str:
+        """Returns the name under which a player from the command line is offered."""
+        if not entrant.rules or (entrant.name in shipped and not Path(entrant.name).exists()):
+            return entrant.name
+        short = _short_name(entrant.name)
+        stems = chain([short], (f"{short} {number}" for number in count(2)))
+        stem = next(each for each in stems if f"{each} (yours)" not in self.own)
+        self.own[f"{stem} (yours)"] = entrant
+        if saved_generations(folder := Path(entrant.name).expanduser()):
+            self._campaigns[stem] = folder, entrant
+        return f"{stem} (yours)"
+
+    def generations(self) -> dict[str, Entrant]:
+        """A campaign may still be running, so they are listed afresh. Each loads when it plays."""
+        return {
+            f"{stem}@{number}": replace(entrant, under=partial(_generation, f"{folder}@{number}"))
+            for stem, (folder, entrant) in self._campaigns.items()
+            for number in saved_generations(folder)
+        }
+
+    def adviser_for(self, offered: dict[str, Entrant], mode: Mode) -> str:
+        """A champion that was bred for the other mode may give absurd advice."""
+        suited = (name for name in self.given if name in self.champions and name in offered)
+        return next((name for name in suited if offered[name].mode == mode), SHIPPED)
 
     def players(self, rules: FleetRules, mode: Mode) -> dict[str, Entrant]:
         champions = {
             name: each
-            for name, each in self.champions.items()
+            for name, each in (self.champions | self.generations()).items()
             if not each.rules or each.rules.game == rules.game
         }
         return champions | {
@@ -92,7 +123,7 @@ class Catalog:
             if name is not None
         }
         rivals = {seat: names[seat] for seat, each in contestants.items() if as_weighted(each)}
-        adviser = next(iter(rivals.values() or offered))
+        adviser = next(iter(rivals.values()), self.adviser_for(offered, mode))
         advising = (adviser, offered[adviser].under(rules, mode))
         wanted = choice.get("remember") is True and None in names
         remembers = bool(wanted and rivals and SCENES[rules.game].has_habits)
@@ -107,6 +138,21 @@ def offered_name(name: object, offered: Collection[str], what: str) -> str:
     if not isinstance(name, str) or name not in offered:
         raise BadInputError(f"{quote(name)} is not among the {what} on offer.")
     return name
+
+
+def _playable(player: str) -> Entrant:
+    if player.lower().startswith("cmd:"):
+        raise BadInputError(
+            "play does not run outside programs. Give a baseline, a champion or a campaign."
+        )
+    entrant = find_entrant(player)
+    if entrant.name.endswith(ADAPT):
+        raise BadInputError(f"leave out {ADAPT}. The page asks whether it may remember you.")
+    return entrant
+
+
+def _generation(name: str, rules: Rules, mode: Mode) -> Contestant:
+    return find_entrant(name).under(rules, mode)
 
 
 def _short_name(path: str) -> str:

@@ -27,7 +27,8 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(SAFETY_HEADERS)
+                for name, value in SAFETY_HEADERS.items():
+                    MutableHeaders(scope=message).setdefault(name, value)
             await send(message)
 
         objection = scope["type"] != "lifespan" and self._objection(Headers(scope=scope))
@@ -37,7 +38,7 @@ class Guard:
     def _objection(self, headers: Headers) -> str | None:
         host = headers.get("host", "").lower()
         if not self._is_ours(host):
-            return "Use the address that `fleetcoach play` printed."
+            return "Use the address that fleetcoach printed."
         if headers.get("origin") not in (None, f"http://{host}"):
             return "Only this server's own page may use it."
         return None

@@ -3,6 +3,7 @@
 import logging
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -10,10 +11,12 @@ from pydantic import BaseModel, Field, ValidationError
 
 from fleetcore.errors import BadInputError
 from fleetcore.files import read_text
+from fleetcore.messages import Message
 from fleetcore.outputs import write_atomically
 
 KEY = re.compile(r"[0-9a-f]{24}")
 MOST_BYTES = 2**25
+MOST_LISTED = 200
 
 log = logging.getLogger("fleetcoach")
 
@@ -25,6 +28,8 @@ class GameRecord(BaseModel):
     actions: list[dict[str, Any]] = []
     forfeit: str | None = None  # why the seat to move gave up
     winner: int | None = None
+    over: bool = False
+    taken_back: int = 0  # aims of salvos
 
 
 class SittingRecord(BaseModel):
@@ -51,6 +56,21 @@ class Journal:
             if not self._has_warned:
                 log.warning("Cannot keep games in %s: %s", self._folder, error)
             self._has_warned = True
+
+    def listing(self) -> list[Message]:
+        """Describes the sittings in which anything has been played, the latest first."""
+        times = {path.stem: path.stat().st_mtime for path in self._folder.glob("*.json")}
+        listed = []
+        for key in sorted(times, key=times.__getitem__, reverse=True)[:MOST_LISTED]:
+            with suppress(BadInputError):  # one damaged file must not hide the others
+                if (record := self.read(key)) and record.games[0].actions:
+                    last = record.games[-1]
+                    is_over = bool(last.over or last.forfeit or last.winner is not None)
+                    counts = {"games": len(record.games), "moves": len(last.actions)}
+                    listed.append(
+                        {**record.choice, **counts, "id": key, "time": times[key], "over": is_over}
+                    )
+        return listed
 
     def read(self, key: str) -> SittingRecord | None:
         path = self._folder / f"{key}.json"

@@ -31,15 +31,17 @@ class LiveGame:
     """Goes through a record's actions, and then on to the person's next move."""
 
     def __init__(self, lineup: Lineup, players: Sequence[Player], record: GameRecord) -> None:
-        self.lineup, self._players, self._seed = lineup, players, record.seed
+        self.lineup, self._players, self._opening = lineup, players, record
         self.person = lineup.names.index(None) if None in lineup.names else None
         self.referee = new_referee(lineup.rules, lineup.mode)
         self.scene = SCENES[lineup.rules.game](self.referee)
         self.events: list[Message] = []
         self.decisions: dict[int, Decision] = {}  # each seat's latest; the person's is advice
+        self.turns: dict[int, list[Decision]] = {}  # all those of each player's latest turn
         self.habits: Recollection | None = None  # what the opponent has learned, once it is over
         self._actions: list[Message] = []
         self._forfeit: str | None = None
+        self._last_seat: int | None = None
         (seeds,), (self.layouts,) = deal(self.referee, Series(record.seed, 1))
         start_game(self.referee, players, self.layouts, seeds)
         for action in record.actions:
@@ -60,7 +62,9 @@ class LiveGame:
     def record(self) -> GameRecord:
         winner = int(self.referee.state.result.winner)
         return GameRecord(
-            seed=self._seed,
+            seed=self._opening.seed,
+            over=self.over,
+            taken_back=self._opening.taken_back,
             actions=self._actions,
             forfeit=self._forfeit,
             winner=None if winner == NOBODY else winner,
@@ -74,6 +78,16 @@ class LiveGame:
             if not self.over:
                 self._play(each)
                 self._play_until_person()
+
+    def without_aim(self, cell: Any) -> GameRecord:
+        """Returns the record as if the person had not named this cell of an unfinished salvo."""
+        self._check_person_plays()
+        record, named = self.record(), self.referee.request().get("named", [])
+        if cell not in named:
+            raise BadInputError("that cell is not aimed at.")
+        del record.actions[named.index(cell) - len(named)]
+        record.taken_back += 1
+        return record
 
     def step(self) -> None:
         if self.person is not None:
@@ -105,6 +119,10 @@ class LiveGame:
             self.scene.notice(request, len(told))
         if seat != self.person or self.scene.takes_advice(request):
             self.decisions[seat] = self._players[seat].decide(request, CANDIDATES_SHOWN)
+        if seat != self.person:
+            goes_on = seat == self._last_seat and self.lineup.mode == "duel"
+            self.turns[seat] = [*(self.turns[seat] if goes_on else ()), self.decisions[seat]]
+        self._last_seat = seat
 
     def _let_player_act(self) -> None:
         try:

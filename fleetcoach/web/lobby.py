@@ -23,6 +23,7 @@ CHOSEN = ("rules", "players", "remember")
 REHEARSED_MOVES = 60  # enough for a hit, since what deals with one is compiled only then
 CHANGES: dict[str, Callable[[Sitting, Message], None]] = {
     "act": lambda sitting, body: sitting.game.act(body.get("action")),
+    "take_back": lambda sitting, body: sitting.take_back(body.get("cell")),
     "step": lambda sitting, body: sitting.game.step(),
     "resign": lambda sitting, body: sitting.game.resign(),
     "rematch": lambda sitting, body: sitting.rematch(),

@@ -20,7 +20,9 @@ def menu_of(catalog: Catalog) -> Message:
         "rules": [_rules(catalog, name) for name in names],
         "first": {
             "rules": catalog.first_rules,
-            "player": catalog.first_player,
+            "player": catalog.given[0],
+            "rival": [*catalog.given, SHIPPED][1],
+            "watch": len(catalog.given) > 1,
             "mode": catalog.first_mode,
         },
     }
@@ -57,8 +59,11 @@ def _player(catalog: Catalog, name: str, entrant: Entrant, rules: FleetRules) ->
         return {"kind": "simple", "about": "A few weights that a person set by hand."}
     if entrant.rules is None:
         return {"kind": "baseline", "about": engine_type(rules.game).baselines[name]}
-    if name == catalog.first_player:
-        return {"kind": "champion", "about": "The player that you gave on the command line."}
+    if name in catalog.given:
+        return {"kind": "champion", "about": "A player that you gave on the command line."}
+    if name not in catalog.champions:
+        about = f"The best player of generation {name.rpartition('@')[2]} of your campaign."
+        return {"kind": "generation", "about": about}
     own = next((n for n, each in catalog.rules.items() if each == entrant.rules), "")
     title = SCENES[rules.game].presets.get(own, ("other",))[0]
     where = (

@@ -6,11 +6,9 @@ import socket
 from contextlib import suppress
 
 import uvicorn
+from starlette.types import ASGIApp
 
-from fleetcoach.web.app import new_app
-from fleetcoach.web.catalog import Catalog
 from fleetcoach.web.guard import is_address
-from fleetcoach.web.journal import Journal
 from fleetcore.errors import BadInputError, quote
 
 LOOPBACK = "127.0.0.1"
@@ -54,9 +52,9 @@ def _network_address() -> str:
     return LOOPBACK
 
 
-def new_server(catalog: Catalog, listener: socket.socket, journal: Journal) -> uvicorn.Server:
+def server_of(app: ASGIApp) -> uvicorn.Server:
     config = uvicorn.Config(
-        new_app(catalog, journal, is_shared(listener)),
+        app,
         log_config=None,
         access_log=False,
         lifespan="off",

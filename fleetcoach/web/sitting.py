@@ -12,6 +12,9 @@ MOST_RELIVED = 30  # earlier games, to bring back a memory after a restart
 
 class Sitting:
     def __init__(self, lineup: Lineup, record: SittingRecord) -> None:
+        self._relive(lineup, record)
+
+    def _relive(self, lineup: Lineup, record: SittingRecord) -> None:
         self._opening, self._players = record, players_for(lineup)
         *self.earlier, latest = record.games
         for each in self.earlier[-MOST_RELIVED:] if lineup.remembers else ():
@@ -21,10 +24,16 @@ class Sitting:
     @property
     def version(self) -> int:
         """It rises with every change, so that a move meant for an earlier position is known."""
-        return sum(1 + len(each.actions) + bool(each.forfeit) for each in self.record().games)
+        games = self.record().games
+        return sum(1 + len(g.actions) + bool(g.forfeit) + 2 * g.taken_back for g in games)
 
     def record(self) -> SittingRecord:
         return self._opening.model_copy(update={"games": [*self.earlier, self.game.record()]})
+
+    def take_back(self, cell: object) -> None:
+        """Neither the referee nor a memory can go back a move, so the sitting is played again."""
+        games = [*self.earlier, self.game.without_aim(cell)]
+        self._relive(self.game.lineup, self._opening.model_copy(update={"games": games}))
 
     def rematch(self) -> None:
         if not self.game.over:

@@ -76,6 +76,13 @@ def _insight(game: LiveGame, seat: int) -> Message:
         "table": decision.table,
         "action": decision.action,
         "why": decision.why,
+        "cells": decision.cells,
+        "against": decision.against,
+        "earlier": [
+            each.why
+            for each in game.turns.get(seat, ())[:-1]
+            if game.person is None or game.over or game.scene.is_public(each.action)
+        ],
         # Not every baseline keeps a belief, so none of theirs is shown.
         "chances": decision.chances if decision.candidates else None,
         "candidates": [

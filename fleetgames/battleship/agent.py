@@ -13,7 +13,7 @@ from evaluator.scoring.board import shape_board
 from evaluator.scoring.measures import Measure
 from evaluator.scoring.records import Policy
 from fleetcore.compiler.handles import handle_of
-from fleetcore.compiler.records import Floats, HoldsRecords, Record
+from fleetcore.compiler.records import Floats, HoldsRecords, Ints, Record
 from fleetcore.messages import Message
 from fleetgames.battleship.belief.memory.games import study_game, write_board
 from fleetgames.battleship.belief.memory.stored import StoredMemory
@@ -118,6 +118,10 @@ class Agent(HoldsRecords, ABC):
     @abstractmethod
     def chances(self) -> Floats:
         """Returns the belief's chance of a ship on each cell."""
+
+    def marks(self) -> Ints | None:
+        """Returns a `Mark` for each cell, in a game where one shot settles a cell."""
+        return None
 
     @abstractmethod
     def action_of(self, choice: Choice, request: Message) -> Message:

@@ -5,7 +5,6 @@ import shutil
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -22,7 +21,6 @@ from evolver.coach.progress import rating
 from evolver.coach.promotion import CLEAR_GAIN, lead_of
 from evolver.coach.settings import checked_campaign
 from evolver.coach.storage.folder import Folder
-from evolver.league.standings import verdict_on
 from fleetcoach import evolve
 from fleetcoach.api.measuring import compare
 from tests.support import SAMPLES, TINY_CAMPAIGN
@@ -119,19 +117,6 @@ def test_a_solo_rating_is_the_gain_on_generation_0(tmp_path):
     assert float(last["rating"]) == pytest.approx(
         float(first["strength"]) - float(last["strength"])
     )
-
-
-@pytest.mark.parametrize(
-    ("elos", "verdict"),
-    [
-        ([0, 100, 105, 95], "No gain shown after generation 10."),
-        ([0, 5, -90, 0], "No gain shown after generation 0."),
-        ([0, 100, 200, 300], "Still gaining at generation 30."),
-    ],
-)
-def test_the_verdict_names_where_the_gains_end(elos, verdict):
-    rows = [SimpleNamespace(generation=10 * n, elo=e, elo_high=e + 10) for n, e in enumerate(elos)]
-    assert verdict_on(rows[::-1]) == verdict
 
 
 def test_a_league_lists_generations_in_order_and_marks_the_champion(cli, tiny_campaign):

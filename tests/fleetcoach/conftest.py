@@ -5,9 +5,10 @@ from contextlib import ExitStack
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
+from fleetcoach.web.app import new_app
 from fleetcoach.web.catalog import Catalog
 from fleetcoach.web.journal import Journal
-from fleetcoach.web.server import listen, new_server, url_of
+from fleetcoach.web.server import listen, server_of, url_of
 from tests.browsers import DESKTOP, PHONE, Chromium
 
 TINY = {"rows": 4, "columns": 4, "fleet": [["a", 2], ["b", 1]]}
@@ -19,16 +20,18 @@ class Site:
     def __init__(self, folder):
         self._folder, self._running, self._port = folder, ExitStack(), 0
 
-    def serve(self, base, player=None, **more):
+    def serve(self, base, *players, **more):
         path = self._folder / "small.yaml"
         path.write_text(json.dumps({"base": base} | TINY | more))
-        self._catalog = Catalog(player, str(path))
+        self._catalog = Catalog(players, str(path))
         return self.start()
 
     def start(self):
+        return self.show(new_app(self._catalog, Journal(self._folder / "games")))
+
+    def show(self, app):
         listener = self._running.enter_context(listen(self._port))
-        self._port = listener.getsockname()[1]
-        server = new_server(self._catalog, listener, Journal(self._folder / "games"))
+        self._port, server = listener.getsockname()[1], server_of(app)
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         self._running.callback(thread.join)
@@ -51,7 +54,7 @@ def open_page(browser, site):
     """Each page is a tab of one Chromium window. An error in a script fails the test."""
     errors, contexts = [], []
 
-    def opened(url, phone=False):
+    def opened(url, phone=False, settles=True):
         if not contexts:
             size = PHONE if phone else DESKTOP
             contexts.append(
@@ -62,7 +65,8 @@ def open_page(browser, site):
         page.on("console", lambda line: "Policy" in line.text and errors.append(line.text))
         page.goto(url)
         window = Chromium(page)
-        window.settle()
+        if settles:
+            window.settle()
         return window
 
     yield opened

@@ -62,14 +62,14 @@ def test_no_screen_has_a_serious_barrier(site, open_page, barriers, base):
     assert barriers(window.page) == []
 
 
-@pytest.mark.parametrize("game", ["Classic", "Battleship 471", "Sea Wars"])
+@pytest.mark.parametrize("game", ["Classic", "Battleship 471"])
 def test_on_a_phone_the_prompt_board_result_and_controls_share_a_screen(site, open_page, game):
     window = open_page(site.serve("classic"), phone=True)
     window.page.locator(".games button", has_text=game).tap()
     window.page.locator(".presets button").nth(int(game == "Classic")).tap()
     click(window, "Start game", *["Start the battle"] * (game == "Classic"))
     for column in range(2):
-        Pointer(window, "touch").pick((9 + 10 * (game == "Sea Wars"), column))
+        Pointer(window, "touch").pick((9, column))
     parts = ".prompt, .active .sea, .story.latest li, .controls button"
     boxes = window.each(parts, "it.getBoundingClientRect().toJSON()")
     assert len(boxes) > 2

@@ -278,10 +278,12 @@ def test_slow_work_holds_up_no_other_game(small, monkeypatch, slow):
 
 def test_the_player_given_comes_first_and_its_path_stays_private(tmp_path):
     (tmp_path / "mine.yaml").write_text(DataFolder.CHAMPION.files()["classic-solo"].read_text())
-    menu = menu_of(Catalog(str(tmp_path / "mine.yaml")))
-    assert menu["first"] == {"rules": "classic", "player": "mine (yours)", "mode": "solo"}
+    menu = menu_of(Catalog([str(tmp_path / "mine.yaml")]))
+    assert {"rules": "classic", "player": "mine (yours)", "mode": "solo"}.items() <= menu[
+        "first"
+    ].items()
     assert str(tmp_path) not in json.dumps(menu)
-    assert Catalog("gunner").first_rules == "seawars"
+    assert Catalog(["gunner"]).first_rules == "seawars"
 
 
 def test_bad_command_lines_are_explained(cli):

@@ -5,17 +5,22 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from playwright.sync_api import expect
+from starlette.testclient import TestClient
 
 import fleetcoach
 from benchmarks.games import contestant, logged_games, strategy_of
 from evaluator.interface.registry import GAMES, engine_type
-from evaluator.players.roster import generation_path
+from evaluator.players.champion import read_genome
+from evaluator.players.roster import generation_path, load_named_champion
+from evolver.analysis.explaining import WeightInUse
 from evolver.arena.arena import Arena
 from evolver.arena.cross_table import Margin
 from evolver.coach.storage.folder import Folder
-from fleetcoach.report.conclusions import Conclusions
+from evolver.coach.storage.snapshot import MOST_ROWS, take_snapshot
+from fleetcoach.report.conclusions import on_baselines, on_weight
+from fleetcoach.report.live import live_app
 from fleetcoach.report.page import write_report
-from fleetcoach.report.snapshot import MOST_ROWS, take_snapshot
 from fleetcoach.report.trials import Trials
 from fleetcoach.report.weights import weight_table
 from fleetcore.folders import locked
@@ -52,7 +57,8 @@ def test_every_game_and_mode_has_a_report_that_plays_to_the_end(game, mode, tmp_
     page = visit(write_report(evolve(tmp_path / "c", game, mode)))
     charts = page.eval_on_selector_all("figure:has(.chart)", "all => all.map(each => each.id)")
     places = ["fleet_map"] if (game, mode) == ("classic", "duel") else []
-    assert charts == ["rating", "strength", "cross", "diversity", "spread", *places]
+    usual = ["rating", "strength", "cross", "diversity", "spread", *places, "fitness"]
+    assert charts in (usual, [*usual, "ancestry"])
     assert ("counter" in page.inner_text("#conclusions")) == (mode == "duel")
     assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
     assert page.locator("#board .cell").count() == 6 * 7
@@ -104,21 +110,109 @@ def test_passes_and_blocks_fold_away_and_nothing_bars_a_reader(folder, visit, ba
     assert barriers(page) == []
 
 
-def test_conclusions_claim_only_what_their_intervals_show():
+def test_the_baselines_are_called_beaten_only_if_all_clearly_are():
     ahead, level, behind = (Margin(n, n - 0.05, n + 0.05, 0.5) for n in (0.8, 0.52, 0.4))
-    judge = Conclusions(duel=True, score_name="shots", crowned=20, last=30)
-    risen = {0: ahead, 10: ahead, 15: level, 30: level}
-    assert judge.learning(risen).claim == "It learned."
-    assert judge.learning({0: level}).claim == "It shows no clear learning."
-    assert judge.until(risen).claim == "The clear gains came by generation 15."
-    assert judge.until({0: level}) is None
-    assert judge.best(risen).claim == "Generation 20 is the best."
-    assert judge.best(risen | {30: behind}).claim.startswith("Generation 30 looks better")
-    assert [judge.baselines({"a": ahead, "b": each}).claim for each in (ahead, level, behind)] == [
+    arena = Arena(rules_of("classic"), "duel", 1)
+    assert [on_baselines({"a": ahead, "b": b}, arena).claim for b in (ahead, level, behind)] == [
         "It beats every baseline.",
-        "It is level with the best baseline.",
+        "It is not clearly ahead of the best baseline, nor behind it.",
         "It is behind the baseline b.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "sentence"),
+    [
+        (
+            "expect",
+            "along_edge == 1",
+            "It expects more ships in a place when it lies along the edge.",
+        ),
+        ("shoot", "edge == 1", "It avoids a shot when it is on the edge."),
+        (
+            "constants",
+            "wreck_odds",
+            "It has set wreck_odds to 2, from 1. In hunting, what a chance",
+        ),
+    ],
+)
+def test_a_weight_reads_as_a_sentence(kind, name, sentence):
+    weights = {"expect": {"along_edge == 1": 1}, "shoot": {"edge == 1": -1}}
+    expressions = {each: each for table in weights.values() for each in table}
+    genome = read_genome("classic", "all", expressions, weights, {"wreck_odds": 2})
+    (gene,) = (each for each in genome.feature_set.genes if (each.kind, each.name) == (kind, name))
+    assert str(on_weight(WeightInUse.unmeasured(genome, gene))).startswith(sentence)
+
+
+def test_the_report_shows_the_population_its_discoveries_and_one_board(tmp_path, visit):
+    growing = {"features": "classic-patterns", "feature_search": {"rate": 0.3, "price": 0}}
+    more = {"generations": 12, "population": 16, "games": {"fitness": 30, "strength": 20}}
+    folder = evolve(tmp_path / "c", "classic", **growing, **more)
+    page = visit(write_report(folder))
+    founding, champion = (load_named_champion(f"{folder}{at}").player for at in ("@0", ""))
+    grown = set(champion.feature_set.slots) - set(founding.feature_set.slots)
+    assert page.locator(".timeline li").count() >= len(grown) > 0
+    assert page.locator(".timeline .pattern").count() > 0
+    made = page.locator("#operators td:nth-child(2)").all_inner_texts()
+    assert sum(map(int, made)) == 11 * 16
+    boards = page.eval_on_selector_all(
+        ".showcases svg",
+        "all => all.map(svg => [...svg.querySelectorAll('rect')].map(r => r.matches('.hit')))",
+    )
+    assert len(boards) == 3
+    assert boards[0] == boards[-1]
+    assert sum(boards[0]) == 5
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_the_live_page_follows_a_campaign_to_its_end(tmp_path, site, open_page, monkeypatch, phone):
+    monkeypatch.setattr("fleetcoach.report.live.PROCESSOR_SHARE", 1000)
+    folder, windows, seen = tmp_path / "c", [], []
+
+    def look(row):
+        if row["generation"] % 5:
+            return
+        if not windows:
+            windows.append(open_page(site.show(live_app(folder)), phone, settles=False))
+        (window,) = windows
+        expect(window.page.locator("#done")).to_have_text(f"{row['generation'] + 1}")
+        if row["generation"] == 5:
+            window.wait_for("#operators")
+            seen.append((window.count("#conclusions"), window.count("#fitness img")))
+            assert window.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    rules = {"game": "classic", "rows": 6, "columns": 7, "fleet": [["long", 3], ["short", 2]]}
+    shown = {"rules": rules, "generations": 6}
+    fleetcoach.evolve(TINY_CAMPAIGN | shown, folder, on_generation=look)
+    expect(windows[0].page.locator("#conclusions")).to_be_visible(timeout=120_000)
+    assert seen == [(0, 1)]
+    assert not (folder / "report.html").exists()
+
+
+def test_the_live_page_waits_for_a_first_generation_and_is_drawn_only_now_and_then(folder):
+    files, client = Folder(folder), TestClient(live_app(folder), "http://127.0.0.1")
+    header, *rows = files.history.read_text().splitlines(keepends=True)
+    pages = []
+    for count in range(3):
+        files.history.write_text("".join([header, *rows[:count]]))
+        pages.append(client.get("/").text)
+    assert "Waiting for the campaign" in pages[0]
+    assert pages[0] != pages[1] == pages[2]
+    assert client.get("/progress").json()["generations"] == 2
+    assert client.get("/", headers={"Host": "elsewhere.example"}).status_code == 403
+
+
+@pytest.mark.parametrize(
+    ("words", "says"),
+    [
+        (["nowhere", "--live"], "not a campaign folder"),
+        (["a", "b", "--live"], "one campaign"),
+        (["a", "--port", 1], "goes with --live"),
+    ],
+)
+def test_a_live_report_refuses_what_it_cannot_follow(cli, words, says):
+    result = cli("report", *words)
+    assert (result.status, says in result.err) == (2, True)
 
 
 def test_odd_names_show_as_text(tmp_path, visit):
@@ -152,7 +246,7 @@ def test_a_running_campaign_is_reported_up_to_its_last_whole_row(cli, folder, fi
         result = cli("report", folder)
     assert (result.status, result.out.strip()) == (0, str(folder / "report.html"))
     text = (folder / "report.html").read_text("utf-8")
-    assert f"{finished} of 4" in text
+    assert f"{finished}</span> of 4" in text
     assert ("only one generation" in text) == (finished == 1)
     assert take_snapshot(folder).champion.provenance["generation"] < finished
 
@@ -214,7 +308,11 @@ def test_the_measurements_are_of_the_right_player(folder, mode):
     snapshot = take_snapshot(folder)
     champion = replace(snapshot.champion, rules=rules, mode=mode, player=good)
     with Arena(rules, mode, 1) as arena:
-        trials = Trials(replace(snapshot, champion=champion, bests={0: bad, 9: good}), arena, 0)
+        trials = Trials(
+            replace(snapshot, champion=champion, generations=[0, 9], _bests={0: bad, 9: good}),
+            arena,
+            0,
+        )
         (best, first, *_), cross, fleet_map = (
             trials.showings(),
             trials.cross_table(),

@@ -47,7 +47,7 @@ def cells_of(window, ship):
 def assert_announced(window):
     spoken = window.text("#spoken[aria-live]")
     assert window.each(".story.latest li", "it.textContent")[-1] in spoken
-    assert spoken.endswith(window.each(".prompt", "it.lastChild.textContent")[0])
+    assert spoken.endswith(window.text(".prompt > span"))
 
 
 def test_classic(begin):
@@ -91,6 +91,8 @@ def test_sea_wars(begin):
     assert window.count(".ship") == 2
     for column in cycle(range(4)):
         hand.pick((7, column))
+        if window.count(".active .mark.aim"):
+            hand.pick((7, column))
         if is_over(window):
             break
     assert_announced(window)

@@ -114,6 +114,8 @@ function drawBoard(step, thought) {
   if (reel.one_sea && fleets.length > 1) drawShips(fleets[game.seat], "own");
   drawMarks(step, chances);
   for (const {action} of thought?.candidates || []) if (action.cell) outline([action.cell], 0.04, {class: "other"});
+  for (const cell of thought?.cells || []) outline([cell], 0.06, {class: "named"});
+  if (thought?.against) outline([thought.against], 0.06, {class: "against"});
   if (event?.cell) outline([event.cell], 0.03, {class: "chosen"});
 }
 

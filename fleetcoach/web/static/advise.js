@@ -2,7 +2,17 @@
 
 import { drawRules, presetsOf } from "./advise_rules.js";
 import { drawBoard, drawKey } from "./board.js";
-import { button, buttonGroup, byId, el, fold, keepingPlace, released, speak } from "./dom.js";
+import {
+  button,
+  buttonGroup,
+  byId,
+  el,
+  fold,
+  keepingPlace,
+  notify,
+  released,
+  speak,
+} from "./dom.js";
 import { drawCandidates } from "./insight.js";
 import { get, inTurn, post } from "./server.js";
 import { keep, recall } from "./store.js";
@@ -16,22 +26,26 @@ const KEY = [
   ["hit", "hit"],
   ["hit.wreck", "sunk"],
   ["water", "certain water", "≈"],
+  ["target", "the cell to answer for"],
+  ["aim", "in this salvo"],
+  ["cited", "named in the reason"],
+  ["conflict", "in conflict"],
 ];
 
 const presets = presetsOf(await get("menu"));
-const blank = () => ({
-  position: { rules: presets[0].rules, entries: [] },
-  earlier: [],
-  fleet: null,
-});
-// An entry is {cell, result, ship?}. `fleet` is the one suggested, which stays while it is copied.
+// An entry is {cell, result, ship?}. The `fleet` suggested stays for the game, and a `salvo` until
+// all of its cells are answered.
+const NEW_GAME = { entries: [], fleet: null, salvo: [] };
+const blank = () => ({ position: { rules: presets[0].rules, ...NEW_GAME }, earlier: [] });
 let kept = recall("advice", blank());
 const ui = { cell: null, naming: null, open: {} };
 let advice, trouble, retryTimer;
 
 const lineOf = ({ cell, result, ship }) => `${cellName(cell)} ${result} ${ship ?? ""}`.trim();
 const entryAt = (cell) => kept.position.entries.find((each) => sameCell(cell, each.cell));
-const target = () => ui.cell ?? advice?.best[0]?.action.cell;
+const unanswered = () => (kept.position.salvo ?? []).filter((cell) => !entryAt(cell));
+const midSalvo = () => unanswered().length < kept.position.salvo?.length;
+const target = () => ui.cell ?? (advice?.best.length ? (unanswered()[0] ?? advice.best[0].action.cell) : null);
 
 function goTo(changes) {
   kept.earlier = [...kept.earlier, kept.position].slice(-MOST_UNDONE);
@@ -57,13 +71,19 @@ function enter(cell, result, ship) {
 
 const remove = (entry) => goTo({ entries: kept.position.entries.filter((each) => each !== entry) });
 
-/** Rules that the server refuses are never taken. */
+/** Rules that the server refuses are never taken. The shots stay only if they still make sense. */
 function setRules(rules) {
   inTurn(async () => {
     try {
       const answer = await post("advice", { rules, position: [] }, "advice");
       ui.draft = ui.refusal = null;
-      goTo({ rules: answer.rules });
+      const { entries, rules: old } = kept.position;
+      const boardOf = ({ rows, columns, fleet, touching }) => `${[rows, columns, fleet, touching]}`;
+      const stays =
+        boardOf(old) === boardOf(answer.rules) &&
+        (await post("advice", { rules, position: entries.map(lineOf) }, "advice").catch(() => null));
+      if (!stays && entries.length) notify("These rules start a new game. Undo brings back the old one.");
+      goTo({ rules: answer.rules, salvo: [], ...(stays ? {} : NEW_GAME) });
     } catch (error) {
       ui.refusal = capital(error.message);
       redraw();
@@ -84,8 +104,8 @@ function refresh() {
     if (answer instanceof Error) trouble = answer;
     else advice = answer;
     if (trouble?.status === 0) retryTimer = setTimeout(refresh, RETRY_MS);
-    const key = JSON.stringify(position.rules);
-    if (advice && kept.fleet?.key !== key) kept.fleet = { key, ships: advice.fleet.ships };
+    position.fleet ??= advice?.fleet.ships;
+    if (advice && !unanswered().length) position.salvo = advice.salvo;
     keep("advice", kept);
     redraw();
     speak(trouble ? complaint() : headline());
@@ -97,6 +117,10 @@ function headline() {
     return trouble?.answer?.conflict ? "These entries cannot all be right." : "No advice yet.";
   const [best] = advice.best;
   if (!best) return "The whole fleet is sunk!";
+  if (unanswered().length) {
+    const cells = listed(unanswered().map(cellName));
+    return midSalvo() ? `Still to answer: ${cells}.` : `Fire a salvo at ${cells}.`;
+  }
   return `Shoot ${best.cell}: ${percent(best.chance)} to hit.`;
 }
 
@@ -149,6 +173,7 @@ function answers(cell) {
     answer("hit", feedback === "named"),
     feedback !== "silent" && answer("sunk", true),
     entry && { label: "Remove", run: () => remove(entry) },
+    !entry && midSalvo() && { label: "Not fired", run: () => goTo({ salvo: [] }) },
   ];
   return { title: entry ? `Mend ${cellName(cell)}` : `What did ${cellName(cell)} do?`, buttons };
 }
@@ -163,6 +188,8 @@ function board() {
       label: "certain water",
       text: "≈",
     })),
+    ...unanswered().map((cell) => ({ cell, style: "aim", label: "in this salvo" })),
+    ...((!midSalvo() && advice?.cells) || []).map((cell) => ({ cell, style: "cited" })),
     ...inConflict().map(({ cell }) => ({ cell, style: "conflict", label: "in conflict" })),
     target() && { cell: target(), style: "target", label: "chosen" },
   ];
@@ -173,7 +200,7 @@ function board() {
     marks: marks.filter(Boolean),
     chances: advice?.chances,
     figures: true,
-    ranked: advice?.best.slice(0, 1).map((each) => each.action.cell),
+    ranked: advice?.best.slice(0, midSalvo() ? 0 : 1).map((each) => each.action.cell),
     pick: (cell) => set({ cell, naming: null }),
   };
 }
@@ -190,14 +217,10 @@ function drawWhy() {
   return el(
     "section.panel.insight",
     {},
-    el("h2", {}, "Why"),
+    el("h2", {}, `Why, by ${advice.player}`),
     el("p.why", {}, advice.why),
     advice.salvo.length &&
-      el(
-        "p",
-        {},
-        `For a salvo, take these in order, one for each of your ships afloat: ${advice.salvo.map(cellName).join(", ")}.`,
-      ),
+      el("p", {}, "Take the salvo's cells in order, one for each of your ships afloat."),
     scored.length && drawCandidates(candidates, ui.open),
     el(
       "p.quiet",
@@ -205,7 +228,6 @@ function drawWhy() {
       `${method} The likeliest cell is not always the one that ends the game soonest.`,
     ),
     advice.caution && el("p.quiet.caution", {}, advice.caution),
-    drawKey(KEY),
   );
 }
 
@@ -215,7 +237,14 @@ function drawEntries() {
     el(
       "li",
       {},
-      `${at + 1}. ${lineOf(entry)}`,
+      button({
+        id: `mend ${at}`,
+        label: `${at + 1}. ${lineOf(entry)}`,
+        run: () => {
+          set({ cell: entry.cell, naming: null });
+          document.querySelector(".answers button").focus();
+        },
+      }),
       button({
         id: `remove ${at}`,
         label: "Remove",
@@ -232,13 +261,13 @@ function drawEntries() {
 }
 
 function drawFleet() {
-  const ships = kept.fleet.ships.map((ship) => ({
+  const ships = kept.position.fleet.map((ship) => ({
     ...ship,
     name: `${ship.name} (${ship.cells.length})`,
     style: "ours",
   }));
   const another = () => {
-    kept.fleet = null;
+    kept.position.fleet = null;
     refresh();
   };
   const picture = drawBoard(
@@ -259,11 +288,11 @@ function redraw() {
   const { rules, entries } = kept.position;
   const tools = [
     { label: "Undo", disabled: !kept.earlier.length, run: undo },
-    { label: "New game", disabled: !entries.length, run: () => goTo({ entries: [] }) },
+    { label: "New game", disabled: !entries.length, run: () => goTo(NEW_GAME) },
   ];
   const panels = [
     drawEntries(),
-    kept.fleet && drawFleet(),
+    kept.position.fleet && drawFleet(),
     drawRules(presets, rules, ui, setRules, redraw),
   ];
   keepingPlace(() => {
@@ -286,7 +315,8 @@ function redraw() {
             {},
             target() && el("div.answers", {}, buttonGroup(answers(target()))),
             trouble && el("p.refusal", {}, complaint()),
-            advice && drawWhy(),
+            advice && !midSalvo() && drawWhy(),
+            drawKey(KEY),
           ),
         ),
         el(

@@ -21,12 +21,18 @@ const doing = ({ view, ui }) =>
 
 export const KEY = [
   ["damage", "tenths destroyed", "7"],
+  ["damage.whole", "all destroyed", "10"],
   ["miss", "shot hit nothing"],
   ["peek.found.ours", "peek saw a ship"],
   ["peek.ours", "peek saw none"],
   ["peek.untold.theirs", "opponent peeked"],
+  ["peek.found.theirs", "its peek saw a ship"],
+  ["peek.theirs", "its peek saw none"],
   ["fired.theirs", "opponent shot"],
   ["shield.ours", "blocked"],
+  ["shield.theirs", "opponent blocked"],
+  ["latest.ours", "latest peek or shot"],
+  ["latest.theirs", "opponent's latest"],
 ];
 
 export function describe({ do: what, cell, paid }) {
@@ -146,8 +152,18 @@ export function prompt(table) {
   }[doing(table)];
 }
 
+/** A duel's turn is three actions. */
+export function clock({ mode, events, rules }) {
+  if (mode === "solo") return "";
+  const finished = Math.floor(events.length / 3);
+  const lastLoud = events.findLastIndex((each) => ["peek", "shoot"].includes(each.do));
+  const quiet = Math.max(finished - 1 - Math.floor(lastLoud / 3), 0);
+  const left = rules.max_turns - Math.floor(finished / 2);
+  return `${count(left, "turn")} left · quiet turns: ${quiet} of ${rules.idle_turns}`;
+}
+
 export function controls(table) {
-  const { view, ui, act, redraw } = table;
+  const { view, ui, redraw } = table;
   const set = (changes) => () => {
     Object.assign(ui, changes);
     redraw();
@@ -168,7 +184,8 @@ export function controls(table) {
   const pass = {
     label: `Skip the ${doing(table).replace("shoot", "shot")}`,
     key: "p",
-    run: () => act({ do: "pass" }),
+    repeats: true,
+    run: table.pass,
   };
   const solo = view.mode === "solo";
   return [
@@ -196,16 +213,18 @@ export function boards(table) {
   ];
 }
 
-/** For each cell: what the shots there add up to, and each seat's latest peek. */
+/** For each cell: what the shots there add up to, and each seat's surest peek, the latest of equals. */
 function findings(view) {
   const marks = new Map();
   for (const event of view.events) {
-    const { cell, seat, ship } = event;
+    const { cell, seat, ship, paid } = event;
     const colour = side(view, seat);
     if (event.do === "peek") {
       const told = ship === undefined ? "untold" : ship === null ? "" : "found";
-      const label = ship === undefined ? "opponent peeked" : `peek saw ${ship ?? "water"}`;
-      marks.set(`peek ${seat} ${cell}`, { cell, style: `peek.${told}.${colour}`, label });
+      const label = ship === undefined ? "opponent peeked" : `peek for ${paid} saw ${ship ?? "water"}`;
+      const key = `peek ${seat} ${cell}`;
+      if (marks.get(key)?.paid > paid) continue;
+      marks.set(key, { cell, paid, style: `peek.${told}.${colour}`, label });
     } else if (event.do === "shoot") {
       if (colour === "theirs") {
         marks.set(`fired ${cell}`, { cell, style: "fired.theirs", label: "opponent shot" });

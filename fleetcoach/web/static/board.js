@@ -1,6 +1,6 @@
 // Draws one board from a description of it:
 //   {id, title, ships, marks, fleet?, sight?, chances?, scale?, figures?, ranked?,
-//    pick?, preview?, grab?, under?}
+//    keepsScale?, pick?, preview?, grab?, under?}
 // A ship is {name, cells, style}, a mark {cell, style, label, text?}. `ranked` lists the best cells.
 // A board with `pick` takes clicks and keys. `grab(cell)` gives {preview, drop} for what can be dragged.
 
@@ -144,7 +144,8 @@ export function drawBoard(board, { rows, columns }, ui) {
       ),
       sea,
     ),
-    chances && !board.figures && el("p.scale", {}, low, el("i"), high),
+    (chances ? !board.figures : board.keepsScale) &&
+      el(`p.scale.${chances ? "" : "idle"}`, {}, low, el("i"), high),
     board.fleet &&
       el(
         "ul.fleet",

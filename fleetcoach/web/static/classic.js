@@ -18,7 +18,11 @@ import {
 export const KEY = [
   ["miss", "miss"],
   ["hit", "hit"],
-  ["latest.ours", "latest shot"],
+  ["hit.named", "hit, with the ship's initials", "ca"],
+  ["hit.named.wreck", "hit on a ship that has sunk", "ca"],
+  ["water", "certain water", "≈"],
+  ["latest.ours", "one side's latest shot"],
+  ["latest.theirs", "the other's"],
   ["aim", "aimed at, in a salvo"],
 ];
 export const FEEDBACK = {
@@ -117,7 +121,8 @@ export function prompt(table) {
   const { view } = table;
   if (isPlacing(view)) return new Harbour(table).prompt();
   const { shots, named } = view.request;
-  if (shots > 1) return `Your salvo: aim shot ${named.length + 1} of ${shots}.`;
+  const undo = named?.length ? " Tap an aim to take it back." : "";
+  if (shots > 1) return `Your salvo: aim shot ${named.length + 1} of ${shots}.${undo}`;
   const again =
     view.rules.turn === "streak" &&
     view.events.at(-1)?.do === "shoot" &&
@@ -149,7 +154,25 @@ function wrecks({ feedback }, shots) {
     .map(({ ship, cells }) => ({ name: ship, cells: cells ?? hitsOn(ship) }));
 }
 
-function boardOf({ view, act }, owner, shooter, title) {
+/** Where ships may not touch: the cells diagonal to a hit, and all those round a wreck. */
+function certainWater({ rows, columns, touching }, shots) {
+  if (touching) return [];
+  const hits = shots.filter((each) => each.result !== "miss").map((each) => each.cell);
+  const gaps = (a, b) => [0, 1].map((axis) => Math.abs(a[axis] - b[axis]));
+  const wrecked = shots.filter((each) => each.result === "sunk").map((each) => each.cell);
+  for (const cell of wrecked) {
+    wrecked.push(...hits.filter((hit) => sum(gaps(hit, cell)) === 1 && !wrecked.includes(hit)));
+  }
+  return Array.from({ length: rows * columns }, (_, at) => [Math.floor(at / columns), at % columns])
+    .filter((cell) => !shots.some((shot) => sameCell(shot.cell, cell)))
+    .filter(
+      (cell) =>
+        hits.some((hit) => gaps(hit, cell).every((gap) => gap === 1)) ||
+        wrecked.some((wreck) => Math.max(...gaps(wreck, cell)) === 1),
+    );
+}
+
+function boardOf({ view, act, takeBack }, owner, shooter, title) {
   const shots = shotsBy(view, shooter);
   const sinkings = shots.filter((each) => each.result === "sunk");
   const known = view.boards[owner]?.ships ?? wrecks(view.rules, shots);
@@ -159,6 +182,9 @@ function boardOf({ view, act }, owner, shooter, title) {
     known.some((ship) => ship.name === name && ship.cells.every(isShot));
   const colour = view.mode === "solo" ? "theirs" : side(view, owner);
   const aiming = view.request && shooter === view.person;
+  const aims = (aiming && view.request.named) || [];
+  const pick = (cell) =>
+    aims.some((each) => sameCell(each, cell)) ? takeBack(cell) : act({ do: "shoot", cell });
   const lastTurn = turnsOf(view, view.events).findLast((turn) => turn[0].seat === shooter) ?? [];
   const marks = [
     ...shots.map((shot) => {
@@ -177,14 +203,16 @@ function boardOf({ view, act }, owner, shooter, title) {
               : "hit.named";
       return { cell: shot.cell, style, text, label: outcome(shot, "the") };
     }),
+    ...certainWater(view.rules, shots).map((cell) => ({
+      cell,
+      style: "water",
+      label: "certain water",
+      text: "≈",
+    })),
     ...lastTurn
       .filter((each) => each.do === "shoot")
       .map(({ cell }) => ({ cell, style: `latest.${side(view, shooter)}` })),
-    ...((aiming && view.request.named) || []).map((cell) => ({
-      cell,
-      style: "aim",
-      label: "aimed at",
-    })),
+    ...aims.map((cell) => ({ cell, style: "aim", label: "aimed at" })),
   ];
   return {
     id: `fleet${owner}`,
@@ -194,6 +222,6 @@ function boardOf({ view, act }, owner, shooter, title) {
     searchers: [shooter],
     ships: known.map((ship) => ({ ...ship, style: isSunk(ship.name) ? "sunk" : colour })),
     fleet: view.rules.fleet.map(([name, length]) => ({ name, length, sunk: isSunk(name) })),
-    pick: aiming ? (cell) => act({ do: "shoot", cell }) : undefined,
+    pick: aiming ? pick : undefined,
   };
 }

@@ -70,8 +70,9 @@ export function keepingPlace(redraw) {
   else focusOnPlay();
 }
 
+/** Once a game is over the result takes the focus, so that one more Enter does not start another. */
 export function focusOnPlay() {
-  document.querySelector('.active [tabindex="0"], button.primary')?.focus({ preventScroll: true });
+  document.querySelector('.status.over, .active [tabindex="0"], button.primary')?.focus({ preventScroll: true });
 }
 
 /** A redraw between a press and its release would swallow the click. */

@@ -2,10 +2,11 @@
 
 import { drawBoard } from "./board.js";
 import { el } from "./dom.js";
-import { count, percent, seatName } from "./words.js";
+import { count, percent, seatName, sum } from "./words.js";
 
 const CLEAR_LEAN = 0.15; // from an even chance
 const CLEAR_ODDS = 1.3;
+const CLEAR_RATIO = 1.15; // for a whole region of the board
 
 export function verdict({ view, game }) {
   const { winner, unfinished, forfeit } = view.result;
@@ -55,10 +56,29 @@ export function drawAccount({ view, game }) {
   );
 }
 
+/** The regions of the board in which a map has clearly more than the usual one. */
+function favoured({ rows, columns }, map, usual) {
+  const onEdge = (r, c) => Math.min(r, c, rows - 1 - r, columns - 1 - c) === 0;
+  const regions = {
+    "on the edge": onEdge,
+    "away from the edge": (r, c) => !onEdge(r, c),
+    "in the top half": (r) => 2 * r + 1 < rows,
+    "in the bottom half": (r) => 2 * r + 1 > rows,
+    "on the left": (r, c) => 2 * c + 1 < columns,
+    "on the right": (r, c) => 2 * c + 1 > columns,
+  };
+  const share = (board, inside) =>
+    sum(board.flatMap((row, r) => row.filter((_, c) => inside(r, c)))) / sum(board.flat());
+  return Object.keys(regions).filter(
+    (name) => share(map, regions[name]) > CLEAR_RATIO * share(usual, regions[name]),
+  );
+}
+
 export function drawHabits(view) {
   const {
     games,
     hides,
+    usual,
     shoots,
     down,
     touch_odds: touching,
@@ -76,6 +96,10 @@ export function drawHabits(view) {
         `It expects your ${ship} to lie ${share > 0.5 ? "down" : "across"} (${percent(Math.max(share, 1 - share))}).`,
     );
   const remarks = [
+    ...favoured(view.rules, hides, usual).map((where) => `It expects more of your ships ${where}.`),
+    ...(shoots ? favoured(view.rules, shoots, shoots.map((row) => row.map(() => 1))) : []).map(
+      (where) => `It expects you to shoot early ${where}.`,
+    ),
     ...leanings,
     view.rules.touching &&
       touching > CLEAR_ODDS &&
@@ -92,7 +116,7 @@ export function drawHabits(view) {
       "p",
       {},
       remarks.join(" ") ||
-        "No habit of yours stands out yet. It trusts a pattern only once it has seen it repeated.",
+        "No side of the board stands out yet. The maps show any single cells that do.",
     ),
     el(
       "div.boards",

@@ -32,7 +32,7 @@ export class Harbour {
   }
 
   controls() {
-    const { chosen, fleet } = this.ui;
+    const { chosen, fleet, lastFleet } = this.ui;
     const shuffle = ({ ships }) =>
       this.update({ fleet: ships, grip: null }, "The fleet is shuffled.");
     const start = () => this.table.act({ do: "fleet", ships: fleet });
@@ -45,6 +45,10 @@ export class Harbour {
         run: () => this.takeBack(chosen),
       },
       { label: "Shuffle", key: "x", repeats: true, run: () => this.table.shuffled(shuffle) },
+      lastFleet && {
+        label: "Same fleet",
+        run: () => this.update({ fleet: lastFleet, grip: null }, "The fleet lies as it did last time."),
+      },
     ];
     const ready = {
       label: "Start the battle",

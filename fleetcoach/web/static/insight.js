@@ -12,7 +12,7 @@ export function chooseInsight(view, ui) {
   return bySeat(ui.insightSeat) ?? bySeat(natural) ?? view.insights[0];
 }
 
-export function drawInsight({ view, game, ui, act, redraw }, insight) {
+export function drawInsight({ view, game, ui, redraw }, insight) {
   if (!insight)
     return el(
       "p.quiet",
@@ -32,12 +32,7 @@ export function drawInsight({ view, game, ui, act, redraw }, insight) {
   );
   const heading = insight.advice
     ? `What ${insight.name} would do in your seat`
-    : `Why ${seatName(view, insight.seat)} chose its last move`;
-  const follow = {
-    id: "follow",
-    label: `Do it: ${game.describe(insight.action)}`,
-    run: () => act(insight.action),
-  };
+    : `Why ${seatName(view, insight.seat)} chose its last ${insight.earlier.length ? "moves" : "move"}`;
   const candidates = insight.candidates.map((each) => ({
     ...each,
     label: game.describe(each.action),
@@ -47,8 +42,7 @@ export function drawInsight({ view, game, ui, act, redraw }, insight) {
     {},
     tabs.length > 1 && el("div.group", {}, tabs),
     el("h3", {}, heading),
-    el("p.why", {}, insight.why),
-    insight.advice && button(follow),
+    [...insight.earlier, insight.why].map((why) => el("p.why", {}, why)),
     candidates.length &&
       fold(
         "sums",

@@ -27,7 +27,7 @@ const choice = firstChoice(menu, recall("choice"));
 const liking = recall("liking", { reasons: false, pace: "Brisk" });
 const otherTabs = new BroadcastChannel("fleetcoach");
 // `ui` is what has been chosen in this game and not yet played, such as a fleet being arranged.
-const page = { view: null, ui: {}, shortcuts: [] };
+const page = { view: null, ui: {}, shortcuts: [], earlier: [] };
 let stepTimer, retryTimer;
 
 const addressed = () => location.hash.match(/^#([0-9a-f]+)$/)?.[1];
@@ -55,6 +55,15 @@ function start(lineup) {
 function change(command, body) {
   const { id, version } = page.view;
   if (!isBusy()) inTurn(() => exchange(id, command, { ...body, version }));
+}
+
+/** For a move that means the same in any position. Each one waits its turn, and none is dropped. */
+function repeat(command, bodyFor = () => ({})) {
+  const { id } = page.view;
+  inTurn(() => {
+    const body = page.view?.id === id && !page.view.result && bodyFor(page.view);
+    if (body) return exchange(id, command, { ...body, version: page.view.version });
+  });
 }
 
 function look() {
@@ -100,6 +109,7 @@ async function show(view) {
   Object.assign(page, { view, ui: ui ?? {} });
   if (fleet) page.ui.fleet = fleet;
   if (fresh) page.ui.auto = false;
+  if (fresh && view.id === from?.id) page.ui.lastFleet = from.boards[view.person]?.ships;
   redraw();
   if (fresh) scrollTo(0, 0);
   if (fresh || stageOf(view) !== stageOf(from)) focusOnPlay();
@@ -113,6 +123,11 @@ function follow() {
   Object.assign(page, { view: null, ui: {} });
   redraw();
   scrollTo(0, 0);
+  inTurn(async () => {
+    page.earlier = await get("earlier").catch(() => []);
+    await released();
+    if (!page.view && page.earlier.length) redraw();
+  });
 }
 
 function leave() {
@@ -129,7 +144,14 @@ const table = () => ({
   liking,
   redraw,
   act: (action) => change("act", { action }),
-  step: () => change("step"),
+  takeBack: (cell) => change("take_back", { cell }),
+  step: () => repeat("step"),
+  pass: () => repeat("act", () => ({ action: { do: "pass" } })),
+  followAdvice: () =>
+    repeat("act", ({ insights }) => {
+      const advice = insights.find((each) => each.advice);
+      return advice && { action: advice.action };
+    }),
   shuffled: (use) =>
     inTurn(() =>
       ask(page.view.id, "shuffle").then(
@@ -174,27 +196,17 @@ function redraw() {
   const groups = view ? controls() : [];
   const reasons = { key: "b", run: toggleReasons };
   page.shortcuts = view ? [reasons, ...groups.flatMap((group) => group.buttons)] : [];
-  const unfinished = recent().filter((each) => !each.over);
   keepingPlace(() => {
     byId("tools").replaceChildren(...(view ? tools(table()) : []).filter(Boolean).map(button));
     byId("main").replaceChildren(
       view
         ? drawTable(table(), groups, reasons)
-        : drawSetup({ menu, games, choice, unfinished, redraw, start }),
+        : drawSetup({ menu, games, choice, earlier: page.earlier, redraw, start }),
     );
   });
   keep("choice", choice);
   keep("liking", liking);
-  if (view) {
-    const label = `${titleOf(table())}, ${view.players.map((name) => name ?? "you").join(" against ")}`;
-    setRecent(view.id, {
-      id: view.id,
-      round: view.winners.length,
-      over: Boolean(view.result),
-      label,
-      ui,
-    });
-  }
+  if (view) setRecent(view.id, { id: view.id, round: view.winners.length, ui });
   scheduleStep();
 }
 

@@ -5,6 +5,7 @@ import {
   boardAndFleet,
   capital,
   cellName,
+  count,
   lastBy,
   sameCell,
   seatName,
@@ -23,13 +24,19 @@ const COMMANDS = {
   fire_far: "Fire at random in the far half",
   fire_random: "Fire at random",
 };
+// A finger is less exact than a mouse, so there a shot is aimed first, and then confirmed.
+const confirms = () => matchMedia("(pointer: coarse), (max-width: 40rem)").matches;
+const aimOf = ({ view, ui }) => (ui.aim?.version === view.version ? ui.aim.cell : null);
 const covers = (ship, cell) => ship.cells.some((own) => sameCell(own, cell));
 
 export const KEY = [
   ["miss", "crater"],
   ["hit", "hit"],
   ["contact", "enemy in sight"],
-  ["latest.ours", "latest shot"],
+  ["sight", "in our sight"],
+  ["aim", "aimed at"],
+  ["latest.ours", "one side's latest shot"],
+  ["latest.theirs", "the other's"],
 ];
 
 export function describe({ do: what, cell, ship, to }) {
@@ -115,9 +122,15 @@ function helm({ view, ui }) {
 
 export function prompt(table) {
   const [ship] = helm(table);
+  if (aimOf(table)) return `Tap ${cellName(aimOf(table))} again to fire.`;
   return ship
     ? `Shoot a cell, or steer your ${ship.name}.`
     : "Shoot a cell. Your ships are all hit, so none can move.";
+}
+
+export function clock({ events, rules, turn }) {
+  const taken = events.filter((each) => each.seat === turn).length;
+  return `${count(rules.max_turns - taken, "turn")} left`;
 }
 
 export function controls(table) {
@@ -166,6 +179,7 @@ export function boards(table) {
     ...[...craters.values()]
       .filter((cell) => !isHit(cell))
       .map((cell) => ({ cell, style: "miss", label: "crater" })),
+    ...[aimOf(table)].filter(Boolean).map((cell) => ({ cell, style: "aim", label: "aimed at" })),
     ...hits.map((cell) => ({ cell, style: "hit", label: "hit" })),
     ...[0, 1]
       .map((seat) => lastBy(view, seat))
@@ -177,9 +191,9 @@ export function boards(table) {
     lookouts.some(([r, c]) => Math.abs(r - row) <= 1 && Math.abs(c - column) <= 1);
   const pick = (cell) => {
     const own = sight.ships.find((ship) => covers(ship, cell));
-    if (!own) return act({ do: "shoot", cell });
-    if (own.hit.length) return notify(`Your ${own.name} has been hit, so it can never move again.`);
-    ui.ship = own.name;
+    if (!own && (!confirms() || sameCell(aimOf(table), cell))) return act({ do: "shoot", cell });
+    if (own?.hit.length) return notify(`Your ${own.name} has been hit, so it can never move again.`);
+    Object.assign(ui, own ? { ship: own.name, aim: null } : { aim: { cell, version: view.version } });
     redraw();
   };
   const sunk = (name) => shots.some((shot) => shot.seat === view.person && shot.ship === name);

@@ -1,10 +1,13 @@
 // The start screen: a game, its rules and its players, all from the server's lists.
 
-import { button, el, showDialog } from "./dom.js";
+import { button, el, fold, showDialog } from "./dom.js";
+import { count } from "./words.js";
 
 const MOST_RESUMABLE = 3;
+const open = {};
 const KINDS = {
   champion: "Evolved",
+  generation: "Generations of your campaign",
   simple: "Written by hand",
   baseline: "Fixed rules, the weakest first",
   other: "Evolved for particular rules",
@@ -14,7 +17,7 @@ const KINDS = {
 export function firstChoice(menu, kept) {
   const first = JSON.stringify(menu.first);
   if (kept?.first === first && menu.rules.some((each) => each.name === kept.rules)) return kept;
-  return { ...menu.first, first, rival: "champion", watch: false, second: false, remember: true };
+  return { ...menu.first, first, second: false, remember: true };
 }
 
 export function showRules(game, title, rules, mode) {
@@ -27,7 +30,7 @@ export function showRules(game, title, rules, mode) {
   showDialog(title, list, [{ label: "Close", primary: true }]);
 }
 
-export function drawSetup({ menu, games, choice, unfinished, redraw, start }) {
+export function drawSetup({ menu, games, choice, earlier, redraw, start }) {
   const entry = menu.rules.find((each) => each.name === choice.rules);
   const game = menu.games.find((each) => each.game === entry.rules.game);
   const rulesOf = (name) => menu.rules.filter((each) => each.rules.game === name);
@@ -53,9 +56,6 @@ export function drawSetup({ menu, games, choice, unfinished, redraw, start }) {
       {},
       "Its tactics were bred over millions of games, and it can give the reason for every move.",
     ),
-    unfinished
-      .slice(0, MOST_RESUMABLE)
-      .map(({ id, label }) => el("a.banner", { href: `#${id}` }, el("b", {}, "Resume"), label)),
     cards(
       "Game",
       "games",
@@ -77,6 +77,7 @@ export function drawSetup({ menu, games, choice, unfinished, redraw, start }) {
       button({ label: "Start game", primary: true, run: begin }),
       button({ label: "How to play", run: help }),
     ),
+    drawEarlier(menu, earlier),
     el(
       "a.banner",
       { href: "/advise" },
@@ -84,6 +85,30 @@ export function drawSetup({ menu, games, choice, unfinished, redraw, start }) {
       "Enter your shots, and be told where to shoot next.",
     ),
   );
+}
+
+/** The games that the server has kept. The latest unfinished ones come first, and the rest fold away. */
+function drawEarlier(menu, earlier) {
+  const link = ({ id, rules, players, games, moves, over, time }) => {
+    const entry = menu.rules.find((each) => each.name === rules);
+    const game = menu.games.find((each) => each.game === entry?.rules.game);
+    const title = entry ? `${game.title} · ${entry.title}` : rules;
+    const names = players.map((name) => name ?? "you").join(" against ");
+    const when = new Date(1000 * time).toLocaleString([], { dateStyle: "medium", timeStyle: "medium" });
+    return el(
+      "a.banner",
+      { href: `#${id}` },
+      el("b", {}, over ? "Finished" : "Resume"),
+      `${title}, ${names}`,
+      el("small", {}, `game ${games}, ${count(moves, "move")}, ${when}`),
+    );
+  };
+  const first = earlier.filter((each) => !each.over).slice(0, MOST_RESUMABLE);
+  const rest = earlier.filter((each) => !first.includes(each));
+  return [
+    first.map(link),
+    rest.length && fold("earlier", open, count(rest.length, "earlier game"), rest.map(link)),
+  ];
 }
 
 function cards(title, style, options, isChosen, choose) {

@@ -1,14 +1,20 @@
 // Lays out a game in play. All that is particular to one game comes from the module of its name:
 //   boards(table), controls(table), prompt(table), describe(action), story(view),
-//   score(view, seat), ending(view), account(view), help(rules, mode), KEY
+//   score(view, seat), ending(view), account(view), help(rules, mode), KEY, and perhaps clock(view)
 
 import { drawBoard, drawKey } from "./board.js";
-import { buttonGroup, el } from "./dom.js";
+import { button, buttonGroup, el } from "./dom.js";
 import { drawAccount, drawHabits, tally, verdict } from "./ending.js";
 import { chooseInsight, drawInsight } from "./insight.js";
 import { seatName, side } from "./words.js";
 
 const MOST_LOGGED = 300;
+const TALL = 14; // with more rows than this, a board scrolls on a phone rather than shrink
+const MIND_KEY = [
+  ["cited", "named in the reason"],
+  ["compared", "the move compared with"],
+  ["ranked", "the champion's order of choice", "1"],
+];
 
 export function drawTable(table, controls, reasons) {
   const { view, game, ui } = table;
@@ -16,18 +22,26 @@ export function drawTable(table, controls, reasons) {
   const story = game.story(view);
   const boards = game
     .boards(table)
-    .map((board) => drawBoard(withInsight(board, insight), view.rules, ui));
+    .map((board) => ({ ...withInsight(board, insight), keepsScale: table.liking.reasons }))
+    .map((board) => drawBoard(board, view.rules, ui));
+  const buttons = el("div.controls", {}, controls.map(buttonGroup));
   const line = ({ seat, text }) => el(`li.${side(view, seat)}`, {}, text);
   return el(
     "div.table",
     {},
     el(
-      `div.stage.${boards.length > 1 ? "pair" : "lone"}`,
+      `div.stage.${boards.length > 1 ? "pair" : "lone"}.${view.rules.rows > TALL ? "tall" : ""}`,
       {},
       el(
         `section.panel.status.${view.result ? "over" : ""}`,
-        {},
-        el("div.prompt", {}, el("small", {}, titleOf(table), tally(view)), headline(table)),
+        { tabindex: view.result ? -1 : null, "data-focus": "status" },
+        el(
+          "div.prompt",
+          {},
+          el("small", {}, titleOf(table), tally(view)),
+          el("span", {}, headline(table)),
+          !view.result && game.clock && el("em", {}, game.clock(view)),
+        ),
         el(
           "div.scores",
           {},
@@ -38,13 +52,15 @@ export function drawTable(table, controls, reasons) {
       el(
         "div.desk",
         {},
+        // Nothing above the controls changes its height, so they stay under the pointer.
+        !view.result && buttons,
         el(
           "ol.story.latest",
           { "aria-label": "The latest moves" },
           story.slice(-view.players.length).map(line),
         ),
-        el("div.controls", {}, controls.map(buttonGroup)),
-        view.result && drawAccount(table),
+        insight && el("p.nearby", { "aria-hidden": true }, insight.why),
+        view.result && [drawAccount(table), buttons],
       ),
       view.habits && drawHabits(view),
     ),
@@ -63,7 +79,7 @@ export function drawTable(table, controls, reasons) {
               story.slice(-MOST_LOGGED).reverse().map(line),
             )
           : el("p.quiet", {}, "No moves yet."),
-        drawKey(game.KEY),
+        drawKey([...game.KEY, ...(insight ? MIND_KEY : [])]),
       ),
       view.cautions.map((text) => el("p.panel.quiet.caution", {}, text)),
     ),
@@ -97,11 +113,23 @@ function withInsight(board, insight) {
   )
     return board;
   const ranked = insight.candidates.map((each) => each.action.cell);
-  return { ...board, ranked, chances: placing ? null : insight.chances };
+  const marks = [
+    ...board.marks,
+    ...insight.cells.map((cell) => ({ cell, style: "cited", label: "named in the reason" })),
+    insight.against?.cell && { cell: insight.against.cell, style: "compared", label: "compared with" },
+  ].filter(Boolean);
+  return { ...board, ranked, marks, chances: placing ? null : insight.chances };
 }
 
 function drawMind(table, insight, reasons) {
   const on = table.liking.reasons;
+  const advice = table.view.insights.find((each) => each.advice);
+  const follow = advice && {
+    id: "follow",
+    label: `Do it: ${table.game.describe(advice.action)}`,
+    repeats: true,
+    run: table.followAdvice,
+  };
   return el(
     "section.panel",
     {},
@@ -112,6 +140,7 @@ function drawMind(table, insight, reasons) {
       "Show the champion's mind",
       el("kbd", { "aria-hidden": true }, "B"),
     ),
+    follow && button(follow),
     on
       ? drawInsight(table, insight)
       : el("p.quiet", {}, "See why it moves as it does, and what it would do in your seat."),

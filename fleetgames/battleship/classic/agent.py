@@ -5,7 +5,7 @@ from typing import ClassVar
 import numpy as np
 
 from evaluator.scoring.records import Policy, lay_out
-from fleetcore.compiler.records import Floats
+from fleetcore.compiler.records import Floats, Ints
 from fleetcore.compiler.simd import LANES
 from fleetcore.errors import BadInputError, quote
 from fleetcore.messages import Message, read_word
@@ -114,6 +114,9 @@ class ClassicAgent(Agent):
     def chances(self) -> Floats:
         kernels.sum_density(self.handle)
         return self.state.belief.density[: self.rules.cells]
+
+    def marks(self) -> Ints:
+        return self.state.belief.mark[: self.rules.cells]
 
     def action_of(self, choice: Choice, request: Message) -> Message:
         if choice.kind == Do.SHOOT:

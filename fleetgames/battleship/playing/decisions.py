@@ -4,7 +4,7 @@ Nothing is worked out again here. The real scorer is run on the measures behind 
 for each feature with a weight of one unit, so that each score says how often that feature counts.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import islice
 from typing import Any
@@ -13,7 +13,7 @@ import numpy as np
 
 from evaluator.interface.extras import Scored
 from evaluator.players.genome import Genome
-from evaluator.players.reasons import Candidate, reasons_for, why_chosen
+from evaluator.players.reasons import Candidate, reasons_for
 from evaluator.scoring.records import LOWEST_LEGAL, WEIGHT_UNIT, Candidates, Policy
 from evaluator.scoring.scorer import score_each
 from fleetcore.compiler.jit import unchecked
@@ -21,6 +21,7 @@ from fleetcore.compiler.records import Floats, Longs
 from fleetcore.messages import Message
 from fleetgames.battleship.agent import Agent, Choice
 from fleetgames.battleship.playing.actions import doing
+from fleetgames.battleship.playing.why import Cause, Explainer
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,10 @@ class Decision:
     candidates: list[Candidate]  # the one chosen, then the best others; none for a baseline
     table: int | None = None  # which of a mixture's tables is playing this game, from 1
     instead: Candidate | None = None  # another action that was asked about, if it is a candidate
-    why: str = ""  # in one sentence
+    why: str = ""  # in a sentence or two
+    against: Message | None = None  # the action with which `why` compares the choice
+    causes: list[Cause] = field(default_factory=list)  # those that it names; none if luck decided
+    cells: list[list[int]] = field(default_factory=list)  # those that it points to
 
 
 def scored(agent: Agent, genome: Genome, request: Message) -> Scored:
@@ -61,8 +65,8 @@ def describe(
     chances = agent.chances()
     belief = chances.clip(0, 1).astype(float).round(4).reshape(agent.rules.rows, -1).tolist()
     if genome is None:
-        why = f"A baseline follows a fixed rule, which here means {doing(action)}."
-        return Decision(action, belief, [], why=why)
+        rule = f"A baseline follows a fixed rule, which here means {doing(action)}."
+        return Decision(action, belief, [], why=rule)
     all_ = scored(agent, genome, request)
     order = _best_first(all_, chances)
     odds = 2.0 ** ((all_.scores - all_.scores.max()) / WEIGHT_UNIT)
@@ -89,11 +93,18 @@ def describe(
         )
 
     matching = (at for at in order if other and action_at(at).items() <= other.items())
-    instead = next((candidate(at) for at in islice(matching, 1) if at != all_.chosen), None)
-    ties = int((all_.scores == all_.scores.max()).sum()) - 1
-    next_best = candidate(order[ties + 1]) if ties + 1 < len(order) else None
-    why = why_chosen(candidate(order[0]), ties, next_best, doing)
-    return Decision(action, belief, list(map(candidate, order[:most])), instead=instead, why=why)
+    played = next((at for at in islice(matching, 1) if at != all_.chosen), None)
+    why = Explainer(agent, genome, all_, action_at).why(played)
+    return Decision(
+        action,
+        belief,
+        list(map(candidate, order[:most])),
+        instead=None if played is None else candidate(played),
+        why=why.sentences,
+        against=why.against,
+        causes=why.causes,
+        cells=why.cells,
+    )
 
 
 def _best_first(all_: Scored, chances: Floats) -> list[int]:

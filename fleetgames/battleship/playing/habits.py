@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from evaluator.players.genome import BuiltIn
 from fleetcore.messages import Message
 from fleetgames.battleship.boards.documents import write_cells
-from fleetgames.battleship.cells import read_cell, write_cell
+from fleetgames.battleship.cells import cell_name, read_cell, write_cell
 from fleetgames.battleship.playing.knowledge import belief_of
 from fleetgames.battleship.rules import FleetRules
 
@@ -19,7 +19,7 @@ def describe_attack(attack: BuiltIn, rules: FleetRules, logs: list[Message]) -> 
     if belief.fleets:
         (layout,) = belief.fleets.layouts()
         places = (
-            f"{name} {'down' if at & 1 else 'across'} from {write_cell(at >> 1, rules)}"
+            f"{name} {'down' if at & 1 else 'across'} from {cell_name(write_cell(at >> 1, rules))}"
             for name, at in zip(rules.names, layout, strict=True)
         )
         lines.append(f"It hides on the same board in every game: {', '.join(places)}.")

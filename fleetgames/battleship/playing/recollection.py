@@ -18,6 +18,7 @@ from fleetgames.battleship.rules import FleetRules
 class Recollection:
     games: int
     hides: list[list[float]]  # each cell's chance of a ship, by row and column
+    usual: list[list[float]]  # the same with no memory
     shoots: list[list[float]] | None  # how early each cell should be shot, over the mean
     down: dict[str, float]  # each ship's chance of lying down
     touch_odds: float
@@ -40,6 +41,7 @@ def recollect(player: BuiltIn, rules: FleetRules, mode: Mode) -> Recollection:
     return Recollection(
         games=int(memory.games),
         hides=as_board(np.minimum(seat.agent.chances(), 1)),
+        usual=as_board(recall.usual),
         shoots=as_board(1 + recall.forecast) if was_shot_at else None,
         down={
             name: round(float(down[ship] / recall.predicted.whole[ship]), 4)

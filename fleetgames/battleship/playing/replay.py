@@ -116,7 +116,7 @@ def explain_decision(entrant: Entrant, log: Path, index: int, step: int) -> Logg
             _relive(player, log, index, game.players[seat])
         for at, request in game.turns(player, seat):
             if at == step:
-                decision = player.decide(request)
+                decision = player.decide(request, instead=game.events[step])
                 break
             player.act(request)
     return LoggedDecision(**vars(decision), seat=seat, played=game.events[step])

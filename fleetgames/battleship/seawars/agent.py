@@ -6,7 +6,7 @@ import numpy as np
 
 from evaluator.scoring.records import Policy, lay_out
 from fleetcore.compiler.handles import handle_of
-from fleetcore.compiler.records import Floats
+from fleetcore.compiler.records import Floats, Ints
 from fleetcore.errors import BadInputError
 from fleetcore.messages import Message
 from fleetgames.battleship.agent import Agent, Choice
@@ -53,6 +53,9 @@ class SeaWarsAgent(Agent):
 
     def chances(self) -> Floats:
         return self.state.ghosts.belief.density[: self.rules.cells]
+
+    def marks(self) -> Ints:
+        return self.state.ghosts.belief.mark[: self.rules.cells]
 
     def action_of(self, choice: Choice, request: Message) -> Message:
         if choice.kind == Kind.SHOOT:

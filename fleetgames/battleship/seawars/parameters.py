@@ -6,7 +6,7 @@ from evaluator.scoring.parameters import Parameter
 class C(Parameter):
     """The costs make up a ship's escape cost, in turns."""
 
-    risk_cost = 2.0, 1e3, "For each enemy cell expected on and around its course."
-    length_cost = 1.0, 1e3, "For each cell of its length."
-    obstacle_cost = 3.0, 1e3, "If its course is obstructed."
+    risk_cost = 2.0, 1e3, "The escape cost of each enemy cell expected along a ship's course."
+    length_cost = 1.0, 1e3, "The escape cost of each cell of a ship's length."
+    obstacle_cost = 3.0, 1e3, "The escape cost of a course that is obstructed."
     mobility = 0.2, 1.0, "The share of its turns on which the enemy is supposed to manoeuvre."

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from statistics import median
 from typing import Any
 
@@ -13,12 +13,13 @@ from fleetcore.messages import Message
 from fleetcore.results import Record, Result, Row
 from fleetgames.battleship.boards.documents import write_board, write_cells
 from fleetgames.battleship.cells import cell_name, read_cell, write_cell
-from fleetgames.battleship.classic.advice.position import ShotEntry
+from fleetgames.battleship.classic.advice.position import ConflictError, ShotEntry
 from fleetgames.battleship.classic.advice.posterior import (
     Posterior,
     leaves_a_sinking_open,
     owners_in,
     posterior_of,
+    with_late_hits_first,
 )
 from fleetgames.battleship.playing.decisions import Decision
 from fleetgames.battleship.playing.player import Player
@@ -27,6 +28,7 @@ from fleetgames.battleship.rules import FleetRules
 
 BEST_SHOWN = 5
 UNSURE_OF_A_SINKING = "These go by chance alone. The player needs the length of each sunk ship."
+LATE_HIT = "A hit was entered after its ship sank, so it is taken to have come earlier."
 FIRST_CHOICE_IS_WATER = "The player's first choice is certain water, so these are its next."
 
 
@@ -45,6 +47,7 @@ class Advice(Result):
 
     best: list[AdvisedShot]  # none, once the fleet is sunk
     why: str
+    cells: list[list[int]]  # those that it points to
     chances: list[list[float]]  # by row and column; 0 where a shot has been
     error: float  # the largest standard error of a chance: 0 if every fleet was counted
     water: list[list[int]]  # the untried cells that cannot hold a ship
@@ -73,11 +76,20 @@ class Adviser:
         self._hider = Player(entrant.under(rules, "duel"))
 
     def advise(self, entries: Sequence[ShotEntry], seed: int = 0) -> Advice:
+        try:
+            return self._advice(entries, seed)
+        except ConflictError:
+            if not (order := with_late_hits_first(self.rules, entries)):
+                raise
+        advice = self._advice(order, seed)
+        return replace(advice, why=f"{LATE_HIT} {advice.why}")
+
+    def _advice(self, entries: Sequence[ShotEntry], seed: int) -> Advice:
         rules, truth = self.rules, posterior_of(self.rules, entries)
         chances = truth.chances.copy()
         chances[[entry.cell for entry in entries]] = 0
         over = sum(entry.report != Report.MISS for entry in entries) == sum(rules.lengths)
-        best, why, salvo = [], "The whole fleet is sunk.", []
+        best, why, cells, salvo = [], "The whole fleet is sunk.", [], []
         if not over:
             player = self._player_at(entries, truth, seed)
             decision = player.decide({"phase": "shoot"}, rules.cells)
@@ -85,12 +97,14 @@ class Adviser:
                 best, why = self._likeliest(chances), UNSURE_OF_A_SINKING
             else:
                 best, why = self._ranked(decision, chances, truth.water)
+                cells = decision.cells if why == decision.why else []
             if rules.turn == "salvo":
                 untried = rules.cells - len(entries)
                 salvo = self._salvo(player, best[0].action["cell"], untried)
         return Advice(
             best=best,
             why=why,
+            cells=cells,
             chances=chances.reshape(rules.rows, -1).tolist(),
             error=truth.error,
             water=[write_cell(cell, rules) for cell in truth.water],

@@ -61,6 +61,17 @@ def posterior_of(rules: Any, entries: Sequence[ShotEntry]) -> Posterior:
     )
 
 
+def with_late_hits_first(rules: Any, entries: Sequence[ShotEntry]) -> list[ShotEntry] | None:
+    """Returns an order that fits a fleet, if a forgotten hit was entered after its ship sank."""
+    sinkings = [at for at, entry in enumerate(entries) if entry.report == Report.SUNK]
+    late = [e for e in entries[min(sinkings, default=len(entries)) :] if e.report == Report.HIT]
+    for moved in [*([each] for each in reversed(late)), *[late] * (len(late) > 1)]:
+        order = [*moved, *(each for each in entries if each not in moved)]
+        if _Fleets(rules, weigh_entries(rules, order)).any_fits(CONFLICT_STEPS):
+            return order
+    return None
+
+
 def leaves_a_sinking_open(rules: Any, entries: Sequence[ShotEntry], example: list[int]) -> bool:
     """Whether a ship that is only said to be sunk could have another length than in the example."""
     owners = owners_in(example, rules)

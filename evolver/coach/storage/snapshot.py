@@ -3,7 +3,7 @@
 A generation's row is written after its files, so the history says which generations are whole.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median
 
@@ -25,10 +25,29 @@ MOST_GENERATIONS = 40
 class Snapshot:
     """A campaign as far as its last whole generation."""
 
+    path: Path
     campaign: Campaign
     history: list[HistoryRow]  # a sample, with the first and the last
-    bests: dict[int, BuiltIn]  # a smaller sample, by generation
+    generations: list[int]  # those whose best player is saved
     champion: StoredChampion
+    _bests: dict[int, BuiltIn] = field(default_factory=dict)
+
+    def best(self, generation: int) -> BuiltIn:
+        if generation not in self._bests:
+            player = load_champion(generation_path(self.path, generation)).player
+            if player.engine != self.champion.player.engine:
+                raise BadInputError(f"{self.path} has a champion of another game than its own.")
+            self._bests[generation] = player
+        return self._bests[generation]
+
+    @property
+    def bests(self) -> dict[int, BuiltIn]:
+        """The best players of a sample of the generations."""
+        return {each: self.best(each) for each in evenly_spaced(self.generations, MOST_GENERATIONS)}
+
+    @property
+    def is_finished(self) -> bool:
+        return self.champion.provenance.get("generations") == self.last.generation + 1
 
     @property
     def last(self) -> HistoryRow:
@@ -46,13 +65,17 @@ class Snapshot:
         return self.last.games / (self.last.generation + 1) / max(seconds, 1e-3)
 
 
-def take_snapshot(path: Path) -> Snapshot:
-    folder = Folder(path)
-    if not exists(folder.config):
+def check_campaign_folder(path: Path) -> None:
+    if not exists(config := Folder(path).config):
         raise BadInputError(
-            f"{path} is not a campaign folder: it has no {folder.config.name}. "
+            f"{path} is not a campaign folder: it has no {config.name}. "
             "Give the folder that `fleetcoach evolve` wrote."
         )
+
+
+def take_snapshot(path: Path) -> Snapshot:
+    check_campaign_folder(path)
+    folder = Folder(path)
     campaign = load_campaign(folder.config, {})
     rows = read_history(folder.history)
     history = [rows[index] for index in evenly_spaced(range(len(rows)), MOST_ROWS)]
@@ -61,15 +84,9 @@ def take_snapshot(path: Path) -> Snapshot:
     last = history[-1]
     whole = [each for each in saved_generations(path) if each <= last.generation]
     if not whole:
-        raise BadInputError(f"{path} has lost its generations folder, which a report needs.")
+        raise BadInputError(f"{path} has lost its generations folder.")
     champion = load_champion(folder.champion)
     crowned = champion.provenance.get("generation")
     if isinstance(crowned, int) and crowned > last.generation:
         champion = load_champion(generation_path(path, last.champion_generation))
-    bests = {
-        generation: load_champion(generation_path(path, generation)).player
-        for generation in evenly_spaced(whole, MOST_GENERATIONS)
-    }
-    if any(best.engine != champion.player.engine for best in bests.values()):
-        raise BadInputError(f"{folder.champion} is not of the same game as the generations.")
-    return Snapshot(campaign, history, bests, champion)
+    return Snapshot(path, campaign, history, whole, champion)
