@@ -14,6 +14,8 @@ COMPILING_SECONDS = 240
 MOST_TABS = 60
 PHONE, DESKTOP = {"width": 375, "height": 667}, {"width": 1200, "height": 800}
 
+both_screens = pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
+
 
 class Window:
     def wait_for(self, selector):

@@ -117,7 +117,7 @@ def test_over_a_whole_game_each_cause_is_true_and_accounts_for_the_gap(name):
 
 
 def both_scores(player, request, decision):
-    """Each feature's part in the scores of the chosen move and the other, from the scorer itself."""
+    """Each feature's part in the two moves' scores, from the scorer itself."""
     agent, genome = player._seat.agent, player._weighted.tables[player._seat.table]
     every = scored(agent, genome, request)
     actions = (agent.action_of(Choice(*each), request) for each in every.choices.tolist())

@@ -38,6 +38,10 @@ class Site:
         self._running.callback(setattr, server, "should_exit", True)
         return url_of(listener)
 
+    def moves(self):
+        """The number of actions in each game that the server has kept."""
+        return [each["moves"] for each in Journal(self._folder / "games").listing()]
+
     def stop(self):
         self._running.close()
 

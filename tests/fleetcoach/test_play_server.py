@@ -307,3 +307,9 @@ def test_the_page_works_through_a_forwarded_port_of_another_number(tmp_path):
         for origin in (host, "localhost:9001")
     ]
     assert statuses == [200, 403]
+
+
+def test_a_duel_champion_does_not_advise_in_solo(tiny_campaign, tmp_path):
+    client = client_of(Catalog([str(tiny_campaign)]), tmp_path)
+    (insight,) = Game(client, [None], "471-course").view["insights"]
+    assert insight["name"] == "champion"

@@ -26,6 +26,7 @@ from fleetcoach.report.weights import weight_table
 from fleetcore.folders import locked
 from fleetgames.battleship.playing.player import Player
 from fleetgames.battleship.playing.replay import LoggedGame
+from tests.browsers import both_screens
 from tests.support import TINY_CAMPAIGN, rules_of
 
 EVERY_GAME = [(game, mode) for game in GAMES for mode in engine_type(game).rules_type.modes]
@@ -164,7 +165,7 @@ def test_the_report_shows_the_population_its_discoveries_and_one_board(tmp_path,
     assert sum(boards[0]) == 5
 
 
-@pytest.mark.parametrize("phone", [False, True])
+@both_screens
 def test_the_live_page_follows_a_campaign_to_its_end(tmp_path, site, open_page, monkeypatch, phone):
     monkeypatch.setattr("fleetcoach.report.live.PROCESSOR_SHARE", 1000)
     folder, windows, seen = tmp_path / "c", [], []
