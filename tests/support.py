@@ -3,11 +3,14 @@
 from importlib.util import find_spec
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from benchmarks.games import contestant
 from evaluator.interface.loading import load_rules
 from evaluator.scoring.measures import Scope
+from fleetcoach.export.standalone.shots import LUCKY_ROWS
+from fleetgames.battleship.measuring.luck import Draw, luck, write_cell_luck, write_lucky_lattice
 from fleetgames.battleship.playing.player import Player
 
 ROOT = Path(__file__).parent.parent
@@ -57,3 +60,17 @@ def owners(board):
 
 
 needs_ortools = pytest.mark.skipif(not find_spec("ortools"), reason="OR-Tools is not installed")
+
+
+def luck_of(strategy, rules, seed):
+    """The draws that a classic player makes from a seed, as an exported player holds them."""
+    state = state_of(started(rules, strategy, seed=seed))
+    candidates, rows = state.candidates, np.zeros((3, rules.cells))
+    with np.errstate(over="ignore"):  # hashing is meant to
+        write_cell_luck(candidates, state.grid, rows[0])
+        for spacing in (2, 3):
+            write_lucky_lattice(candidates, state.grid, spacing, rows[spacing - 1])
+        return {
+            "game_luck": luck(candidates.seed, Draw.GAME, 0),
+            "luck": [luck(candidates.seed, Draw.DECISION, n) for n in range(rules.cells)],
+        } | dict(zip(LUCKY_ROWS, rows.tolist(), strict=True))

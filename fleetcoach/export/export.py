@@ -1,28 +1,28 @@
 """Writing a champion as one Python file that needs no packages."""
 
-import ast
-from collections.abc import Sequence
-from functools import cache, cached_property
 from pathlib import Path
 from pprint import pformat
-from types import ModuleType
+from textwrap import wrap
 from typing import Any
-
-import numpy as np
 
 from evaluator.interface.contestant import Contestant, Entrant
 from evaluator.interface.loading import RulesSource
 from evaluator.interface.rules import Mode
 from evaluator.players.genome import BuiltIn, Genome, as_weighted
 from evaluator.players.roster import warn_if_unsuited
+from evaluator.scoring.own_measures import AnyMeasure, OwnMeasure
 from evaluator.scoring.patterns import Pattern
 from evaluator.scoring.records import WEIGHT_UNIT
-from fleetcoach.export import standalone
-from fleetcoach.export.relay import PRESET, SEED, contestant_of
+from fleetcoach.export.joining import joined
+from fleetcoach.export.knowledge import memory_data, prior_data
+from fleetcoach.export.relay import PRESET, contestant_of
 from fleetcoach.export.standalone import (
+    adapting,
     belief,
     hackerrank,
     jsonl,
+    memory,
+    pairs,
     placing,
     scoring,
     sea,
@@ -32,17 +32,17 @@ from fleetcoach.export.standalone import (
 from fleetcore.errors import BadInputError, option, quote, suggest
 from fleetcore.outputs import FileKind, write_generated
 from fleetgames.battleship.games import load_fleet_rules
-from fleetgames.battleship.measuring.luck import Draw, luck, write_cell_luck, write_lucky_lattice
 from fleetgames.battleship.playing.knowledge import belief_of
-from fleetgames.battleship.playing.seat import AgentSeat
 from fleetgames.battleship.rules import FleetRules
 
 HEADINGS = {
     "hackerrank": '"""A HackerRank Battleship bot, written by `fleetcoach export`."""',
     "jsonl": '"""A Battleship bot, written by `fleetcoach export`. Run it, or import `Player`."""',
 }
-SHARED = (sea, scoring, worth, shots, placing)
+MODULES = (sea, scoring, worth, shots, placing, belief, pairs, jsonl, memory, adapting, hackerrank)
+NOT_EXPORTED = ("in_cover", "in_vertex_cover", "habit")  # nor are the costly measures
 MARKS = "-mhd= #"  # for each state of a cell
+WIDTH = 100
 KINDS = ("shoot", "place", "expect")
 
 
@@ -58,91 +58,93 @@ def write_bot(
         rules or (PRESET if protocol == "hackerrank" else entrant.rules or "classic")
     )
     if protocol == "jsonl":
-        _check_rules(chosen)
-        source = jsonl_source(_exportable(entrant.under(chosen, mode), entrant.name), chosen)
+        if chosen.game != "classic":
+            raise BadInputError(
+                f"only a classic champion can be exported, not one of {chosen.game}."
+            )
+        contestant = entrant.under(chosen, mode)
     elif chosen == load_fleet_rules(PRESET):
-        source = hackerrank_source(_exportable(contestant_of(entrant, mode), entrant.name))
+        contestant = contestant_of(entrant, mode)
     else:
         raise BadInputError(
             f"HackerRank has rules of its own. For others, use {option('protocol')} jsonl."
         )
+    source = source_of(_exportable(contestant, entrant.name), chosen, protocol)
     warn_if_unsuited([entrant], chosen, mode)
     write_generated(out, source, FileKind("an exported bot of this kind", HEADINGS[protocol]))
     return chosen
 
 
-def jsonl_source(player: BuiltIn, rules: FleetRules) -> str:
-    data = {"RULES": rules.document(), "TABLES": tables_of(player)}
-    definition = "class Player(PlayerOfTables):\n    RULES, TABLES = RULES, TABLES"
-    return _joined("jsonl", data, (belief, jsonl), [definition, _main("Player()")])
-
-
-def hackerrank_source(player: BuiltIn) -> str:
-    searching, drawn = fixed_luck(player, load_fleet_rules(PRESET))
-    data = {"TABLES": tables_of(player), "SEARCHING": searching, "LUCK": drawn}
-    return _joined("hackerrank", data, (hackerrank,), [_main(", ".join(data))])
+def source_of(player: BuiltIn, rules: FleetRules, protocol: str) -> str:
+    known, tables = belief_of(player), tables_of(player)
+    measures = {name for t in tables for kind in KINDS for term in t[kind] for name, *_ in term[2]}
+    remembers = (
+        known.adapts or known.memory or any(player.engine.measures[m].of_memory for m in measures)
+    )
+    data: dict[str, Any] = {"RULES": rules.document(), "TABLES": tables}
+    if known.prior:
+        data["PRIOR"] = prior_data(known.prior, rules)
+    if remembers:
+        data |= {
+            "LEARNS": known.adapts,
+            "MEMORY": known.memory and memory_data(known.memory, rules),
+        }
+    members = [f"{name} = {name}" for name in data]
+    members += ["TILT = staticmethod(tilted)"] * bool(known.prior and known.prior.pairs)
+    base = "PlayerWithMemory" if remembers else "PlayerOfTables"
+    ending = "\n    ".join([f"class Player({base}):", *members])
+    ending += f'\n\n\nif __name__ == "__main__":\n    speak_{protocol}(Player())\n'
+    code = joined(MODULES, ending, measures)
+    constants = [
+        {name: n for name, n in t["constants"].items() if f'"{name}"' in code} for t in tables
+    ]
+    data["TABLES"] = [
+        table | {"constants": own} for table, own in zip(tables, constants, strict=True)
+    ]
+    written = (f"{name} = {_literal(value)}" for name, value in data.items())
+    return "\n\n".join([HEADINGS[protocol], "from __future__ import annotations", *written, code])
 
 
 def tables_of(player: BuiltIn) -> list[scoring.Table]:
-    constants = [each for each in player.engine.parameters if not each.of_memory]
     return [
         {
             "share": share,
+            "softmax": table.feature_set.choice == "softmax",
             **{kind: _terms_of(table, kind) for kind in KINDS},
-            "constants": {each.name: float(table.policy.parameters[each]) for each in constants},
+            "constants": {
+                p.name: float(table.policy.parameters[p]) for p in player.engine.parameters
+            },
         }
         for share, table in zip(player.shares, player.tables, strict=True)
     ]
 
 
-def fixed_luck(player: BuiltIn, rules: FleetRules, seed: int = SEED) -> tuple[int, scoring.Luck]:
-    """Returns the table and the luck that the compiled player draws from a seed."""
-    seat = AgentSeat(player)
-    seat.start(rules, "duel", 0, seed)
-    candidates, grid = seat.agent.state.candidates, seat.agent.state.grid
-    rows: Any = np.zeros((3, rules.cells))
-    with np.errstate(over="ignore"):  # hashing is meant to
-        write_cell_luck(candidates, grid, rows[0])
-        for spacing in (2, 3):
-            write_lucky_lattice(candidates, grid, spacing, rows[spacing - 1])
-        drawn = {
-            "game_luck": luck(candidates.seed, Draw.GAME, 0),
-            "luck": [luck(candidates.seed, Draw.DECISION, n) for n in range(rules.cells)],
-        }
-    return seat.table, drawn | dict(zip(shots.LUCKY_ROWS, rows.tolist(), strict=True))
-
-
-@cache
-def exported_measures() -> set[str]:
-    of_shots = (
-        name for name, each in vars(shots.Shots).items() if isinstance(each, cached_property)
-    )
-    of_placements = placing.placement_measures(hackerrank.SEA, [])
-    return {*of_shots, *shots.LUCKY_ROWS, "game_luck", *of_placements}
-
-
-def _check_rules(rules: Any) -> None:
-    if rules.game != "classic":
-        raise BadInputError(f"only a classic champion can be exported, not one of {rules.game}.")
-    if rules.feedback == "silent":
-        raise BadInputError(
-            "an exported player needs sinkings to be reported: under `silent`, its belief would "
-            "take too long in plain Python. Use `fleetcoach bot` instead."
-        )
+def is_exported(measure: AnyMeasure) -> bool:
+    return not (isinstance(measure, OwnMeasure) or measure.costly or measure.name in NOT_EXPORTED)
 
 
 def _exportable(contestant: Contestant, name: str) -> BuiltIn:
     if not (player := as_weighted(contestant)):
         raise BadInputError(f"{name} is a baseline. Only a champion can be exported.")
-    if belief_of(player).prior or belief_of(player).fleets:
-        raise BadInputError(
-            "this champion has a learned prior or stored fleets, which an exported bot lacks."
-        )
-    if player.tables[0].feature_set.choice != "best":
-        raise BadInputError("an exported bot takes the best move. Remove `choice: softmax`.")
-    if player.adapts or belief_of(player).memory:
-        raise BadInputError("an exported bot has no memory. Export the champion without +adapt.")
+    if belief_of(player).fleets:
+        raise BadInputError("this champion has stored fleets, which an exported bot lacks.")
     return player
+
+
+def _literal(value: Any) -> str:
+    """A table has a line for each weight. A memory or a prior is only packed tight."""
+    if isinstance(value, dict) and "board" in value:
+        return "\n".join(wrap(repr(value), WIDTH, break_long_words=False)).replace(", ", ",")
+    if not isinstance(value, list):
+        return pformat(value, width=WIDTH, compact=True, sort_dicts=False)
+    lines = []
+    for table in value:
+        lines.append("    {")
+        for key, part in table.items():
+            terms = "".join(f"\n            {term!r}," for term in part) if key in KINDS else None
+            lines.append(f"        {key!r}: {part if terms is None else f'[{terms}]'},")
+        lines.append("    },")
+    return "\n".join(["[", *lines, "]"])
 
 
 def _terms_of(genome: Genome, kind: str) -> scoring.Terms:
@@ -150,11 +152,11 @@ def _terms_of(genome: Genome, kind: str) -> scoring.Terms:
     for (slot_kind, feature), weight in genome.by_slot().items():
         if slot_kind == kind and weight:
             tests = [(c.measure.name, c.operator, c.constant) for c in feature.comparisons]
-            for name, _, _ in tests:
-                if name not in exported_measures() or name.startswith("_"):
+            for measure, _, _ in feature.comparisons:
+                if not is_exported(measure):
                     raise BadInputError(
-                        f"the feature {quote(feature.name)} uses the measure {name}, which an "
-                        "exported bot lacks. Remove its weight, or evolve without it."
+                        f"the feature {quote(feature.name)} uses the measure {measure.name}, which "
+                        "an exported bot lacks. Remove its weight, or evolve without it."
                     )
             terms.append(
                 (
@@ -174,29 +176,3 @@ def _variants(pattern: Pattern) -> scoring.Variants:
         )
 
     return [[(c.row, c.column, marks(c.states)) for c in each.cells] for each in pattern.variants]
-
-
-def _main(arguments: str) -> str:
-    return f'if __name__ == "__main__":\n    main({arguments})\n'
-
-
-def _joined(
-    protocol: str, data: dict[str, Any], own: Sequence[ModuleType], ending: list[str]
-) -> str:
-    opening = f"{HEADINGS[protocol]}\n\nfrom __future__ import annotations"
-    tables = [
-        f"{name} = {pformat(value, width=100, compact=True, sort_dicts=False)}"
-        for name, value in data.items()
-    ]
-    return "\n\n\n".join([opening, *tables, *map(_body, (*SHARED, *own)), *ending])
-
-
-def _body(module: ModuleType) -> str:
-    """Returns a module's source, less the imports that joining the modules makes needless."""
-    source = Path(str(module.__file__)).read_text(encoding="utf-8")
-    lines, statements = source.splitlines(), ast.parse(source).body
-    for node in reversed(statements):
-        origin = node.module or "" if isinstance(node, ast.ImportFrom) else ""
-        if origin.startswith(("__future__", standalone.__name__)) or node is statements[0]:
-            del lines[node.lineno - 1 : node.end_lineno]
-    return f"# {module.__doc__}\n\n" + "\n".join(lines).strip()

@@ -2,17 +2,14 @@
 
 import logging
 import secrets
-from collections.abc import Iterator
 
 from evaluator.interface.contestant import Contestant, Entrant
 from evaluator.interface.rules import Mode
 from fleetcoach.export.standalone import hackerrank
 from fleetcoach.export.standalone.sea import Placement
-from fleetcoach.export.standalone.shots import MISS, WOUND, WRECK
 from fleetcore.errors import BadInputError
-from fleetcore.messages import Message
 from fleetgames.battleship.boards.grid import cells_of
-from fleetgames.battleship.cells import read_cell, write_cell
+from fleetgames.battleship.cells import read_cell
 from fleetgames.battleship.games import fleet_rules, load_fleet_rules
 from fleetgames.battleship.playing.player import Player
 from fleetgames.battleship.rules import FleetRules
@@ -52,8 +49,8 @@ def answer(player: Player, text: str) -> str:
     if board is None:
         return hackerrank.format_fleet(_fleet(player, rules))
     player.start(rules, "duel", 0, SEED)
-    for shot in _shots(board, rules):
-        player.observe({"seat": 0, "do": "shoot", **shot})
+    for shot in hackerrank.shots_on(board, list(rules.names)):
+        player.observe(shot)
     return hackerrank.format_cell(read_cell(player.act({"phase": "shoot"})["cell"], rules))
 
 
@@ -65,19 +62,3 @@ def _fleet(player: Player, rules: FleetRules) -> list[Placement]:
         placement = 2 * read_cell(action["cell"], rules) + action["down"]
         fleet.append(tuple(cells_of(placement, length, rules.columns)))
     return fleet
-
-
-def _shots(board: str, rules: FleetRules) -> Iterator[Message]:
-    """Shots that would have left this board. Wrecks that fit no fleet are told as misses."""
-    found = hackerrank.read_board(board, [])
-    wrecks = found.wrecks if found else {}
-    for cell, mark in enumerate(board):
-        if mark == MISS or (mark == WRECK and not found):
-            yield {"cell": write_cell(cell, rules), "result": "miss"}
-    for ship, placement in wrecks.items():
-        cells = [write_cell(cell, rules) for cell in placement]
-        yield from ({"cell": cell, "result": "hit"} for cell in cells[:-1])
-        yield {"cell": cells[-1], "result": "sunk", "ship": rules.names[ship], "cells": cells}
-    for cell, mark in enumerate(board):
-        if mark == WOUND:
-            yield {"cell": write_cell(cell, rules), "result": "hit"}

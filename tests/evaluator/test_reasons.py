@@ -49,7 +49,7 @@ def test_thresholds_on_one_measure_are_one_line():
 def after(weights, *events):
     strategy = strategy_of(CLASSIC, {"shoot": weights}, "solo")
     shots = [
-        {"seat": 0, "do": "shoot", "cell": cell, "result": "hit", "ship": "carrier"}
+        {"seat": 0, "do": "shoot", "cell": cell, "result": "hit", "ship": "submarine"}
         for cell in events
     ]
     return started(CLASSIC, strategy, "solo", events=shots)

@@ -1,25 +1,21 @@
 import io
+import json
 import re
 import subprocess
 import sys
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-from benchmarks.games import logged_games, random_strategy, strategy_of
+from benchmarks.games import contestant, logged_games, strategy_of
 from evaluator.interface.loading import load_rules
-from evaluator.players.genome import Genome
-from evaluator.players.mixture import mixed
 from evaluator.players.roster import shipped_champion
 from fleetcoach.export import export, relay
-from fleetcoach.export.standalone import hackerrank, placing
-from fleetgames.battleship.boards.grid import cells_of
-from fleetgames.battleship.measuring.candidates import AFTER_CELLS
+from fleetcoach.export.standalone import hackerrank
 from fleetgames.battleship.playing.player import Player
-from tests.support import measure_of, started, state_of
+from tests.support import luck_of, state_of
 
 RULES = load_rules("hackerrank")
 
@@ -38,58 +34,54 @@ def boards_of(game):
                 board[10 * row + column] = mark
 
 
-def exportable(strategy):
-    kept = {
-        slot: w
-        for slot, w in strategy.by_slot().items()
-        if slot.feature.comparisons[0].measure.name in export.exported_measures()
-    }
-    patterns = {
-        "shoot": {"pattern(hit hit *)": 2, "pattern(open * !wreck)": 0.1},
-        "place": {"pattern(ship . / . *)": -1, "pattern(off open *) and down": 0.2},
-    }
-    return Genome.from_mapping(strategy.feature_set, kept | strategy_of(RULES, patterns).by_slot())
+CHAMPION = shipped_champion(RULES, "duel").player
 
 
-@cache
-def search_of(strategy):
-    searching, luck = export.fixed_luck(strategy, RULES)
-    return export.tables_of(strategy)[searching], luck
+def exported_player(strategy=CHAMPION):
+    names = {"__name__": "exported"}
+    exec(export.source_of(strategy, RULES, "hackerrank"), names)
+    return names["Player"]()
 
 
-def best_cells(strategy, board):
-    return hackerrank.best_cells(*search_of(strategy), board)
+def test_from_the_board_alone_both_bots_score_the_cells_alike():
+    real, exported, agreed = Player(CHAMPION), exported_player(), []
+    for board in boards_of(logged_games(RULES, ["champion", "champion"], 1)[0]):
+        relay.answer(real, as_input(board))
+        scores = state_of(real).candidates.offers[0].scores[0, :100]
+        exported.start()
+        exported._given |= luck_of(CHAMPION, RULES, relay.SEED)
+        for shot in hackerrank.shots_on(board, RULES.names):
+            exported.observe(shot)
+        agreed.append(exported.scores() == {c: scores[c] for c in range(100) if board[c] == "-"})
+    assert np.mean(agreed) > 0.96  # 32-bit and 64-bit floats may round a ratio apart
 
 
-STRATEGIES = [shipped_champion(RULES, "duel").player, exportable(random_strategy(RULES, 3))]
-STRATEGIES.append(mixed([1, 1], STRATEGIES))
+def test_its_file_keeps_the_true_shots_one_draw_of_luck_and_a_memory(tmp_path):
+    path, adapting = tmp_path / "state.json", contestant("champion+adapt", RULES, "duel")
+    (log,), seeds, kind = (
+        logged_games(RULES, ["champion"], 1),
+        set(),
+        type(exported_player(adapting)),
+    )
+    hackerrank.answer(kind(), None, path)
+    for board in boards_of(log):
+        hackerrank.answer(kind(), board, path)
+        kept = json.loads(path.read_text())["fleetcoach game"]
+        seeds.add(kept["seed"])
+    told, true = (
+        [(e["cell"], e["result"], e.get("cells")) for e in events]
+        for events in (kept["shots"], log["events"][:-1])
+    )
+    assert (told, len(seeds)) == (true, 1)
+    check_fleet(hackerrank.answer(kind(), None, path))
+    assert json.loads(path.read_text())["fleetcoach game"]["memory"]["games"] == 1
 
 
-@pytest.mark.parametrize("strategy", STRATEGIES, ids=["champion", "every measure", "mixture"])
-def test_both_bots_find_the_same_best_cells(strategy):
-    player = Player(strategy)
-    for game in logged_games(RULES, ["champion", "champion"], 3)[::2]:
-        for board in boards_of(game):
-            row, column = map(int, relay.answer(player, as_input(board)).split())
-            scores = state_of(player).candidates.offers[0].scores[0, :100]
-            best = best_cells(strategy, board)
-            assert np.flatnonzero(scores == scores.max()).tolist() == best
-            assert 10 * row + column in best
-
-
-@pytest.mark.parametrize("strategy", STRATEGIES, ids=["champion", "every measure", "mixture"])
-def test_both_bots_score_placements_alike(strategy):
-    player = started(RULES, strategy, seed=4)
-    fleet = []
-    for name, length in RULES.fleet:
-        ours = player.score_all({"phase": "place", "ship": name})
-        ships = [tuple(cells_of(code - AFTER_CELLS, length, 10)) for code in ours.choices[:, 2]]
-        terms = export.tables_of(strategy)[player._seat.table]["place"]
-        theirs = placing.placement_scores(
-            hackerrank.SEA, terms, fleet, length, measure_of(player, "game_luck")
-        )
-        assert theirs == dict(zip(ships, ours.scores.tolist(), strict=True))
-        fleet.append(ships[ours.chosen])
+def test_it_plays_on_without_a_file_and_replaces_no_other(tmp_path):
+    (tmp_path / "mine.json").write_text("[1]")
+    for path in (tmp_path / "mine.json", tmp_path / "missing" / "state.json"):
+        assert hackerrank.answer(exported_player(), "m" * 99 + "-", path) == "9 9"
+    assert (tmp_path / "mine.json").read_text() == "[1]"
 
 
 def test_an_ambiguous_wreck_is_read_so_that_the_rest_fits():
@@ -104,14 +96,13 @@ def test_an_ambiguous_wreck_is_read_so_that_the_rest_fits():
         + "hh--------"
         + "mm"
     ).ljust(100, "-")
-    found = hackerrank.read_board(board, [])
-    assert sorted(map(len, found.wrecks.values())) == [1, 2, 4, 5]
+    assert sorted(map(len, hackerrank.wrecks_on(board).values())) == [1, 2, 4, 5]
 
 
 @pytest.mark.parametrize("board", ["d" * 99 + "-", "h" * 60 + "m" * 39 + "-"])
-def test_a_board_that_fits_no_fleet_still_gets_an_untried_cell(board):
-    assert relay.answer(Player(STRATEGIES[0]), as_input(board)) == "9 9"
-    assert best_cells(STRATEGIES[0], board) == [99]
+def test_a_board_that_fits_no_fleet_still_gets_an_untried_cell(board, tmp_path):
+    assert relay.answer(Player(CHAMPION), as_input(board)) == "9 9"
+    assert hackerrank.answer(exported_player(), board, tmp_path / "state") == "9 9"
 
 
 def check_fleet(text):

@@ -1,15 +1,22 @@
-"""A HackerRank bot. Its board gives neither the order of the shots nor the ships' bounds."""
+"""A HackerRank bot. Each move is a new process, and the board shows no order and no ship's bounds.
+
+So the bot keeps its game in a file. Without one, it works out shots that would leave that board.
+"""
 
 from __future__ import annotations
 
+import json
+import os
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
 from random import Random
+from typing import Any
 
-from fleetcoach.export.standalone.placing import draw_fleet, expected_odds
-from fleetcoach.export.standalone.scoring import Luck, Table, Terms
-from fleetcoach.export.standalone.sea import Placement, Sea, posterior, share_left
-from fleetcoach.export.standalone.shots import MISS, UNTRIED, WOUND, WRECK, Reading, best_shots
+from fleetcoach.export.standalone.jsonl import Message
+from fleetcoach.export.standalone.sea import Odds, Placement, Sea, posterior
+from fleetcoach.export.standalone.shots import MISS, UNTRIED, WOUND, WRECK
 
 SIDE = 10
 SEA = Sea(SIDE, SIDE, (5, 4, 3, 2, 2, 1, 1), touching=True)
@@ -39,21 +46,39 @@ def format_fleet(fleet: list[Placement]) -> str:
     return "\n".join(":".join(map(format_cell, each)) for each in ends)
 
 
-def read_board(board: str, expect: Terms) -> Reading | None:
+def wrecks_on(board: str) -> dict[int, Placement] | None:
     """The first reading that fits the fleet, longest wrecks first, since those are likeliest."""
     wounds = frozenset(cell for cell in SEA.cells if board[cell] == WOUND)
-    expected = expected_odds(SEA, expect)
-    possible = {
-        length: {p: w for p, w in odds.items() if {board[c] for c in p} - {WOUND} == {UNTRIED}}
-        for length, odds in expected.items()
+    possible: dict[int, Odds] = {
+        length: {p: 1 for p in every if {board[c] for c in p} - {WOUND} == {UNTRIED}}
+        for length, every in SEA.placements.items()
     }
     for wrecks in _wreck_readings(frozenset(c for c in SEA.cells if board[c] == WRECK), {}):
         afloat = {s: possible[length] for s, length in enumerate(SEA.lengths) if s not in wrecks}
-        if chances := posterior(afloat, wounds):
-            owners = {cell: ship for ship, cells in wrecks.items() for cell in cells}
-            room = {s: share_left(odds, expected[SEA.lengths[s]]) for s, odds in afloat.items()}
-            return Reading(board, owners, wrecks, chances, room)
+        if posterior(afloat, wounds):
+            return wrecks
     return None
+
+
+def shots_on(board: str, names: list[str]) -> list[Message]:
+    """Shots that would have left this board. Wrecks that fit no fleet are told as misses."""
+    wrecks = wrecks_on(board)
+    water = MISS + WRECK * (wrecks is None)
+    shots = [_shot(cell, "miss") for cell in SEA.cells if board[cell] in water]
+    for ship, lies in (wrecks or {}).items():
+        shots += [
+            *(_shot(cell, "hit") for cell in lies[:-1]),
+            _sinking(lies[-1], names[ship], lies),
+        ]
+    return shots + [_shot(cell, "hit") for cell in SEA.cells if board[cell] == WOUND]
+
+
+def _shot(cell: int, result: str) -> Message:
+    return {"seat": 0, "do": "shoot", "cell": list(divmod(cell, SIDE)), "result": result}
+
+
+def _sinking(cell: int, name: str, lies: Placement) -> Message:
+    return {**_shot(cell, "sunk"), "ship": name, "cells": [list(divmod(c, SIDE)) for c in lies]}
 
 
 def _wreck_readings(
@@ -74,23 +99,69 @@ def _wreck_readings(
                 yield from _wreck_readings(cells.difference(placement), more)
 
 
-def best_cells(table: Table, luck: Luck, board: str) -> list[int]:
-    reading = read_board(board, table["expect"])
-    if reading is None:  # the board fits no fleet, and any untried cell will do
-        return [cell for cell in SEA.cells if board[cell] == UNTRIED]
-    return best_shots(SEA, reading, table, luck)
+def _one_more_shot(game: Message, board: str, names: list[str]) -> list[Message] | None:
+    """Returns the game's shots, if the board is its own or follows from it by one more."""
+    changed = tuple(cell for cell in SEA.cells if board[cell] != game["board"][cell])
+    if not changed:
+        return game["shots"]
+    cell, *others = sorted(changed, key=lambda each: game["board"][each] != UNTRIED)
+    if game["board"][cell] != UNTRIED or any(
+        game["board"][c] + board[c] != WOUND + WRECK for c in others
+    ):
+        return None
+    if board[cell] != WRECK:
+        return (
+            None
+            if others
+            else [*game["shots"], _shot(cell, "miss" if board[cell] == MISS else "hit")]
+        )
+    sunk = {each.get("ship") for each in game["shots"]}
+    fitting = [
+        name
+        for name, n in zip(names, SEA.lengths)
+        if name not in sunk and changed in SEA.placements[n]
+    ]
+    return [*game["shots"], _sinking(cell, fitting[0], changed)] if fitting else None
 
 
-def main(tables: list[Table], searching: int, luck: Luck) -> None:
-    """Each move is a new process, so every game is searched with one table and one draw of luck."""
+def _replay(player: Any, game: Message) -> None:
+    player.start(seed=game["seed"])
+    for shot in game["shots"]:
+        player.observe(shot)
+
+
+def answer(player: Any, board: str | None, path: Path) -> str:
+    """It never replaces a file that is not its own. With no file, every game has the same luck."""
+    names, game = [name for name, _ in player.RULES["fleet"]], None
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        game = json.loads(path.read_bytes())["fleetcoach game"]
+    can_keep = bool(game) or (os.access(path.parent, os.W_OK) and not path.exists())
+    if game and game["memory"]:
+        player.memory = game["memory"]
+    shots = _one_more_shot(game, board, names) if game and board else None
+    if not game or shots is None:
+        if game and game["memory"] and game["shots"]:
+            _replay(player, game)
+            player.fleet()
+            player.end({})
+        game = {"seed": Random().getrandbits(32) if can_keep or not board else 0}
+        shots = shots_on(board, names) if board else []
+    game.update(shots=shots, board=board or UNTRIED * len(SEA.cells))
+    _replay(player, game)
+    if can_keep:
+        with suppress(OSError):
+            kept = {**game, "memory": getattr(player, "memory", None)}
+            path.write_text(json.dumps({"fleetcoach game": kept}), encoding="utf-8")
+    if not board:
+        return format_fleet(player.fleet())
+    player._rng.seed(f"{game['seed']} {board}")  # or every move would make the same draw
+    return "{} {}".format(*player.act({"phase": "shoot"})["cell"])
+
+
+def speak_hackerrank(player: Any) -> None:
     try:
         board = parse_input(sys.stdin.read())
     except ValueError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2)
-    if board:
-        print(format_cell(best_cells(tables[searching], luck, board)[0]))
-    else:
-        rng = Random()
-        (table,) = rng.choices(tables, [each["share"] for each in tables])
-        print(format_fleet(draw_fleet(SEA, table["place"], rng.random(), rng)))
+    print(answer(player, board, Path(f"{Path(sys.argv[0]).stem}.state.json")))

@@ -2,15 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache
 from random import Random
 from typing import Any
 
-from fleetcoach.export.standalone.scoring import Terms, Variants, count_fits, scores_of, tidy
+from evaluator.scoring.records import WEIGHT_UNIT
+from fleetcoach.export.standalone.scoring import (
+    Given,
+    Terms,
+    Variants,
+    count_fits,
+    drawn,
+    scores_of,
+    tidy,
+)
 from fleetcoach.export.standalone.sea import Odds, Placement, Sea
+from fleetgames.battleship.classic.measures.expecting import LIKELIEST
+from fleetgames.battleship.limits import MAX_SIDE
 
-NO_SHIP_YET = 32
-LIKELIEST = 4096
 MOST_TRIES = 10_000
 
 
@@ -21,7 +31,7 @@ def placement_measures(sea: Sea, fleet: list[Placement]) -> dict[str, Any]:
 
     @cache
     def gap_of(cell: int) -> int:
-        return min((sea.distance(cell, c) - 1 for ship in fleet for c in ship), default=NO_SHIP_YET)
+        return min((sea.distance(cell, c) - 1 for ship in fleet for c in ship), default=MAX_SIDE)
 
     return {
         "ship_length": len,
@@ -29,7 +39,7 @@ def placement_measures(sea: Sea, fleet: list[Placement]) -> dict[str, Any]:
         "along_edge": lambda ship: all(sea.edge_distance[cell] == 0 for cell in ship),
         "corner": lambda ship: any(cell in sea.corners for cell in ship),
         "edge_distance": lambda ship: min(sea.edge_distance[cell] for cell in ship),
-        "down": lambda ship: ship[-1] - ship[0] >= sea.columns,
+        "down": sea.is_down,
         "gap": lambda ship: min(map(gap_of, ship)),
         "touches": lambda ship: min(map(gap_of, ship)) == 0,
         "beside_single": lambda ship: (
@@ -40,7 +50,7 @@ def placement_measures(sea: Sea, fleet: list[Placement]) -> dict[str, Any]:
 
 
 def placement_scores(
-    sea: Sea, terms: Terms, fleet: list[Placement], length: int, game_luck: float = 0
+    sea: Sea, terms: Terms, fleet: list[Placement], length: int, given: Given
 ) -> dict[Placement, int]:
     measures = placement_measures(sea, fleet)
     taken = {cell for ship in fleet for cell in ship}
@@ -52,37 +62,34 @@ def placement_scores(
         """The measures of the shooting position are 0 here."""
         if name in measures:
             return list(map(measures[name], free))
-        return game_luck if name == "game_luck" else 0
+        value = given.get(name, 0) if name != "luck" else 0
+        if isinstance(value, list):
+            return [tidy(sum(value[cell] for cell in ship) / length) for ship in free]
+        return value
 
     board = "".join("=" if cell in taken else "-" for cell in sea.cells)
 
-    def fits(patterns: list[Variants], at: int) -> int:
-        return sum(count_fits(board, sea.columns, patterns, cell) for cell in free[at])
+    def fits(patterns: list[Variants], places: Sequence[int]) -> list[int]:
+        counts = count_fits(board, sea.columns, patterns, sea.cells)
+        return [sum(counts[cell] for cell in free[at]) for at in places]
 
     return {free[at]: n for at, n in scores_of(terms, measure, range(len(free)), fits).items()}
 
 
-def expected_odds(sea: Sea, terms: Terms) -> dict[int, Odds]:
-    """Returns the odds of each placement, for each length of ship."""
-    odds: dict[int, Odds] = {}
-    for length in set(sea.lengths):
-        scores = placement_scores(sea, terms, [], length)
-        top = max(scores.values())
-        odds[length] = {
-            p: max(round(LIKELIEST * 2 ** ((s - top) / 1000)), 1) for p, s in scores.items()
-        }
-    return odds
+def expected_odds(sea: Sea, terms: Terms, length: int) -> Odds:
+    scores = placement_scores(sea, terms, [], length, {})
+    top = max(scores.values())
+    return {p: max(round(LIKELIEST * 2 ** ((n - top) / WEIGHT_UNIT)), 1) for p, n in scores.items()}
 
 
-def draw_fleet(sea: Sea, terms: Terms, game_luck: float, rng: Random) -> list[Placement]:
+def draw_fleet(sea: Sea, terms: Terms, given: Given, rng: Random) -> list[Placement]:
     """A dead end starts it again."""
     for _ in range(MOST_TRIES):
         fleet: list[Placement] = []
         for length in sea.lengths:
-            if not (scores := placement_scores(sea, terms, fleet, length, game_luck)):
+            if not (scores := placement_scores(sea, terms, fleet, length, given)):
                 break
-            top = max(scores.values())
-            fleet += rng.choices(list(scores), [2 ** ((s - top) / 1000) for s in scores.values()])
+            fleet.append(drawn(scores, rng))
         else:
             return fleet
     raise ValueError("the board is too crowded to place this fleet.")

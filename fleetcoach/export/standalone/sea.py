@@ -12,9 +12,17 @@ Odds = dict[Placement, float]
 
 
 class Sea:
-    def __init__(self, rows: int, columns: int, lengths: tuple[int, ...], touching: bool) -> None:
+    def __init__(
+        self,
+        rows: int,
+        columns: int,
+        lengths: tuple[int, ...],
+        touching: bool,
+        is_silent: bool = False,
+    ) -> None:
         self.rows, self.columns, self.lengths, self.touching = rows, columns, lengths, touching
-        self.cells = range(rows * columns)
+        self.cells, self.is_silent = range(rows * columns), is_silent  # if so, no sinking is told
+        self.around = cache(self._around)
         self.corners = (0, columns - 1, (rows - 1) * columns, rows * columns - 1)
         self.edge_distance = [
             min(row, column, rows - 1 - row, columns - 1 - column)
@@ -42,6 +50,16 @@ class Sea:
     def distance(self, cell: int, other: int) -> int:
         width = self.columns
         return max(abs(cell // width - other // width), abs(cell % width - other % width))
+
+    def is_down(self, lies: Placement) -> bool:
+        return lies[-1] - lies[0] >= self.columns
+
+    def _around(self, lies: Placement) -> set[int]:
+        """Returns its cells, and those that touch them."""
+        (top, left), (bottom, right) = (divmod(lies[end], self.columns) for end in (0, -1))
+        rows = range(max(top - 1, 0), min(bottom + 2, self.rows))
+        columns = range(max(left - 1, 0), min(right + 2, self.columns))
+        return {row * self.columns + column for row in rows for column in columns}
 
     def best_lattice(self, spacing: int, need: list[float]) -> list[bool]:
         """Marks the one with the fewest cells in need."""
@@ -73,8 +91,9 @@ class Sea:
         return [tuple(each) for each in (across if length == 1 else across + down)]
 
 
-def share_left(odds: Odds, at_first: Odds) -> Odds:
-    whole = sum(at_first.values())
+def shares(odds: Odds, whole: float = 0) -> Odds:
+    """Divides the weights by their sum, or by the one given."""
+    whole = whole or sum(odds.values()) or 1
     return {lies: weight / whole for lies, weight in odds.items()}
 
 

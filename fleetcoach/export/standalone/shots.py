@@ -5,9 +5,10 @@ from __future__ import annotations
 from functools import cached_property, partial
 from typing import Any, NamedTuple
 
-from fleetcoach.export.standalone.scoring import Luck, Table, count_fits, scores_of, tidy
+from fleetcoach.export.standalone.scoring import Given, Table, count_fits, scores_of, tidy
 from fleetcoach.export.standalone.sea import DIRECTIONS, Odds, Placement, Sea
-from fleetcoach.export.standalone.worth import search_gains, worth_of
+from fleetcoach.export.standalone.worth import Search, worth_of
+from fleetgames.battleship.classic.measures.hunting import AFLOAT_CELLS
 
 UNTRIED, MISS, WOUND, WRECK = "-mhd"
 LUCKY_ROWS = ("cell_luck", "on_lucky_second", "on_lucky_third")
@@ -25,18 +26,21 @@ class Reading(NamedTuple):
 class Shots:
     """Its public properties are the measures, by their names."""
 
-    def __init__(self, sea: Sea, reading: Reading, table: Table, luck: Luck) -> None:
-        self._sea, self._reading, self._table, self._luck = sea, reading, table, luck
+    def __init__(self, sea: Sea, reading: Reading, table: Table, given: Given) -> None:
+        self._sea, self._reading, self._table, self._given = sea, reading, table, given
         self._board = reading.board
         untried = [mark == UNTRIED and c not in reading.named for c, mark in enumerate(self._board)]
         self._untried = untried
         self._covers = {
-            ship: [c * open_ for c, open_ in zip(sea.cover(self._supposed(odds)), untried)]  # noqa: B905
+            ship: [c * open_ for c, open_ in zip(sea.cover(self._supposed(odds)), untried)]
             for ship, odds in reading.chances.items()
         }
 
     def __call__(self, name: str) -> Any:
-        return self._luck[name] if name in (*LUCKY_ROWS, "game_luck") else getattr(self, name)
+        if name == "luck":
+            return self._given[name][len(self._board) - sum(self._untried)]
+        value = self._given[name] if name in self._given else getattr(self, name)
+        return value() if callable(value) else value
 
     def _supposed(self, odds: Odds) -> Odds:
         """A placement counts for less with each cell of it that a salvo has named."""
@@ -58,12 +62,17 @@ class Shots:
         for ship, cover in self._covers.items():
             if only in (0, length := self._sea.lengths[ship]):
                 worth = length**-power
-                row = [so_far + worth * each for so_far, each in zip(row, cover)]  # noqa: B905
+                row = [so_far + worth * each for so_far, each in zip(row, cover)]
         return row
 
     @cached_property
     def _density(self) -> list[float]:
         return self._summed()
+
+    @cached_property
+    def _afloat(self) -> list[int]:
+        covers = self._covers.items()
+        return [s for s, row in covers if not self._sea.is_silent or sum(row) >= AFLOAT_CELLS]
 
     @cached_property
     def _shortest(self) -> list[float]:
@@ -102,7 +111,7 @@ class Shots:
     @cached_property
     def lucky_ratio(self) -> list[float]:
         given, cells = self._table["constants"], self._sea.cells
-        drawn, second, third = (self._luck[name] for name in LUCKY_ROWS)
+        drawn, second, third = (self._given[name] for name in LUCKY_ROWS)
         chance = self._summed(given["short_ship_power"])
         if tidy(max(self._density)) >= given["targeting_chance"]:
             return ratios([chance[c] * 2 ** (given["targeting_noise"] * drawn[c]) for c in cells])
@@ -121,16 +130,26 @@ class Shots:
         return self._sea.best_lattice(self.shortest_length, self._shortest)
 
     @cached_property
-    def worth_ratio(self) -> list[float]:
-        given, reading = self._table["constants"], self._reading
+    def _search(self) -> Search:
+        reading = self._reading
         unhit = {
             ship: sum(w for lies, w in reading.chances[ship].items() if not self._is_hit(lies))
             for ship in reading.room
         }
         hidden = {ship: chance for ship, chance in unhit.items() if chance > 0}
-        gains, chance = search_gains(self._sea, hidden, reading.room, self._untried, given)
-        wounded = [self._density[c] - chance[c] if self.wounds else 0 for c in self._sea.cells]
-        return ratios([worth_of(gains[c], wounded[c], given) for c in self._sea.cells])
+        return Search(self._sea, hidden, reading.room, self._untried, self._table["constants"])
+
+    @cached_property
+    def _wounded(self) -> list[float]:
+        return [a - b if self.wounds else 0 for a, b in zip(self._density, self._search.chance)]
+
+    @cached_property
+    def worth_ratio(self) -> list[float]:
+        return ratios(worth_of(self._search.gains, self._wounded, self._table["constants"]))
+
+    @cached_property
+    def planned_ratio(self) -> list[float]:
+        return ratios(worth_of(self._search.planned, self._wounded, self._table["constants"]))
 
     @cached_property
     def hits_in_line(self) -> list[int]:
@@ -194,11 +213,11 @@ class Shots:
 
     @cached_property
     def ships_afloat(self) -> int:
-        return len(self._covers)
+        return len(self._afloat)
 
     @cached_property
     def shortest_length(self) -> int:
-        lengths = (self._sea.lengths[ship] for ship in self._covers)
+        lengths = [self._sea.lengths[ship] for ship in self._afloat or [0]]
         return min((length for length in lengths if length > 1), default=1)
 
     @cached_property
@@ -230,10 +249,6 @@ class Shots:
             if sea.distance(a, b) == 1
         )
 
-    @cached_property
-    def luck(self) -> float:
-        return self._luck["luck"][self.shots]
-
     def _beside(self, cell: int, mark: str) -> list[int]:
         return [near for near in self._sea.neighbours[cell] if self._board[near] == mark]
 
@@ -243,14 +258,11 @@ def ratios(row: list[float]) -> list[float]:
     return [tidy(each / top) for each in row]
 
 
-def best_shots(sea: Sea, reading: Reading, table: Table, luck: Luck) -> list[int]:
-    untried = [cell for cell in sea.cells if reading.board[cell] == UNTRIED]
-    untried = [cell for cell in untried if cell not in reading.named]
-    scores = scores_of(
-        table["shoot"],
-        Shots(sea, reading, table, luck),
-        untried,
+def shot_scores(sea: Sea, reading: Reading, table: Table, given: Given) -> dict[int, int]:
+    marks = enumerate(reading.board)
+    untried = [cell for cell, mark in marks if mark == UNTRIED and cell not in reading.named]
+    measure, fits = (
+        Shots(sea, reading, table, given),
         partial(count_fits, reading.board, sea.columns),
     )
-    top = max(scores.values())
-    return [cell for cell in untried if scores[cell] == top]
+    return scores_of(table["shoot"], measure, untried, fits)

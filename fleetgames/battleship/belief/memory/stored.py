@@ -29,7 +29,7 @@ class StoredMemory(Fitted):
 
     @classmethod
     def of(cls, rules: FleetRules, memory: Memory) -> Self:
-        arrays = _arrays(memory, rules.cells, len(rules.fleet))
+        arrays = arrays_of(memory, rules.cells, len(rules.fleet))
         arrays["fleets"][memory.fleet_count :] = UNKNOWN
         return cls.model_construct(
             rows=rules.rows,
@@ -48,7 +48,7 @@ class StoredMemory(Fitted):
         given = dict(self.arrays)
         memory.games, memory.fleet_count = self.games, self.fleet_count
         memory.seed = np.uint64(self.seed)
-        for name, array in _arrays(memory, self.rows * self.columns, len(self.fleet)).items():
+        for name, array in arrays_of(memory, self.rows * self.columns, len(self.fleet)).items():
             try:
                 data = base64.b64decode(given[name])
                 array[:] = np.frombuffer(data, _stored_type(array)).reshape(array.shape)
@@ -58,7 +58,7 @@ class StoredMemory(Fitted):
     @model_validator(mode="after")
     def _sound(self) -> Self:
         self.write(memory := Memory.blank())
-        arrays = _arrays(memory, self.rows * self.columns, len(self.fleet))
+        arrays = arrays_of(memory, self.rows * self.columns, len(self.fleet))
         for (name, length), places in zip(self.fleet, arrays.pop("fleets").T, strict=True):
             if not {*places.tolist()} <= {UNKNOWN, *placements(self.rows, self.columns, length)}:
                 raise BadInputError(f"arrays: fleets has {name} off the board.")
@@ -71,7 +71,7 @@ class StoredMemory(Fitted):
         return self
 
 
-def _arrays(memory: Memory, cells: int, ships: int) -> dict[str, NDArray[Any]]:
+def arrays_of(memory: Memory, cells: int, ships: int) -> dict[str, NDArray[Any]]:
     """Views of the parts that these rules use."""
     weights = np.asarray(memory.their_ships)["weight"]
     return {
