@@ -1,5 +1,6 @@
 """What `+adapt` is worth against our own opponents, how soon it shows, and what it costs."""
 
+import argparse
 import statistics
 import time
 
@@ -14,10 +15,14 @@ from evaluator.players.champion import read_genome
 from evaluator.players.wrappers import with_memory
 from evolver.arena.arena import Arena
 from evolver.stats.tallies import Sample, points
+from fleetgames.battleship.games import new_referee
+from fleetgames.battleship.playing.loop import play_by_messages
+from fleetgames.battleship.playing.seat import AgentSeat
 
 RULES = load_rules("classic-sunk")
 KEY = derive(2026, Purpose.MATCH)
 MATCHES, GAMES = 10, 1000
+SHOWN_MATCHES = ((600, 10), (60, 100))  # how many, and of how many games
 SHORT_MATCHES, SHORT_GAMES = 2000, 10
 PLAIN, ADAPTING = (contestant(name, RULES, "duel") for name in ("champion", "champion+adapt"))
 
@@ -59,6 +64,22 @@ def score(taken: np.ndarray) -> str:
     return f"{sample.mean:.1%} ± {100 * (sample.interval[1] - sample.mean):.1f}"
 
 
+def shown_matches(rival: str, count: int, games: int) -> np.ndarray:
+    """As `matches`, for `champion+adapt` when it is shown each fleet afterwards."""
+    referee, taken = new_referee(RULES, "duel"), []
+    for number in range(count):
+        seats = AgentSeat(ADAPTING), AgentSeat(contestant(rival, RULES, "duel"))
+        match = Match((ADAPTING,) * 2, Series(KEY, games // 2, number * games, sealed=True))
+        taken.append(points(play_by_messages(referee, match, seats, lambda *_: None).results))
+    return np.reshape(taken, (count, games))
+
+
+def shown() -> None:
+    for count, games in SHOWN_MATCHES:
+        figure = score(shown_matches("density", count, games))
+        print(f"| `density`, shown each fleet, in matches of {games} | {figure} |", flush=True)
+
+
 def speed_ratio() -> float:
     rival, ratios = contestant("champion", RULES, "duel"), []
     with Arena(RULES, "duel", 1) as arena:
@@ -72,7 +93,7 @@ def speed_ratio() -> float:
     return statistics.median(ratios)
 
 
-def main() -> None:
+def unshown() -> None:
     names = ("density", "classic-sunk-raider", "simple", "learner", "champion")
     rivals = {f"`{name}`": contestant(name, RULES, "duel") for name in names}
     print("| against | `champion` | `champion+adapt` |")
@@ -87,4 +108,8 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    parts = {"unshown": unshown, "shown": shown}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=list(parts))
+    for part in parser.parse_args().parts:
+        parts[part]()

@@ -78,7 +78,7 @@ def by_rejection(rules, events, rng):
 
 def truth():
     for preset in PRESETS[:3]:
-        rules, adviser, gaps = load_rules(preset), adviser_for("champion", preset), []
+        rules, adviser, gaps = load_rules(preset), adviser_for("champion", preset, "uniform"), []
         logs = logged_games(rules, ["champion"], 4)
         positions = [log["events"][:n] for log in logs for n in range(2, len(log["events"]), 6)]
         for events in positions:
@@ -115,7 +115,7 @@ def _hasty_adviser():
     """Sampling only refines the chances shown, and not the cell advised, so it is cut short."""
     posterior.FLEETS_A_ROUND, posterior.LEAST_ROUNDS, posterior.WANTED_ERROR = 100.0, 2, 1.0
     posterior.COUNTING_STEPS = 1000
-    return adviser_for("champion", "classic")
+    return adviser_for("champion", "classic", "uniform")
 
 
 def _shots_by_advice(board):

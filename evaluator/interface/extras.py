@@ -89,6 +89,11 @@ class Extras:
         return player
 
     @classmethod
+    def expecting_people(cls, player: Player, rules: Any) -> Player:
+        """Makes a player start from how people really play."""
+        raise BadInputError(f"nothing is known of how people play {rules.game}.")
+
+    @classmethod
     def is_fitted(cls, player: Contestant) -> bool:
         """Whether the player has knowledge that holds only under one set of rules."""
         return False

@@ -30,6 +30,7 @@ from fleetcore.shipped import DataFolder, exists, suggest_file
 from fleetcore.yaml_text import read_yaml
 
 SHIPPED = "champion"
+ADVISER = "adviser"  # the shipped champion, expecting to meet a person
 DEEP = "-deep"  # ends the name of one that is stronger, but slower
 RAIDER = "-raider"  # ends the name of one that was fitted to the baselines, and is never `champion`
 # These were evolved with less to go on, to show what growth finds. None is ever `champion`.
@@ -65,6 +66,8 @@ def find_entrant(player: PlayerSource, beside: Path = Path(), commands: bool = F
     means_deep = name.lower() == SHIPPED + DEEP and not exists(beside / name)
     if isinstance(player, str) and (name.lower() == SHIPPED or means_deep):
         return Entrant(name.lower(), partial(_suited, name.lower(), None))
+    if isinstance(player, str) and name.lower() == ADVISER and not exists(beside / name):
+        return Entrant(ADVISER, _adviser)
     champion = load_named_champion(name, beside)
     return entrant_for(name, champion)
 
@@ -181,7 +184,7 @@ def _kinds() -> list[ModuleType]:
 def _stood_for(entrant: Entrant, rules: Rules, mode: Mode) -> StoredChampion | None:
     """The shipped champion, if the entrant is one that the rules choose."""
     name = entrant.name.removesuffix(ADAPT)
-    chosen = name in (SHIPPED, SHIPPED + DEEP) and entrant.provenance is None
+    chosen = name in (SHIPPED, SHIPPED + DEEP, ADVISER) and entrant.provenance is None
     return shipped_champion(rules, mode, name.endswith(DEEP)) if chosen else None
 
 
@@ -200,6 +203,10 @@ def _adapting(entrant: Entrant, rules: Rules, mode: Mode) -> Contestant:
     ]
     lender = min(lenders, key=partial(_unlikeness, rules, mode), default=None)
     return made_adaptive(able_to_learn(player, entrant.name), lender.player if lender else None)
+
+
+def _adviser(rules: Rules, mode: Mode) -> Contestant:
+    return engine_type(rules.game).expecting_people(_suited(SHIPPED, None, rules, mode), rules)
 
 
 def _suited(name: str, champion: StoredChampion | None, rules: Rules, mode: Mode) -> Contestant:
@@ -255,6 +262,7 @@ def _champion_path(name: str, beside: Path) -> Path:
     names = [
         SHIPPED,
         SHIPPED + DEEP,
+        ADVISER,
         SIMPLE,
         *(each for game in GAMES for each in engine_type(game).baselines),
         *shipped,

@@ -135,7 +135,7 @@ class Arena:
     def _prepared(self, match: Match) -> Match:
         if self.generator:
             match = match._replace(series=replace(match.series, generator=self.generator))
-        if match.adapts:
+        if match.adapts and not match.series.match_positions:
             match = match._replace(
                 series=replace(match.series, match_positions=self.match_positions)
             )

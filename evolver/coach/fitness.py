@@ -1,7 +1,7 @@
 """Measuring fitness, and ranking a population when every result is noisy."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -16,6 +16,8 @@ from evolver.arena.arena import Arena
 from evolver.coach.settings import Campaign
 from evolver.stats.tallies import points
 from fleetcore.compiler.records import Doubles
+
+SHORT_MATCH_GAMES = 10
 
 
 @dataclass(frozen=True)
@@ -74,8 +76,16 @@ class FitnessEvaluator:
                 )
                 if not match.built_in:  # a bot could remember the positions from earlier players
                     match = match._replace(series=self.series(positions, purpose, number, place))
+                if match.adapts and (number + self.generation) % 2:
+                    short = replace(match.series, match_positions=self._short_positions)
+                    match = match._replace(series=short)
                 matches.append(match)
         return self.play(matches).reshape(len(players), len(tables), positions)
+
+    @property
+    def _short_positions(self) -> int:
+        """People play short matches, so half of an adapting player's opponents are met in those."""
+        return min(self.arena.positions_for(SHORT_MATCH_GAMES), self.arena.match_positions)
 
     def series(self, positions: int, purpose: Purpose, *path: int) -> Series:
         return Series(derive(self.campaign.seed, purpose, self.generation, *path), positions)

@@ -33,6 +33,7 @@ def show_advice(advice: Advice, entries: Sequence[ShotEntry]) -> None:
     show_heat_map(KEY, advice.chances, marks, cyrillic)
     counted = f"Chances are over a sample of the fleets that fit, to within {2 * advice.error:.1%}."
     show(counted if advice.error else "Chances are exact: every fleet that fits was counted.")
+    show(advice.assumption)
     show()
     if advice.best:
         rows = (

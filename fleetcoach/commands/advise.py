@@ -1,7 +1,7 @@
 """`fleetcoach advise`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Argument, Context, Option
 
@@ -12,7 +12,7 @@ from fleetcoach.commands.output import show_json
 
 def advise_command(
     context: Context,
-    player: Annotated[str, Argument(help="A champion or a baseline of classic.")] = "champion",
+    player: Annotated[str, Argument(help="A champion or a baseline of classic.")] = "adviser",
     rules: Annotated[
         str | None, Option(help="A preset or a YAML file. Default: the champion's own, or classic.")
     ] = None,
@@ -20,6 +20,10 @@ def advise_command(
         Path | None,
         Option(metavar="FILE", help="The shots so far, one a line. Without it, type them in."),
     ] = None,
+    expect: Annotated[
+        Literal["people", "uniform"],
+        Option(case_sensitive=False, help="Whether a person hid the fleet, or chance."),
+    ] = "people",
     seed: Annotated[int, Option(help="Breaks ties between equal cells.")] = 0,
     measures: Measures = None,
     as_json: AsJson = False,
@@ -35,7 +39,7 @@ def advise_command(
     from fleetcore.errors import blaming
 
     check_series(1, seed)
-    adviser = adviser_for(player, rules)
+    adviser = adviser_for(player, rules, expect)
     if position is None:
         Conversation(adviser, seed).hold()
         return

@@ -54,6 +54,7 @@ def _tables() -> dict[str, list[dict[str, Any]]]:
     players = [
         {"name": "champion", "game": "any", "about": "The shipped champion that suits best."},
         {"name": "champion-deep", "game": "any", "about": "A stronger, slower one, if there is."},
+        {"name": "adviser", "game": "classic", "about": "`champion`, expecting a person's fleet."},
         {"name": simple.SIMPLE, "game": "any", "about": simple.DESCRIPTION},
     ]
     for name, path in DataFolder.CHAMPION.files().items():

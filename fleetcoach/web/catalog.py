@@ -13,6 +13,7 @@ from evaluator.players.genome import as_weighted
 from evaluator.players.kinds.simple import SIMPLE
 from evaluator.players.roster import (
     ADAPT,
+    ADVISER,
     SHIPPED,
     adapting,
     caution,
@@ -117,18 +118,21 @@ class Catalog:
             raise BadInputError("players must list one or two seats, with at most one person.")
         mode = rules.checked_mode("duel" if len(names) == 2 else "solo")
         offered = self.players(rules, mode)
-        contestants = {
-            seat: offered[offered_name(name, offered, "players")].under(rules, mode)
+        entrants = {
+            seat: offered[offered_name(name, offered, "players")]
             for seat, name in enumerate(names)
             if name is not None
         }
+        meets_person = None in names and SCENES[rules.game].has_habits
+        if meets_person and SHIPPED in names and choice.get("expect") != "uniform":
+            entrants[names.index(SHIPPED)] = find_entrant(ADVISER)
+        contestants = {seat: each.under(rules, mode) for seat, each in entrants.items()}
         rivals = {seat: names[seat] for seat, each in contestants.items() if as_weighted(each)}
         adviser = next(iter(rivals.values()), self.adviser_for(offered, mode))
         advising = (adviser, offered[adviser].under(rules, mode))
-        wanted = choice.get("remember") is True and None in names
-        remembers = bool(wanted and rivals and SCENES[rules.game].has_habits)
-        for seat, name in rivals.items() if remembers else ():
-            contestants[seat] = adapting(offered[name]).under(rules, mode)
+        remembers = bool(choice.get("remember") is True and meets_person and rivals)
+        for seat in rivals if remembers else ():
+            contestants[seat] = adapting(entrants[seat]).under(rules, mode)
         said = (caution(replace(offered[n], name=n), rules, mode) for n in rivals.values())
         cautions = list(dict.fromkeys(filter(None, said)))
         return Lineup(title, rules, mode, names, contestants, advising, remembers, cautions)

@@ -19,7 +19,7 @@ from fleetcore.errors import BadInputError
 from fleetcore.messages import Message
 
 MOST_GAMES = 16  # in memory. The one left alone longest makes room, and stays in the journal.
-CHOSEN = ("rules", "players", "remember")
+CHOSEN = ("rules", "players", "remember", "expect")
 REHEARSED_MOVES = 60  # enough for a hit, since what deals with one is compiled only then
 CHANGES: dict[str, Callable[[Sitting, Message], None]] = {
     "act": lambda sitting, body: sitting.game.act(body.get("action")),
@@ -90,7 +90,7 @@ class Lobby:
 
     def _warm_lineup(self, choice: Message) -> Lineup:
         lineup = self._catalog.lineup(choice)
-        need = (lineup.title, *lineup.names, lineup.remembers)
+        need = (lineup.title, *lineup.names, lineup.remembers, choice.get("expect") == "uniform")
         self._warmer.warm(lineup.rules.game, need, partial(_rehearse, lineup))
         return lineup
 

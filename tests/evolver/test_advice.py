@@ -1,6 +1,7 @@
 import io
 import random
 import re
+from functools import partial
 from itertools import product
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from benchmarks.games import logged_games
 from evaluator.interface.loading import load_rules
 from fleetcore.errors import BadInputError
 from fleetgames.battleship.cells import cell_name, parse_cell
+from fleetgames.battleship.classic import people
 from fleetgames.battleship.classic.advice import posterior
 from fleetgames.battleship.classic.advice.position import ConflictError, read_position
 from tests.oracles import all_fleets, cell_chances
@@ -37,20 +39,36 @@ def told(fleet, cells, rules):
     return lines
 
 
+def peoples_odds(rules, fleet):
+    *rings, corner = people.WEIGHTS.values()
+    doublings = 0
+    for row, column in (cell for ship in fleet for cell in ship):
+        gaps = row, column, rules.rows - 1 - row, rules.columns - 1 - column
+        doublings += sum(sum(rings[gap:]) for gap in gaps) + corner * (gaps.count(0) == 2)
+    return 2**doublings
+
+
 @pytest.mark.parametrize("feedback", ["named", "sunk", "revealed", "silent"])
-@pytest.mark.parametrize("touching", [True, False])
-def test_on_a_small_board_the_chances_and_the_water_are_exact(feedback, touching):
+@pytest.mark.parametrize(
+    ("touching", "expect"), [(True, "uniform"), (False, "uniform"), (True, "people")]
+)
+def test_on_a_small_board_the_chances_and_the_water_are_exact(feedback, touching, expect):
     rules = rules_of("classic", 4, 5, [3, 2, 2], feedback=feedback, touching=touching)
     fleets, rng = all_fleets(rules), random.Random(1)
     board = list(product(range(4), range(5)))
     for shots in (0, 3, 6, 9, 12, 15):
         cells = rng.sample(board, shots)
         lines = told(rng.choice(fleets), cells, rules)
-        fitting = [(each, 1) for each in fleets if told(each, cells, rules) == lines]
+        odds = partial(peoples_odds, rules) if expect == "people" else lambda fleet: 1
+        fitting = [(each, odds(each)) for each in fleets if told(each, cells, rules) == lines]
         exact = dict(zip(board, cell_chances(rules, fitting), strict=True))
-        advice = fleetcoach.advise("density", rules, position=lines)
+        advice = fleetcoach.advise("density", rules, position=lines, expect=expect)
         expected = [0 if cell in cells else exact[cell] for cell in board]
-        assert (advice.error, np.ravel(advice.chances)) == (0, pytest.approx(expected))
+        assert (advice.error, advice.expects) == (0, expect)
+        # A player's odds are rounded to whole numbers.
+        assert np.ravel(advice.chances) == pytest.approx(
+            expected, rel=1e-3 * (expect == "people") + 1e-6
+        )
         assert advice.water == [list(c) for c in board if c not in cells and not exact[c]]
         assert all(shot.chance > 0 for shot in advice.best)
 
@@ -58,9 +76,9 @@ def test_on_a_small_board_the_chances_and_the_water_are_exact(feedback, touching
 def test_sampled_chances_agree_with_counted_ones(monkeypatch):
     rules = rules_of("classic-sunk", 6, 6, [4, 3, 2, 2])
     entries = read_position(["C3 hit", "D4 miss", "E2 hit"], rules)
-    counted = posterior.posterior_of(rules, entries)
+    counted = posterior.posterior_of(rules, entries, odds := people.placement_odds(rules))
     monkeypatch.setattr(posterior, "COUNTING_STEPS", 0)
-    sampled = posterior.posterior_of(rules, entries)
+    sampled = posterior.posterior_of(rules, entries, odds)
     assert (counted.error, sampled.error > 0) == (0, True)
     assert sampled.chances == pytest.approx(counted.chances, abs=0.01)
 
@@ -71,15 +89,35 @@ def test_the_other_cells_advised_are_likely_ones():
     assert not re.search(r"than shooting [AJ](1|10),", advice.why)
 
 
-def test_the_advice_is_the_solo_champions_own_move():
-    (log,) = logged_games(CLASSIC, ["champion"], 1)
+@pytest.mark.parametrize(("player", "expect"), [("champion", "uniform"), ("adviser", "people")])
+def test_the_advice_is_the_solo_champions_own_move(player, expect):
+    (log,) = logged_games(CLASSIC, [player], 1)
     lines = lines_of(log["events"])
     for step in range(0, len(lines), 6):
         advice = fleetcoach.advise(
-            rules=CLASSIC.document(), position=lines[:step], seed=log["seeds"][0]
+            rules=CLASSIC.document(), position=lines[:step], seed=log["seeds"][0], expect=expect
         )
         assert advice.best[0].action["cell"] == log["events"][step]["cell"]
     assert fleetcoach.advise(rules=CLASSIC.document(), position=lines).best == []
+
+
+def test_by_default_it_expects_a_person_and_says_so(cli):
+    Path("none.txt").write_text("")
+    usual, uniform = (
+        cli("advise", "--position", "none.txt", *more) for more in ([], ["--expect", "Uniform"])
+    )
+    assert ("a person hid" in usual.out, "at random" in uniform.out) == (True, True)
+    chances = np.array(fleetcoach.advise().chances)
+    assert chances[0].mean() > chances[3:7, 3:7].mean()
+    with pytest.raises(BadInputError, match="people or uniform"):
+        fleetcoach.advise(expect="robots")
+
+
+@pytest.mark.parametrize("rules", [rules_of("classic", 30, 32, [20, 12, 2]), load_rules("russian")])
+def test_on_other_boards_no_cell_is_expected_far_more_than_another(rules):
+    chances = np.array(fleetcoach.advise(rules=rules.document()).chances)
+    uniform = np.array(fleetcoach.advise(rules=rules.document(), expect="uniform").chances)
+    assert 1 < chances[0].sum() / uniform[0].sum() < 3
 
 
 @pytest.mark.parametrize("typed", ["c7", "C 7", "7C", "7 c", " c-7 ", "C,7", "\uff23\uff17"])

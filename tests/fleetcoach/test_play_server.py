@@ -313,3 +313,17 @@ def test_a_duel_champion_does_not_advise_in_solo(tiny_campaign, tmp_path):
     client = client_of(Catalog([str(tiny_campaign)]), tmp_path)
     (insight,) = Game(client, [None], "471-course").view["insights"]
     assert insight["name"] == "champion"
+
+
+def test_the_champion_expects_a_person_unless_told_not_to(client):
+    def edge_chance(**more):
+        game = Game(client, ["champion", None], "classic", **more)
+        game.follow_advice()
+        return sum(game.view["insights"][0]["chances"][0])
+
+    assert edge_chance() > edge_chance(expect="uniform")
+    answers = [
+        client.post("/api/advice", json={"rules": {}, "position": [], **more})
+        for more in ({}, {"expect": "uniform"})
+    ]
+    assert [each.json()["expects"] for each in answers] == ["people", "uniform"]

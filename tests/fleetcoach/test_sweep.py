@@ -43,6 +43,7 @@ def test_a_sweep_that_was_cut_short_goes_on_and_can_grow(cli, monkeypatch):
     monkeypatch.setattr(Folder, "add_generation", interrupted)
     assert cli(*sweep, "parts", "--seeds", 1).status == 130
     assert cli("report", "parts").status == 0
+    assert "is unfinished" in Path("parts/report.html").read_text("utf-8")
     parts = cli(*sweep, "parts", "--seeds", 2).json["table"]
     assert [row["strengths"] for row in parts] == [row["strengths"] for row in whole]
     assert len(calls) == 4 * 4 + 1
@@ -56,6 +57,8 @@ def test_a_report_overlays_a_sweep_or_several_campaigns(cli, browser):
     page = browser.new_page()
     page.goto(Path("sweep/report.html").absolute().as_uri())
     assert "name=<script>$a" in page.inner_text("table")
+    assert page.inner_text("#verdict") == result.verdict
+    assert "may be luck" in result.verdict
     assert page.evaluate("[...document.images].map(image => image.naturalWidth > 0)") == [True] * 2
     Path("mine.html").write_text("<!DOCTYPE html>\n<p>mine")
     assert "is not a report" in cli("report", "sweep", "--out", "mine.html").err

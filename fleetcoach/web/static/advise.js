@@ -97,7 +97,7 @@ function refresh() {
   keep("advice", kept);
   [advice, trouble, ui.cell, ui.naming] = [null, null, null, null];
   inTurn(async () => {
-    const body = { rules: position.rules, position: position.entries.map(lineOf) };
+    const body = { rules: position.rules, position: position.entries.map(lineOf), expect: kept.expect };
     const answer = await post("advice", body, "advice").catch((error) => error);
     await released();
     if (position !== kept.position) return;
@@ -225,7 +225,7 @@ function drawWhy() {
     el(
       "p.quiet",
       {},
-      `${method} The likeliest cell is not always the one that ends the game soonest.`,
+      `${advice.assumption} ${method} The likeliest cell is not always the one that ends the game soonest.`,
     ),
     advice.caution && el("p.quiet.caution", {}, advice.caution),
   );
@@ -260,6 +260,22 @@ function drawEntries() {
   );
 }
 
+function drawExpectation() {
+  const option = ([label, expect]) => ({
+    label,
+    pressed: (kept.expect ?? "people") === expect,
+    run: () => {
+      kept.expect = expect;
+      refresh();
+    },
+  });
+  const options = [
+    ["A person", "people"],
+    ["Chance", "uniform"],
+  ];
+  return buttonGroup({ title: "The fleet was hidden by", buttons: options.map(option) });
+}
+
 function drawFleet() {
   const ships = kept.position.fleet.map((ship) => ({
     ...ship,
@@ -292,6 +308,7 @@ function redraw() {
   ];
   const panels = [
     drawEntries(),
+    drawExpectation(),
     kept.position.fleet && drawFleet(),
     drawRules(presets, rules, ui, setRules, redraw),
   ];

@@ -169,7 +169,7 @@ function toggleReasons() {
 function controls() {
   const { view, game } = table();
   if (!view.result) return view.request ? game.controls(table()) : watchControls(table());
-  const afresh = () => start({ rules: view.title, players: view.players, remember: true });
+  const afresh = () => start({ rules: view.title, players: view.players, remember: true, expect: choice.expect });
   const label = view.person === null || view.mode === "solo" ? "Play again" : "Rematch";
   const buttons = [
     { label, primary: true, run: () => change("rematch") },

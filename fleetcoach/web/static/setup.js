@@ -17,7 +17,7 @@ const KINDS = {
 export function firstChoice(menu, kept) {
   const first = JSON.stringify(menu.first);
   if (kept?.first === first && menu.rules.some((each) => each.name === kept.rules)) return kept;
-  return { ...menu.first, first, second: false, remember: true };
+  return { ...menu.first, first, second: false, remember: true, expect: "people" };
 }
 
 export function showRules(game, title, rules, mode) {
@@ -44,7 +44,7 @@ export function drawSetup({ menu, games, choice, earlier, redraw, start }) {
     redraw();
   };
   const begin = () =>
-    start({ rules: choice.rules, players: seats(choice), remember: choice.remember });
+    start({ rules: choice.rules, players: seats(choice), remember: choice.remember, expect: choice.expect });
   const help = () =>
     showRules(games[game.game], `${game.title} · ${entry.title}`, entry.rules, choice.mode);
   return el(
@@ -196,6 +196,16 @@ function playerFields(entry, game, choice, set) {
         "remember",
         ["Yes", true, "It learns your habits for a rematch."],
         ["No", false, "Each game starts afresh."],
+      ),
+    duel &&
+      !choice.watch &&
+      game.has_habits &&
+      choice.player === "champion" &&
+      either(
+        "It expects",
+        "expect",
+        ["A person", "people", "It starts from where people really hide."],
+        ["Chance", "uniform", "It plays as it was bred, knowing nothing of people."],
       ),
   ];
 }

@@ -14,6 +14,7 @@ from evaluator.players.wrappers import with_memory
 from fleetcore.shipped import DataFolder
 from fleetgames.battleship.belief.settings import StoredFleets
 from fleetgames.battleship.boards.documents import read_board
+from fleetgames.battleship.classic import people
 from fleetgames.battleship.classic.agent import ClassicAgent
 from fleetgames.battleship.classic.baselines import DESCRIPTIONS
 from fleetgames.battleship.classic.batch import play_batch
@@ -56,6 +57,10 @@ class ClassicEngine(FleetEngine):
         elif player == Baseline("classic", "learner"):
             player = with_memory(player, True, None)
         return super().suited(player, rules, name)
+
+    @classmethod
+    def expecting_people(cls, player: Any, rules: Any) -> Any:
+        return people.expecting_people(player, rules)
 
     def hardest_starts(self, play: Play, target: Any, games: int, key: int, most: int) -> Any:
         return StoredFleets.of(

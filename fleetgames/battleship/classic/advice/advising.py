@@ -6,9 +6,10 @@ from dataclasses import asdict, dataclass, replace
 from statistics import median
 from typing import Any
 
-from evaluator.interface.contestant import Entrant
+from evaluator.interface.contestant import Contestant, Entrant
+from evaluator.players.genome import as_weighted
 from evaluator.players.reasons import Candidate, Reason
-from fleetcore.errors import BadInputError
+from fleetcore.errors import BadInputError, quote
 from fleetcore.messages import Message
 from fleetcore.results import Record, Result, Row
 from fleetgames.battleship.boards.documents import write_board, write_cells
@@ -21,12 +22,18 @@ from fleetgames.battleship.classic.advice.posterior import (
     posterior_of,
     with_late_hits_first,
 )
+from fleetgames.battleship.classic.people import expecting_people, placement_odds
 from fleetgames.battleship.playing.decisions import Decision
 from fleetgames.battleship.playing.player import Player
 from fleetgames.battleship.reports import REPORTS, Report
 from fleetgames.battleship.rules import FleetRules
 
 BEST_SHOWN = 5
+PEOPLE = "people"
+ASSUMPTIONS = {
+    PEOPLE: "The chances assume that a person hid the fleet, and people favour the edge.",
+    "uniform": "The chances assume that the fleet was placed at random.",
+}
 UNSURE_OF_A_SINKING = "These go by chance alone. The player needs the length of each sunk ship."
 LATE_HIT = "A hit was entered after its ship sank, so it is taken to have come earlier."
 FIRST_CHOICE_IS_WATER = "The player's first choice is certain water, so these are its next."
@@ -49,6 +56,8 @@ class Advice(Result):
     why: str
     cells: list[list[int]]  # those that it points to
     chances: list[list[float]]  # by row and column; 0 where a shot has been
+    expects: str  # "people" or "uniform": the fleets for which the chances are true
+    assumption: str  # the same, as a sentence
     error: float  # the largest standard error of a chance: 0 if every fleet was counted
     water: list[list[int]]  # the untried cells that cannot hold a ship
     salvo: list[list[int]]  # under salvo rules, cells to name together, the best first
@@ -60,17 +69,22 @@ class Advice(Result):
         return list(map(asdict, self.best))
 
     def heading(self) -> str:
-        return self.why
+        return f"{self.why} {self.assumption}"
 
 
 class Adviser:
     """Follows a position with the player's own belief. The seed only breaks its ties."""
 
-    def __init__(self, entrant: Entrant, rules: FleetRules, fleet_is_known: bool = True) -> None:
+    def __init__(
+        self, entrant: Entrant, rules: FleetRules, fleet_is_known: bool = True, expect: str = PEOPLE
+    ) -> None:
         """`fleet_is_known` says whether the user chose the ships' names."""
         if rules.game != "classic":
             raise BadInputError(f"advice is for classic Battleship, not {rules.game}.")
+        if expect not in ASSUMPTIONS:
+            raise BadInputError(f"expect must be people or uniform, not {quote(expect)}.")
         self.rules: Any = rules
+        self._expect, self._odds = expect, placement_odds(rules) if expect == PEOPLE else None
         self._entrant, self.fleet_is_known = entrant, fleet_is_known
         self._players: dict[FleetRules, Player] = {}
         self._hider = Player(entrant.under(rules, "duel"))
@@ -85,7 +99,7 @@ class Adviser:
         return replace(advice, why=f"{LATE_HIT} {advice.why}")
 
     def _advice(self, entries: Sequence[ShotEntry], seed: int) -> Advice:
-        rules, truth = self.rules, posterior_of(self.rules, entries)
+        rules, truth = self.rules, posterior_of(self.rules, entries, self._odds)
         chances = truth.chances.copy()
         chances[[entry.cell for entry in entries]] = 0
         over = sum(entry.report != Report.MISS for entry in entries) == sum(rules.lengths)
@@ -106,6 +120,8 @@ class Adviser:
             why=why,
             cells=cells,
             chances=chances.reshape(rules.rows, -1).tolist(),
+            expects=self._expect,
+            assumption=ASSUMPTIONS[self._expect],
             error=truth.error,
             water=[write_cell(cell, rules) for cell in truth.water],
             salvo=salvo,
@@ -121,13 +137,21 @@ class Adviser:
             layout.append(2 * read_cell(placed["cell"], rules) + placed["down"])
         return write_board(layout, rules)
 
+    def _searcher(self, rules: FleetRules) -> Contestant:
+        """A champion that has its own idea of where ships lie keeps that."""
+        player = self._entrant.under(rules, "solo")
+        if self._expect != PEOPLE or not (weighted := as_weighted(player)):
+            return player
+        has_own = any("expect" in table.by_kind() for table in weighted.tables)
+        return player if has_own else expecting_people(weighted, rules)
+
     def _player_at(self, entries: Sequence[ShotEntry], truth: Posterior, seed: int) -> Player:
         """A ship that an entry leaves open is the one that a fitting fleet has there."""
         rules, hits = self.rules, [each for each in entries if each.report == Report.HIT]
         if rules.feedback == "named" and not all(each.is_named for each in hits):
             rules = rules.model_copy(update={"feedback": "sunk"})
         if rules not in self._players:
-            self._players[rules] = Player(self._entrant.under(rules, "solo"))
+            self._players[rules] = Player(self._searcher(rules))
         player = self._players[rules]
         player.start(rules, "duel" if rules.turn == "salvo" else "solo", 0, seed)
         owners = owners_in(truth.example, rules)

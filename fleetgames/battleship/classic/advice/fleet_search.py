@@ -3,6 +3,7 @@
 Ships are laid over the hits first, and the rest in the water left. Each step has a budget of fleets
 that it may visit. One too small for all its branches samples them, and counts each for those
 that it stands for, so the sums are right on average. With an endless budget they are exact.
+A fleet counts for the product of its ships' odds.
 """
 
 from collections.abc import Sequence
@@ -26,6 +27,7 @@ class SearchStep(Record):
     """The laying of one ship."""
 
     weight: float  # how many ways here it stands for
+    odds: float  # of the ships laid before it
     budget: float
     mass: float  # of the fleets found below it
     over_hit: bool
@@ -61,6 +63,7 @@ class FleetSearch(Record):
     hit: Annotated[Ints, MAX_CELLS, 2]  # row and column, in the order in which to cover them
     hit_rows: Annotated[Longs, MAX_SIDE]
     example: Annotated[Ints, MAX_SHIPS, 2]  # a fleet: each ship's group and placement
+    odds: Annotated[Doubles, MAX_SHIPS, 2, MAX_SIDE, MAX_SIDE]  # of each group's placement
     fleets: Annotated[Doubles, MAX_SHIPS, 2, MAX_SIDE, MAX_SIDE]  # with each group's placement
     steps: Annotated[Sequence[SearchStep], MAX_SHIPS + 1]
 
@@ -69,7 +72,7 @@ class FleetSearch(Record):
 def walk(search: FleetSearch, budget: float, one_is_enough: bool) -> bool:
     """Adds to the sums, and says whether it came to its end before its work ran out."""
     first, depth = search.steps[0], 0
-    first.weight, first.budget = 1.0, budget
+    first.weight, first.odds, first.budget = 1.0, 1.0, budget
     _open(search, 0)
     while depth >= 0:
         step = search.steps[depth]
@@ -99,7 +102,7 @@ def _open(search: FleetSearch, depth: int) -> None:
         if uncovered <= spare:
             _list_over_hit(search, step)
     elif depth == search.ships:
-        step.mass = step.weight
+        step.mass = step.weight * step.odds
         _note_fleet(search, depth)
     else:
         _list_in_water(search, depth)
@@ -174,9 +177,11 @@ def _add_last_ship(search: FleetSearch, step: SearchStep) -> None:
         for row in range(search.rows):
             starts = step.starts[down, row]
             while starts:
-                search.fleets[step.group, down, row, lowest(starts)] += step.weight
+                mass = step.weight * step.odds * search.odds[step.group, down, row, lowest(starts)]
+                search.fleets[step.group, down, row, lowest(starts)] += mass
+                step.mass += mass
                 starts &= starts - 1
-    step.mass, step.branches = step.weight * step.branches, 0
+    step.branches = 0
 
 
 @helper
@@ -189,6 +194,7 @@ def _branch(search: FleetSearch, depth: int) -> bool:
         return False
     if step.over_hit or step.budget == np.inf:
         below.weight *= search.left[step.group]
+    below.odds = step.odds * search.odds[step.group, step.down, step.row, step.column]
     search.left[step.group] -= 1
     length = search.length[step.group]
     cells = run(step.column, 1 if step.down else length)

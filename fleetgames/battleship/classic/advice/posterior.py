@@ -1,4 +1,4 @@
-"""Each cell's chance of a ship, over all the fleets that fit a position, each as likely."""
+"""Each cell's chance of a ship, over all the fleets that fit a position."""
 
 import math
 from collections.abc import Sequence
@@ -31,15 +31,20 @@ WATER_STEPS = 100_000  # for all the cells on which no sampled fleet lay
 class Posterior:
     chances: Doubles  # for each cell, 1 on a hit
     water: list[int]  # the untried cells on which no fleet lies
-    fleets: float  # how many fit
+    fleets: float  # how many fit, each counted by its odds
     error: float  # the largest standard error of a chance: 0 if they were counted
     example: list[int]  # the layout of one of them
 
 
-def posterior_of(rules: Any, entries: Sequence[ShotEntry]) -> Posterior:
-    """Refuses a position that no fleet fits, naming the entries that conflict."""
+def posterior_of(
+    rules: Any, entries: Sequence[ShotEntry], odds: Doubles | None = None
+) -> Posterior:
+    """Refuses a position that no fleet fits, naming the entries that conflict.
+
+    `odds[ship, placement]` must be the same for ships of one length. Without it, all are even.
+    """
     evidence = weigh_entries(rules, entries)
-    fleets = _Fleets(rules, evidence)
+    fleets = _Fleets(rules, evidence, odds)
     rounds = [fleets.sums(FLEETS_A_ROUND)]
     if not fleets.search.found:
         _check_possible(fleets, entries)
@@ -97,7 +102,7 @@ def owners_in(layout: list[int], rules: Any) -> dict[int, int]:
 class _Fleets:
     """A search that is set up for some evidence."""
 
-    def __init__(self, rules: Any, evidence: Evidence) -> None:
+    def __init__(self, rules: Any, evidence: Evidence, odds: Doubles | None = None) -> None:
         self.rules, self.search = rules, handle_of(FleetSearch.blank())
         self.groups = sorted(evidence.groups, key=lambda group: len(group.placements))
         search, self.covers = self.search, np.zeros(rules.cells, int)
@@ -108,6 +113,9 @@ class _Fleets:
             search.options[number] = len(placements)
             down, row, column = self._ends(placements)
             np.bitwise_or.at(search.allowed[number], (down, row), 1 << column)
+            search.odds[number][down, row, column] = (
+                1 if odds is None else odds[ships[0], placements]
+            )
             self.covers += np.bincount(cells.ravel(), minlength=rules.cells)
         # The hits with the fewest explanations come first, so that a dead end shows early.
         search.hits = len(evidence.hits)
