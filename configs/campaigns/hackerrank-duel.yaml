@@ -1,5 +1,6 @@
 # Hiding and seeking on hackerrank, by self-play from random weights, with growing features.
 rules: hackerrank
 features: [classic-chances, classic-patterns, classic-luck]
-feature_search: {rate: 0.3, price: 0.0003, limit: 60}
-budget: 4000000
+feature_search: {rate: 0.3, price: 0.0003, limit: 50}
+choice: softmax
+budget: 1500000

@@ -71,7 +71,7 @@ def choose_rules(window, title):
 def test_a_salvo_stays_until_its_cells_are_answered(window):
     choose_rules(window, "Salvo")
     salvo = marked(window, "aim")
-    tap(window, "Hit", "Not told", "Miss", "Miss", "Miss", "Miss")
+    tap(window, "Hit", "Miss", "Miss", "Miss", "Miss")
     assert sorted(marked(window, "hit") + marked(window, "miss")) == sorted(salvo)
     assert len(salvo) == len(marked(window, "aim")) == 5
     tap(window, "Miss", "Not fired")

@@ -1,6 +1,6 @@
 // Draws one board from a description of it:
 //   {id, title, ships, marks, fleet?, sight?, chances?, scale?, figures?, ranked?,
-//    keepsScale?, pick?, preview?, grab?, under?}
+//    keepsScale?, pick?, repeats?, preview?, grab?, under?}
 // A ship is {name, cells, style}, a mark {cell, style, label, text?}. `ranked` lists the best cells.
 // A board with `pick` takes clicks and keys. `grab(cell)` gives {preview, drop} for what can be dragged.
 
@@ -110,7 +110,7 @@ export function drawBoard(board, { rows, columns }, ui) {
     {
       role: "grid",
       "aria-label": board.title,
-      "data-repeats": board.grab && "",
+      "data-repeats": board.grab || board.repeats ? "" : null,
       onmouseleave: () => showPreview(null),
     },
     range(rows).map((row) =>

@@ -209,6 +209,7 @@ export function boards(table) {
       fleet: view.person === null ? undefined : fleet,
       fleetTitle: "Enemy ships",
       pick: sight && pick,
+      repeats: confirms(),
     },
   ];
 }
