@@ -28,9 +28,9 @@ exposure_change: {is: "it changes the ship's exposure by {}", below: "it lowers 
 steps_to_leave: {is: "the ship is {} step{s} from leaving home waters", none: the ship has left home waters, any: the ship is still in home waters}
 rows_out: {is: "the ship would be {} row{s} beyond home waters", below: "the ship would have {} row{s} to go to leave home waters", none: the ship would be just out of home waters, not_above: the ship would be in home waters or just out of them}
 runner: [this ship has our best chance to slip away unseen, another ship has a better chance to slip away]
-course_risk: {is: "{} enemy cell{s} should lie along its course afterwards"}
+course_risk: {is: "{} enemy cell{s} should lie along its course afterwards", none: no enemy should lie along its course afterwards}
 escape_gain: {is: "it eases the ship's escape by {}", below: "it hinders the ship's escape by {}", any: it eases the ship's escape}
-danger: {is: "{} enemy cell{s} should lie around the ship afterwards"}
+danger: {is: "{} enemy cell{s} should lie around the ship afterwards", none: no enemy should lie near the ship afterwards}
 enemy_beside: [an enemy is alongside the ship, no enemy is alongside the ship]
 shelter: {is: "the ship would lie beside {} crater{s}", none: the ship would lie beside no crater}
 steps_back: [it undoes the ship's last manoeuvre, it does not undo the ship's last manoeuvre]

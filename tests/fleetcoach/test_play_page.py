@@ -308,7 +308,7 @@ def test_a_sure_peek_outlasts_a_cheap_one_and_the_turns_are_counted(site, open_p
         press(window, "p", "p")
     assert "peek for 5 saw" in window.each(cell(0, 0), "it.ariaLabel")[0]
     press(window, "p", "p", "p")
-    assert window.text(".prompt em") == "6 turns left · quiet turns: 3 of 8"
+    assert window.text(".prompt em") == "6 turns left · 3 of 8 quiet"
 
 
 def test_on_a_phone_sea_wars_has_large_cells_and_a_shot_is_confirmed(site, open_page):

@@ -153,13 +153,13 @@ export function prompt(table) {
 }
 
 /** A duel's turn is three actions. */
-export function clock({ mode, events, rules }) {
+export function note({ mode, events, rules }) {
   if (mode === "solo") return "";
   const finished = Math.floor(events.length / 3);
   const lastLoud = events.findLastIndex((each) => ["peek", "shoot"].includes(each.do));
   const quiet = Math.max(finished - 1 - Math.floor(lastLoud / 3), 0);
   const left = rules.max_turns - Math.floor(finished / 2);
-  return `${count(left, "turn")} left · quiet turns: ${quiet} of ${rules.idle_turns}`;
+  return `${count(left, "turn")} left · ${quiet} of ${rules.idle_turns} quiet`;
 }
 
 export function controls(table) {

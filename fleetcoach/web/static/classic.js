@@ -121,14 +121,15 @@ export function prompt(table) {
   const { view } = table;
   if (isPlacing(view)) return new Harbour(table).prompt();
   const { shots, named } = view.request;
-  const undo = named?.length ? " Tap an aim to take it back." : "";
-  if (shots > 1) return `Your salvo: aim shot ${named.length + 1} of ${shots}.${undo}`;
+  if (shots > 1) return `Your salvo: aim shot ${named.length + 1} of ${shots}.`;
   const again =
     view.rules.turn === "streak" &&
     view.events.at(-1)?.do === "shoot" &&
     view.events.at(-1).seat === view.person;
   return again ? "A hit earns another shot." : "Choose a cell to shoot.";
 }
+
+export const note = ({ request }) => request?.shots > 1 && "Tap an aim to take it back.";
 
 export const controls = (table) => (isPlacing(table.view) ? new Harbour(table).controls() : []);
 

@@ -128,7 +128,7 @@ export function prompt(table) {
     : "Shoot a cell. Your ships are all hit, so none can move.";
 }
 
-export function clock({ events, rules, turn }) {
+export function note({ events, rules, turn }) {
   const taken = events.filter((each) => each.seat === turn).length;
   return `${count(rules.max_turns - taken, "turn")} left`;
 }

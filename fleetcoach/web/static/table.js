@@ -1,6 +1,6 @@
 // Lays out a game in play. All that is particular to one game comes from the module of its name:
 //   boards(table), controls(table), prompt(table), describe(action), story(view),
-//   score(view, seat), ending(view), account(view), help(rules, mode), KEY, and perhaps clock(view)
+//   score(view, seat), ending(view), account(view), help(rules, mode), note(view), KEY
 
 import { drawBoard, drawKey } from "./board.js";
 import { button, buttonGroup, el } from "./dom.js";
@@ -40,7 +40,7 @@ export function drawTable(table, controls, reasons) {
           {},
           el("small", {}, titleOf(table), tally(view)),
           el("span", {}, headline(table)),
-          !view.result && game.clock && el("em", {}, game.clock(view)),
+          !view.result && el("em", {}, game.note(view)),
         ),
         el(
           "div.scores",

@@ -132,14 +132,17 @@ class Explainer(NamedTuple):
 
     def _is_luck(self, credit: Credit, ours: Move, theirs: Move) -> bool:
         """`lucky_ratio` multiplies a chance by luck, so with no better chance only luck is left."""
-        if isinstance(credit.fact, tuple) and [each.name for each in credit.fact] == [
-            "lucky_ratio"
-        ]:
-            rows, measures = self.agent.state.candidates.rows, self.agent.measures
-            draws = [rows[measures[name]] for name in LUCK_MEASURES[:3]]
-            is_luckier = any(row[ours.candidate] > row[theirs.candidate] for row in draws)
-            return is_luckier and round(self._chance(ours) - self._chance(theirs), 4) <= 0
+        if _is_lucky_ratio(credit):
+            return self._is_luckier(ours, theirs) and not self._is_likelier(ours, theirs)
         return credit.fact == LUCK
+
+    def _is_luckier(self, ours: Move, theirs: Move) -> bool:
+        rows, measures = self.agent.state.candidates.rows, self.agent.measures
+        draws = [rows[measures[name]] for name in LUCK_MEASURES[:3]]
+        return any(row[ours.candidate] > row[theirs.candidate] for row in draws)
+
+    def _is_likelier(self, ours: Move, theirs: Move) -> bool:
+        return round(self._chance(ours) - self._chance(theirs), 4) > 0
 
     def _sight(self, credit: Credit, ours: Move, theirs: Move) -> Sight:
         """The fact is told of the chosen move if that has the feature, and else of the other."""
@@ -152,6 +155,9 @@ class Explainer(NamedTuple):
         holder, lacker = (ours, theirs) if is_ours else (theirs, ours)
         if fact == CHANCE:
             return Sight(_chances_words(self._chance(ours), self._chance(theirs)), [])
+        if _is_lucky_ratio(credit) and is_ours and self._is_likelier(ours, theirs):
+            luck = ", with this game's luck on its side" * self._is_luckier(ours, theirs)
+            return Sight(_chances_words(self._chance(ours), self._chance(theirs)) + luck, [])
         if slot.feature.words and len(credit.gains) == 1:
             sight = Sight(slot.feature.words, [])
         elif isinstance(fact, Pattern):
@@ -209,6 +215,10 @@ class Explainer(NamedTuple):
 
     def _chance(self, move: Move) -> float:
         return float(self.agent.chances()[move.candidate])
+
+
+def _is_lucky_ratio(credit: Credit) -> bool:
+    return isinstance(credit.fact, tuple) and [each.name for each in credit.fact] == ["lucky_ratio"]
 
 
 def _chances_words(ours: float, theirs: float) -> str:
