@@ -53,7 +53,7 @@ def evolve_command(
         overrides["seed"] = seed
     if generator is not None:
         overrides["generator"] = generator
-    display = Display()
+    display = Display(rules, measures)
     try:
         with display.bar:
             result = run_of(

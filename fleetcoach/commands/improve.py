@@ -28,7 +28,8 @@ def improve_command(
     from fleetcoach.commands.progress import Display
     from fleetgames.python.declaring import declared
 
-    conditions, display = Conditions(rules=declared(rules), seed=seed, workers=workers), Display()
+    conditions = Conditions(rules=declared(rules), seed=seed, workers=workers)
+    display = Display(rules, measures)
     try:
         with display.bar:
             result = improve(player, conditions, out, length_of(budget, hours), cluster, display)

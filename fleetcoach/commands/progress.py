@@ -2,6 +2,7 @@
 
 import shlex
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
@@ -20,7 +21,10 @@ def strength_text(mean: float, low: float, high: float, duel: bool) -> str:
 class Display(Watcher):
     """A line for each generation, and a bar in a terminal."""
 
-    def __init__(self) -> None:
+    def __init__(self, rules: str | None, measures: Sequence[Path] | None) -> None:
+        # Code runs only when the user names it, so the report must be given it again.
+        self.own_code = [word for path in measures or () for word in ("--measures", str(path))]
+        self.own_code += ["--rules", rules] if rules and rules.startswith("py:") else []
         columns = (BarColumn(), TaskProgressColumn(), TimeRemainingColumn(), "left")
         self.bar = Progress(
             *columns, console=err, transient=True, refresh_per_second=2, disable=not err.is_terminal
@@ -41,8 +45,7 @@ class Display(Watcher):
             f"of {campaign.rules['game']} ({campaign.mode}), saved in {folder}",
             "bold",
         )
-        own_game = ["--rules", game] if (game := campaign.rules["game"]).startswith("py:") else []
-        watch = shlex.join(["fleetcoach", "report", str(folder), "--live", *own_game])
+        watch = shlex.join(["fleetcoach", "report", str(folder), "--live", *self.own_code])
         say(f"To watch it in a browser, run this in another terminal: {watch}", "dim")
         if campaign.mode == "duel":
             say("Each generation's best, rated against the campaign's own past:", "dim")

@@ -68,7 +68,7 @@ def test_every_command_works_on_a_game_in_a_file(cli, brief_report, visit):
         del GAMES["py:nim"]  # as in a new process
         return result
 
-    succeeds("evolve", "--out", "nim", *SET_SHORT)
+    assert f"report nim --live --rules {NIM}" in succeeds("evolve", "--out", "nim", *SET_SHORT).err
     assert succeeds("compare", "nim", "random", "--json", "--log", "log").json["score_low"] > 0.6
     assert json.loads(Path("log").read_text().splitlines()[0])["events"][0]["action"] in "123"
     assert "nim@0" in succeeds("league", "nim", "--games", 10).out
