@@ -47,8 +47,10 @@ def on_campaign(snapshot: Snapshot, arena: Arena) -> list[Conclusion]:
     evidence = f"{judge.fares(again, rival)}, the strongest of {len(past)} that were tried."
     if past[rival].behind and again.behind:
         best = Conclusion(f"Generation {rival} is better than the champion.", evidence)
-        judge.subject = rival
-        past = judge.against_sample()
+        # Beating is not transitive, so the champion may show learning where that one does not.
+        if not (margin := past.get(snapshot.generations[0])) or not margin.ahead:
+            judge.subject = rival
+            past = judge.against_sample()
     elif past[rival].ahead and again.ahead:
         best = Conclusion(f"Generation {judge.subject} is the best of those tried.", evidence)
     else:
@@ -111,10 +113,11 @@ class _Judge:
         first, unclear = self._snapshot.generations[0], "It shows no clear learning."
         if self.subject <= first:
             return [Conclusion(unclear, f"No later generation clearly beats generation {first}.")]
-        evidence = f"{self.fares(past[first], first)}."
-        if not past[first].ahead:
+        margin = self.against([first])[first] if past[first].ahead else past[first]
+        evidence = f"{self.fares(margin, first)}."
+        if not margin.ahead:
             return [Conclusion(unclear, evidence)]
-        return [Conclusion("It learned.", evidence), self._until(past)]
+        return [Conclusion("It learned.", evidence), self._until(past | {first: margin})]
 
     def fares(self, margin: Margin, rival: int) -> str:
         who = "The champion" if self._is_champion else f"Generation {self.subject}"

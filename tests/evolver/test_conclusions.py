@@ -2,6 +2,7 @@
 
 import html
 from dataclasses import replace
+from itertools import count
 
 import pytest
 
@@ -9,6 +10,7 @@ import fleetcoach
 from benchmarks.games import strategy_of
 from evolver.analysis.explaining import confirmed, weights_in_use
 from evolver.arena.arena import Arena
+from evolver.arena.cross_table import Margin
 from evolver.coach.conclusions import on_campaign, on_sweep
 from evolver.coach.storage.snapshot import take_snapshot
 from tests.support import TINY_CAMPAIGN, rules_of
@@ -67,6 +69,31 @@ def test_the_claims_fit_the_players_and_each_other(tiny_campaign, mode, players,
     snapshot = replace(snapshot, champion=champion, _bests=dict(enumerate(players)))
     with Arena(RULES, mode, 1) as arena:
         assert [each.claim for each in on_campaign(snapshot, arena)] == claims
+
+
+@pytest.mark.parametrize(
+    ("score", "claim"),
+    [
+        # The champion's lead over generation 0 is gone on fresh games.
+        (lambda pair, round_: 0.7 if round_ == 1 else 0.5, "It shows no clear learning."),
+        # Generation 1 beats the champion, which alone beats generation 0.
+        (lambda pair, round_: {(2, 0): 0.7, (2, 1): 0.3}.get(pair, 0.5), "It learned."),
+    ],
+)
+def test_learning_is_the_champions_lasting_lead(tiny_campaign, monkeypatch, score, claim):
+    rounds = count(1)
+
+    def margins(arena, contests, games, key):
+        round_ = next(rounds)
+        means = (score(pair, round_) for pair in contests)
+        return [Margin(mean, mean - 0.1, mean + 0.1, 0.5) for mean in means]
+
+    monkeypatch.setattr("evolver.coach.conclusions.margins", margins)
+    snapshot = take_snapshot(tiny_campaign)
+    champion = replace(snapshot.champion, player=2, provenance={"generation": 2})
+    snapshot = replace(snapshot, champion=champion, _bests={0: 0, 1: 1, 2: 2, 3: 3})
+    with Arena(RULES, "duel", 1) as arena:
+        assert on_campaign(snapshot, arena)[0].claim == claim
 
 
 def test_evolve_league_and_the_report_say_the_same(cli, tmp_path, brief_report):
