@@ -97,7 +97,7 @@ def ending(log: Message, score_name: str) -> str:
     if len(names) == 1:
         verdict = "reaches the limit unfinished" if log["unfinished"] else "clears the board"
         return f"{names[0]} {verdict} ({score_name}: {scores[0]:g})."
-    first, limit = winner or 0, ", at the turn limit" * log["unfinished"]
+    first, limit = winner or 0, ", at the turn limit" * log.get("unfinished", False)
     verdict = f"{names[0]} draws with {names[1]}" if winner is None else f"{names[winner]} wins"
     return f"{verdict}{limit} ({score_name}: {scores[first]:g} to {scores[1 - first]:g})."
 

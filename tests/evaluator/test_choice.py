@@ -1,5 +1,6 @@
 """Under `choice: softmax`, a Battleship player draws each move by its score."""
 
+import runpy
 from collections import Counter
 from pathlib import Path
 
@@ -57,8 +58,13 @@ def test_a_campaign_keeps_its_choice_and_resumes_exactly(tmp_path, method):
     assert fleetcoach.load_champion(cut).choice == "softmax"
 
 
-def test_an_exported_bot_would_not_draw_so_it_is_refused(tmp_path):
+def test_an_exported_bot_draws_by_the_softmax_too(tmp_path):
     champion = fleetcoach.load_champion("simple", "classic")
-    champion.choice = "softmax"
-    with pytest.raises(fleetcoach.BadInputError, match="choice: softmax"):
-        champion.export(tmp_path / "bot.py")
+    champion.choice, champion.features, champion.weights = "softmax", {"rim": "edge == 1"}, {}
+    champion.weights["shoot"] = {"rim": 2}
+    champion.export(tmp_path / "bot.py")
+    player = runpy.run_path(str(tmp_path / "bot.py"))["Player"]()
+    player.start(mode="solo", seed=1)
+    cells = [player.act({"phase": "shoot"})["cell"] for _ in range(1000)]
+    on_the_edge = sum(bool({0, 9} & set(cell)) for cell in cells) / len(cells)
+    assert on_the_edge == pytest.approx(36 * 4 / (36 * 4 + 64), abs=0.05)

@@ -141,7 +141,6 @@ def test_the_shipped_memory_is_what_its_campaign_made():
         ("solo champion --rules classic --remember m", "Add +adapt"),
         ("solo learner --rules classic --remember m", "only a champion"),
         ("compare champion+adapt hunter idle --remember m", "takes one match"),
-        ("export champion+adapt --out bot.py", "no memory"),
         ("exploit champion+adapt --match 1", "a match must be"),
         ("play champion+adapt --port 0", "asks whether it may remember you"),
         ("evolve seawars --set adapt=true", "has no memory"),

@@ -225,7 +225,7 @@ def test_a_name_on_which_editions_disagree_needs_its_length(rules):
 @pytest.mark.parametrize(("rules", "ship"), [(None, "destroyer 2"), ("classic-boxed", "destroyer")])
 def test_the_boxed_games_destroyer_has_two_cells(rules, ship):
     advice = fleetcoach.advise(
-        rules=rules, position=[f"E5 hit {ship}", "E4 miss", "E7 miss", "C5 miss"]
+        rules=rules, position=[f"E5 hit {ship}", "E4 miss", "E7 miss", "C5 miss"], expect="uniform"
     )
     assert advice.chances[4][5] == pytest.approx(0.436, abs=0.01)
 

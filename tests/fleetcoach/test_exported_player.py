@@ -141,6 +141,10 @@ def test_it_carries_a_memory_and_saves_and_loads_its_own(tmp_path):
     assert (second.memory["games"], second.memory) == (42, first.memory)
     with pytest.raises(ValueError, match="not a memory"):
         second.load(tmp_path / "m.yaml")
+    for damage in ("NaN", "null", '"n/a"'):
+        (tmp_path / "bad").write_text(path.read_text().replace('"games": 42', f'"games": {damage}'))
+        with pytest.raises(ValueError, match="not a memory"):
+            second.load(tmp_path / "bad")
 
 
 def test_it_carries_a_prior_with_habits_between_ships(cli):

@@ -127,7 +127,7 @@ def test_the_command_and_the_exported_file_speak_the_protocol(cli, monkeypatch):
     assert cli("export", "champion", "--out", "bot.py").status == 0
     for bot in (command, exported):
         check_fleet(bot("INIT\r\n"))
-        assert bot(as_input("hh" + "-" * 98)) == "0 2\n"
+        assert bot(as_input("h-m-------m" + "-" * 89)) == "0 1\n"
         assert bot("10\n---\n") == ""
 
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import json
+import math
 from copy import deepcopy
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from fleetcoach.export.standalone.jsonl import Message, PlayerOfTables
 from fleetcoach.export.standalone.memory import SAME_FLEET, Memory, Recall, blank_memory
@@ -14,6 +15,10 @@ from fleetcoach.export.standalone.sea import Odds, shares
 from fleetgames.battleship.belief.memory.fleets import LEAST_DOUBT, LEAST_RATE, LIKELY
 from fleetgames.battleship.belief.memory.hiding import WEIGHT_SUM
 from fleetgames.battleship.belief.memory.touching import MOST_WEIGHT_SUM
+
+
+def is_numeric(value: Any) -> bool:
+    return all(map(is_numeric, value)) if isinstance(value, list) else math.isfinite(value)
 
 
 class PlayerWithMemory(PlayerOfTables):
@@ -71,12 +76,15 @@ class PlayerWithMemory(PlayerOfTables):
     def load(self, path: str | Path) -> None:
         try:
             saved = json.loads(Path(path).read_bytes())
-            is_memory = saved["format"] == 1 and (not saved["memory"] or saved["memory"]["board"])
+            memory = saved["memory"]
+            is_memory = saved["format"] == 1 and (
+                not memory or (memory["board"] and is_numeric([*memory.values()]))
+            )
         except (ValueError, LookupError, TypeError):
             is_memory = False
         if not is_memory:
             raise ValueError(f"{path} is not a memory that an exported player saved.")
-        self.memory, self._unstudied = saved["memory"], False
+        self.memory, self._unstudied = memory, False
         self._own_files.add(Path(path).resolve())
 
     def _expectation(self, number: int) -> list[Odds]:
