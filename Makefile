@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test test-lowest bench docs
+.PHONY: run test test-quick test-lowest bench docs
 
 # A folder that no earlier run has used.
 ifndef OUT
@@ -21,6 +21,9 @@ test: $(VENV)/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto --dist worksteal
+
+test-quick: $(VENV)/installed-dev
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto --dist worksteal -m 'not slow'
 
 test-lowest:
 	.ci/lowest $(PYTHON)

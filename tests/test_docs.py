@@ -29,6 +29,7 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", ["README.md", "docs/comparing.md", "docs/patterns.md"])
 def test_the_first_commands_run(cli, brief_report, page):
     for arguments in commands(page):
@@ -51,6 +52,7 @@ def commands(page):
     return [shlex.split(line)[2:] for line in lines]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("page", "made"), [("learning", "learned.yaml"), ("tournament", "results/games-0.html")]
 )
@@ -70,10 +72,12 @@ def test_the_advice_pages_position_is_answered(cli):
     assert "Shooting" in cli(*arguments).out
 
 
+@pytest.mark.slow
 def test_a_memory_is_saved_shown_and_used_as_described(cli):
     assert [cli(*arguments).status for arguments in commands("docs/adapting.md")] == [0] * 3
 
 
+@pytest.mark.slow
 def test_the_tutorial_ends_in_a_real_gain(cli):
     Path("plain.yaml").write_text(blocks("docs/tutorial.md", "yaml")[0])
     for arguments in commands("docs/tutorial.md"):
@@ -83,6 +87,7 @@ def test_the_tutorial_ends_in_a_real_gain(cli):
             assert json.loads(result.out)[1]["difference_high"] < 0
 
 
+@pytest.mark.slow
 def test_a_measure_and_a_kind_of_player_can_be_added_as_described(tmp_path):
     for folder in (*ROOT.glob("fleet*"), *ROOT.glob("ev*"), ROOT / "configs"):
         shutil.copytree(folder, tmp_path / folder.name)
@@ -109,6 +114,7 @@ def test_a_generated_page_is_up_to_date(capsys, page):
     assert capsys.readouterr().out == (ROOT / f"docs/{page}.md").read_text(), "run `make docs`"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", range(4))
 def test_the_python_recipes_are_short_and_run(cli, capsys, number):
     recipe = blocks("docs/python.md", "python")[number]
@@ -118,6 +124,7 @@ def test_the_python_recipes_are_short_and_run(cli, capsys, number):
     assert "_high" in capsys.readouterr().out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("script", "word"), [("player", "champion"), ("own_loop", "wins"), ("steering", "shots")]
 )
@@ -126,6 +133,7 @@ def test_the_example_scripts_run(cli, capsys, script, word):
     assert word in capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_the_notebook_runs_and_shows_tables_and_plots(tmp_path):
     notebook = nbformat.read(ROOT / "examples/tour.ipynb", as_version=4)
     nbclient.execute(notebook, cwd=str(tmp_path), timeout=600)
@@ -197,6 +205,7 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in anchors(target)
 
 
+@pytest.mark.slow
 def test_the_page_on_own_games_goes_from_an_empty_file_to_a_report(cli, brief_report, capsys):
     game, script = blocks("docs/own-game.md", "python")
     Path("game.py").write_text(game)

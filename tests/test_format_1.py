@@ -31,6 +31,7 @@ def digest_of_games(cli, player, preset, opponent):
     return hashlib.sha256(json.dumps(played).encode()).hexdigest()[:16]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("player", "preset", "opponent", "digest"), PINS)
 def test_a_player_plays_the_games_that_it_did(cli, player, preset, opponent, digest):
     assert digest_of_games(cli, player, preset, opponent) == digest
@@ -40,6 +41,7 @@ def test_every_frozen_champion_is_pinned():
     assert {path.name for path in FOLDER.glob("champions/*")} <= {pin[0] for pin in PINS}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sample", sorted(FOLDER.glob("campaigns/*")), ids=lambda path: path.name)
 def test_a_campaign_goes_on_and_is_reported(cli, sample, brief_report):
     folder = shutil.copytree(sample, Path("copy"))

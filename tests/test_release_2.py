@@ -47,6 +47,7 @@ def digest_of_games(path):
     return hashlib.sha256(json.dumps(events).encode()).hexdigest()[:16]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", sorted(FOLDER.glob("champions/*")), ids=lambda path: path.stem)
 def test_a_champion_plays_the_games_that_it_did(path):
     assert digest_of_games(path) == DIGESTS[path.name]
@@ -74,6 +75,7 @@ def test_a_checkpoint_loses_nothing_when_it_is_read(sample):
     assert holds(again, stored)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sample", CAMPAIGNS, ids=lambda path: path.name)
 def test_a_campaign_goes_on_and_is_reported(cli, sample, brief_report):
     folder = shutil.copytree(sample, Path("copy"))

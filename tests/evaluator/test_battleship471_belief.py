@@ -56,6 +56,7 @@ def believed(rules, events, mode="solo"):
     return state_of(started(rules, random_strategy(rules, 0, mode), mode, events=events)).belief
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("shape", "touching", "tolerance"),
     [((3, 4, [3]), True, 1e-6), ((5, 5, [3, 2]), True, 0.02), ((5, 5, [2, 2]), False, 0.04)],
@@ -113,6 +114,7 @@ def test_endless_bad_luck_never_rules_the_truth_out():
     assert belief.chance[:9].tolist() == pytest.approx([1] + [0] * 8)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("preset", "players"), [("471-course", ["champion"]), ("471-arena", ["471-arena-raider"] * 2)]
 )

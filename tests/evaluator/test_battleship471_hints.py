@@ -18,6 +18,7 @@ def chances(*events, rules=RULES):
     return (measure_of(player, name)[: rules.cells] for name in ("ship_chance", "hinted_chance"))
 
 
+@pytest.mark.slow
 def test_with_no_hints_the_two_beliefs_agree():
     plain, hinted = chances({"seat": 0, "do": "peek", "cell": [2, 3], "paid": 3, "ship": "patrol"})
     assert hinted == pytest.approx(plain, abs=2e-4)

@@ -39,6 +39,7 @@ def test_a_shipped_champion_is_exactly_what_the_coach_writes(path):
         assert path.stem in DataFolder.CAMPAIGN.files()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "path",
     [path for name, path in DataFolder.CHAMPION.files().items() if "-family-" not in name],

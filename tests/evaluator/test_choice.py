@@ -46,6 +46,7 @@ def passing_often(rules):
     return champion
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", ["ga", "cma"])
 def test_a_campaign_keeps_its_choice_and_resumes_exactly(tmp_path, method):
     games = {"fitness": 4, "strength": 4}

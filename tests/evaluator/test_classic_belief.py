@@ -50,6 +50,7 @@ def errors_against(rules, fleets, games):
             yield np.abs(density_of(player) - exact * (1 - tried))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("feedback", FEEDBACKS)
 @pytest.mark.parametrize("touching", [True, False])
 def test_the_belief_is_exact_but_for_overlaps_on_untried_cells(feedback, touching):
@@ -84,6 +85,7 @@ def test_packed_touching_fleets_mislead_no_one(preset):
                 assert all(density_of(player)[10 * r + c] > 0 for r, c in afloat)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("feedback", FEEDBACKS)
 def test_chances_are_calibrated_over_real_games(feedback):
     rules, chances, truths = rules_of("classic", feedback=feedback), [], []

@@ -41,6 +41,7 @@ def smallest_sets(rules, length, misses):
     raise AssertionError
 
 
+@pytest.mark.slow
 def test_even_ratio_favours_no_cell_at_the_start():
     rules = load_rules("classic")
     player = started(rules, random_strategy(rules, 0), "solo")
@@ -52,6 +53,7 @@ def test_even_ratio_favours_no_cell_at_the_start():
     assert (corner, shot, far) == (pytest.approx(0.5, abs=1e-3), 0, 1)
 
 
+@pytest.mark.slow
 def test_the_baselines_average_their_known_figures():
     means = [solo(name, "classic", 20_000).mean for name in ("random", "hunt", "parity", "density")]
     assert means[0] == pytest.approx(17 * 101 / 18, abs=0.15)

@@ -11,6 +11,8 @@ from tests.evaluator.test_classic_belief import FEEDBACKS, gives
 from tests.oracles import all_fleets, cell_chances
 from tests.support import measure_of, rules_of, started, state_of
 
+pytestmark = pytest.mark.slow
+
 
 def positions(rules, samples, games):
     """A player that has just measured a position, the fleets that fit it, and the cells shot."""

@@ -60,6 +60,7 @@ def shown(rules, layouts, who="champion+adapt"):
     return player
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "preset", ["classic", "classic-sunk", "classic-silent", "hackerrank", "471-arena"]
 )
@@ -178,6 +179,7 @@ def test_the_learner_baseline_learns_both_halves():
     assert after(1000, "density", "learner")[1].mean() > 0.6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["classic-sunk", "classic-silent", "471-arena"])
 def test_both_drivers_remember_the_same(preset):
     rules = rules_of(preset, 6, 5, [3, 2, 1])
@@ -205,6 +207,7 @@ def test_a_board_is_used_only_where_one_is_sent():
     assert len(play_game(referee, [blind], layouts, seeds)) > 25
 
 
+@pytest.mark.slow
 def test_a_saved_memory_goes_on_as_the_match_would_have(cli):
     boards = cli("boards", "--rules", "classic", "--generator", "coastal", "--count", 30).out
     Path("first").write_text("".join(boards.splitlines(keepends=True)[:20]))
@@ -227,6 +230,7 @@ def test_a_memory_never_replaces_another_file(cli):
     assert (result.status, Path("notes").read_text()) == (2, "mine")
 
 
+@pytest.mark.slow
 def test_explain_draws_a_stored_memory_of_format_1(cli):
     memory = cli("explain", SAMPLE, "--games", 2, "--json").json["memory"]
     assert memory["games"] == 40

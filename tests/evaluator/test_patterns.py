@@ -69,6 +69,7 @@ def decisions(rules, players, genome, seat=0):
         yield game.events[:step], request, player.score_all(request), player
 
 
+@pytest.mark.slow
 @given(
     picture=pictures(["untried", "miss", "hit", "wreck", "off", "open"]),
     size=st.sampled_from([(2, 7), (5, 4), (10, 10), (11, 13), (32, 32)]),
@@ -88,6 +89,7 @@ def test_a_shot_counts_each_distinct_variant_that_fits(picture, size):
         assert scored.scores[scored.chosen] == scored.scores.max()
 
 
+@pytest.mark.slow
 @given(picture=pictures(["open", "ship", "off"]))
 def test_a_placement_counts_the_pattern_at_each_of_its_cells(picture):
     rules = rules_of("classic", 5, 6, [4, 3, 1])
@@ -108,6 +110,7 @@ def test_a_placement_counts_the_pattern_at_each_of_its_cells(picture):
         board |= dict.fromkeys(cells_of(decision.action), "ship")
 
 
+@pytest.mark.slow
 @given(picture=pictures(["miss", "own", "off"]), seat=st.sampled_from([0, 1]))
 def test_in_sea_wars_a_pattern_faces_the_opponent_and_is_only_mirrored(picture, seat):
     rules = rules_of("seawars", 8, 6, [3, 2])

@@ -11,6 +11,8 @@ from fleetgames.battleship.games import new_referee
 from tests.oracles import calibration_error
 from tests.support import rules_of, started, state_of
 
+pytestmark = pytest.mark.slow
+
 
 def restless(rules):
     """Manoeuvres on every turn that it can, and heads for new waters."""

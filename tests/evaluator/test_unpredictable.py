@@ -65,6 +65,7 @@ def test_expectations_weigh_each_placement_by_two_to_its_score():
     assert density == pytest.approx(3 * expected / expected.sum())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("preset", "tuned"),
     [

@@ -52,6 +52,7 @@ def test_either_seat_can_adapt_and_so_can_a_league(cli):
     assert table[0]["player"] == "champion+adapt"
 
 
+@pytest.mark.slow
 def test_a_sweep_and_a_report_play_matches_of_the_campaigns_length(cli, monkeypatch):
     play, lengths = Arena.play, set()
 
@@ -81,6 +82,7 @@ def test_the_471_champion_learns_a_generator():
     assert match.score_low > 0.55
 
 
+@pytest.mark.slow
 def test_a_bot_meets_an_adapting_player_in_one_process(cli):
     source = (ROOT / "examples/bot.py").read_text()
     Path("bot.py").write_text(f'print("began", file=open("diary", "a"), flush=True)\n{source}')
@@ -91,6 +93,7 @@ def test_a_bot_meets_an_adapting_player_in_one_process(cli):
     assert Path("diary").read_text() == "began\n"
 
 
+@pytest.mark.slow
 def test_the_bot_command_saves_its_memory_and_goes_on_from_it(tmp_path):
     kept, start = tmp_path / "kept.yaml", {"type": "start", "rules": "classic"}
     game = "".join(json.dumps(each) + "\n" for each in (start, {"type": "end", "winner": 0}))
@@ -100,6 +103,7 @@ def test_the_bot_command_saves_its_memory_and_goes_on_from_it(tmp_path):
     assert belief_of(load_champion(kept).player).memory.games == 4
 
 
+@pytest.mark.slow
 def test_a_memory_campaign_changes_nothing_else_and_resumes_exactly(tmp_path):
     evolve(MEMORY_CAMPAIGN, tmp_path / "whole", workers=1)
     evolve(MEMORY_CAMPAIGN | {"generations": 2}, tmp_path / "broken", workers=3)
@@ -119,6 +123,7 @@ def test_a_memory_campaign_changes_nothing_else_and_resumes_exactly(tmp_path):
     assert len({each.tables[0].genes for each in drawn}) == 4
 
 
+@pytest.mark.slow
 def test_an_adapting_player_is_attacked_over_matches_by_a_teacher_too(cli):
     options = ("--rules", "classic", "--effort", 3000, "--match", 20, "--out", "attack", "--json")
     result = cli("exploit", "champion+adapt", *options).json

@@ -48,6 +48,7 @@ def peoples_odds(rules, fleet):
     return 2**doublings
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("feedback", ["named", "sunk", "revealed", "silent"])
 @pytest.mark.parametrize(
     ("touching", "expect"), [(True, "uniform"), (False, "uniform"), (True, "people")]
@@ -167,6 +168,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(cli):
     assert len(first["fleet"]["ships"]) == 5
 
 
+@pytest.mark.slow
 def test_a_game_is_typed_shot_by_shot(cli, monkeypatch):
     typed = "b1 miss\n2A miss\nA1 hit\nE5 hit\nundo\nb1 hit\nmiss\nsave game.txt\nquit\nJ9 miss\n"
     monkeypatch.setattr("sys.stdin", io.StringIO(typed))
@@ -243,6 +245,7 @@ def test_a_cell_is_never_taken_for_an_answer_or_a_command(cli, monkeypatch):
     assert Path("game.txt").read_text().splitlines()[1:] == ["Q5 miss", "U2 miss", "H7 miss"]
 
 
+@pytest.mark.slow
 def test_a_saved_game_is_replaced_only_by_its_own_continuation(cli, monkeypatch):
     typed_at_advise(cli, monkeypatch, "A1 miss\nsave game.txt\n")
     Path("game.txt").write_text(Path("game.txt").read_text(), "utf-8-sig", newline="\r\n")

@@ -17,6 +17,8 @@ from evaluator.players.champion import load_champion
 from evaluator.scoring.measures import Measure, Span, of_each
 from tests.support import ROOT
 
+pytestmark = pytest.mark.slow
+
 
 class NimMeasure(Measure):
     remainder = of_each(("take",), Span(0, 3), "The stones that are left, modulo 4.")

@@ -13,12 +13,14 @@ SMALL = {"rules": TINY_CAMPAIGN["rules"], "population": 8}
 CLASSIC = {"base": "classic", "rows": 5, "columns": 5, "fleet": [3, 2]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("changes", [{}, {"mode": "solo"}, {"rules": CLASSIC}, {"method": "cma"}])
 def test_a_campaign_uses_most_of_its_budget_and_no_more(tmp_path, changes):
     run = evolve(SMALL | changes, tmp_path, budget=20_000)
     assert 15_000 < run.games < 20_000 - 400  # the final figure has the rest
 
 
+@pytest.mark.slow
 def test_a_larger_budget_goes_on_as_if_it_had_been_given_at_first(tmp_path):
     evolve(SMALL, tmp_path / "whole", budget=6000)
     first = evolve(SMALL, tmp_path / "parts", budget=2000)

@@ -19,6 +19,8 @@ from fleetcoach import evolve
 from fleetcore.errors import BadInputError
 from tests.support import TINY_CAMPAIGN
 
+pytestmark = pytest.mark.slow
+
 QUIET = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
 

@@ -20,6 +20,7 @@ from fleetcore.shipped import DataFolder
 from tests.support import ROOT, SAMPLES, TINY_CAMPAIGN
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", ["es", "ga", "cma"])
 def test_self_play_learns(tmp_path, method):
     games = {"fitness": 32, "strength": 2}
@@ -28,12 +29,14 @@ def test_self_play_learns(tmp_path, method):
     assert compare(tmp_path, f"{tmp_path}@0", games=1000).score_low > 0.6
 
 
+@pytest.mark.slow
 def test_solo_play_learns(tmp_path):
     settings = {"mode": "solo", "generations": 20, "population": 24, "games.fitness": 32}
     evolve(TINY_CAMPAIGN, tmp_path, overrides=settings, seed=4)
     assert solo(tmp_path, games=8000).mean_low > solo(f"{tmp_path}@0", games=8000).mean_high
 
 
+@pytest.mark.slow
 def test_the_seed_alone_decides_the_result(tmp_path, tiny_campaign):
     random.seed(5)
     np.random.seed(5)
@@ -113,6 +116,7 @@ def test_breeding_keeps_the_elite_and_mixes_the_rest(selection, crossover):
     assert [np.mean(c.vector**2) for c in children] == pytest.approx([1] * 30, abs=0.01)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", DataFolder.CAMPAIGN.files())
 def test_shipped_campaigns_load(name):
     assert load_campaign(find_campaign(name), {}).name == name

@@ -32,6 +32,7 @@ def test_a_sweep_or_a_run_of_draws_ends_in_about_a_hundred_pairs(kind, verdict):
     assert verdicts == [None, verdict]
 
 
+@pytest.mark.slow
 def test_intervals_and_sprt_err_as_often_as_they_say():
     rng = np.random.default_rng(1)
     assert 0.92 < coverage(100, 0.1, 100, rng, 600) < 0.98

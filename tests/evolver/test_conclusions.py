@@ -96,6 +96,7 @@ def test_learning_is_the_champions_lasting_lead(tiny_campaign, monkeypatch, scor
         assert on_campaign(snapshot, arena)[0].claim == claim
 
 
+@pytest.mark.slow
 def test_evolve_league_and_the_report_say_the_same(cli, tmp_path, brief_report):
     settings = [f"--set={key}={value}" for key, value in TINY_CAMPAIGN.items()]
     evolved = cli("evolve", "--out", "c", *settings)

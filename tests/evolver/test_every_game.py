@@ -120,6 +120,7 @@ def test_results_do_not_depend_on_the_workers_or_on_earlier_games(preset, mode):
             assert np.array_equal(first.results[field], second.results[field])
 
 
+@pytest.mark.slow
 @every_game
 @pytest.mark.parametrize(
     "shape", [(2, 2, [1]), (32, 32, [16, 1, *[3] * 18]), (32, 2, [7, 2])], ids=str
@@ -152,6 +153,7 @@ def test_no_strength_hides_outside_the_weights(preset, mode):
         assert abs(blank) > 1.15 * abs(fixed)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["471-arena", "classic", "seawars"])
 def test_no_one_measure_is_a_player_in_disguise(preset):
     """A measure that did the thinking would beat the hand-written player with a single weight."""
@@ -228,6 +230,7 @@ def sample_logs():
     )
 
 
+@pytest.mark.slow
 def test_the_kernels_play_the_same_as_plain_python():
     """With the JIT off, NumPy checks every index."""
     code = "import json, tests.evolver.test_every_game as t; print(json.dumps(t.sample_logs()))"

@@ -12,6 +12,7 @@ from tests.support import SAMPLES
 SAMPLE = SAMPLES / "champion-1.yaml"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("preset", "candidates"),
     [("471-arena", "all"), ("hackerrank", "all"), ("seawars", "all"), ("seawars", "commands")],
@@ -23,6 +24,7 @@ def test_the_action_ranked_first_is_the_one_played(preset, candidates):
     assert (decisions > 200, wrong) == (True, 0)
 
 
+@pytest.mark.slow
 def test_a_champions_weights_are_shown_with_their_use_and_worth(cli):
     spare = SAMPLE.read_text().replace("  base: always", "  base: always\n  never: turn < 0")
     Path("mine.yaml").write_text(spare.replace("dear: 0.25", "dear: 0.25, never: 5"))

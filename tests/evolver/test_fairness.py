@@ -28,6 +28,7 @@ def second_games_won(trick, rival, rules, log):
     return sum(game["winner"] == 1 for game in logged(log)[1::2]) / 80
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("trick", "rival", "rules"), [("board", "hunter", "471-arena"), ("seed", "champion", "classic")]
 )
@@ -37,6 +38,7 @@ def test_a_remembering_bot_gains_nothing(tmp_path, monkeypatch, trick, rival, ru
     assert second_games_won(trick, rival, rules, tmp_path / "log") > 0.6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "players", [(python(ROOT / "examples/bot.py"), "hunter"), ("champion", "hunter", "--adapt")]
 )
@@ -82,6 +84,7 @@ def diary():
     return Path("diary").read_text().splitlines()
 
 
+@pytest.mark.slow
 def test_no_game_of_a_campaign_repeats_for_a_bot(cli, diarist):
     Path("tiny.yaml").write_text(format_yaml(TINY_CAMPAIGN | {"generations": 2}))
     assert cli("evolve", "tiny.yaml", "--opponent", diarist).status == 0

@@ -50,6 +50,7 @@ def test_a_match_is_shared_evenly_among_the_members():
     assert sorted(played.results["scores"][:, 0, 0]) == [4, 4, 6, 6, 8, 8]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["duel", "solo"])
 def test_a_campaign_over_a_family_does_not_depend_on_its_workers(tmp_path, mode):
     campaign = TINY_CAMPAIGN | {"rules": "classic", "mode": mode, "family": SMALL}
@@ -72,6 +73,7 @@ def test_other_rules_get_the_champion_of_a_family():
     assert campaign(rules_of("471-arena", 20, 20), "duel") == "471-family-duel"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("given", "mode", "baseline"), REPORTED)
 def test_the_champion_is_not_behind_a_baseline_far_from_its_preset(given, mode, baseline):
     if mode == "duel":

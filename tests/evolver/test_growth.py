@@ -55,6 +55,7 @@ def weights_of(features, search, kept):
     return {slot.name: pytest.approx(weight, abs=0.05) for slot, weight, keep in rows if keep}
 
 
+@pytest.mark.slow
 def test_random_patterns_grow_into_a_player_that_beats_hunt(grown):
     champion, first, hunt = fleetcoach.solo([grown, f"{grown.out}@0", "hunt"], games=3000)
     assert champion.mean_high < min(first.mean_low, hunt.mean_low)
@@ -71,6 +72,7 @@ def test_a_champion_has_no_duplicate_or_idle_feature(grown):
     assert all(row.decides > 0 for row in fleetcoach.explain(grown, games=2).weights)
 
 
+@pytest.mark.slow
 def test_a_grown_champion_keeps_its_features_when_it_founds_another_campaign(grown, tmp_path):
     more = {"start_from": grown.champion, "generations": 1, "features": {"on_edge": "edge"}}
     fleetcoach.evolve(SIGHT | more, tmp_path)
@@ -128,6 +130,7 @@ def test_every_bred_feature_can_be_saved_and_keeps_to_the_campaigns_vocabulary(t
     assert any(len(p.cells) > 1 for f in bred for p in f.patterns)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shipped", ["quick", "seawars-duel"])
 def test_features_grow_beside_parameters(tmp_path, shipped):
     changes = {
@@ -141,6 +144,7 @@ def test_features_grow_beside_parameters(tmp_path, shipped):
     assert last.feature_set.parameters == first.feature_set.parameters != ()
 
 
+@pytest.mark.slow
 def test_expectations_do_not_grow_since_no_decision_shows_which_are_idle(tmp_path):
     changes = {key: TINY_CAMPAIGN[key] for key in ("population", "games")} | {"generations": 7}
     fleetcoach.evolve("classic-duel", tmp_path, overrides=changes)
@@ -149,17 +153,20 @@ def test_expectations_do_not_grow_since_no_decision_shows_which_are_idle(tmp_pat
     assert {slot.kind for slot in grown} == {"shoot", "place"}
 
 
+@pytest.mark.slow
 def test_a_higher_price_keeps_fewer_features(grown, tmp_path):
     dear = fleetcoach.evolve(SIGHT, tmp_path, overrides={"feature_search.price": 0.2})
     assert dear.history[-1]["features"] < grown.history[-1]["features"] - 3
 
 
+@pytest.mark.slow
 def test_growth_resumes_exactly_in_the_middle_of_a_round(grown, tmp_path):
     fleetcoach.evolve(SIGHT, tmp_path, overrides={"generations": 8}, workers=1)
     fleetcoach.evolve(out=tmp_path, resume=True, overrides={"generations": 16})
     assert (tmp_path / "champion.yaml").read_text() == Path(grown.champion).read_text()
 
 
+@pytest.mark.slow
 def test_patterns_are_drawn_in_the_terminal_and_the_report(grown, cli, visit, brief_report):
     champion = fleetcoach.load_champion(grown)
     patterns = sum("pattern" in each for each in champion.features.values())

@@ -6,6 +6,8 @@ import fleetcoach
 from evaluator.players.champion import load_champion
 from tests.support import SAMPLES
 
+pytestmark = pytest.mark.slow
+
 RULES = {"base": "classic", "rows": 5, "columns": 5, "fleet": [3, 2]}
 
 

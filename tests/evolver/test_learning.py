@@ -40,6 +40,7 @@ def test_each_ships_habits_are_learned_and_told(cli):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["classic", "classic-sunk"])
 def test_habits_between_ships_are_learned_and_used(cli, rules):
     assert "carrier and battleship touch" in learned(cli, rules, 300, "--generator", "convoy").out
@@ -52,6 +53,7 @@ def test_a_few_uniform_boards_teach_nothing(cli, count):
     assert gain(cli, "--games", 100) == 0
 
 
+@pytest.mark.slow
 def test_the_471_champion_learns_from_a_log(cli):
     cli("compare", "hunter", "idle", "--generator", "coastal", "--games", 300, "--log", "log")
     assert cli("learn", "log", "--out", "learned.yaml", "--json").json["boards"] == 150

@@ -12,6 +12,8 @@ from fleetgames.battleship.classic.solvers.network import symmetries
 from fleetgames.battleship.playing.knowledge import with_belief
 from tests.support import measure_of, rules_of, started, state_of
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(("rows", "depth", "planes"), [(5, 1, 2), (4, 3, 3)])
 def test_the_kernel_agrees_with_the_network_that_was_trained(rows, depth, planes):

@@ -63,6 +63,7 @@ def test_the_example_bot_plays_every_game(preset):
     assert (result.forfeits, result.score > 0.5) == ([0, 0], True)
 
 
+@pytest.mark.slow
 def test_our_own_bot_plays_the_same_games_from_outside(cli):
     ours = "cmd:" + shlex.join([sys.executable, "-m", "fleetcoach", "bot", "champion"])
     cli("compare", ours, "parity", "--rules", "classic-sunk", "--games", 4, "--log", "log")
@@ -73,6 +74,7 @@ def test_our_own_bot_plays_the_same_games_from_outside(cli):
     assert outside == [game["events"] for game in play(rules, match).logs]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("misdeed", "reason"),
     [
@@ -103,6 +105,7 @@ def test_a_forfeited_solo_game_is_unfinished_and_never_flatters(cli):
     assert (result["unfinished"], result["mean"]) == (2, 100)
 
 
+@pytest.mark.slow
 def test_a_bot_joins_a_league_and_loads_as_a_player(cli):
     table = cli(
         "league", EXAMPLE, "random", "density", "--rules", "classic", "--games", 20, "--json"
@@ -113,6 +116,7 @@ def test_a_bot_joins_a_league_and_loads_as_a_player(cli):
     assert bot.act({"phase": "peek"}) == {"do": "pass"}
 
 
+@pytest.mark.slow
 def test_a_campaigns_bot_must_be_given_again(cli):
     alone = {"opponents": {"population": 0, "hall_of_fame": 0}, "generations": 1, "population": 2}
     Path("counter.yaml").write_text(format_yaml(TINY_CAMPAIGN | alone))
@@ -154,6 +158,7 @@ def test_a_league_goes_on_and_shows_forfeits(cli):
     assert "forfeits" in cli(*league).out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("on_end", "warning"),
     [
@@ -207,6 +212,7 @@ def test_bots_are_refused_where_they_cannot_run(cli, monkeypatch):
     assert "need Linux or macOS" in cli("solo", EXAMPLE).err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stop", [signal.SIGHUP, signal.SIGKILL])
 def test_a_busy_bot_does_not_outlive_the_command(tmp_path, stop):
     busy = "cmd:sh -c 'echo $$ > pid.new; mv pid.new pid; exec sleep 100'"

@@ -21,6 +21,7 @@ METHODS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", METHODS)
 def test_every_member_has_its_fitness_parents_and_operator(tmp_path, method):
     run = fleetcoach.evolve(TINY_CAMPAIGN | {"method": method}, tmp_path / "c")

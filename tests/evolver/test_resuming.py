@@ -27,6 +27,7 @@ def finished(tmp_path, tiny_campaign):
     return shutil.copytree(tiny_campaign, tmp_path / "copy")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", METHODS, ids=str)
 def test_an_extended_campaign_ends_like_a_longer_one(tmp_path, method):
     evolve(TINY_CAMPAIGN, tmp_path / "whole", overrides=method | {"generations": 6})
@@ -43,6 +44,7 @@ def test_an_extended_campaign_ends_like_a_longer_one(tmp_path, method):
     assert outcome_of(tmp_path / "parts") == outcome_of(tmp_path / "whole")
 
 
+@pytest.mark.slow
 def test_a_disk_that_fills_at_any_write_loses_nothing(tmp_path, monkeypatch):
     settings = TINY_CAMPAIGN | {"generations": 2}
     evolve(settings, tmp_path / "whole")
@@ -65,6 +67,7 @@ def test_a_disk_that_fills_at_any_write_loses_nothing(tmp_path, monkeypatch):
     assert failing >= 12
 
 
+@pytest.mark.slow
 def test_signals_lose_nothing_and_say_how_to_go_on(tmp_path):
     settings, folder = TINY_CAMPAIGN | {"generations": 1000}, tmp_path / "broken"
     (tmp_path / "tiny.yaml").write_text(format_yaml(settings))

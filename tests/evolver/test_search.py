@@ -41,6 +41,7 @@ def few_features(count, population):
     return settings | {"population": population}
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("population", [2, 3, 8, 64, 200, 500])
 @pytest.mark.parametrize("count", [1, 2, 3, 4, 5])
@@ -57,6 +58,7 @@ def test_cma_with_few_features_stays_finite_and_finds_the_best(count, population
     assert np.median(leading[-20:]) > 0.9
 
 
+@pytest.mark.slow
 def test_a_cma_campaign_with_two_features_converges(tmp_path):
     games = {"fitness": 4, "strength": 100}
     result = evolve(few_features(2, 64) | {"generations": 40, "games": games}, tmp_path / "a")
@@ -79,6 +81,7 @@ def test_a_weight_that_is_not_a_number_makes_no_strategy():
         Cma(checked_campaign(few_features(2, 8), {})).genome([np.nan, 1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "settings", [{"feature_search": {"rate": 0.5}}, {"method": "cma"}, {"method": "seawars"}]
 )

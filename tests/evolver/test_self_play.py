@@ -61,6 +61,7 @@ def test_luck_alone_seldom_passes_for_a_gain():
     assert lead_of(rng.normal(0.4, 1, 400), rng.normal(0, 1, 400)) > CLEAR_GAIN
 
 
+@pytest.mark.slow
 def test_a_campaign_that_cannot_learn_has_no_new_champion(tmp_path):
     useless = {"features": {"shoot": {"any": "always"}}, "rules": "classic", "generations": 31}
     rows = evolve(TINY_CAMPAIGN | useless, tmp_path).history
@@ -88,6 +89,7 @@ def test_a_rating_goes_on_from_those_of_the_past():
         assert rating(arena, GOOD, hall[:1], 1, 200).mean > 800
 
 
+@pytest.mark.slow
 def test_exploiters_and_hiders_join_the_hall_and_beat_their_target(tmp_path):
     settings = {"rules": "classic", "features": "classic-duel", "generations": 6, "population": 8}
     settings |= {"start_from": "classic-duel", "games": {"fitness": 1500, "strength": 2}}
@@ -127,6 +129,7 @@ def test_a_league_lists_generations_in_order_and_marks_the_champion(cli, tiny_ca
     assert "generation" in out.splitlines()[-1]
 
 
+@pytest.mark.slow
 def test_a_mixed_champion_is_explained_reported_and_played(cli, tmp_path, brief_report):
     shutil.copytree(SAMPLES / "release-2/campaigns/mixture", tmp_path / "run")
     state, champion = Folder(tmp_path / "run").load(), load_champion(tmp_path / "run/champion.yaml")

@@ -3,6 +3,8 @@ import pytest
 from evaluator.interface.loading import load_rules
 from tests.browsers import Pointer
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(params=[False, True], ids=["desktop", "phone"])
 def window(site, open_page, request):

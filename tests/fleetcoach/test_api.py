@@ -28,6 +28,7 @@ def test_importing_it_loads_nothing_heavy():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).startswith("False 0.")
 
 
+@pytest.mark.slow
 def test_results_print_show_and_go_into_pandas(cli):
     Path("boards").write_text(
         cli("boards", "--rules", "classic", "--generator", "coastal", "--count", 60).out

@@ -172,6 +172,7 @@ def test_a_missing_generation_names_those_there_are(cli, tiny_campaign):
     assert "it has 0 to 3" in cli("solo", f"{tiny_campaign}@4").err
 
 
+@pytest.mark.slow
 def test_the_wheel_evolves_in_an_empty_folder(tmp_path):
     pip = [sys.executable, "-m", "pip", "--quiet", "install", "--no-deps", "--no-build-isolation"]
     subprocess.run([*pip, "--target", tmp_path / "site", ROOT], check=True)

@@ -90,6 +90,7 @@ def agreement(strategy, rules, logs, exported=None, shows_boards=False):
     return np.mean(agreed)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules",
     [
@@ -113,6 +114,7 @@ def test_every_shipped_classic_champion_travels(name):
     assert len(export.source_of(champion.player, champion.rules, "jsonl").encode()) < 60_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shows_boards", [False, True])
 @pytest.mark.parametrize("rival", ["simple", "one fleet"])
 def test_over_a_match_it_learns_as_the_real_player_does(rival, shows_boards):
@@ -147,6 +149,7 @@ def test_it_carries_a_memory_and_saves_and_loads_its_own(tmp_path):
             second.load(tmp_path / "bad")
 
 
+@pytest.mark.slow
 def test_it_carries_a_prior_with_habits_between_ships(cli):
     boards = cli("boards", "--generator", "convoy", "--rules", "classic", "--count", 300)
     Path("b.jsonl").write_text(boards.out)
@@ -164,6 +167,7 @@ def test_the_file_holds_only_what_its_champion_uses():
     assert not re.search("lucky_ratio|class Search|class Recall|def tilted|HackerRank", source)
 
 
+@pytest.mark.slow
 def test_as_a_program_it_remembers_in_a_file(cli):
     assert cli("export", "champion+adapt", "--rules", "classic-sunk", "--out", "bot.py").status == 0
     ast.parse(Path("bot.py").read_text(), feature_version=(3, 9))
@@ -176,6 +180,7 @@ def test_as_a_program_it_remembers_in_a_file(cli):
     assert json.loads(Path("m.json").read_text())["memory"]["games"] >= 7
 
 
+@pytest.mark.slow
 def test_it_plays_as_a_program_with_no_packages_and_as_a_class(cli):
     assert cli("export", "classic-sunk-duel", "--protocol", "jsonl", "--out", "bot.py").status == 0
     program = "cmd:" + shlex.join([sys.executable, "-I", "-S", "bot.py"])

@@ -43,6 +43,7 @@ def exported_player(strategy=CHAMPION):
     return names["Player"]()
 
 
+@pytest.mark.slow
 def test_from_the_board_alone_both_bots_score_the_cells_alike():
     real, exported, agreed = Player(CHAMPION), exported_player(), []
     for board in boards_of(logged_games(RULES, ["champion", "champion"], 1)[0]):
@@ -56,6 +57,7 @@ def test_from_the_board_alone_both_bots_score_the_cells_alike():
     assert np.mean(agreed) > 0.96  # 32-bit and 64-bit floats may round a ratio apart
 
 
+@pytest.mark.slow
 def test_its_file_keeps_the_true_shots_one_draw_of_luck_and_a_memory(tmp_path):
     path, adapting = tmp_path / "state.json", contestant("champion+adapt", RULES, "duel")
     (log,), seeds, kind = (
@@ -99,6 +101,7 @@ def test_an_ambiguous_wreck_is_read_so_that_the_rest_fits():
     assert sorted(map(len, hackerrank.wrecks_on(board).values())) == [1, 2, 4, 5]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("board", ["d" * 99 + "-", "h" * 60 + "m" * 39 + "-"])
 def test_a_board_that_fits_no_fleet_still_gets_an_untried_cell(board, tmp_path):
     assert relay.answer(Player(CHAMPION), as_input(board)) == "9 9"

@@ -109,6 +109,7 @@ def test_a_quoted_number_is_a_number(tmp_path):
     assert load_champion(tmp_path / "quoted.yaml") == load_champion(shipped)
 
 
+@pytest.mark.slow
 def test_a_name_that_a_pipe_cannot_encode_is_escaped(tmp_path):
     (tmp_path / "p.yaml").write_text(f"- {PUZZLE % '[2, 1], name: Крейсер'}\n" * 2, "utf-8")
     done = subprocess.run(

@@ -71,6 +71,7 @@ def contents(folder="."):
     return [path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", FILE_COMMANDS, ids=lambda text: text.replace(str(SAMPLES), ""))
 def test_a_command_that_writes_a_file_loses_nothing(run, full_disk, command):
     name, replaces = FILE_COMMANDS[command]
@@ -98,6 +99,7 @@ def test_a_command_that_writes_a_file_loses_nothing(run, full_disk, command):
     assert (run(command, target).status, target.exists()) == (1, False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", FOLDER_COMMANDS)
 def test_a_command_that_writes_a_folder_loses_nothing(run, full_disk, monkeypatch, command):
     name, more = FOLDER_COMMANDS[command]
@@ -120,6 +122,7 @@ def test_a_command_that_writes_a_folder_loses_nothing(run, full_disk, monkeypatc
     assert contents("out") == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["config.yaml", "history.csv", "report.html"])
 def test_notes_in_a_campaigns_files_are_kept(run, tiny_campaign, brief_report, name):
     shutil.copytree(tiny_campaign, "mine")
@@ -176,6 +179,7 @@ def test_saving_a_champion_over_another_keeps_a_copy(run):
         champion.save(".")
 
 
+@pytest.mark.slow
 def test_a_file_system_without_locks_runs_one_campaign_at_a_time(run, monkeypatch):
     def no_locks(*_):
         raise OSError(errno.ENOLCK, "No locks available")

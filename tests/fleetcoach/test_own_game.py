@@ -24,6 +24,8 @@ from fleetgames.python.declaring import declared
 from fleetgames.python.engine import engine_of
 from tests.support import ROOT
 
+pytestmark = pytest.mark.slow
+
 EXAMPLES = ROOT / "examples/games"
 NIM = f"py:{EXAMPLES}/nim.py:Nim"
 SHORT = {"generations": 7, "population": 12, "games.fitness": 8, "opponents.population": 2}

@@ -7,6 +7,8 @@ import pytest
 
 import fleetcoach
 
+pytestmark = pytest.mark.slow
+
 GAME = """\
 import random
 class Race:

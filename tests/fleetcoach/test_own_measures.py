@@ -20,6 +20,8 @@ from fleetgames.battleship.playing.player import Player
 from fleetgames.battleship.playing.replay import LoggedGame
 from tests.support import ROOT, rules_of, state_of
 
+pytestmark = pytest.mark.slow
+
 CAMPAIGN = {
     "rules": "classic",
     "mode": "solo",

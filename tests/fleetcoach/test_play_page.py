@@ -10,6 +10,8 @@ from fleetcore.shipped import DataFolder
 from fleetcore.yaml_text import read_yaml
 from tests.browsers import PHONE, Keyboard, Pointer, both_screens, cell
 
+pytestmark = pytest.mark.slow
+
 CELLS = list(product(range(4), repeat=2))
 ODD_NAMES = ["<script>", "=1+1", "[red]"]
 SHORT = {"classic": {}, "471-arena": {"max_turns": 3}, "seawars": {"max_turns": 3}}

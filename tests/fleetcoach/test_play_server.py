@@ -128,6 +128,7 @@ def test_advice_names_no_file_and_marks_a_conflict(client):
     assert advice({}, "B1 miss", "J9 miss", "A2 miss", "A1 hit").json()["conflict"] == [1, 3, 4]
 
 
+@pytest.mark.slow
 def test_a_game_that_makes_room_for_others_comes_back(monkeypatch, small):
     monkeypatch.setattr(lobby, "MOST_GAMES", 1)
     first = Game(small("classic"), ["random"])
@@ -136,6 +137,7 @@ def test_a_game_that_makes_room_for_others_comes_back(monkeypatch, small):
     assert first.send("look").json() == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("base", ["classic", "salvo", "russian", "471-arena", "seawars"])
 def test_a_restarted_server_has_the_game_and_the_champion_its_memory(small, base):
     limit = {"max_turns": 5} if base in ("471-arena", "seawars") else {}
@@ -169,6 +171,7 @@ def test_a_move_meant_for_an_earlier_position_is_not_played(small):
     assert len(game.send("look").json()["events"]) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("person", [0, 1])
 @pytest.mark.parametrize("base", ["471-arena", "seawars"])
 def test_on_a_shared_board_the_switch_shows_only_what_the_person_knows(small, base, person):

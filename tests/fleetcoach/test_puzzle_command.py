@@ -77,6 +77,7 @@ def test_a_count_that_runs_out_of_time_gives_no_total(cli, model):
     assert (result.status, result.json["status"], result.json["solutions"]) == (0, "timeout", None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("model", ["ships", SAT_MODELS[0]])
 def test_ctrl_c_stops_a_long_count(tmp_path, model):
     endless = {"rows": [None] * 12, "columns": [None] * 12, "fleet": [3, 3, 2, 2, 1, 1]}
@@ -101,6 +102,7 @@ def test_ctrl_c_stops_a_long_count(tmp_path, model):
         assert (process.wait(), process.stdout.read()) == (130, b"")
 
 
+@pytest.mark.slow
 def test_a_plain_install_and_a_plain_terminal_are_enough():
     def run(*arguments):
         command = [sys.executable, "-c", WITHOUT_ORTOOLS, "puzzle", *arguments]

@@ -53,6 +53,7 @@ def folder(tiny_campaign, tmp_path):
     return shutil.copytree(tiny_campaign, tmp_path / "copy")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "mode"), EVERY_GAME)
 def test_every_game_and_mode_has_a_report_that_plays_to_the_end(game, mode, tmp_path, visit):
     page = visit(write_report(evolve(tmp_path / "c", game, mode)))
@@ -73,6 +74,7 @@ def test_every_game_and_mode_has_a_report_that_plays_to_the_end(game, mode, tmp_
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
+@pytest.mark.slow
 def test_the_buttons_the_slider_and_the_keys_step_through_the_game(folder, visit):
     page = visit(write_report(folder))
     page.uncheck("#fold")
@@ -102,6 +104,7 @@ def test_the_buttons_the_slider_and_the_keys_step_through_the_game(folder, visit
     assert not page.locator("#board .target").count()
 
 
+@pytest.mark.slow
 def test_passes_and_blocks_fold_away_and_nothing_bars_a_reader(folder, visit, barriers):
     page = visit(write_report(folder))
     kinds = "game.steps.slice(0, -1).map(step => game.events[step].do)"
@@ -145,6 +148,7 @@ def test_a_weight_reads_as_a_sentence(kind, name, sentence):
     assert str(on_weight(WeightInUse.unmeasured(genome, gene))).startswith(sentence)
 
 
+@pytest.mark.slow
 def test_the_report_shows_the_population_its_discoveries_and_one_board(tmp_path, visit):
     growing = {"features": "classic-patterns", "feature_search": {"rate": 0.3, "price": 0}}
     more = {"generations": 12, "population": 16, "games": {"fitness": 30, "strength": 20}}
@@ -165,6 +169,7 @@ def test_the_report_shows_the_population_its_discoveries_and_one_board(tmp_path,
     assert sum(boards[0]) == 5
 
 
+@pytest.mark.slow
 @both_screens
 def test_the_live_page_follows_a_campaign_to_its_end(tmp_path, site, open_page, monkeypatch, phone):
     monkeypatch.setattr("fleetcoach.report.live.PROCESSOR_SHARE", 1000)
@@ -216,6 +221,7 @@ def test_a_live_report_refuses_what_it_cannot_follow(cli, words, says):
     assert (result.status, says in result.err) == (2, True)
 
 
+@pytest.mark.slow
 def test_odd_names_show_as_text(tmp_path, visit):
     features = {
         "shoot": {name: f"ship_chance > -{n + 1}" for n, name in enumerate(ODD_NAMES)},
@@ -237,6 +243,7 @@ def test_odd_names_show_as_text(tmp_path, visit):
     assert all(name in page.text_content("#candidates") for name in ODD_NAMES)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("finished", [1, 3])
 def test_a_running_campaign_is_reported_up_to_its_last_whole_row(cli, folder, finished):
     files = Folder(folder)
@@ -252,6 +259,7 @@ def test_a_running_campaign_is_reported_up_to_its_last_whole_row(cli, folder, fi
     assert take_snapshot(folder).champion.provenance["generation"] < finished
 
 
+@pytest.mark.slow
 def test_one_folder_and_seed_give_one_report_that_names_no_path_or_address(folder):
     text = write_report(folder, workers=1).read_text("utf-8")
     assert write_report(folder, workers=2).read_text("utf-8") == text
@@ -331,6 +339,7 @@ def test_the_measurements_are_of_the_right_player(folder, mode):
         assert cross.values[1, 0] < -5
 
 
+@pytest.mark.slow
 def test_the_true_ships_follow_an_enemy_that_moves(tmp_path, visit):
     rules = rules_of("seawars", 8, 7, [4, 3, 2])
     weights = {"shoot": {"always": 1}, "rotate": {"luck > 0.6": 2}, "move": {"luck < 0.3": 2}}

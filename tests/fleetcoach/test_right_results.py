@@ -83,6 +83,7 @@ def games_played(monkeypatch):
     return played
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("setting", "expected"),
     [
@@ -111,6 +112,7 @@ def test_a_campaign_starts_from_every_table_of_a_mixture():
     assert np.array(founders) == pytest.approx(np.array(tables), abs=0.002)
 
 
+@pytest.mark.slow
 def test_the_hall_always_holds_past_champions(tmp_path):
     fleetcoach.evolve(TINY_CAMPAIGN | {"rules": SMALL_CLASSIC, "generations": 61}, tmp_path)
     hall = Folder(tmp_path).load().hall
@@ -119,6 +121,7 @@ def test_the_hall_always_holds_past_champions(tmp_path):
     assert sum(has_fixed_start(member.player) for member in hall) <= HALL_SIZE / 3
 
 
+@pytest.mark.slow
 def test_a_family_campaign_on_eight_workers_stays_under_a_gigabyte(tmp_path):
     settings = (
         "generations=1",
@@ -145,6 +148,7 @@ def test_a_family_campaign_on_eight_workers_stays_under_a_gigabyte(tmp_path):
     assert int(peak) * (1 if sys.platform == "darwin" else 1024) < 10**9
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command",
     [
@@ -185,6 +189,7 @@ def test_an_empty_campaign_file_is_refused(cli, text):
     )
 
 
+@pytest.mark.slow
 def test_a_problem_is_shared_by_a_pool_of_processes():
     problem = fleetcoach.Problem(SOLO, workers=1)
     rows = np.random.default_rng(0).normal(size=(3, problem.size))

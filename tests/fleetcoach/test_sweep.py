@@ -11,6 +11,8 @@ import fleetcoach
 from evolver.coach.storage.folder import Folder
 from tests.support import SAMPLES, TINY_CAMPAIGN
 
+pytestmark = pytest.mark.slow
+
 SOLO = TINY_CAMPAIGN | {"rules": "classic", "mode": "solo", "generations": 2, "population": 4}
 BLIND, SIGHTED = {"a": "corner == 1"}, {"a": "chance_ratio == 1"}
 

@@ -50,6 +50,7 @@ def games_in(folder):
     return Path(folder, "games.jsonl").read_text().splitlines()
 
 
+@pytest.mark.slow
 def test_each_failure_costs_only_its_own_games_and_is_explained(cli, enter, visit, monkeypatch):
     monkeypatch.setattr("evolver.league.playing.LEAST_FIRST_SECONDS", 3)
     for name in ("=1+1.py", "<script>$x.py", "Zoë.PY"):
@@ -94,6 +95,7 @@ def test_a_bot_that_is_slow_but_never_late_runs_out_of_game_time(cli, enter):
     ]
 
 
+@pytest.mark.slow
 def test_a_stopped_tournament_resumes_and_a_late_entry_plays_only_its_own(cli, enter, monkeypatch):
     for name in ("b.py", "c.py"):
         enter(name)
@@ -122,6 +124,7 @@ def test_a_stopped_tournament_resumes_and_a_late_entry_plays_only_its_own(cli, e
     assert f"has seed {seed}, not 1" in cli(*league, "parts", "--seed", 1).err
 
 
+@pytest.mark.slow
 def test_divisions_are_combined_and_practice_boards_are_never_played(cli, visit):
     divisions = ("--generator", "coastal", "--generator", "convoy", "--games", 4, "--json")
     result = cli(
@@ -150,6 +153,7 @@ def test_a_tournament_of_format_1_takes_a_late_entry(cli, caplog):
     assert {row["games"] for row in table} == {4}
 
 
+@pytest.mark.slow
 def test_an_entrant_starts_from_the_starter_and_checks_it(cli, enter):
     assert cli("starter", "bots/ann.py").status == 0
     assert "exists already" in cli("starter", "bots/ann.py").err
@@ -159,6 +163,7 @@ def test_an_entrant_starts_from_the_starter_and_checks_it(cli, enter):
     assert (result.status, "its answer is not JSON: 'hello'" in result.err) == (2, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_replay_marks_where_the_champion_differs_and_only_there(cli, visit, game):
     rules = rules_of(game.replace("battleship471", "471-arena"), 8, 6, [3, 2])
@@ -174,6 +179,7 @@ def test_a_replay_marks_where_the_champion_differs_and_only_there(cli, visit, ga
     assert "wins" in page.inner_text("#ending")
 
 
+@pytest.mark.slow
 def test_a_game_that_was_forfeited_at_once_can_be_replayed(cli, visit):
     cli("league", "cmd:false", "density", "--rules", "classic", "--games", 2, "--log", "log")
     for game in (0, 1):
@@ -219,6 +225,7 @@ WRAPPER = f'#!/bin/sh\nexec {sys.executable} "$PWD/bots/in.py"\n'
 MIXTURE = (SAMPLES / "release-2/campaigns/mixture/champion.yaml").read_text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("player", "files"),
     [
@@ -261,6 +268,7 @@ def test_an_older_tournament_keeps_its_divisions_too(cli):
     assert [each["name"] for each in result["divisions"]] == ["uniform", "coastal"]
 
 
+@pytest.mark.slow
 def test_an_entry_cannot_hide_a_module_from_the_others(cli, enter):
     for name in ("random.py", "json.py", "__brain.py"):
         enter(name)
@@ -278,6 +286,7 @@ class Player:
 """
 
 
+@pytest.mark.slow
 def test_python_players_in_different_folders_keep_their_own_helpers(tmp_path):
     players = []
     for name in ("ann", "bob"):
@@ -289,6 +298,7 @@ def test_python_players_in_different_folders_keep_their_own_helpers(tmp_path):
     assert [each.act({})["do"] for each in players] == ["ann", "bob"]
 
 
+@pytest.mark.slow
 def test_a_dead_heat_shares_its_place(cli, enter, visit):
     for name in ("ann.py", "bob.py"):
         enter(name, PASSER)

@@ -6,6 +6,8 @@ import pytest
 
 from tests.browsers import DESKTOP, PHONE, Firefox, Keyboard, Pointer
 
+pytestmark = pytest.mark.slow
+
 CELLS = list(product(range(4), repeat=2))
 
 

@@ -5,12 +5,15 @@ import subprocess
 import sys
 from typing import Annotated
 
+import pytest
 from hypothesis import given
 from hypothesis.strategies import integers
 
 from fleetcore.compiler.jit import kernel
 from fleetcore.compiler.records import Floats, Index, Ints, Record
 from tests.support import ROOT
+
+pytestmark = pytest.mark.slow
 
 
 class Cell(Record):

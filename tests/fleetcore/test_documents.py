@@ -22,6 +22,7 @@ VALUES = st.recursive(
 LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(9))
 
 
+@pytest.mark.slow
 @given(st.dictionaries(TEXT, VALUES))
 def test_what_is_written_reads_back(document):
     assert parse_yaml(format_yaml(document)) == document

@@ -79,6 +79,7 @@ def run_with_cache(folder):
     return subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
 
 
+@pytest.mark.slow
 def test_an_emptied_cache_file_is_compiled_again(tmp_path):
     run_with_cache(tmp_path)
     files = list(tmp_path.rglob("*.nb?"))
@@ -89,6 +90,7 @@ def test_an_emptied_cache_file_is_compiled_again(tmp_path):
     assert all(path.stat().st_size for path in files)
 
 
+@pytest.mark.slow
 def test_no_writable_cache_only_warns(tmp_path):
     (tmp_path / "file").touch()
     assert "FLEETCOACH_CACHE" in run_with_cache(tmp_path / "file" / "cache").stderr
@@ -116,6 +118,7 @@ print(number())
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("way", "edited"),
     [
@@ -145,6 +148,7 @@ def test_a_new_floor_must_be_placed_among_the_kernels_packages():
     assert set(floors) == {*cache.KERNEL_PACKAGES, "evolver", "fleetcoach"}
 
 
+@pytest.mark.slow
 def test_only_our_own_old_cache_folders_are_removed(tmp_path):
     old, recent, foreign = folders = [tmp_path / (digit * 16) for digit in "012"]
     for folder in folders:

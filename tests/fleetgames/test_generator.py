@@ -33,6 +33,7 @@ def drawn(rules, source, count):
     return [fleet_of(write_board(layout, rules)) for layout in layouts[:, 0].tolist()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("constraint", "holds"),
     [

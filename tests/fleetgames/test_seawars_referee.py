@@ -99,6 +99,7 @@ def any_action(rules, rng):
     )
 
 
+@pytest.mark.slow
 def test_the_referee_agrees_with_the_plain_rules_on_legal_and_illegal_actions():
     rules = rules_of("seawars", 9, 6, [5, 4, 2, 1], max_turns=45)
     referee, rng, seen = new_referee(rules, "duel"), np.random.default_rng(1), Counter()

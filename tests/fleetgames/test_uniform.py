@@ -11,6 +11,8 @@ from fleetgames.battleship.games import new_referee
 from tests.oracles import all_fleets, fleet_of
 from tests.support import rules_of
 
+pytestmark = pytest.mark.slow
+
 SMALL = [
     (3, 3, [3, 2, 2], True),
     (2, 4, [2, 1, 1], True),
