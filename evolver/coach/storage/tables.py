@@ -10,8 +10,7 @@ from typing import Any
 from fleetcore.errors import BadInputError
 from fleetcore.files import numbered_lines
 from fleetcore.outputs import keep_copy, write_atomically
-
-Record = dict[str, Any]
+from fleetcore.results import Record
 
 
 def read_records(path: Path) -> list[Record]:
