@@ -59,7 +59,7 @@ def choose_move(policy: Policy, candidates: Candidates) -> None:
 
 @on_demand
 def _draw_from_all(candidates: Candidates, top: int) -> None:
-    """Uses rejection sampling, since the exact odds of every candidate are dear to work out."""
+    """Uses rejection sampling, since the exact odds of every candidate are costly to work out."""
     total = _walk_bounds(candidates, top, NEVER)
     while True:
         _walk_bounds(candidates, top, below(candidates.rng, total))

@@ -50,9 +50,9 @@ class Follower:
         with self._lock:
             if (version := self.progress()["version"]) != self._version:
                 began = time.thread_time()
-                self._page, is_passing = self._drawn(version)
+                self._page, is_running = self._drawn(version)
                 pause = (time.thread_time() - began) / PROCESSOR_SHARE / cpu_count()
-                self._version, self._due = version, time.monotonic() + pause * is_passing
+                self._version, self._due = version, time.monotonic() + pause * is_running
             return self._page
 
     def _on_disk(self) -> str:

@@ -6,17 +6,17 @@ from evaluator.scoring.parameters import Parameter
 class C(Parameter):
     """Odds say how many times likelier the opponent's choice is on a ship than on water.
 
-    Peeks at a cell are dear if they cost 4 or more in all.
+    Peeks at a cell are costly if they cost 4 or more in all.
     """
 
     confirmed_odds = (
         200.0,
         1e5,
-        "The odds on a cell shot twice by the opponent, or after dear peeks.",
+        "The odds on a cell shot twice by the opponent, or after costly peeks.",
     )
     just_shot_odds = 3.5, 1e3, "The odds on the cell that the opponent has just shot."
     shot_once_odds = 1.3, 1e3, "The odds on a cell that the opponent shot once, earlier."
-    passed_over_odds = 0.4, 1e2, "The odds on a cell that the opponent left after dear peeks."
+    passed_over_odds = 0.4, 1e2, "The odds on a cell that the opponent left after costly peeks."
     block_rate = 1 / 3, 0.95, "How often a block is first expected on either side's latest shot."
 
     short_ship_power = 1.6, 4.0, "In `insight_ratio`, a ship counts 2 / its length, to this power."
