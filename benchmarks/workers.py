@@ -1,69 +1,47 @@
-"""Campaigns on one worker and on more: the speed-up, and the share of the time spent in games."""
+"""What more workers gain in a campaign, and what a local Dask cluster costs."""
 
+import argparse
+import os
 import tempfile
-import time
 from pathlib import Path
-from statistics import median
 from typing import Any, NamedTuple
-from unittest.mock import patch
 
-from joblib import cpu_count
+from distributed import LocalCluster
 
 from fleetcoach import evolve
-from fleetcore.compiler.jit import unchecked
-from fleetgames.battleship.playing import batch_runner
-
-ROUNDS = 3  # each runs every number of workers, so that all feel the same changes in the machine
-CAMPAIGNS = {
-    "quick": {"generations": 15},
-    "classic-solo": {"generations": 2, "games.strength": 2000},
-    "seawars-duel": {"generations": 1, "games.strength": 2000},
-}
-
-# The kernel is kept from one campaign to the next, so all must report to one list.
-calls: list[float] = []
 
 
 class Run(NamedTuple):
     seconds: float
-    in_games: float  # the seconds spent inside batch kernels
     champion: str
 
 
-def timed_kernel(*example: Any) -> Any:
-    kernel = unchecked(*example)
-
-    def call(*arguments: Any) -> None:
-        began = time.perf_counter()
-        kernel(*arguments)
-        calls.append(time.perf_counter() - began)
-
-    return call
+def timed_run(campaign: str, **where: Any) -> Run:
+    with tempfile.TemporaryDirectory() as folder:
+        result = evolve(campaign, folder, **where)
+        return Run(result.seconds, Path(result.champion).read_text())
 
 
-def timed_run(campaign: str, workers: int) -> Run:
-    calls.clear()
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        patch.object(batch_runner, "unchecked", timed_kernel),
-    ):
-        result = evolve(campaign, folder, seed=None, workers=workers, overrides=CAMPAIGNS[campaign])
-        return Run(result.seconds, sum(calls), Path(result.champion).read_text())
+def processor_time() -> float:
+    """Returns that of this process, and of its children that have ended."""
+    return sum(os.times()[:4])
 
 
 def main() -> None:
-    counts = [2**power for power in range(1, max(cpu_count(), 2).bit_length())]
-    print("| campaign | on 1 worker | outside games | speed-up, by workers | same champion |")
-    for campaign in CAMPAIGNS:
-        rounds = [{n: timed_run(campaign, n) for n in (1, *counts)} for _ in range(ROUNDS)]
-        seconds = median(runs[1].seconds for runs in rounds)
-        outside = median(1 - runs[1].in_games / runs[1].seconds for runs in rounds)
-        gains = ", ".join(
-            f"{n}: {median(runs[1].seconds / runs[n].seconds for runs in rounds):.2f}"
-            for n in counts
-        )
-        same = len({run.champion for runs in rounds for run in runs.values()}) == 1
-        print(f"| `{campaign}` | {seconds:.1f} s | {outside:.1%} | {gains} | {same} |", flush=True)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("campaign", nargs="?", default="quick")
+    parser.add_argument("--workers", type=int, default=2)
+    given = parser.parse_args()
+    timed_run(given.campaign, overrides={"generations": 2})  # compiles whatever it needs
+    alone, before_threads = timed_run(given.campaign, workers=1), processor_time()
+    shared, before_dask = timed_run(given.campaign, workers=given.workers), processor_time()
+    with LocalCluster(n_workers=given.workers, threads_per_worker=1, dashboard_address=None) as at:
+        on_dask = timed_run(given.campaign, cluster=at)
+    cost = (processor_time() - before_dask) / (before_dask - before_threads)
+    print(f"One worker takes {alone.seconds:.1f} s.")
+    print(f"{given.workers} workers are {alone.seconds / shared.seconds:.2f} times as fast.")
+    print(f"Dask takes {cost:.2f} times their processor time, with its start and end.")
+    print(f"All give the same champion: {alone.champion == shared.champion == on_dask.champion}")
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -33,6 +33,8 @@ class Slot(NamedTuple):
 
 
 Gene = Slot | Parameter
+# A worker on a cluster is sent copies of the same feature sets again and again.
+_compiler = lru_cache(maxsize=64)(PolicyCompiler)
 
 
 @dataclass(frozen=True)
@@ -87,4 +89,8 @@ class FeatureSet:
 
     @cached_property
     def compiler(self) -> PolicyCompiler:
-        return PolicyCompiler(self.engine, self.slots, self.own_measures, self.candidates)
+        return _compiler(self.engine, self.slots, self.own_measures, self.candidates)
+
+    @cached_property
+    def probes(self) -> NDArray[Any]:
+        return self.compiler.probes()

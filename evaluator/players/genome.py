@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, TypeVar
 
 import numpy as np
@@ -163,7 +163,12 @@ class Genome(BuiltIn):
 
     @cached_property
     def costly(self) -> bool:
-        return bool(self.policy.used & bits_of(m for m in self.engine.measures if m.costly))
+        return bool(self.policy.used & _costly_measures(self.engine))
+
+
+@cache
+def _costly_measures(engine: type[Engine]) -> np.uint64:
+    return bits_of(each for each in engine.measures if each.costly)
 
 
 def as_weighted(player: Contestant) -> BuiltIn | None:

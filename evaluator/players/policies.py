@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from hashlib import blake2b
 from itertools import product
 from typing import Any
@@ -112,9 +111,8 @@ class PolicyCompiler:
         policy.own_addresses[: policy.own_count] = [m.formula.address for m in self._own_measures]
         return policy
 
-    @cached_property
     def probes(self) -> NDArray[Any]:
-        """A policy for each slot, with a weight of one unit there and none elsewhere."""
+        """Returns a policy for each slot, with a weight of one unit there and none elsewhere."""
         probes = Policy.blanks(len(self._order))
         for number, weights in enumerate(np.eye(len(probes)) / WEIGHT_UNIT):
             probe = boxed(self.policy(weights, {}))
@@ -163,7 +161,7 @@ def _section_of(feature: Feature) -> Section:
         return Section.OPTION
     of_rows = _of_candidates(feature)
     if len(of_rows) != 1:
-        return Section.OTHER
+        return Section.OTHER if of_rows else Section.POSITION
     return Section.EXACT if of_rows[0].exact else Section.AT_LEAST
 
 

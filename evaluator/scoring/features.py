@@ -5,7 +5,7 @@ import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from operator import eq, ge, gt, le, lt, ne
 from typing import NamedTuple
 
@@ -66,7 +66,7 @@ class Feature:
     patterns: tuple[Pattern, ...] = ()
     words: str = field(default="", compare=False)  # its own phrase, if it was given one
 
-    @property
+    @cached_property
     def expression(self) -> str:
         return " and ".join(map(str, (*self.patterns, *self.comparisons))) or ALWAYS
 

@@ -54,6 +54,7 @@ class Section(IntEnum):
     OTHER = 2
     OPTION = 3  # these test the option, and are added once for each
     PATTERN = 4
+    POSITION = 5  # these test no candidate, and are added to all alike
 
 
 SECTIONS = len(Section)
@@ -111,6 +112,7 @@ class Offer(Record):
     end: int
     options: int
     line_length: int  # if not 0, each candidate is a line of this many cells, and not one cell
+    for_all: int  # what the terms of the position added to each, as last scored
     block_ranks: Annotated[Longs, CANDIDATES // BLOCK + 1]  # the best in each, as last scored
     legality: Annotated[Ints, CANDIDATES]  # 0 or ILLEGAL
     scores: Annotated[Ints, MAX_OPTIONS, CANDIDATES]

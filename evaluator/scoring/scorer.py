@@ -133,6 +133,11 @@ def _odds(shortfall: int) -> int:
 def score_kind(policy: Policy, candidates: Candidates, kind: int) -> tuple[int, int]:
     """Scores one kind's candidates. Returns the top score, and the lowest option that has it."""
     offer, best = candidates.offers[kind], LOWEST_RANK
+    group, for_all = kind * SECTIONS + Section.POSITION, 0
+    for index in range(policy.first_term[group], policy.first_term[group + 1]):
+        term = policy.terms[index]
+        for_all += term.weight if position_passes(policy, candidates, term) else 0
+    offer.for_all = for_all
     if offer.end - offer.first <= simd.PAIR:
         best = offer.block_ranks[block_of(offer.first)] = _score_few(policy, candidates, kind)
     else:
@@ -156,14 +161,17 @@ def _score_few(policy: Policy, candidates: Candidates, kind: int) -> int:
 def _score_lanes(policy: Policy, candidates: Candidates, kind: int, at: int, shared: Lanes) -> int:
     """Returns the best rank: a score, above the opposite of its option's bits."""
     offer, best = candidates.offers[kind], LOWEST_RANK
-    shared = _add_singles(policy, candidates, kind, Section.AT_LEAST, at, shared)
-    shared = _add_singles(policy, candidates, kind, Section.EXACT, at, shared)
-    shared = _add_terms(policy, candidates, kind, Section.OTHER, at, shared)
+    shared, from_bounds = _add_singles(policy, candidates, kind, Section.AT_LEAST, at, shared)
+    shared, from_exact = _add_singles(policy, candidates, kind, Section.EXACT, at, shared)
+    shared, _ = _add_terms(policy, candidates, kind, Section.OTHER, at, shared)
+    for_all = offer.for_all + from_bounds + from_exact
+    if offer.options == 1:
+        simd.store(offer.scores[0], at, shared + for_all)
+        return rank_of(shared + for_all, 0)
     for option in range(offer.options):
-        scores = shared
-        if offer.options > 1:
-            candidates.position[policy.option_measure] = option + 1
-            scores = _add_terms(policy, candidates, kind, Section.OPTION, at, shared)
+        candidates.position[policy.option_measure] = option + 1
+        scores, from_option = _add_terms(policy, candidates, kind, Section.OPTION, at, shared)
+        scores += for_all + from_option
         simd.store(offer.scores[option], at, scores)
         best = max(best, rank_of(scores, option))
     return best
@@ -172,7 +180,7 @@ def _score_lanes(policy: Policy, candidates: Candidates, kind: int, at: int, sha
 @inline
 def _add_singles(
     policy: Policy, candidates: Candidates, kind: int, section: int, at: int, scores: Lanes
-) -> Lanes:
+) -> tuple[Lanes, int]:
     """Apart from `_add_terms`, since only a loop this plain keeps the scores in registers."""
     group, for_all = kind * SECTIONS + section, 0
     for index in range(policy.first_term[group], policy.first_term[group + 1]):
@@ -182,24 +190,25 @@ def _add_singles(
             # For an opposite, all gain the weight, and those that meet the test lose it again.
             for_all += term.weight * (1 - term.needed)
             scores = add_test(scores, candidates, test, section, at, term.weight * test.sign)
-    return scores + for_all
+    return scores, for_all
 
 
 @inline
 def _add_terms(
     policy: Policy, candidates: Candidates, kind: int, section: int, at: int, scores: Lanes
-) -> Lanes:
+) -> tuple[Lanes, int]:
+    """Returns the scores, and a sum that has still to be added to all of them."""
     group, for_all = kind * SECTIONS + section, 0
     for index in range(policy.first_term[group], policy.first_term[group + 1]):
         term = policy.terms[index]
         if not position_passes(policy, candidates, term):
             continue
-        if term.first_row_test == term.end_test:
+        if section == Section.OPTION and term.first_row_test == term.end_test:
             for_all += term.weight
         else:
             signs = add_signs(policy, candidates, term, at, scores * 0)
             scores = simd.add_equal(scores, signs, term.needed, term.weight)
-    return scores + for_all
+    return scores, for_all
 
 
 @inline

@@ -45,7 +45,7 @@ def add_test(
 @inline
 def position_passes(policy: Policy, candidates: Candidates, term: Term) -> bool:
     index = int(term.first_test)
-    while index < term.first_row_test:  # usually none, for which setting up a `range` is dear
+    while index < term.first_row_test:  # usually none, for which setting up a `range` is costly
         test, index = policy.tests[index], index + 1
         value = candidates.position[test.measure]
         met = value == test.bound if test.exact else value >= test.bound

@@ -1,13 +1,14 @@
 """Playing matches on a pool of workers. The results never depend on how they were shared."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 from dataclasses import replace
 from functools import partial
+from multiprocessing.pool import ThreadPool
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
-from joblib import Parallel, cpu_count, delayed
+from joblib import cpu_count
 
 from evaluator.interface.contestant import MOVE_SECONDS
 from evaluator.interface.loading import new_engine
@@ -72,6 +73,7 @@ class Arena:
         self.bots = BotPool(move_time, limits)
         self.meter = Meter()
         self._exits = ExitStack()
+        self._map: Callable[..., Iterable[Any]] = map
 
     def __enter__(self) -> Self:
         if self._cluster:
@@ -79,8 +81,9 @@ class Arena:
         # Compiling on another thread leaves this one free to answer Ctrl-C.
         in_background(partial(self.engine.warm_up, self.workers > 1)).result()
         self.meter.begin("Playing")
-        threads = Parallel(self.workers, backend="threading", batch_size=1, pre_dispatch="all")
-        self._parallel = self._exits.enter_context(threads)
+        if self.workers > 1:
+            # joblib would poll for results, and an executor's threads would hold up the exit.
+            self._map = self._exits.enter_context(ThreadPool(self.workers)).imap
         return self
 
     def __exit__(self, failure: object, *_: object) -> None:
@@ -103,8 +106,8 @@ class Arena:
         elif self.engine.interpreted and self.workers > 1 and all(m.built_in for m in matches):
             done = play_on_processes(self.rules, matches, self.workers, self.meter)
         else:
-            job = partial(delayed(play_task), self.rules, bots=self.bots, meter=self.meter)
-            done = self._parallel(map(job, share_out(matches, self.workers)))
+            job = partial(play_task, self.rules, bots=self.bots, meter=self.meter)
+            done = list(self._map(job, list(share_out(matches, self.workers))))
             # One object plays all its games in order, so that the workers cannot change them.
             here = list(in_process_parts(matches))
             done.append(play_task(self.rules, here, self.bots, self.meter))

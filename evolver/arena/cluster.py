@@ -13,7 +13,7 @@ from evaluator.interface.match import Match
 from evaluator.interface.registry import engine_type
 from evaluator.interface.rules import Rules
 from evaluator.players.genome import BuiltIn
-from evolver.arena.tasks import in_background, play_task, share_out
+from evolver.arena.tasks import Task, in_background, play_task, share_out
 from fleetcore.compiler.cache import digest_of
 from fleetcore.errors import BadInputError, needing_extra, quote
 
@@ -23,6 +23,8 @@ with needing_extra("cluster"):
 CONNECT_SECONDS = 4
 PATIENCE_SECONDS = 30  # for workers to come, or to come back
 POLL_SECONDS = 1
+FEW_POSITIONS = 50
+POSITIONS_WORTH_BALANCING = 1000
 NOISY_LOGGERS = ("distributed", "distributed.client", "tornado.application", "asyncio")
 PLAYING_CODE = ("fleetcore", "fleetgames", "evaluator", "evolver.arena")
 
@@ -63,7 +65,7 @@ class Cluster:
                 "a measure of your own runs on this machine only, not on a cluster."
             )
         # As bytes, a task is opened only once the worker's version has been checked.
-        parcels = [pickle.dumps((rules, task)) for task in share_out(matches, self._threads())]
+        parcels = [pickle.dumps((rules, task)) for task in self._tasks(matches)]
 
         def send() -> list[Any]:
             play = partial(play_parcel, digest_of(PLAYING_CODE))
@@ -76,6 +78,12 @@ class Cluster:
             self._threads()  # if the scheduler or the workers have gone, this says so
             raise ConnectionError(f"the cluster failed: {error!r}")
         return outcome.result()
+
+    def _tasks(self, matches: Sequence[Match]) -> Iterator[Task]:
+        """A task costs Dask some milliseconds, so a little work goes in few tasks."""
+        threads, positions = self._threads(), sum(match.series.count for match in matches)
+        used = min(threads, 1 + positions // FEW_POSITIONS)
+        return share_out(matches, used, 1 + positions // (threads * POSITIONS_WORTH_BALANCING))
 
     def _threads(self) -> int:
         """Waits a while for there to be any."""

@@ -35,6 +35,6 @@ def _type_size(context: Any) -> Any:
     return lambda cells: types.int64
 
 
-@lower_builtin(size, types.int64)  # type: ignore[untyped-decorator]
+@lower_builtin(size, types.Integer)  # type: ignore[untyped-decorator]
 def _lower_size(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    return builder.ctpop(arguments[0])
+    return builder.ctpop(context.cast(builder, arguments[0], signature.args[0], types.int64))

@@ -52,7 +52,7 @@ def weigh_hints(opponent: OpponentModel, belief: Belief, grid: Grid) -> None:
     possible = current(belief)
     for ship in range(grid.ships):
         if belief.cells_found[ship] == grid.length[ship]:  # no hint can move it
-            copy_ship(opponent.weighed, possible, grid, ship)
+            copy_ship(opponent.weighed, possible, grid, ship, ship)
         else:
             _share_hints(opponent, possible, belief.chance, grid, ship)
     # Each step is taken for every ship before the next, so that none waits on what it just stored.

@@ -2,6 +2,9 @@
 
 While ships stay put, a placement that no explanation uses can never be used again. So it is
 dropped, and the list stays short.
+
+Neighbours in the fleet are *twins* while they have the same length and weights. They can be swapped
+in any explanation, so only the last of them is listed, and it stands for them all.
 """
 
 from collections.abc import Sequence
@@ -9,9 +12,9 @@ from typing import Annotated
 
 from fleetcore.compiler.bits import size
 from fleetcore.compiler.jit import helper, inline
-from fleetcore.compiler.records import Doubles, Floats, Index, Int32, Longs, Record
+from fleetcore.compiler.records import Doubles, Flags, Floats, Index, Int32, Ints, Longs, Record
 from fleetcore.compiler.simd import LANES, store
-from fleetgames.battleship.belief.placements import MARGIN, WIDTH, Placements, weight_of
+from fleetgames.battleship.belief.placements import MARGIN, WIDTH, Placements, are_alike, weight_of
 from fleetgames.battleship.boards.grid import Grid, stride
 from fleetgames.battleship.limits import MAX_CELLS, MAX_SHIPS
 
@@ -37,6 +40,7 @@ class Kin(Record):
     key: int
     first: Int32
     spare: Int32  # the ship's cells that are not hits
+    twins: Int32  # a bit for the ship, and for each of its twins
     weight: float
     chance: float  # of a covering, for each unit of its weight
 
@@ -49,6 +53,8 @@ class Coverings(Record):
     kin_count: int
     listed: Annotated[Longs, MAX_CELLS]  # the round in which each cell was
     rounds: int
+    twinned: int  # a bit for each ship that is a twin of the next
+    twins: Annotated[Ints, MAX_SHIPS]  # a bit for the ship, and for each of its twins before it
     elsewhere_chance: Annotated[Doubles, MAX_SHIPS]  # that a ship is over no hit
     clear: Annotated[Floats, MAX_SHIPS, 2, WIDTH]  # 1 for each placement over no hit, else 0
     each: Annotated[Sequence[Covering], MAX_COVERINGS]
@@ -56,10 +62,26 @@ class Coverings(Record):
 
 
 @inline
+def find_twins(possible: Placements, grid: Grid, wrecks: Flags) -> int:
+    """Returns a bit for each ship that is a twin of the next."""
+    twinned = 0
+    for ship in range(grid.ships - 1):
+        if grid.length[ship] == grid.length[ship + 1] and not (wrecks[ship] or wrecks[ship + 1]):
+            twinned |= int(are_alike(possible, grid, ship, ship + 1)) << ship
+    return twinned
+
+
+@inline
+def has_later_twin(coverings: Coverings, ship: int) -> bool:
+    return coverings.twinned >> ship & 1 == 1
+
+
+@inline
 def clear_coverings(coverings: Coverings, grid: Grid) -> None:
-    coverings.count, coverings.rounds = 0, coverings.rounds + 1
+    coverings.count, coverings.rounds, earlier = 0, coverings.rounds + 1, 0
     for ship in range(grid.ships):
-        coverings.elsewhere_chance[ship] = 1
+        coverings.elsewhere_chance[ship], coverings.twins[ship] = 1, earlier | 1 << ship
+        earlier = coverings.twins[ship] * has_later_twin(coverings, ship)
         for at in range(MARGIN, MARGIN + grid.cells, LANES):
             store(coverings.clear[ship, 0], at, 1.0)
             store(coverings.clear[ship, 1], at, 1.0)
@@ -83,7 +105,7 @@ def list_hit(coverings: Coverings, possible: Placements, grid: Grid, cell: int) 
     for ship in range(grid.ships):
         if coverings.count + 2 * grid.length[ship] >= MAX_COVERINGS:
             return False
-        if coverings.elsewhere_chance[ship] > 0:
+        if coverings.elsewhere_chance[ship] > 0 and not has_later_twin(coverings, ship):
             _list_ship(coverings, possible, grid, (ship, cell, bit))
     return True
 
@@ -130,6 +152,7 @@ def gather_kin(coverings: Coverings, possible: Placements, grid: Grid) -> None:
         kin, covering.kin = coverings.kin[number], number
         kin.key, kin.first, kin.weight, kin.chance = key, first, so_far, 0.0
         kin.spare = grid.length[covering.ship] - size(key >> MAX_SHIPS)
+        kin.twins = coverings.twins[covering.ship]
     coverings.count, coverings.kin_count = kept, number + 1
     coverings.kin[number + 1].first = kept
 

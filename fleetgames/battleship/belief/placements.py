@@ -69,16 +69,31 @@ def cover_of(possible: Placements, ship: int, cell: int) -> float:
 @inline
 def copy_placements(target: Placements, source: Placements, grid: Grid) -> None:
     for ship in range(grid.ships):
-        copy_ship(target, source, grid, ship)
+        copy_ship(target, source, grid, ship, ship)
 
 
 @inline
-def copy_ship(target: Placements, source: Placements, grid: Grid, ship: int) -> None:
-    target.whole[ship] = source.whole[ship]
+def copy_ship(target: Placements, source: Placements, grid: Grid, ship: int, model: int) -> None:
+    """Gives a ship in `target` the weights that the ship `model` has in `source`."""
+    target.whole[ship] = source.whole[model]
     for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
-        simd.store(target.weight[ship, 0], at, simd.load_block(source.weight[ship, 0], at))
-        simd.store(target.weight[ship, 1], at, simd.load_block(source.weight[ship, 1], at))
-        simd.store(target.cover[ship], at, simd.load_block(source.cover[ship], at))
+        simd.store(target.weight[ship, 0], at, simd.load_block(source.weight[model, 0], at))
+        simd.store(target.weight[ship, 1], at, simd.load_block(source.weight[model, 1], at))
+        simd.store(target.cover[ship], at, simd.load_block(source.cover[model], at))
+
+
+@inline
+def are_alike(possible: Placements, grid: Grid, ship: int, other: int) -> bool:
+    alike, own, theirs = (
+        possible.whole[ship] == possible.whole[other],
+        possible.weight[ship],
+        possible.weight[other],
+    )
+    for at in range(MARGIN, MARGIN + grid.cells * alike, BLOCK):
+        across = simd.load_block(own[0], at) != simd.load_block(theirs[0], at)
+        down = simd.load_block(own[1], at) != simd.load_block(theirs[1], at)
+        alike &= simd.first_true(across | down) == BLOCK
+    return alike
 
 
 @helper

@@ -13,6 +13,7 @@ from fleetcore.compiler.parts import likely, on_demand
 from fleetcore.compiler.records import Flags, Floats, Ints, Record
 from fleetcore.compiler.simd import BLOCK, LANES, load_block, store
 from fleetgames.battleship.belief import placements
+from fleetgames.battleship.belief.coverings import find_twins
 from fleetgames.battleship.belief.placements import Placements
 from fleetgames.battleship.belief.prior import Prior, Tilt, adopt_prior, apply_pairs
 from fleetgames.battleship.belief.unassigned_hits import (
@@ -21,6 +22,7 @@ from fleetgames.battleship.belief.unassigned_hits import (
     drop_unassigned,
     explain,
     explain_afresh,
+    treat_as_twins,
 )
 from fleetgames.battleship.boards.grid import Grid, segment, stride
 from fleetgames.battleship.limits import CELL_ROW, MAX_SHIPS
@@ -205,9 +207,10 @@ def _settle_with_pairs(belief: Belief, grid: Grid, prior: Prior) -> None:
 
 @inline
 def explain_again(belief: Belief, grid: Grid) -> None:
-    """Leaves the steps of the explanation in the hits' reading order, whichever came first."""
+    """Leaves the steps of the explanation in the hits' reading order, with each ship by itself."""
     hits = belief.unassigned
     if hits.count:
+        treat_as_twins(hits, 0)
         explain_afresh(hits)
         _explain(belief, grid, before_unassigned(belief))
 
@@ -323,7 +326,7 @@ def _find_wreck(belief: Belief, grid: Grid, ship: int, placement: int) -> None:
         placements.scale_ship(possible, grid, ship, 0.0)
         placements.set_weight(possible, ship, placement, 1.0)
         placements.recount(possible, grid, ship)
-        placements.copy_ship(belief.posterior, possible, grid, ship)
+        placements.copy_ship(belief.posterior, possible, grid, ship, ship)
     for index in range(grid.length[ship]):
         cell = segment(grid, placement, index)
         belief.mark[cell], belief.owner[cell] = Mark.WRECK, ship
@@ -337,6 +340,7 @@ def _find_wreck(belief: Belief, grid: Grid, ship: int, placement: int) -> None:
 def _explain_unassigned(belief: Belief, grid: Grid) -> None:
     """The other hits may settle where a sunk ship lay, which assigns the hits under it."""
     while belief.unassigned.count:
+        treat_as_twins(belief.unassigned, find_twins(belief.possible, grid, belief.wreck_found))
         _explain(belief, grid, belief.possible)
         if not (belief.explained and _find_a_wreck(belief, grid)):
             break

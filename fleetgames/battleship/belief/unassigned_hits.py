@@ -11,7 +11,7 @@ from typing import Annotated
 
 import numpy as np
 
-from fleetcore.compiler.bits import lowest
+from fleetcore.compiler.bits import lowest, size
 from fleetcore.compiler.jit import inline
 from fleetcore.compiler.parts import likely
 from fleetcore.compiler.records import Doubles, Flags, Index, Indices, Int32, Ints, Record
@@ -23,6 +23,7 @@ from fleetgames.battleship.belief.coverings import (
     Coverings,
     clear_coverings,
     gather_kin,
+    has_later_twin,
     is_listed,
     list_hit,
     reweigh_kin,
@@ -31,6 +32,7 @@ from fleetgames.battleship.belief.placements import (
     MARGIN,
     Placements,
     copy_placements,
+    copy_ship,
     recount,
     scale_over,
     set_weight,
@@ -75,6 +77,7 @@ class UnassignedHits(Record):
     cells: Annotated[Ints, MAX_CELLS]  # in reading order
     first_kin: Annotated[Ints, MAX_UNASSIGNED + 2]  # of those whose first hit is this one
     elsewhere: Annotated[Doubles, MAX_SHIPS]  # the share of a ship's weight that covers no hit
+    if_used: Annotated[Doubles, MAX_SHIPS]  # how many twins could have taken a ship's place
     coverings: Coverings
     slots: Annotated[Indices, 2**SLOT_BITS]  # a hash table of stages, counted from 1
     # The limits are checked after each stage, which may add one of these for each covering.
@@ -86,6 +89,13 @@ class UnassignedHits(Record):
 def explain_afresh(hits: UnassignedHits) -> None:
     """Call whenever a placement that had no chance may have gained one."""
     hits.coverings.hits = 0
+
+
+@inline
+def treat_as_twins(hits: UnassignedHits, twinned: int) -> None:
+    if twinned != hits.coverings.twinned:
+        hits.coverings.twinned = twinned
+        explain_afresh(hits)
 
 
 @inline
@@ -137,8 +147,11 @@ def explain(
         for ship in range(grid.ships):
             for index in range(hits.count):
                 scale_over(posterior, grid, ship, hits.cells[index], ROUGH_FACTOR)
-    for ship in range(grid.ships):
-        if not wrecks[ship]:
+    for ship in range(grid.ships - 1, -1, -1):
+        if has_later_twin(hits.coverings, ship):
+            copy_ship(posterior, posterior, grid, ship, ship + 1)
+            hits.coverings.elsewhere_chance[ship] = hits.coverings.elsewhere_chance[ship + 1]
+        elif not wrecks[ship]:
             recount(posterior, grid, ship)
     return exact
 
@@ -156,10 +169,13 @@ def _list_new_hits(hits: UnassignedHits, possible: Placements, grid: Grid) -> bo
 
 @inline
 def _weigh_elsewhere(hits: UnassignedHits, possible: Placements, grid: Grid, wrecks: Flags) -> None:
-    for ship in range(grid.ships):
+    for ship in range(grid.ships - 1, -1, -1):
         weights, clear, rest = possible.weight[ship], hits.coverings.clear[ship], spread(0.0)
-        hits.elsewhere[ship] = wrecks[ship]
-        if hits.coverings.elsewhere_chance[ship] > 0 and not wrecks[ship]:
+        hits.elsewhere[ship], hits.if_used[ship] = wrecks[ship], 1
+        if has_later_twin(hits.coverings, ship):
+            hits.elsewhere[ship] = hits.elsewhere[ship + 1]
+            hits.if_used[ship] += hits.if_used[ship + 1]
+        elif hits.coverings.elsewhere_chance[ship] > 0 and not wrecks[ship]:
             for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
                 across = load_block(weights[0], at) * load_block(clear[0], at)
                 down = load_block(weights[1], at) * load_block(clear[1], at)
@@ -190,7 +206,9 @@ def _step_forward(hits: UnassignedHits, grid: Grid) -> bool:
         for index in range(hits.step_count, count):
             step = hits.steps[index]
             kin = hits.coverings.kin[step.kin]
-            step.source, step.target = source, _stage_for(hits, key | kin.key)
+            unused = kin.twins & ~key  # twins are used in order, so the listed one is the last
+            reached = key | kin.key & ~kin.twins | unused & -unused
+            step.source, step.target = source, _stage_for(hits, reached)
             hits.stages[step.target].arriving += arriving * kin.weight
             hits.stages[step.target].spare = spare - kin.spare
         hits.step_count, source = count, source + 1
@@ -254,7 +272,7 @@ def _step_back(hits: UnassignedHits, grid: Grid) -> bool:
         if stage.key >> MAX_SHIPS == (1 << hits.count) - 1:
             unused, leaving = ~stage.key, 1.0
             for ship in range(grid.ships):
-                leaving *= hits.elsewhere[ship] * (unused >> ship & 1) + (stage.key >> ship & 1)
+                leaving *= hits.elsewhere[ship] if unused >> ship & 1 else hits.if_used[ship]
             for ship in range(grid.ships):
                 coverings.elsewhere_chance[ship] += stage.arriving * leaving * (unused >> ship & 1)
             stage.leaving = leaving
@@ -273,7 +291,12 @@ def _scale_elsewhere(
 ) -> None:
     coverings, share = hits.coverings, 1 / hits.stages[0].leaving
     for ship in range(grid.ships):
-        coverings.elsewhere_chance[ship] *= 0 if wrecks[ship] else share
+        if has_later_twin(coverings, ship):
+            coverings.elsewhere_chance[ship + 1] += coverings.elsewhere_chance[ship]
+            continue
+        coverings.elsewhere_chance[ship] *= (
+            0 if wrecks[ship] else share / size(coverings.twins[ship])
+        )
         rest = hits.elsewhere[ship] * possible.whole[ship]
         scale = coverings.elsewhere_chance[ship] / rest if rest > 0 else 0.0
         for down in range(0 if wrecks[ship] else 2):
@@ -288,5 +311,6 @@ def _write_coverings(hits: UnassignedHits, posterior: Placements) -> None:
     coverings, share = hits.coverings, 1 / hits.stages[0].leaving
     for index in range(coverings.count):
         covering = coverings.each[index]
-        chance = covering.weight * coverings.kin[covering.kin].chance * share
+        kin = coverings.kin[covering.kin]
+        chance = covering.weight * kin.chance * share / size(kin.twins)
         set_weight(posterior, covering.ship, covering.placement, chance)

@@ -20,7 +20,7 @@ from fleetgames.battleship.belief.shots import (
     weigh_shot,
 )
 from fleetgames.battleship.belief.unassigned_hits import explain_afresh
-from fleetgames.battleship.boards.grid import fits
+from fleetgames.battleship.boards.grid import NO_CELL, fits
 from fleetgames.battleship.boards.uniform import draw_layout
 from fleetgames.battleship.classic import baselines
 from fleetgames.battleship.classic.baselines import Fixed
@@ -94,7 +94,7 @@ def start(state: State, policy: Policy, seat: int, seed: np.uint64) -> None:
         baselines.reset_notes(state)
     state.by_sight = state.shown_wrecks and _reads_no_chance(state, policy)
     if policy.baseline == SCORED:
-        state.hits_changed = True
+        state.hits_changed, state.only_miss = True, NO_CELL
         reset_matching(state.matching, state.grid)
         measure_game(state, policy)
         for at in range(0, state.grid.cells, LANES):
@@ -126,7 +126,9 @@ def observe(state: State, policy: Policy, event: Event) -> None:
     if policy.baseline == SCORED:
         state.candidates.offers[Do.SHOOT].legality[event.cell] = ILLEGAL
         state.candidates.position[M.shots] += 1
-        state.hits_changed |= event.report != Report.MISS or state.wounds > 0
+        missed = event.report == Report.MISS
+        state.only_miss = event.cell if missed and not state.hits_changed else NO_CELL
+        state.hits_changed |= not missed or state.wounds > 0
         if state.memory.games and not state.prior.paired:
             heed_wrecks(state)
 

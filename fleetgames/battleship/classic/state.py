@@ -49,8 +49,9 @@ class Worths(Record):
     """The steps towards `worth_ratio` and `planned_ratio`."""
 
     blind: bool  # whether a one-cell ship is hidden
+    scale: float  # what `gain` is multiplied by, where it is weighed against wounds
     ship_worth: Annotated[Floats, MAX_SHIPS]  # for the whole game
-    worth: Annotated[Floats, MAX_SHIPS]  # that, given the room that it has left
+    worth: Annotated[Floats, MAX_SHIPS]  # of one placement, given the room that the ship has left
     hidden: Annotated[Floats, MAX_SHIPS]  # the chance that it is not hit
     wounded: Annotated[Floats, CELL_ROW]  # the chance of a ship that is not hidden
     gain: Annotated[Floats, CELL_ROW]  # the hidden ships' chances, each times its worth
@@ -78,6 +79,7 @@ class State(Record):
     by_sight: bool  # whether this game's player can do without the chances
     wounds: int
     hits_changed: bool  # or a miss may have boxed one in
+    only_miss: int  # its cell, if one miss is all that has changed, or else NO_CELL
     shortest: int
     shortest_chance: Annotated[Floats, CELL_ROW]
     cell_numbers: Annotated[Ints, CELL_ROW]

@@ -47,7 +47,7 @@ def scored(agent: Agent, genome: Genome, request: Message) -> Scored:
     kinds = [choice.kind] if apart else np.flatnonzero(candidates.offers["open"]).tolist()
     choices = np.concatenate([_legal_choices(candidates, kind) for kind in kinds])
     true, scores = (np.empty((len(choices), n), np.int64) for n in (len(genome.weights), 1))
-    _scorer()(genome.feature_set.compiler.probes, candidates.record, choices, true)
+    _scorer()(genome.feature_set.probes, candidates.record, choices, true)
     _scorer()(genome.policies, candidates.record, choices, scores)
     chosen = int((choices == choice).all(axis=1).argmax())
     return Scored(choices, scores[:, 0], true, chosen, sampled)

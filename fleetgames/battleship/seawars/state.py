@@ -59,6 +59,7 @@ class State(Record):
     cell_numbers: Annotated[Ints, CELL_ROW]
     home: Annotated[Floats, 2, CELL_ROW]  # by seat: the opening density of its fleet, over the best
     cell_states: Annotated[Ints, CELL_ROW]  # for patterns
+    danger: Annotated[Floats, CELL_ROW]  # the chance of an enemy ship that is not known to be sunk
     scratch: Annotated[Floats, CELL_ROW]
     hit_weights: Annotated[Floats, WIDTH]
     ghost_distance: Annotated[Floats, CELL_ROW]

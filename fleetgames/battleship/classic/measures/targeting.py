@@ -13,15 +13,24 @@ from fleetgames.battleship.reports import UNTOLD
 
 @computes()
 def measure_wounds(state: State, policy: Policy) -> None:
-    belief, state.wounds = state.belief, 0
+    belief, wounds = state.belief, 0
     for index in range(belief.hits):
-        state.wounds += 1 if belief.mark[belief.hit_cells[index]] == Mark.WOUND else 0
-    state.candidates.position[M.wounds] = state.wounds
+        wounds += 1 if belief.mark[belief.hit_cells[index]] == Mark.WOUND else 0
+    if wounds != state.wounds:  # even a miss can show where a sunk ship lay
+        state.only_miss = NO_CELL
+    state.wounds = state.candidates.position[M.wounds] = wounds
 
 
 @computes(M.hits_in_line, M.boxed_in)
 def measure_lines(state: State, policy: Policy) -> None:
-    belief, rows = state.belief, state.candidates.rows
+    belief, rows, miss = state.belief, state.candidates.rows, state.only_miss
+    if miss != NO_CELL:  # it can only box in the wounds beside it
+        rows[M.hits_in_line, miss] = rows[M.boxed_in, miss] = 0
+        for direction in range(4):
+            near = beside(state.grid, miss, direction)
+            if near != NO_CELL and belief.mark[near] == Mark.WOUND:
+                _measure_wound(state, near)
+        return
     fill(rows[M.hits_in_line], state.grid.cells, 0.0)
     fill(rows[M.boxed_in], state.grid.cells, 0.0)
     for index in range(belief.hits):

@@ -31,7 +31,7 @@ from fleetgames.battleship.boards.grid import stride
 from fleetgames.battleship.classic.measures.declared import M
 from fleetgames.battleship.classic.parameters import C
 from fleetgames.battleship.classic.state import State
-from fleetgames.battleship.measuring.lattice import best_lattice, on_lattice
+from fleetgames.battleship.measuring.lattice import Lattice, best_lattice, on_lattice
 from fleetgames.battleship.measuring.rows import highest, ratio_scale, write_over
 
 NO_SHIP = -1
@@ -42,43 +42,53 @@ LEAST_CLAIM = 1e-12
 
 @computes(M.worth_ratio, M.planned_ratio)
 def measure_worth(state: State, policy: Policy) -> None:
-    rows = state.candidates.rows
-    scale = _weigh_hidden(state)
+    rows, most_hidden = state.candidates.rows, _weigh_ships(state)
+    top, plain_top = _write_gains(state, policy)
+    # This makes the best gain 1 before the lattices' bonus, or less if every ship may be wounded.
+    state.search.scale = ratio_scale(np.float32(plain_top)) * most_hidden
     if state.wounds:
         _weigh_wounded(state)
-    if uses(policy, M.planned_ratio):
-        _write_urges(state, scale)
-    top = _favour_lattices(state, policy, scale)
     if uses(policy, M.worth_ratio):
         _write_worth(state, policy, rows[M.worth_ratio], top)
     if uses(policy, M.planned_ratio):
-        top = _add_claims(state, policy, scale)
-        _write_worth(state, policy, rows[M.planned_ratio], top)
+        _write_worth(state, policy, rows[M.planned_ratio], _add_claims(state, policy))
 
 
 @inline
-def _weigh_hidden(state: State) -> float:
-    """Returns what makes the best cell's gain 1, or less if every ship may be wounded."""
+def _weigh_ships(state: State) -> float:
+    """Returns the highest chance that a ship is hidden."""
     search, belief, grid = state.search, state.belief, state.grid
-    possible, tops, most_hidden = before_unassigned(belief), spread(0.0), 0.0
-    search.blind = False
+    wholes, most_hidden, search.blind = before_unassigned(belief).whole, 0.0, False
     for ship in range(grid.ships):
-        hidden = unhit_chance(belief, ship)
+        hidden = unhit_chance(belief, ship) * (wholes[ship] > 0)
         search.hidden[ship], most_hidden = hidden, max(most_hidden, hidden)
-        search.worth[ship] = search.ship_worth[ship] * np.sqrt(possible.whole[ship])
         search.blind |= (grid.length[ship] == 1) & (hidden > 0)
-    for ship in range(grid.ships if search.blind else 0):
-        search.worth[ship] = 1
+    for ship in range(grid.ships):
+        worth = np.float32(1) if search.blind else search.ship_worth[ship] * np.sqrt(wholes[ship])
+        search.worth[ship] = worth * search.hidden[ship] / wholes[ship]
+    return most_hidden
+
+
+@inline
+def _write_gains(state: State, policy: Policy) -> tuple[float, float]:
+    """Returns the highest gain, with the lattices' bonus and without it."""
+    search, grid, possible = state.search, state.grid, before_unassigned(state.belief)
+    lattice, bonus, second_lattice, second_bonus = _favoured_lattices(state, policy)
+    tops = plain_tops = spread(0.0)
     for at in range(0, grid.cells, BLOCK):
-        untried = load_block(belief.untried, at)
-        found = untried * 0
+        gain = load_block(state.belief.untried, at) * 0
         for ship in range(grid.ships):
             if search.hidden[ship] > 0:
-                found += share_of(possible, ship, search.hidden[ship], at) * search.worth[ship]
-        found *= untried
-        tops = larger_vector(tops, found)
-        store(search.gain, at, found)
-    return ratio_scale(greatest(tops)) * most_hidden
+                gain += load_block(possible.cover[ship], MARGIN + at) * search.worth[ship]
+        gain *= load_block(state.belief.untried, at)
+        plain_tops = larger_vector(plain_tops, gain)
+        if uses(policy, M.planned_ratio):
+            store(search.urge, MARGIN + at, gain)
+        times = where(on_lattice(state.lattices, lattice, at), 1 + bonus, 1.0)
+        gain *= times + where(on_lattice(state.lattices, second_lattice, at), second_bonus, 0.0)
+        tops = larger_vector(tops, gain)
+        store(search.gain, at, gain)
+    return greatest(tops), greatest(plain_tops)
 
 
 @inline
@@ -95,9 +105,9 @@ def _weigh_wounded(state: State) -> None:
 
 
 @inline
-def _favour_lattices(state: State, policy: Policy, scale: float) -> float:
-    """Returns the highest gain."""
-    search, grid, given, tops = state.search, state.grid, policy.parameters, spread(0.0)
+def _favoured_lattices(state: State, policy: Policy) -> tuple[Lattice, float, Lattice, float]:
+    """Returns the lattices of the two shortest lengths that are hidden, each with its bonus."""
+    search, grid, given = state.search, state.grid, policy.parameters
     first, hidden = _shortest_hidden(state, 1)
     bonus = second_bonus = 0.0
     lattice = second_lattice = 0, 0, 0
@@ -108,13 +118,7 @@ def _favour_lattices(state: State, policy: Policy, scale: float) -> float:
         second, _ = _shortest_hidden(state, grid.length[first])
         if second != NO_SHIP:
             second_lattice, second_bonus = _lattice_for(state, second), given[C.next_lattice]
-    for at in range(0, grid.cells, BLOCK):
-        times = where(on_lattice(state.lattices, lattice, at), scale * (1 + bonus), scale)
-        times += where(on_lattice(state.lattices, second_lattice, at), scale * second_bonus, 0.0)
-        gain = load_block(search.gain, at) * times
-        tops = larger_vector(tops, gain)
-        store(search.gain, at, gain)
-    return greatest(tops)
+    return lattice, bonus, second_lattice, second_bonus
 
 
 @inline
@@ -130,7 +134,7 @@ def _shortest_hidden(state: State, over: int) -> tuple[int, int]:
 
 
 @inline
-def _lattice_for(state: State, ship: int) -> tuple[int, int, int]:
+def _lattice_for(state: State, ship: int) -> Lattice:
     cover = before_unassigned(state.belief).cover[ship]
     return best_lattice(state.lattices, state.grid, state.grid.length[ship], cover, MARGIN)
 
@@ -151,21 +155,14 @@ def _add_wounds(state: State, policy: Policy, row: Floats) -> float:
     for at in range(0, state.grid.cells, BLOCK):
         wounded = load_block(search.wounded, at)
         finishing = wounded * (1 - wounded * curve) * wound_worth
-        worth = load_block(search.gain, at) / (1 - wounded * SUREST) + finishing
+        worth = load_block(search.gain, at) * search.scale / (1 - wounded * SUREST) + finishing
         tops = larger_vector(tops, worth)
         store(row, at, worth)
     return greatest(tops)
 
 
-@inline
-def _write_urges(state: State, scale: float) -> None:
-    for at in range(0, state.grid.cells, BLOCK):
-        urge = load_block(state.search.gain, at) * scale
-        store(state.search.urge, MARGIN + at, urge * urge * urge * urge)
-
-
 @on_demand
-def _add_claims(state: State, policy: Policy, scale: float) -> float:
+def _add_claims(state: State, policy: Policy) -> float:
     """Each placement is credited to those of its cells that would be shot first.
 
     So a cell gains little from placements that a better neighbour will test anyway. Returns the
@@ -174,11 +171,12 @@ def _add_claims(state: State, policy: Policy, scale: float) -> float:
     search, grid, share = state.search, state.grid, policy.parameters[C.planned_share]
     for at in range(0, grid.cells, BLOCK):
         store(search.gain, at, load_block(search.gain, at) * (1 - share))
+        urge = load_block(search.urge, MARGIN + at) * search.scale
+        store(search.urge, MARGIN + at, urge * urge * urge * urge)
     possible = before_unassigned(state.belief)
     for ship in range(grid.ships):
-        if search.hidden[ship] > 0 and possible.whole[ship] > 0:
-            worth = search.worth[ship] * search.hidden[ship] / possible.whole[ship]
-            _claim_ship(state, possible, ship, worth * scale * share * CLAIM_SCALE)
+        if search.hidden[ship] > 0:
+            _claim_ship(state, possible, ship, search.worth[ship] * share * CLAIM_SCALE)
     return highest(search.gain, grid.cells)
 
 

@@ -5,26 +5,18 @@ by one more advance if it is outside already. Its *escape cost*, in turns, adds 
 risk of being seen on the way, its length and any obstacle. The *runner* has the lowest.
 """
 
-from typing import NamedTuple
-
 from evaluator.scoring.records import Policy
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.jit import helper, inline
-from fleetgames.battleship.belief.shots import Mark
+from fleetcore.compiler.simd import LANES, greatest, load, spread, where
 from fleetgames.battleship.boards.grid import WATER
 from fleetgames.battleship.measuring.rows import fill, tidy_number
 from fleetgames.battleship.reports import UNTOLD
+from fleetgames.battleship.seawars.measures.areas import Area, lanes_inside, sum_over
 from fleetgames.battleship.seawars.measures.declared import M
 from fleetgames.battleship.seawars.parameters import C
 from fleetgames.battleship.seawars.referee import NOWHERE, Way
 from fleetgames.battleship.seawars.state import State, candidate_of, rows_out
-
-
-class Area(NamedTuple):
-    top: int
-    bottom: int  # like `right`, exclusive
-    left: int
-    right: int
 
 
 @computes(M.runner, M.course_risk, M.escape_gain, M.runner_risk, M.on_course, M.overlooks_course)
@@ -70,21 +62,24 @@ def _measure_runner(state: State, policy: Policy, ship: int) -> None:
 @helper
 def _escape(state: State, policy: Policy, ship: int, placement: int) -> tuple[float, float]:
     """Returns its cost, and the enemy ship cells that are expected on and around the course."""
-    grid, chart, belief = state.grid, state.chart, state.ghosts.belief
-    course, risk, obstructed = _course(state, ship, placement), 0.0, False
-    around = _around(state, course)
-    for row in range(around.top, around.bottom):
-        for cell in range(row * grid.columns + around.left, row * grid.columns + around.right):
-            risk += 1 if belief.mark[cell] == Mark.WOUND else belief.density[cell]
-    for row in range(course.top, course.bottom):
-        for cell in range(row * grid.columns + course.left, row * grid.columns + course.right):
-            obstructed |= chart.crater[cell] > 0 or WATER != chart.own[cell] != ship
-    cost = _plain_cost(state, policy, ship, placement)
+    course, cost = _course(state, ship, placement), _plain_cost(state, policy, ship, placement)
+    risk = sum_over(state, _around(state, course), state.danger)
     if rows_out(state, ship, placement) < 0:
-        cost += (
-            policy.parameters[C.risk_cost] * risk + policy.parameters[C.obstacle_cost] * obstructed
-        )
+        obstacle_cost = policy.parameters[C.obstacle_cost] * _is_obstructed(state, ship, course)
+        cost += policy.parameters[C.risk_cost] * risk + obstacle_cost
     return cost, risk
+
+
+@inline
+def _is_obstructed(state: State, ship: int, course: Area) -> bool:
+    obstacles = spread(0)
+    for left in range(course.left, course.right, LANES):
+        inside = lanes_inside(state, course, left)
+        for row in range(course.top, course.bottom):
+            at = row * state.grid.columns + left
+            own, crater = load(state.chart.own, at), load(state.chart.crater, at) > 0
+            obstacles = where(inside & (crater | (own != WATER) & (own != ship)), 1, obstacles)
+    return greatest(obstacles) > 0
 
 
 @inline

@@ -8,11 +8,12 @@ from evaluator.scoring.records import ILLEGAL, Policy, bits_of
 from evaluator.scoring.steps import computes
 from fleetcore.compiler.jit import inline
 from fleetcore.compiler.records import Floats
-from fleetgames.battleship.belief.shots import Mark
+from fleetcore.compiler.simd import LANES, load, spread, total, where
 from fleetgames.battleship.boards.grid import Grid, segment, surroundings
 from fleetgames.battleship.limits import MAX_CELLS
 from fleetgames.battleship.measuring.rows import tidy_number
 from fleetgames.battleship.reports import UNTOLD
+from fleetgames.battleship.seawars.measures.areas import Area, lanes_inside, sum_over
 from fleetgames.battleship.seawars.measures.declared import FAR, M
 from fleetgames.battleship.seawars.referee import NOWHERE, Event, Way, is_sunk
 from fleetgames.battleship.seawars.state import Kind, State, Trail, candidate_of, rows_out
@@ -69,12 +70,9 @@ def measure_manoeuvres(state: State, policy: Policy) -> None:
 @inline
 def _measure_ship(state: State, ship: int) -> None:
     grid, chart, rows = state.grid, state.chart, state.candidates.rows
-    top, bottom, left, right = surroundings(grid, chart.layout[ship], grid.length[ship])
     steps_to_leave = max(-rows_out(state, ship, chart.layout[ship]), 0)
-    enemy = can_move = 0.0
-    for row in range(top, bottom):
-        for column in range(left, right):
-            enemy = max(enemy, chart.enemy[row * grid.columns + column])
+    enemy = sum_over(state, _around(state, ship, chart.layout[ship]), chart.enemy) > 0
+    can_move = 0.0
     for way in range(4):
         can_move = can_move if chart.reach[ship, way] == NOWHERE else 1.0
     for way in range(Way.AROUND + 1):
@@ -112,18 +110,28 @@ def _measure_arrival(state: State, ship: int, way: int, moved: int) -> None:
 
 @inline
 def _measure_outlook(state: State, ship: int, moved: int, at: int) -> None:
-    grid, chart, belief = state.grid, state.chart, state.ghosts.belief
-    top, bottom, left, right = surroundings(grid, moved, grid.length[ship])
-    new = gain = craters = danger = 0.0
-    for row in range(top, bottom):
-        for cell in range(row * grid.columns + left, row * grid.columns + right):
-            new += 1 - chart.ever_seen[cell]
-            gain += belief.density[cell] * (1 - chart.in_sight[cell])
-            danger += 1 if belief.mark[cell] == Mark.WOUND else belief.density[cell]
-            craters += chart.crater[cell]
-    rows = state.candidates.rows
-    rows[M.new_sight, at], rows[M.shelter, at] = new, craters
-    rows[M.sight_gain, at], rows[M.danger, at] = tidy_number(gain), tidy_number(danger)
+    chart, rows, around = state.chart, state.candidates.rows, _around(state, ship, moved)
+    new, gain, craters, danger = spread(0.0), spread(0.0), spread(0.0), spread(0.0)
+    for left in range(around.left, around.right, LANES):
+        inside = lanes_inside(state, around, left)
+        for row in range(around.top, around.bottom):
+            first = row * state.grid.columns + left
+            unseen = load(state.ghosts.belief.density, first) * (1 - load(chart.in_sight, first))
+            new += where(inside, 1 - load(chart.ever_seen, first), 0)
+            gain += where(inside, unseen, 0)
+            danger += where(inside, load(state.danger, first), 0)
+            craters += where(inside, load(chart.crater, first), 0)
+    rows[M.new_sight, at], rows[M.shelter, at] = total(new), total(craters)
+    rows[M.sight_gain, at], rows[M.danger, at] = (
+        tidy_number(total(gain)),
+        tidy_number(total(danger)),
+    )
+
+
+@inline
+def _around(state: State, ship: int, placement: int) -> Area:
+    top, bottom, left, right = surroundings(state.grid, placement, state.grid.length[ship])
+    return Area(int(top), int(bottom), int(left), int(right))
 
 
 @computes(M.gg_change)

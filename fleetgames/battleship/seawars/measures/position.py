@@ -4,7 +4,7 @@ import numpy as np
 
 from evaluator.scoring.records import Policy
 from evaluator.scoring.steps import computes
-from fleetcore.compiler.simd import LANES, larger, load, spread, total, where
+from fleetcore.compiler.simd import LANES, larger, load, spread, store, total, where
 from fleetgames.battleship.belief.placements import MARGIN
 from fleetgames.battleship.belief.shots import Mark, current
 from fleetgames.battleship.boards.grid import stride
@@ -36,6 +36,14 @@ def measure_fleets(state: State, policy: Policy) -> None:
     position[M.own_damage] = tidy_number(hit / state.segments)
     position[M.enemy_damage] = tidy_number(belief.hits / state.segments)
     position[M.best_chance] = min(tidy_number(highest(belief.density, grid.cells)), 1.0)
+
+
+@computes()
+def note_danger(state: State, policy: Policy) -> None:
+    belief = state.ghosts.belief
+    for at in range(0, state.grid.cells, LANES):
+        wounded = load(belief.mark, at) == Mark.WOUND.value
+        store(state.danger, at, where(wounded, 1, load(belief.density, at)))
 
 
 @computes(M.cleared)

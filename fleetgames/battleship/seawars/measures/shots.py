@@ -13,7 +13,7 @@ from fleetcore.compiler.simd import (
     store,
     where,
 )
-from fleetgames.battleship.belief.placements import MARGIN, add_share
+from fleetgames.battleship.belief.placements import MARGIN, add_share, unit_scale
 from fleetgames.battleship.belief.shots import current
 from fleetgames.battleship.boards.grid import NO_CELL, stride
 from fleetgames.battleship.measuring.lattice import mark_best_lattice
@@ -45,14 +45,14 @@ def measure_wounded(state: State, policy: Policy) -> None:
     for ship in range(grid.ships if belief.unassigned.count else 0):
         for down in range(2 if possible.whole[ship] > 0 and not belief.wreck_found[ship] else 0):
             weights, free = possible.weight[ship, down], room.weight[ship, down]
-            step = stride(grid, down)
+            step, scale = stride(grid, down), unit_scale(possible, ship)
             for at in range(MARGIN, MARGIN + grid.cells, BLOCK):
                 store(hit_weights, at, load_block(weights, at) * (1 - load_block(free, at)))
             for at in range(0, grid.cells, BLOCK):
                 cover = load_block(hit_weights, MARGIN + at)
                 for back in range(1, grid.length[ship]):
                     cover += load_block(hit_weights, MARGIN + at - back * step)
-                store(wounded, at, load_block(wounded, at) + cover / possible.whole[ship])
+                store(wounded, at, load_block(wounded, at) + cover * scale)
     for at in range(0, grid.cells, LANES):
         hit = load(wounded, at) * load(belief.untried, at)
         store(rows[M.wounded_chance], at, tidy(smaller(hit, 1.0)))
