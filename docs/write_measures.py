@@ -27,6 +27,13 @@ Each game has three tables.
 | lattice | a set of diagonals, spaced so that a ship of a given length must cross one |
 | luck | a random number from 0 to 1, with which a player can vary its moves |
 | costly | many times slower to compute than the other measures |
+| it, here | the move, placement or ship that is being scored, and its cell |
+| afloat | not yet sunk |
+| shortest ships | the shortest afloat; in classic, one-cell ships count only when no other is left |
+| memory | what a player with `+adapt` [has learned of its opponent](adapting.md) |
+| proved | in Battleship 471, known to hold a ship, because a shot there destroyed something |
+| crater, segment | in Sea Wars, a cell that either side has shot, and one cell of a ship |
+| course | in Sea Wars, the cells that a ship would cross in leaving its starting rows |
 | tenths | in Battleship 471, the ten parts of a ship cell, of which a shot destroys some |
 | ghost | in Sea Wars, a placement that an enemy ship might have |
 | runner | in Sea Wars, the ship of ours that is best placed to flee |

@@ -171,7 +171,7 @@ def _score_lanes(policy: Policy, candidates: Candidates, kind: int, at: int, sha
     for option in range(offer.options):
         candidates.position[policy.option_measure] = option + 1
         scores, from_option = _add_terms(policy, candidates, kind, Section.OPTION, at, shared)
-        scores += for_all + from_option
+        scores = scores + (for_all + from_option)  # not in place, since this may be `shared`
         simd.store(offer.scores[option], at, scores)
         best = max(best, rank_of(scores, option))
     return best

@@ -70,8 +70,7 @@ def evolve_command(
     except (KeyboardInterrupt, OSError):
         if folder := display.folder or (out if resume else None):
             again = [word for name in opponents or () for word in ("--opponent", name)]
-            again += [word for path in measures or () for word in ("--measures", str(path))]
-            again += ["--rules", rules] if rules else []
+            again += display.own_code
             command = shlex.join(["fleetcoach", "evolve", "--resume", "--out", str(folder), *again])
             say(f"Stopped. Finished generations are saved. To go on: {command}")
         raise

@@ -59,6 +59,13 @@ def test_the_belief_is_exact_but_for_overlaps_on_untried_cells(feedback, touchin
     assert max(error.max() for error in errors_against(rules, loose, 8)) < 1e-5
 
 
+@pytest.mark.parametrize("feedback", ["sunk", "silent"])
+def test_the_belief_is_exact_with_three_ships_that_can_be_swapped(feedback):
+    rules = rules_of("classic", 3, 4, [2, 2, 2], feedback=feedback)
+    loose = list(product(*(ship_positions(rules, length) for length in rules.lengths)))
+    assert max(error.max() for error in errors_against(rules, loose, 4)) < 1e-5
+
+
 @pytest.mark.parametrize("feedback", FEEDBACKS)
 def test_the_belief_is_close_to_the_true_posterior(feedback):
     rules = rules_of("classic", 5, 5, [3, 2], feedback=feedback)

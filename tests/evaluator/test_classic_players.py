@@ -83,6 +83,19 @@ def test_the_lattice_is_the_one_already_begun():
     assert {(row - column) % 3 for row, column in marked(player, "on_lattice", rules)} == {2}
 
 
+@pytest.mark.parametrize("preset", ["classic-sunk", "classic-silent"])
+def test_lines_of_hits_kept_up_shot_by_shot_are_those_measured_afresh(preset):
+    rules = rules_of(preset, 6, 6, [3, 3, 2, 2])
+    for game in logged_games(rules, ["hunt"], 3):
+        steady = measured(rules, [])
+        for step, event in enumerate(game["events"][:-1], 1):
+            steady.observe(event)
+            steady.act({"phase": "shoot"})
+            afresh = measured(rules, game["events"][:step])
+            for name in ("hits_in_line", "boxed_in"):
+                assert (measure_of(steady, name)[:36] == measure_of(afresh, name)[:36]).all()
+
+
 def test_measures_of_hits_and_wrecks():
     rules = rules_of("hackerrank", 5, 5, [4, 1, 1])
     wounds = [shot(0, 1, "hit"), shot(0, 2, "hit"), shot(1, 1)]

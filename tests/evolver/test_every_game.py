@@ -217,6 +217,12 @@ def adapting_logs():
     return [logged_games(rules, (player, "learner"), 2)]
 
 
+def brief(preset):
+    """Plain Python is slow, and these games could run to hundreds of moves."""
+    limits = {"471": {"max_turns": 8, "max_actions": 30}, "seawars": {"max_turns": 12}}
+    return limits.get(preset.partition("-")[0], {})
+
+
 def sample_logs():
     return (
         two_block_logs()
@@ -224,7 +230,7 @@ def sample_logs():
         + [
             logged_games(rules, players, 1)
             for preset, mode in GAMES
-            if (rules := rules_of(preset, 4, 4, [2, 1]))
+            if (rules := rules_of(preset, 4, 4, [2, 1], **brief(preset)))
             for players in line_ups(rules, mode)[:4]
         ]
     )
@@ -242,4 +248,5 @@ def test_the_kernels_play_the_same_as_plain_python():
         text=True,
     )
     assert plain.returncode == 0, plain.stderr
-    assert json.loads(plain.stdout) == sample_logs()
+    pairs = zip(json.loads(plain.stdout), sample_logs(), strict=True)
+    assert [ours[0]["rules"] for ours, theirs in pairs if ours != theirs] == []

@@ -1,15 +1,34 @@
 import json
+import math
 from pathlib import Path
 
 import pytest
 
-from benchmarks.explanations import mismatches
-from benchmarks.games import contestant, random_strategy
+from benchmarks.games import contestant, play, random_strategy
 from evaluator.interface.loading import load_rules
+from evaluator.interface.match import Match
+from evaluator.interface.series import Series
 from fleetgames.battleship.cells import cell_name
+from fleetgames.battleship.playing.player import Player
+from fleetgames.battleship.playing.replay import LoggedGame
 from tests.support import SAMPLES
 
 SAMPLE = SAMPLES / "champion-1.yaml"
+
+
+def mismatches(rules, players, games):
+    """How many decisions there were, and how many were explained wrongly."""
+    logs = play(rules, Match(tuple(players), Series(1, games // 2), ("0", "1"))).logs
+    explainers, decisions, wrong = [Player(each) for each in players], 0, 0
+    for log in logs:
+        game = LoggedGame.of(log)
+        for seat, name in enumerate(log["players"]):
+            for step, request in game.turns(explainers[int(name)], seat):
+                (first,) = explainers[int(name)].decide(request, 1).candidates
+                adds_up = math.isclose(sum(first.features.values()), first.score, abs_tol=1e-6)
+                decisions += 1
+                wrong += not (adds_up and first.action.items() <= game.events[step].items())
+    return decisions, wrong
 
 
 @pytest.mark.slow

@@ -16,9 +16,9 @@ from fleetcore.rng import GOLDEN, scramble
 from fleetgames.battleship.boards.grid import Grid
 from fleetgames.battleship.measuring.rows import PRECISION
 
-LUCK = of_position(FRACTION, "Drawn evenly for each decision.")
-GAME_LUCK = of_position(FRACTION, "Drawn evenly, once for the whole game.")
-CELL_LUCK = "Drawn evenly for each cell, once for the whole game."
+LUCK = of_position(FRACTION, "A random number for each decision.")
+GAME_LUCK = of_position(FRACTION, "A random number for the whole game.")
+CELL_LUCK = "A random number for each cell, kept for the whole game."
 DRAWS_FOR_EACH = 2**24
 
 

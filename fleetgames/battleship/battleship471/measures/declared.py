@@ -40,13 +40,13 @@ class M(Measure):
         )
     )
     rival_dropped = tallied(
-        of_each(CELLS, Span(0, 6), "What the opponent paid for peeks here that it did not follow.")
+        of_each(CELLS, Span(0, 6), "What the opponent paid for peeks here with no shot after.")
     )
     rival_shots_beside = tallied(
         of_each(CELLS, Span(0, 3), "How many of the four neighbours the opponent has shot at.")
     )
     rival_repeats_beside = tallied(
-        of_each(CELLS, Span(0, 2), "How many of them the opponent has shot at twice or more.")
+        of_each(CELLS, Span(0, 2), "How many neighbours the opponent has shot twice or more.")
     )
     rival_line = tallied(
         of_each(
@@ -64,29 +64,29 @@ class M(Measure):
         CELLS, Span(-10, 25), "The expected reward of an unblocked shot, less its cost."
     )
     yield_ratio = of_each(
-        CELLS, FRACTION, "The tenths that a shot should destroy, over the best cell's."
+        CELLS, FRACTION, "The tenths that a shot should destroy, divided by the highest."
     )
     search_ratio = of_each(
-        CELLS, FRACTION, "As yield_ratio among cells not proved to hold a ship; else 0."
+        CELLS, FRACTION, "Like yield_ratio, among cells not proved to hold a ship; else 0."
     )
     unfound_ratio = of_each(
-        CELLS, FRACTION, "The chance of a ship with no proved cell, over the best cell's."
+        CELLS, FRACTION, "The chance of a ship with no proved cell, divided by the highest."
     )
-    shortest_ratio = of_each(CELLS, FRACTION, "The same for the shortest ship with no proved cell.")
+    shortest_ratio = of_each(CELLS, FRACTION, "Like unfound_ratio, for the shortest such ship.")
     insight_ratio = of_each(
-        CELLS, FRACTION, "What a cheap peek should teach, most of all of lost ships, over the best."
+        CELLS, FRACTION, "A hand-written ratio of how much a cheap peek should reveal."
     )
     on_lattice = of_each(
-        CELLS, FLAG, "1 on the diagonals that find that ship with the fewest tries."
+        CELLS, FLAG, "1 on the lattice that finds the shortest unfound ship soonest."
     )
     top_share = of_each(CELLS, FRACTION, "The chance of the one ship that is likeliest to be here.")
     hinted_chance = of_each(
-        CELLS, FRACTION, "As ship_chance, with the opponent's choices as hints."
+        CELLS, FRACTION, "Like ship_chance, with the opponent's choices as evidence."
     )
-    hinted_profit = of_each(CELLS, Span(-10, 25), "As shot_profit, by hinted_chance.")
-    hinted_yield_ratio = of_each(CELLS, FRACTION, "As yield_ratio, by hinted_chance.")
+    hinted_profit = of_each(CELLS, Span(-10, 25), "Like shot_profit, from hinted_chance.")
+    hinted_yield_ratio = of_each(CELLS, FRACTION, "Like yield_ratio, from hinted_chance.")
     hinted_search_ratio = of_each(
-        CELLS, FRACTION, "As hinted_yield_ratio among cells with a hinted_chance under 0.7; else 0."
+        CELLS, FRACTION, "Like hinted_yield_ratio, where hinted_chance is under 0.7; else 0."
     )
     block_chance = of_each(
         ("shoot",), FRACTION, "The chance that the opponent is blocking this cell."

@@ -14,20 +14,20 @@ class M(Measure):
     """The measures, under the names that features use."""
 
     ship_chance = of_each(SHOOT, FRACTION, "The chance that the cell holds an enemy ship.")
-    chance_ratio = of_each(SHOOT, FRACTION, "That chance over the best cell's.")
+    chance_ratio = of_each(SHOOT, FRACTION, "ship_chance divided by its highest value.")
     mobile_chance = of_each(
         SHOOT, FRACTION, "The chance of a ship that is unhit, and so can still flee."
     )
     wounded_chance = of_each(SHOOT, FRACTION, "The chance of a ship that is already hit.")
     shortest_ratio = of_each(
-        SHOOT, FRACTION, "The chance of the shortest ship afloat, over the best cell's."
+        SHOOT, FRACTION, "The chance of the shortest ship afloat, divided by the highest."
     )
-    on_lattice = of_each(SHOOT, FLAG, "1 on the diagonals that find that ship in the fewest shots.")
+    on_lattice = of_each(SHOOT, FLAG, "1 on the lattice that finds the shortest ship soonest.")
     contact_distance = of_each(
         SHOOT, Span(0, 6), "Steps from where we last lost sight of a ship; 64 if never."
     )
     on_course = of_each(SHOOT, FLAG, "1 on the runner's course, which a crater would block.")
-    overlooks_course = of_each(SHOOT, FLAG, "1 around that course, where an enemy would see it.")
+    overlooks_course = of_each(SHOOT, FLAG, "1 beside the runner's course, where it can be seen.")
     in_sight = of_each(SHOOT, FLAG, "1 if we can see the cell.")
     far_half = of_each(SHOOT, FLAG, "1 in the rows where the enemy started.")
     edge = of_each(SHOOT, FLAG, "1 on the edge of the board.")
@@ -39,7 +39,7 @@ class M(Measure):
     can_move = of_each(SHIPS, FLAG, "1 if the ship may move in some direction.")
     can_rotate = of_each(SHIPS, FLAG, "1 if the ship may rotate.")
     gg_change = of_each(
-        ANY, Span(-1, 1), "The change in GG: the fewest steps from a ship of ours to a ghost."
+        ANY, Span(-1, 1), "The change in the fewest steps from a ship of ours to a ghost."
     )
     new_sight = of_each(
         SHIPS, Span(0, 7), "Cells that it would bring into sight for the first time."
@@ -53,7 +53,7 @@ class M(Measure):
     depth = of_each(SHIPS, FRACTION, "How far its middle would be, from our end (0) to theirs (1).")
     across = of_each(SHIPS, FLAG, "1 if it would lie across, sweeping a wide lane as it advances.")
     exposure = of_each(
-        SHIPS, FRACTION, "Its cells' mean share, afterwards, of our opening density's peak."
+        SHIPS, FRACTION, "The mean chance_ratio that the enemy starts with on its new cells."
     )
     exposure_change = of_each(SHIPS, Span(-0.3, 0.3, 0.01), "The change in exposure.")
     steps_to_leave = of_each(
@@ -62,7 +62,7 @@ class M(Measure):
     rows_out = of_each(
         SHIPS, Span(-6, 5), "Rows between it and our starting rows, afterwards; below 0 inside."
     )
-    runner = of_each(SHIPS, FLAG, "1 for the unhit ship best placed to leave those rows unseen.")
+    runner = of_each(SHIPS, FLAG, "1 for the unhit ship best placed to leave our rows unseen.")
     course_risk = of_each(
         SHIPS, Span(0, 3, 0.1), "For the runner, enemy cells expected around its course afterwards."
     )
@@ -94,7 +94,7 @@ class M(Measure):
     ship_lead = of_position(Span(-3, 3), "Our ships afloat, less the enemy's.")
     cleared = of_position(FRACTION, "The share of the board that we have shot or ever seen.")
     sweep_shots = of_position(
-        Span(0, 100), "The cells in a fleet's starting rows, over the shortest ship's length."
+        Span(0, 100), "The cells in a fleet's starting rows, divided by the shortest length."
     )
     best_chance = of_position(FRACTION, "The highest ship_chance.")
     own_damage = of_position(FRACTION, "The share of our segments that are hit.")

@@ -1,2 +1,0 @@
-# What a salvo adds to `classic-duel`.
-constants: [named_odds, named_wound_odds]
