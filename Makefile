@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test test-quick test-lowest bench docs
+.PHONY: run test test-quick bytecode test-lowest bench docs
 
 # A folder that no earlier run has used.
 ifndef OUT
@@ -15,15 +15,19 @@ run: $(VENV)/installed
 	$(BIN)/fleetcoach report "$(OUT)"
 
 # pytest has a process on every core, so threads for linear algebra would only compete with them.
-test: $(VENV)/installed-dev
+test: bytecode
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto --dist worksteal
 
-test-quick: $(VENV)/installed-dev
+test-quick: bytecode
 	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto --dist worksteal -m 'not slow'
+
+# Many tests start fleetcoach afresh, which is slow where Python is told to keep no bytecode.
+bytecode: $(VENV)/installed-dev
+	$(BIN)/python -m compileall -q fleetcore fleetgames evaluator evolver fleetcoach
 
 test-lowest:
 	.ci/lowest $(PYTHON)

@@ -29,7 +29,7 @@ Each game has three tables.
 | costly | many times slower to compute than the other measures |
 | it, here | the move, placement or ship that is being scored, and its cell |
 | afloat | not yet sunk |
-| shortest ships | the shortest afloat; in classic, one-cell ships count only when no other is left |
+| shortest ships | the shortest afloat; in classic, one-cell ships count only if no other is left |
 | memory | what a player with `+adapt` [has learned of its opponent](adapting.md) |
 | proved | in Battleship 471, known to hold a ship, because a shot there destroyed something |
 | crater, segment | in Sea Wars, a cell that either side has shot, and one cell of a ship |

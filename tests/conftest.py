@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import shutil
@@ -17,6 +18,11 @@ from tests.support import TINY_CAMPAIGN
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
+
+
+def pytest_collection_finish():
+    """The libraries hold a million objects, which every full garbage collection would visit."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

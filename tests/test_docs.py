@@ -99,7 +99,9 @@ def test_a_measure_and_a_kind_of_player_can_be_added_as_described(tmp_path):
     (tmp_path / "evaluator/players/kinds/passer.py").write_text(kind)
     listed, _, league = (
         subprocess.check_output(
-            [sys.executable, "-m", "fleetcoach", *each], cwd=tmp_path, text=True
+            [sys.executable, "-m", "fleetcoach", *each, *["--workers", "1"] * (each[0] != "list")],
+            cwd=tmp_path,
+            text=True,
         )
         for each in commands("docs/contributing.md")
     )

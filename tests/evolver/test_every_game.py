@@ -20,28 +20,16 @@ from evaluator.scoring.measures import Scope
 from evolver.arena.arena import Arena
 from evolver.stats.tallies import points
 from fleetcore.shipped import DataFolder
-from fleetgames.battleship.belief.settings import BeliefSettings
 from fleetgames.battleship.dealing import deal
 from fleetgames.battleship.games import new_referee
-from fleetgames.battleship.playing.knowledge import with_belief
 from fleetgames.battleship.playing.loop import play_game
 from fleetgames.battleship.playing.player import Player
 from fleetgames.battleship.playing.replay import LoggedGame
+from tests.line_ups import line_ups, sample_logs
 from tests.support import ROOT, measure_of, rules_of
 
 GAMES = [(name, mode) for name in DataFolder.PRESET.files() for mode in load_rules(name).modes]
 every_game = pytest.mark.parametrize(("preset", "mode"), GAMES)
-
-
-def line_ups(rules, mode):
-    agent = engine_type(rules.game)
-    scored = [
-        random_strategy(rules, 1, mode, candidates)
-        for candidates in agent.candidate_sets or ["all"]
-    ]
-    names = [name for name in agent.baselines_in(mode) if name != "learner"]
-    players = [contestant(name, rules, mode) for name in ("champion", *names)]
-    return [(each, players[0])[: 1 + (mode == "duel")] for each in (*scored, *players)]
 
 
 def small_rules(preset):
@@ -201,45 +189,10 @@ def test_a_measure_alone_has_the_value_that_it_has_with_all_the_others(preset):
             assert np.array_equal(np.array(alone).T[cells], np.array(both).T[cells]), measure.name
 
 
-def two_block_logs():
-    """11 x 11 is more than one block of vectors."""
-    logs = []
-    for preset, limit in (("471-arena", 12), ("classic-sunk", None), ("seawars", 12)):
-        rules = rules_of(preset, 11, 11, [5, 2], **({"max_turns": limit} if limit else {}))
-        player = with_belief(random_strategy(rules, 1), BeliefSettings(samples=2))
-        logs.append(logged_games(rules, (player, engine_type(rules.game).reference), 1))
-    return logs
-
-
-def adapting_logs():
-    rules = rules_of("classic-sunk", 4, 5, [3, 2])
-    player = with_belief(random_strategy(rules, 1), BeliefSettings(adapts=True, samples=2))
-    return [logged_games(rules, (player, "learner"), 2)]
-
-
-def brief(preset):
-    """Plain Python is slow, and these games could run to hundreds of moves."""
-    limits = {"471": {"max_turns": 8, "max_actions": 30}, "seawars": {"max_turns": 12}}
-    return limits.get(preset.partition("-")[0], {})
-
-
-def sample_logs():
-    return (
-        two_block_logs()
-        + adapting_logs()
-        + [
-            logged_games(rules, players, 1)
-            for preset, mode in GAMES
-            if (rules := rules_of(preset, 4, 4, [2, 1], **brief(preset)))
-            for players in line_ups(rules, mode)[:4]
-        ]
-    )
-
-
 @pytest.mark.slow
 def test_the_kernels_play_the_same_as_plain_python():
     """With the JIT off, NumPy checks every index."""
-    code = "import json, tests.evolver.test_every_game as t; print(json.dumps(t.sample_logs()))"
+    code = "import json, tests.line_ups as t; print(json.dumps(t.sample_logs()))"
     plain = subprocess.run(
         [sys.executable, "-W", "ignore", "-c", code],
         env=os.environ | {"NUMBA_DISABLE_JIT": "1"},

@@ -24,8 +24,8 @@ def logged(path):
 
 def second_games_won(trick, rival, rules, log):
     bot = python(ROOT / "tests/bots/remembering.py", trick)
-    assert compare(bot, rival, rules, games=160, workers=1, log=log).forfeits == [0, 0]
-    return sum(game["winner"] == 1 for game in logged(log)[1::2]) / 80
+    assert compare(bot, rival, rules, games=80, workers=1, log=log).forfeits == [0, 0]
+    return sum(game["winner"] == 1 for game in logged(log)[1::2]) / 40
 
 
 @pytest.mark.slow

@@ -6,7 +6,8 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
+import numpy as npfrom unittest.mock import Mock
+
 import pytest
 
 from benchmarks.games import contestant, logged_games, strategy_of
@@ -101,7 +102,12 @@ def test_an_ambiguous_wreck_is_read_so_that_the_rest_fits():
     assert sorted(map(len, hackerrank.wrecks_on(board).values())) == [1, 2, 4, 5]
 
 
-@pytest.mark.slow
+def test_more_sunk_cells_than_the_fleet_has_are_not_searched(monkeypatch):
+    monkeypatch.setattr(hackerrank, "_wreck_readings", Mock(wraps=hackerrank._wreck_readings))
+    assert hackerrank.wrecks_on("d" * 19 + "-" * 81) is None
+    assert hackerrank._wreck_readings.call_count == 1
+
+
 @pytest.mark.parametrize("board", ["d" * 99 + "-", "h" * 60 + "m" * 39 + "-"])
 def test_a_board_that_fits_no_fleet_still_gets_an_untried_cell(board, tmp_path):
     assert relay.answer(Player(CHAMPION), as_input(board)) == "9 9"

@@ -87,6 +87,8 @@ def _wreck_readings(
     if not cells:
         yield wrecks
         return
+    if len(cells) > sum(length for ship, length in enumerate(SEA.lengths) if ship not in wrecks):
+        return
     spare = {
         length: ship
         for ship, length in reversed(list(enumerate(SEA.lengths)))
