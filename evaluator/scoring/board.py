@@ -38,6 +38,8 @@ class Board(Record):
     totals: Annotated[Ints, OFF_BOARD]
     states: Annotated[Ints, CELLS]
     fits: Annotated[Ints, CELLS]  # scratch space for a pattern's counts
+    across: Annotated[Ints, CELLS]  # and for their sums along lines
+    down: Annotated[Ints, CELLS]
     shifted: Annotated[Flags, (2 * REACH + 1) * WIDTH]
 
 
@@ -105,9 +107,15 @@ def count_fits(
 @helper
 def sum_along_lines(board: Board, length: int, target: Ints, first: int) -> None:
     """Adds up `board.fits` along each line of cells: across, then down, from each cell."""
+    for at in range(0, board.cells, BLOCK):
+        across, down = simd.load_block(board.fits, at), simd.load_block(board.fits, at)
+        for step in range(1, length):
+            across += simd.load_block(board.fits, at + step)
+            down += simd.load_block(board.fits, at + step * board.columns)
+        simd.store(board.across, at, across)
+        simd.store(board.down, at, down)
     for cell in range(board.cells):
-        across = down = 0
-        for step in range(length):
-            across += board.fits[cell + step]
-            down += board.fits[cell + step * board.columns]
-        target[first + 2 * cell], target[first + 2 * cell + 1] = across, down
+        target[first + 2 * cell], target[first + 2 * cell + 1] = (
+            board.across[cell],
+            board.down[cell],
+        )

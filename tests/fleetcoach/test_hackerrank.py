@@ -5,9 +5,9 @@ import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import Mock
 
-import numpy as npfrom unittest.mock import Mock
-
+import numpy as np
 import pytest
 
 from benchmarks.games import contestant, logged_games, strategy_of

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from itertools import compress, cycle, islice
 
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
 from evaluator.players.feature_set import FeatureSet, Slot
 from evaluator.players.genome import Genome
@@ -40,6 +41,7 @@ PULL_TO_AVERAGE, PULL_TO_ZERO = 0.03, 0.02
 DAMPING = 0.1  # this limits the mutation of a weight that seldom matters to about 5
 EVEN_INFORMATION = 8  # at the first step size, this mutates each weight by half of a typical one
 LARGEST_WEIGHT = 100
+_THREAD_POOLS = ThreadpoolController()
 
 
 class EvolutionStrategy(Method):
@@ -74,6 +76,11 @@ class EvolutionStrategy(Method):
         return evaluator.rank(players, pairs.tolist())
 
     def next_generation(self, generation: Generation, ranking: Ranking) -> Generation:
+        # The matrices are small, and idle BLAS threads would spin on the cores that play games.
+        with _THREAD_POOLS.limit(limits=1, user_api="blas"):
+            return self._bred(generation, ranking)
+
+    def _bred(self, generation: Generation, ranking: Ranking) -> Generation:
         features, grown = generation.population[0].feature_set, {}
         if "parent" in generation.memory:
             search, parents = self._recombined(generation, ranking), self._winners(ranking)
