@@ -40,6 +40,7 @@ def main() -> None:
     cost = (processor_time() - before_dask) / (before_dask - before_threads)
     print(f"One worker takes {alone.seconds:.1f} s.")
     print(f"{given.workers} workers are {alone.seconds / shared.seconds:.2f} times as fast.")
+    print(f"They keep {(before_dask - before_threads) / shared.seconds:.2f} cores busy.")
     print(f"Dask takes {cost:.2f} times their processor time, with its start and end.")
     print(f"All give the same champion: {alone.champion == shared.champion == on_dask.champion}")
 
