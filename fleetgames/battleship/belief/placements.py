@@ -84,11 +84,8 @@ def copy_ship(target: Placements, source: Placements, grid: Grid, ship: int, mod
 
 @inline
 def are_alike(possible: Placements, grid: Grid, ship: int, other: int) -> bool:
-    alike, own, theirs = (
-        possible.whole[ship] == possible.whole[other],
-        possible.weight[ship],
-        possible.weight[other],
-    )
+    own, theirs = possible.weight[ship], possible.weight[other]
+    alike = possible.whole[ship] == possible.whole[other]  # if not, the loop is skipped
     for at in range(MARGIN, MARGIN + grid.cells * alike, BLOCK):
         across = simd.load_block(own[0], at) != simd.load_block(theirs[0], at)
         down = simd.load_block(own[1], at) != simd.load_block(theirs[1], at)
