@@ -212,7 +212,8 @@ def test_a_champion_meets_any_of_its_generations(site, open_page, tiny_campaign,
 @both_screens
 @pytest.mark.parametrize("base", SHORT)
 def test_step_stays_under_the_pointer_and_counts_every_click(site, open_page, base, phone):
-    window = open_page(site.serve(base, rows=8, columns=8), phone)
+    fleet = [["a", 4], ["b", 3]]  # ten moves cannot sink it, which would take the button away
+    window = open_page(site.serve(base, rows=8, columns=8, fleet=fleet), phone)
     click(window, "Watch", "Start game")
     press(window, "b")
     place, first = window.middle('[data-focus="n"]'), boxes(window, '[data-focus="n"]')
