@@ -21,7 +21,7 @@ settings.load_profile("quick")
 
 
 def pytest_collection_finish():
-    """The libraries hold a million objects, which every full garbage collection would visit."""
+    """The libraries hold many objects, which every full garbage collection would visit."""
     gc.freeze()
 
 

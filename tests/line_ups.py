@@ -6,7 +6,7 @@ from fleetgames.battleship.belief.settings import BeliefSettings
 from fleetgames.battleship.playing.knowledge import with_belief
 from tests.support import rules_of
 
-# Each game, mode, feedback and kind of turn is here once. Plain Python is slow, so games are short.
+# These cover each game, mode, feedback and kind of turn. Plain Python is slow, so they are short.
 SMALL_GAMES = [
     ("471-arena", "duel", {"max_turns": 8}),
     ("471-course", "solo", {"max_actions": 30}),

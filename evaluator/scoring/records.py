@@ -112,7 +112,7 @@ class Offer(Record):
     end: int
     options: int
     line_length: int  # if not 0, each candidate is a line of this many cells, and not one cell
-    for_all: int  # what the terms of the position added to each, as last scored
+    for_all: int  # the weights that every candidate gains from tests of the position alone
     block_ranks: Annotated[Longs, CANDIDATES // BLOCK + 1]  # the best in each, as last scored
     legality: Annotated[Ints, CANDIDATES]  # 0 or ILLEGAL
     scores: Annotated[Ints, MAX_OPTIONS, CANDIDATES]

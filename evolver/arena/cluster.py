@@ -23,7 +23,7 @@ with needing_extra("cluster"):
 CONNECT_SECONDS = 4
 PATIENCE_SECONDS = 30  # for workers to come, or to come back
 POLL_SECONDS = 1
-FEW_POSITIONS = 50
+POSITIONS_WORTH_A_THREAD = 50
 POSITIONS_WORTH_BALANCING = 1000
 NOISY_LOGGERS = ("distributed", "distributed.client", "tornado.application", "asyncio")
 PLAYING_CODE = ("fleetcore", "fleetgames", "evaluator", "evolver.arena")
@@ -82,7 +82,7 @@ class Cluster:
     def _tasks(self, matches: Sequence[Match]) -> Iterator[Task]:
         """A task costs Dask some milliseconds, so a little work goes in few tasks."""
         threads, positions = self._threads(), sum(match.series.count for match in matches)
-        used = min(threads, 1 + positions // FEW_POSITIONS)
+        used = min(threads, 1 + positions // POSITIONS_WORTH_A_THREAD)
         return share_out(matches, used, 1 + positions // (threads * POSITIONS_WORTH_BALANCING))
 
     def _threads(self) -> int:

@@ -207,7 +207,9 @@ def _step_forward(hits: UnassignedHits, grid: Grid) -> bool:
             step = hits.steps[index]
             kin = hits.coverings.kin[step.kin]
             unused = kin.twins & ~key  # twins are used in order, so the listed one is the last
-            reached = key | kin.key & ~kin.twins | unused & -unused
+            reached = (
+                key | (kin.key & ~kin.twins) | (unused & -unused)
+            )  # adds the first unused twin
             step.source, step.target = source, _stage_for(hits, reached)
             hits.stages[step.target].arriving += arriving * kin.weight
             hits.stages[step.target].spare = spare - kin.spare

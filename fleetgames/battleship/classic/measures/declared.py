@@ -56,7 +56,7 @@ class M(Measure):
         SHOOT, FLAG, "1 on the diagonals that find a shortest ship in fewest shots."
     )
     in_vertex_cover = of_each(
-        SHOOT, FLAG, "1 in any smallest set of cells that must find a shortest ship of 2."
+        SHOOT, FLAG, "1 if in a smallest set of shots that must hit a 2-cell shortest ship."
     )
     in_cover = of_each(
         SHOOT, FLAG, "Like in_vertex_cover, for any length. Above 2 the set may not be smallest."
@@ -94,7 +94,7 @@ class M(Measure):
         PLACE, Span(0, 4), "Cells between it and the nearest ship placed; 32 for the first ship."
     )
     opening_cover = of_each(
-        PLACEMENTS, FRACTION, "The mean chance_ratio of its cells before any shot."
+        PLACEMENTS, FRACTION, "The mean chance_ratio that its cells have before any shot."
     )
 
     ship_length = of_position(Span(1, 5), "The length of the ship being placed; 0 when shooting.")
@@ -142,7 +142,7 @@ class M(Measure):
     )
     games_remembered = remembered(of_position(Span(0, 100), "The games in the memory."))
     fleets_foreseen = remembered(
-        of_position(Span(0, 10, 0.25), "The bits a game by which the memory predicts fleets.")
+        of_position(Span(0, 10, 0.25), "The memory's information about a fleet, in bits.")
     )
     shots_foreseen = remembered(
         of_position(FRACTION, "How well the memory predicts where the opponent shoots.")

@@ -53,7 +53,7 @@ class M(Measure):
     depth = of_each(SHIPS, FRACTION, "How far its middle would be, from our end (0) to theirs (1).")
     across = of_each(SHIPS, FLAG, "1 if it would lie across, sweeping a wide lane as it advances.")
     exposure = of_each(
-        SHIPS, FRACTION, "The mean chance_ratio that the enemy starts with on its new cells."
+        SHIPS, FRACTION, "How likely its new cells seem to the enemy at the start; 1 is the most."
     )
     exposure_change = of_each(SHIPS, Span(-0.3, 0.3, 0.01), "The change in exposure.")
     steps_to_leave = of_each(
